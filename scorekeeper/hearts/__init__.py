@@ -1,0 +1,1 @@
+"""Internal. The rules core: frozen values and pure functions, on the standard library alone."""

@@ -1,0 +1,36 @@
+"""A game as facts: who played, under which rules, and what they took."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from .hand import Hand
+from .names import is_plain_text
+from .rules import Rules
+
+LONGEST_NOTE = 500
+STOPS = ("called", "abandoned")
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    players: tuple[str, ...]
+    rules: Rules
+    hands: tuple[Hand, ...] = ()
+    stopped: str | None = None
+    next_pass: str | None = None
+    """With `next_dealer`: how the table says that the hand now being played departs from the cycle."""
+    next_dealer: int | None = None
+    id: str | None = None
+    played_on: date | None = None
+    note: str = ""
+
+    def side_names(self) -> list[str]:
+        return [" & ".join(self.players[seat] for seat in side) for side in self.rules.sides]
+
+
+def note_problem(note: str) -> str | None:
+    if len(note) > LONGEST_NOTE:
+        return f"a note can have at most {LONGEST_NOTE} characters, and this one has {len(note)}"
+    if not is_plain_text("".join(note.split())):
+        return "the note holds a control character"
+    return None

@@ -1,0 +1,106 @@
+"""A hand as the table reported it: who took what, or only the points."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from .refusal import Refused
+from .rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    hearts: tuple[int, ...] | None = None
+    taken: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    """For each named card, the seat that took each copy."""
+    moon: str | None = None
+    sun: bool = False
+    no_tricks: tuple[int, ...] = ()
+    points: tuple[int, ...] | None = None
+    """Per side, for a hand known only by its points."""
+    as_written: bool = False
+    passing: str | None = None
+    dealer: int | None = None
+
+    @classmethod
+    def from_facts(cls, facts: Mapping[str, Any]) -> "Hand":
+        """From the game file's form of a hand, whose shape the caller has checked."""
+        hearts, points = facts.get("hearts"), facts.get("points")
+        return cls(
+            None if hearts is None else tuple(hearts),
+            {card: tuple(seats) for card, seats in facts.get("taken", {}).items()},
+            facts.get("moon"),
+            facts.get("sun", False),
+            tuple(facts.get("no_tricks", ())),
+            None if points is None else tuple(points),
+            facts.get("as_written", False),
+            facts.get("pass"),
+            facts.get("dealer"),
+        )
+
+    def facts(self) -> dict[str, Any]:
+        facts = {
+            "hearts": self.hearts and list(self.hearts),
+            "taken": {card: list(seats) for card, seats in self.taken.items()},
+            "moon": self.moon,
+            "sun": self.sun,
+            "no_tricks": list(self.no_tricks),
+            "points": self.points and list(self.points),
+            "as_written": self.as_written,
+            "pass": self.passing,
+        }
+        dealer = {} if self.dealer is None else {"dealer": self.dealer}
+        return {key: value for key, value in facts.items() if value} | dealer
+
+    def same_play(self, other: "Hand") -> bool:
+        """Whether two reports agree, leaving aside the pass, the dealer and which copy of a card is which."""
+
+        def play(hand: Hand) -> tuple[object, ...]:
+            taken = {card: sorted(seats) for card, seats in hand.taken.items()}
+            return hand.hearts, taken, hand.moon or "add", hand.sun, sorted(hand.no_tricks), hand.points
+
+        return play(self) == play(other)
+
+    def cards_of(self, seat: int) -> list[str]:
+        return [card for card, seats in self.taken.items() for taker in seats if taker == seat]
+
+    def hearts_of(self, seat: int) -> int:
+        return self.hearts[seat] if self.hearts else 0
+
+
+def sweeper(hand: Hand, rules: Rules) -> int | None:
+    """The side that took every penalty card, if one did."""
+    sides = {rules.side_of(seat) for seat, count in enumerate(hand.hearts or ()) if count}
+    if len(sides) > 1:
+        return None
+    sides.update(rules.side_of(seat) for card in rules.penalties for seat in hand.taken.get(card, ()))
+    return sides.pop() if len(sides) == 1 else None
+
+
+def reseated(hand: Hand, order: Sequence[int], rules: Rules) -> Hand:
+    """The same hand after everyone moves. `order[seat]` is where that seat's new occupant sat before."""
+    points = hand.points
+    if points is not None:
+        before = [{rules.side_of(order[seat]) for seat in side} for side in rules.sides]
+        if any(len(sides) > 1 for sides in before):
+            raise Refused("that order changes the partners, and a hand recorded as points can't be split up")
+        points = tuple(points[sides.pop()] for sides in before)
+    return replace(
+        hand,
+        hearts=hand.hearts and tuple(hand.hearts[seat] for seat in order),
+        taken={card: tuple(map(order.index, seats)) for card, seats in hand.taken.items()},
+        no_tricks=tuple(sorted(map(order.index, hand.no_tricks))),
+        points=points,
+        dealer=None if hand.dealer is None else order.index(hand.dealer),
+    )
+
+
+def trimmed(hand: Hand, rules: Rules) -> Hand:
+    """The hand without the facts that these rules have no use for."""
+    return replace(
+        hand,
+        taken={card: seats for card, seats in hand.taken.items() if card in rules.cards},
+        moon=hand.moon if rules.moon == "choice" else None,
+        sun=hand.sun and rules.sun,
+        no_tricks=hand.no_tricks if rules.no_tricks_bonus else (),
+    )

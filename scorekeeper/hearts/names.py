@@ -1,0 +1,51 @@
+"""What counts as a name, and when two are the same."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from .refusal import quoted
+
+LONGEST_NAME = 40
+
+# Direction overrides would reorder the text around a name. Joiners stay: emoji and Persian need them.
+_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff")
+
+
+def tidy(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+def folded(name: str) -> str:
+    """Equal for names that differ only in case, spacing or invisible marks."""
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(
+        letter for letter in plain if not letter.isspace() and unicodedata.category(letter) != "Cf"
+    )
+
+
+def is_plain_text(text: str) -> bool:
+    """False for control characters, which terminals obey and databases refuse."""
+    return not any(letter in _OVERRIDES or unicodedata.category(letter) in ("Cc", "Cs") for letter in text)
+
+
+def name_problem(name: str) -> str | None:
+    """For a name that `tidy` has seen."""
+    if len(name) > LONGEST_NAME:
+        return f"a name can have at most {LONGEST_NAME} characters, and this one has {len(name)}"
+    if not folded(name):
+        return "the name is blank"
+    if not is_plain_text(name):
+        return "the name holds a control character"
+    return None
+
+
+def seating_problems(names: Sequence[str]) -> dict[int, str]:
+    """By seat."""
+    problems, seen = {}, set()
+    for seat, name in enumerate(names):
+        if problem := name_problem(name):
+            problems[seat] = problem
+        elif folded(name) in seen:
+            problems[seat] = f"{quoted(name)} is at the table twice; add an initial to tell them apart"
+        seen.add(folded(name))
+    return problems

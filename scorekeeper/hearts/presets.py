@@ -1,0 +1,43 @@
+"""The named games that tables ask for, and a game's rules as one of them plus house rules."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from .rules import Rules, defaults
+
+
+@dataclass(frozen=True)
+class Preset:
+    name: str
+    line: str
+    settings: dict[str, Any]
+
+
+# `preset_of` takes the last that fits, so the more particular ones come later.
+PRESETS = {
+    "classic": Preset("Classic", "Each heart is 1 and the Q♠ is 13.", {}),
+    "omnibus": Preset("Omnibus", "The 10♦ takes 10 off your score.", {"bonus_card": "TD"}),
+    "jack": Preset("Jack of Diamonds", "The J♦ takes 10 off your score.", {"bonus_card": "JD"}),
+    "partners": Preset("Partnership", "Four players; those opposite share a score.", {"partners": True}),
+    "spot": Preset("Spot", "Each heart costs its rank. Play to 500.", {"variant": "spot"}),
+    "cancellation": Preset("Cancellation", "Two packs, for 5 to 10 players.", {"variant": "cancellation"}),
+    "black_maria": Preset(
+        "Black Maria", "The K♠ is 10 and the A♠ is 7. No moons.", {"variant": "black_maria"}
+    ),
+}
+
+
+def preset_of(rules: Rules) -> str:
+    settings = rules.settings().items()
+    return [key for key, preset in PRESETS.items() if preset.settings.items() <= settings][-1]
+
+
+def usual_settings(preset: str, seats: int) -> dict[str, Any]:
+    settings = PRESETS[preset].settings
+    return defaults(settings.get("variant", "classic"), seats) | settings
+
+
+def house_rules(rules: Rules) -> dict[str, Any]:
+    """Only what departs from the preset, so that the rest can follow another variant or table."""
+    usual = usual_settings(preset_of(rules), rules.seats)
+    return {key: value for key, value in rules.settings().items() if value != usual[key]}
