@@ -1,0 +1,215 @@
+"""The game file: whole games as JSON, written with their results and read strictly."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from ..hearts.game import Game
+from ..hearts.hand import Hand
+from ..hearts.names import tidy
+from ..hearts.passing import pass_problem, receivers
+from ..hearts.refusal import Refused, quoted
+from ..hearts.sheet import Sheet, replay
+from .reading import Reading
+from .review import Review, check_game_count, check_hand_count
+from .strict_json import parse_json
+
+FORMAT = "hearts-scorekeeper"
+VERSION = 1
+
+
+def write_game_file(games: Iterable[Game]) -> Iterator[str]:
+    """In chunks of one game, each on a line of its own."""
+    yield f'{{"format": "{FORMAT}", "version": {VERSION}, "games": ['
+    for index, game in enumerate(games):
+        yield (",\n" if index else "\n") + json.dumps(_game_facts(replay(game)), ensure_ascii=False)
+    yield "\n]}\n"
+
+
+def _game_facts(sheet: Sheet) -> dict[str, Any]:
+    game = sheet.game
+    upcoming = {"pass": game.next_pass, "dealer": game.next_dealer}
+    facts = {
+        "id": game.id,
+        "played_on": game.played_on and game.played_on.isoformat(),
+        "note": game.note or None,
+        "players": game.players,
+        "rules": game.rules.settings(),
+        # A change of rules can leave points that no longer fit. The mark lets the file be read again.
+        "hands": [row.hand.facts() | ({"as_written": True} if row.misfit else {}) for row in sheet.rows],
+        "stopped": game.stopped,
+        "upcoming": _present(upcoming) or None,
+        "result": _result(sheet),
+    }
+    return _present(facts)
+
+
+def _result(sheet: Sheet) -> dict[str, Any]:
+    points = [row.points for row in sheet.counted]
+    turn, seats = sheet.next, sheet.game.rules.seats
+    return {
+        "points": points,
+        "totals": sheet.totals,
+        "status": sheet.status,
+        "winners": sheet.winners,
+        "uncounted": len(sheet.rows) - len(points),
+        "next": turn and {"pass": turn.passing, "to": receivers(turn.passing, seats), "dealer": turn.dealer},
+    }
+
+
+def _present(facts: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in facts.items() if value is not None}
+
+
+# `type(...) is`, because to isinstance a JSON `true` is an int.
+def _is(*kinds: type) -> Callable[[Any], bool]:
+    return lambda value: type(value) in kinds
+
+
+def _list_of(kind: type) -> Callable[[Any], bool]:
+    return lambda value: type(value) is list and all(type(entry) is kind for entry in value)
+
+
+_is_numbers = _list_of(int)
+_Shapes = Mapping[str, tuple[Callable[[Any], bool], str]]
+_TURN: _Shapes = {"pass": (_is(str), "text"), "dealer": (_is(int), "a seat's number")}
+_HAND: _Shapes = {
+    "hearts": (_is_numbers, "a list of whole numbers"),
+    "taken": (
+        lambda taken: type(taken) is dict and all(map(_is_numbers, taken.values())),
+        'a list of seats for each card, such as {"QS": [1]}',
+    ),
+    "moon": (_is(str), "add or subtract"),
+    "sun": (_is(bool), "true or false"),
+    "no_tricks": (_is_numbers, "a list of seats"),
+    "points": (_is_numbers, "a list of whole numbers"),
+    "as_written": (_is(bool), "true or false"),
+    **_TURN,
+}
+_GAME: _Shapes = {
+    "players": (_list_of(str), "a list of names"),
+    "hands": (_is(list), "a list"),
+    "rules": (_is(dict), "an object"),
+    "id": (_is(str, int), "text"),
+    "played_on": (_is(str), "a date written YYYY-MM-DD"),
+    "note": (_is(str), "text"),
+    "stopped": (_is(str), "called or abandoned"),
+    "upcoming": (_is(dict), "an object"),
+}
+
+
+def read_game_file(text: str, review: Review) -> Reading:
+    entries = _entries(parse_json(text))
+    check_game_count(len(entries))
+    for number, entry in enumerate(entries, start=1):
+        if isinstance(entry, dict) and isinstance(entry.get("hands"), list):
+            check_hand_count(len(entry["hands"]), f"game {number}")
+    for number, entry in enumerate(entries, start=1):
+        if isinstance(entry, dict):
+            _read_game(_present(entry), f"game {number}", review)
+        else:
+            review.refuse(f"game {number}", f"a game must be an object, not {_shown(entry)}")
+    return replace(review.reading(), states_rules=all(entry.get("rules") for entry in entries))
+
+
+def _entries(document: Any) -> list[Any]:
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise Refused(f'this JSON is not a game file, which has "format": "{FORMAT}"')
+    version = document.get("version")
+    if type(version) is not int or version < 1:
+        raise Refused(f"the file's version must be {VERSION}, not {_shown(version)}")
+    if version > VERSION:
+        raise Refused(
+            f"the file is version {version}, and this scorekeeper reads version {VERSION}; update it"
+        )
+    games = document.get("games")
+    if not isinstance(games, list):
+        raise Refused("the file's games must be a list")
+    return games
+
+
+def _read_game(facts: dict[str, Any], place: str, review: Review) -> None:
+    for key in facts:
+        if key not in _GAME and key != "result":
+            review.note(f"a game has the unknown key {quoted(key)}, which was ignored")
+    review.refuse(place, *(f"it has no {key}" for key in ("players", "hands") if key not in facts))
+    review.refuse(place, *_shape_problems(facts, _GAME))
+    sound = {key: value for key, value in facts.items() if key in _GAME and _GAME[key][0](value)}
+    hands = _read_hands(sound.get("hands", []), place, review)
+    if "players" not in sound or ("rules" in facts and "rules" not in sound):
+        return
+    try:
+        rules = review.rules(sound.get("rules", {}), len(sound["players"]))
+    except Refused as refusal:
+        review.refuse(place, *refusal.problems)
+        return
+    upcoming = _present(sound.get("upcoming", {}))
+    if problems := _upcoming_problems(upcoming, rules.seats):
+        review.refuse(f"{place}, upcoming", *problems)
+        upcoming = {}
+    game = Game(
+        tuple(map(tidy, sound["players"])),
+        rules,
+        tuple(hands.values()),
+        sound.get("stopped"),
+        upcoming.get("pass"),
+        upcoming.get("dealer"),
+        str(sound["id"]).strip() if "id" in sound else None,
+        _read_day(sound["played_on"], place, review) if "played_on" in sound else None,
+        sound.get("note", ""),
+    )
+    numbers = list(hands)
+    review.add(game, place, lambda index: f"{place}, hand {numbers[index]}")
+
+
+def _read_hands(entries: list[Any], place: str, review: Review) -> dict[int, Hand]:
+    """The hands that have the right shape, by number."""
+    hands = {}
+    for number, entry in enumerate(entries, start=1):
+        if not isinstance(entry, dict):
+            problems = [f"a hand must be an object, not {_shown(entry)}"]
+        elif not (problems := _unknown_keys(entry, _HAND) + _shape_problems(entry, _HAND)):
+            hands[number] = Hand.from_facts(_present(entry))
+            continue
+        review.refuse(f"{place}, hand {number}", *problems)
+    return hands
+
+
+def _read_day(text: str, place: str, review: Review) -> date | None:
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
+        with suppress(ValueError):
+            return date.fromisoformat(text)
+    review.refuse(place, f"played_on must be a real date written YYYY-MM-DD, not {quoted(text)}")
+    return None
+
+
+def _upcoming_problems(upcoming: dict[str, Any], seats: int) -> list[str]:
+    if problems := _unknown_keys(upcoming, _TURN) + _shape_problems(upcoming, _TURN):
+        return problems
+    if problem := pass_problem(upcoming.get("pass", "hold"), seats):
+        problems.append(problem)
+    if upcoming.get("dealer", 0) not in range(seats):
+        problems.append(f"the dealer must be a seat from 0 to {seats - 1}")
+    return problems
+
+
+def _unknown_keys(facts: dict[str, Any], shapes: _Shapes) -> list[str]:
+    return [
+        f"{quoted(key)} is not one of its keys: {', '.join(shapes)}" for key in facts if key not in shapes
+    ]
+
+
+def _shape_problems(facts: dict[str, Any], shapes: _Shapes) -> list[str]:
+    return [
+        f"{key} must be {shapes[key][1]}, not {_shown(value)}"
+        for key, value in facts.items()
+        if key in shapes and value is not None and not shapes[key][0](value)
+    ]
+
+
+def _shown(value: Any) -> str:
+    return quoted(json.dumps(value, ensure_ascii=False))

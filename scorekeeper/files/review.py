@@ -1,0 +1,108 @@
+"""The checks that every game passes on its way in, whichever kind of file held it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from ..hearts.checks import hand_problems
+from ..hearts.game import STOPS, Game, note_problem
+from ..hearts.names import is_plain_text, seating_problems
+from ..hearts.refusal import Refused, quoted
+from ..hearts.rules import MOST_HANDS, Rules, resolve, value_problem
+from ..hearts.sheet import Sheet, replay
+from .reading import MOST_GAMES, Doubt, Options, Reading, TooLarge
+
+LONGEST_ID = 200
+
+
+def check_game_count(count: int) -> None:
+    if count > MOST_GAMES:
+        raise TooLarge(f"a file can hold at most {MOST_GAMES:,} games")
+
+
+def check_hand_count(count: int, place: str) -> None:
+    if count > MOST_HANDS:
+        raise TooLarge(f"{place}: a game can have at most {MOST_HANDS} hands, and this one has {count:,}")
+
+
+class Review:
+    """Collects a file's games and everything wrong with them, so that one refusal can list it all."""
+
+    def __init__(self, options: Options) -> None:
+        if problems := [
+            found for key, value in options.rules.items() if (found := value_problem(key, value))
+        ]:
+            raise Refused(*problems)
+        self.options = options
+        self.games: list[Game] = []
+        self.doubts: list[Doubt] = []
+        self._problems: list[str] = []
+        self._notes: dict[str, None] = {}
+        self._rules: dict[tuple[str, int], Rules] = {}
+        self._by_id: dict[str, tuple[Game, str]] = {}
+
+    def refuse(self, place: str, *problems: str) -> None:
+        self._problems += [f"{place}: {problem}" for problem in problems]
+
+    def note(self, note: str) -> None:
+        self._notes[note] = None
+
+    def rules(self, stated: Mapping[str, object], seats: int) -> Rules:
+        """What the file states, then what the user says, then the defaults."""
+        key = repr(stated), seats
+        if key not in self._rules:
+            self._rules[key] = resolve({**self.options.rules, **stated}, seats)
+            for rule, value in self.options.rules.items():
+                if stated.get(rule, value) not in (value, list(value) if isinstance(value, tuple) else value):
+                    self.note(f"the file states its own {rule}, which was kept")
+        return self._rules[key]
+
+    def add(self, game: Game, place: str, hand_place: Callable[[int], str]) -> Sheet | None:
+        """The game's sheet, unless the game is a repeat or has a hand that can't be scored."""
+        self.refuse(place, *_game_problems(game))
+        if self._is_repeat(game, place):
+            return None
+        sound, hands = [], []
+        for index, hand in enumerate(game.hands):
+            if hand.points is not None and (fix := self.options.fixes.get((len(self.games), index))):
+                hand = replace(hand, points=tuple(fix), as_written=False)
+            if problems := hand_problems(hand, game.rules):
+                self.refuse(hand_place(index), *problems)
+            else:
+                sound.append(index)
+                hands.append(hand)
+        # The sound hands are replayed even beside bad ones, so that their doubts are listed too.
+        sheet = replay(replace(game, hands=tuple(hands)))
+        for position, (index, row) in enumerate(zip(sound, sheet.rows, strict=True)):
+            if row.misfit and not row.hand.as_written:
+                self.doubts.append(Doubt(len(self.games), index, hand_place(index), row.misfit))
+                hands[position] = replace(row.hand, as_written=True)
+        self.games.append(replace(game, hands=tuple(hands)))
+        return sheet if len(hands) == len(game.hands) else None
+
+    def reading(self) -> Reading:
+        if self._problems:
+            raise Refused(*self._problems, *(f"{doubt.place}: {doubt.cause}" for doubt in self.doubts))
+        return Reading(tuple(self.games), tuple(self.doubts), tuple(self._notes))
+
+    def _is_repeat(self, game: Game, place: str) -> bool:
+        if game.id is None:
+            return False
+        first, first_place = self._by_id.setdefault(game.id, (game, place))
+        if first is game:
+            return False
+        if first == game:
+            self.note(f"{place} repeats {first_place}, and was read once")
+        else:
+            self.refuse(place, f"its id {quoted(game.id)} also belongs to a different game, {first_place}")
+        return first == game
+
+
+def _game_problems(game: Game) -> list[str]:
+    problems = [f"player {seat + 1}: {problem}" for seat, problem in seating_problems(game.players).items()]
+    if problem := note_problem(game.note):
+        problems.append(problem)
+    if game.stopped not in (None, *STOPS):
+        problems.append(f"stopped is {' or '.join(STOPS)}, not {quoted(game.stopped)}")
+    if game.id is not None and not (0 < len(game.id) <= LONGEST_ID and is_plain_text(game.id)):
+        problems.append(f"an id is 1 to {LONGEST_ID} characters of plain text")
+    return problems
