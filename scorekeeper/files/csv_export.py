@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from ..hearts.game import Game
@@ -41,7 +41,7 @@ def unguarded(cell: str) -> str:
     return cell.removeprefix("'")
 
 
-def _rows(game: Game) -> Iterator[list[object]]:
+def _rows(game: Game) -> Iterator[Sequence[object]]:
     names = [guarded(name) for name in game.players]
     if not game.hands:
         yield from ([None, seat, name, *[None] * 5] for seat, name in enumerate(names, start=1))

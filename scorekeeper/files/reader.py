@@ -1,20 +1,34 @@
 """Read any file that the scorekeeper takes, recognised by its content."""
 
-from ..hearts.refusal import Refused
+import re
+
+from ..hearts.refusal import Refused, quoted
 from .decoding import decode
 from .game_file import read_game_file
 from .reading import LARGEST_FILE, Options, Reading, TooLarge
 from .review import Review
+from .sheets.delimited import read_text
+from .sheets.score_sheet import read_sheets
+from .sheets.workbook import is_workbook, read_workbook
 
 
 def read(data: bytes, options: Options) -> Reading:
     """Raises `Refused`, or its kinds `Ambiguous` and `TooLarge`, and nothing else."""
     if len(data) > LARGEST_FILE:
         raise TooLarge(f"a file can be at most {LARGEST_FILE // 1024**2} MB")
+    if options.dates not in (None, "dmy", "mdy"):
+        raise Refused(f"dates are dmy or mdy, not {quoted(options.dates)}")
+    if options.numbers not in (None, "per-hand", "running"):
+        raise Refused(f"numbers are per-hand or running, not {quoted(options.numbers)}")
     review = Review(options)
+    if is_workbook(data):
+        return read_sheets(read_workbook(data), review)
     text, notes = decode(data)
     for note in notes:
         review.note(note)
-    if text.lstrip().startswith(("{", "[")):
+    if not text.strip():
+        raise Refused("the file is empty")
+    # A sheet's title may begin with a bracket too, but not go on as JSON does.
+    if re.match(r'\s*(\{|\[\s*([\[\]{"]|\Z))', text):
         return read_game_file(text, review)
-    raise Refused("this is not a game file")
+    return read_sheets([read_text(text)], review)

@@ -1,0 +1,198 @@
+"""Which of a block's columns are players, and what the others hold."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from ...hearts.cards import FEWEST_SEATS
+from ...hearts.names import folded
+from ...hearts.refusal import quoted
+from ..review import Review
+from .blocks import Block
+from .cells import is_entry, score
+from .dates import is_date
+from .fit import Fit, difference
+from .grid import Cells, at, column_letters
+from .headings import Role, caption, hand_number, name_and_role, role_of, summary_role, words
+
+_SAMPLE = 200
+
+
+@dataclass(slots=True)
+class Columns:
+    roles: dict[Role, int]
+    players: dict[int, str] = field(default_factory=dict)
+    name_columns: list[int] = field(default_factory=list)
+    """Where each row names its own players, as in `Player 1, Score 1, Player 2, Score 2`."""
+
+
+def long_columns(block: Block) -> Columns:
+    roles = _roles(block.header)
+    return Columns(roles, {roles.get(Role.POINTS, roles.get(Role.TOTAL, 0)): ""})
+
+
+def wide_columns(block: Block, fit: Fit, review: Review) -> list[Columns]:
+    """More than one where games lie side by side."""
+    rows = [row.cells for row in block.rows if not summary_role(row.cells[0])]
+    header = _with_corner(block.header, rows[:_SAMPLE])
+    roles = _roles(header)
+    players: dict[int, str] = {}
+    texts, spare = [], []
+    width = max(len(header), max(map(len, rows), default=0))
+    for column in range(width):
+        heading = at(header, column)
+        filled = _filled(rows, column)
+        scored = 2 * sum(map(is_entry, filled)) >= len(filled)
+        if role := role_of(heading):
+            spare += [column] if role is Role.OTHER and filled and scored else []
+        elif heading and scored:
+            players[column] = heading
+        elif filled and (role := _evident_role(filled, heading, not players)) and role not in roles:
+            roles[role] = column
+        elif filled:
+            texts.append(column)
+    players = _without_running_totals(players)
+    name_columns = [
+        column for column in texts if role_of("".join(words(at(header, column))[:-1])) is Role.PLAYER
+    ]
+    if len(name_columns) == len(players):
+        return [Columns(roles, players, name_columns)]
+    tables = _side_by_side(players)
+    if len(tables) > 1:
+        return [
+            Columns(roles | _roles(header[: min(table)], last=True), table)
+            for table in _distinct(tables, rows)
+        ]
+    if (odd := _odd_column(list(players), spare, rows[:_SAMPLE], fit)) in players:
+        role = _evident_role(_filled(rows, odd), "", odd == min(players))
+        del players[odd]
+        texts.append(odd)
+        if role:
+            roles.setdefault(role, odd)
+    elif odd is not None:
+        players = dict(sorted({**players, odd: header[odd]}.items()))
+    for column in texts:
+        if heading := at(header, column):
+            review.note(f"{quoted(heading)} was not read as a player")
+        elif block.origin.turned_from is None and any(map(is_entry, _filled(rows, column))):
+            review.note(f"column {column_letters(column)} has no heading, and was left out")
+    if "rules" in map(str.lower, header) or "variant" in map(str.lower, header):
+        review.note("the sheet's own column of rules was not read; check the rules assumed")
+    return [Columns(roles, players)]
+
+
+def _filled(rows: Sequence[Cells], column: int) -> list[str]:
+    filled = []
+    for cells in rows:
+        if column < len(cells) and cells[column]:
+            filled.append(cells[column])
+            if len(filled) == _SAMPLE:
+                break
+    return filled
+
+
+def _roles(header: Cells, last: bool = False) -> dict[Role, int]:
+    found: dict[Role, list[int]] = {}
+    for column, heading in enumerate(header):
+        if role := role_of(heading):
+            found.setdefault(role, []).append(column)
+    roles = {role: columns[-1 if last else 0] for role, columns in found.items()}
+    if Role.PLAYER in found:  # `player_name` says more than `player_id`
+        roles[Role.PLAYER] = min(found[Role.PLAYER], key=lambda column: "name" not in header[column].lower())
+    hands = found.get(Role.HAND, [])
+    if len(hands) > 1 and len({words(header[column])[0] for column in hands}) > 1:
+        # In `Round, Hand`, a round is a game.
+        roles[Role.HAND] = max(hands, key=lambda column: ("hand" in header[column].lower(), column))
+        roles.setdefault(Role.GAME, min(set(hands) - {roles[Role.HAND]}))
+    if Role.COUNTER in roles and Role.PLAYER not in roles:
+        roles.setdefault(Role.HAND, roles[Role.COUNTER])
+    return roles
+
+
+def _with_corner(header: Cells, rows: Sequence[Cells]) -> Cells:
+    """Pasting drops the empty cell above the hand numbers, which would put each name a column too early."""
+    counts_up = [hand_number(cells[0]) for cells in rows[:3]] == [1, 2, 3][: len(rows)]
+    longer = 2 * sum(len(cells) == len(header) + 1 and is_entry(cells[-1]) for cells in rows) > len(rows)
+    if not (counts_up and longer and header[0]) or role_of(header[0]):
+        return header
+    *scores, last = (score(cell) or 0 for cell in rows[0])
+    return header if sum(scores) == last else ("", *header)
+
+
+def _evident_role(filled: list[str], heading: str, before_players: bool) -> Role | None:
+    """For a column whose heading doesn't say."""
+    if 2 * sum(map(is_date, filled)) > len(filled):
+        return Role.DATE
+    if not before_players:
+        return None
+    if 2 * sum(bool(caption(cell)[0]) for cell in filled) > len(filled):
+        return Role.GAME
+    numbers = [number for cell in filled if (number := hand_number(cell)) is not None]
+    if 2 * len(numbers) < len(filled):
+        return None
+    steps = [abs(after - before) for before, after in pairwise(numbers)]
+    return Role.GAME if steps.count(0) > steps.count(1) else Role.HAND
+
+
+def _without_running_totals(players: dict[int, str]) -> dict[int, str]:
+    """Of `Ann, Ann total, Bob, Bob total`, the first of each pair."""
+    split = {column: name_and_role(heading) for column, heading in players.items()}
+    kept = {column: pair for column, pair in split.items() if pair[1] is not Role.TOTAL}
+    if len(kept) < 2:
+        kept = split
+    suffixed = all(role for _, role in kept.values())
+    return {column: name if suffixed else players[column] for column, (name, _) in kept.items()}
+
+
+def _side_by_side(players: dict[int, str]) -> list[dict[int, str]]:
+    tables: list[dict[int, str]] = [{}]
+    seen: set[str] = set()
+    for column, name in players.items():
+        if folded(name) in seen:
+            tables.append({})
+            seen = set()
+        tables[-1][column] = name
+        seen.add(folded(name))
+    return tables if min(map(len, tables)) >= FEWEST_SEATS else [players]
+
+
+def _distinct(tables: list[dict[int, str]], rows: Sequence[Cells]) -> list[dict[int, str]]:
+    """A table that begins as the one on its left does is that game's running totals."""
+    opening = next((cells for cells in rows if any(score(at(cells, column)) for column in tables[0])), ())
+
+    def begins(table: dict[int, str]) -> list[tuple[str, int]]:
+        return [(folded(name), score(at(opening, column)) or 0) for column, name in table.items()]
+
+    def repeats(left: dict[int, str], right: dict[int, str]) -> bool:
+        if begins(left) != begins(right):
+            return False
+        later = [cells for cells in rows[:_SAMPLE] if cells is not opening][:1]
+        sums = [
+            [sum(score(at(cells, column)) or 0 for column in table) for table in (left, right)]
+            for cells in later
+        ]
+        return all(abs(one - other) == sum(points for _, points in begins(left)) for one, other in sums)
+
+    return tables[:1] + [right for left, right in pairwise(tables) if not repeats(left, right)]
+
+
+def _odd_column(players: list[int], spare: list[int], rows: Sequence[Cells], fit: Fit) -> int | None:
+    """The column to drop (`Board`) or to take in (a player called Moon) for the hands to add up."""
+
+    def share(columns: Sequence[int]) -> float:
+        lines = [tuple(score(at(cells, column)) or 0 for column in columns) for cells in rows]
+        fitting = sum(
+            fit.is_hand(now) or fit.is_hand(difference(now, before))
+            for before, now in pairwise([(0,) * len(columns), *filter(any, lines)])
+        )
+        return fitting / played
+
+    played = sum(any(score(at(cells, column)) for column in players) for cells in rows)
+    # One miscounted hand is too little to unseat anyone.
+    if not 2 <= len(players) <= 12 or played < (1 if len(players) > 4 else 2) or share(players) > 0.5:
+        return None
+    trials = {column: sorted({*players} ^ {column}) for column in [*players, *spare[:4]]}
+    found = [
+        column for column, trial in trials.items() if len(trial) >= FEWEST_SEATS and share(trial) >= 0.75
+    ]
+    return found[0] if len(found) == 1 else None

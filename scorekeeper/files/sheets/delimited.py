@@ -1,0 +1,97 @@
+"""CSV, TSV and pasted text, as a grid."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from ...hearts.refusal import Refused
+from .cells import is_entry
+from .grid import Grid, RowCollector
+from .headings import role_of
+
+_SEPARATORS = ",;\t|"
+_SAMPLE = 32 * 1024
+_SPACINGS = (r"\s{2,}|\t", r"\s+")
+
+
+def read_text(text: str) -> Grid:
+    if stated := re.match(r'"?sep=(.)"?[,;\t ]*(?=[\r\n])', text, re.IGNORECASE):
+        separator: str | None = stated[1] if stated[1] not in '"\r ' else None
+        text = text[stated.end() :]
+    else:
+        separator = _separator(text[:_SAMPLE])
+    rows = RowCollector().collect(_split(text, separator) if separator else _spaced(text))
+    return unpacked(Grid(rows))
+
+
+def unpacked(grid: Grid) -> Grid:
+    """A spreadsheet that expects another separator puts each whole line in the first column."""
+    if not grid.rows or any(len(cells) > 1 for _, cells in grid.rows):
+        return grid
+    lines: list[str] = []
+    for number, (line,) in grid.rows:
+        lines += [""] * (number - 1 - len(lines)) + [" ".join(line.splitlines())]
+    text = "\n".join(lines)
+    separator = _separator(text.lstrip()[:_SAMPLE])
+    if not separator:
+        return grid
+    return Grid(RowCollector().collect(_split(text, separator)), grid.origin, grid.title)
+
+
+def _separator(sample: str) -> str | None:
+    """The one that uncovers the most scores and headings. Counting separators would fall for `4,0;16,0`."""
+
+    def found(rows: Iterator[list[str]]) -> int:
+        cells = (cell.strip() for row in islice(rows, 200) if len(row) > 1 for cell in row)
+        return sum(bool(cell and (is_entry(cell) or role_of(cell))) for cell in cells)
+
+    counts = {
+        separator: found(
+            csv.reader(io.StringIO(sample, newline=""), delimiter=separator, skipinitialspace=True)
+        )
+        for separator in _SEPARATORS
+    }
+    best = max(counts, key=counts.__getitem__)
+    return None if found(map(str.split, sample.splitlines())) > 3 * counts[best] else best
+
+
+def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    # The parser takes an unclosed quote to run to the end of the file. A last line of our own shows that up.
+    reader = csv.reader(io.StringIO(text + "\n\x00", newline=""), delimiter=separator, skipinitialspace=True)
+    number = 0
+    try:
+        for number, cells in enumerate(reader, start=1):
+            if not (cells and cells[-1].endswith("\x00")):
+                yield number, cells
+            elif cells != ["\x00"]:
+                raise Refused(f"row {number}: a quotation mark is never closed")
+    except csv.Error:
+        raise Refused(
+            f"row {number + 1}: a cell is far too long, or a quotation mark is never closed"
+        ) from None
+
+
+def _spaced(text: str) -> Iterator[tuple[int, list[str]]]:
+    """Columns lined up with spaces. Wide gaps are tried first, since a name may hold a single space."""
+    sample = text[:_SAMPLE].splitlines()
+    tables = {
+        spacing: [re.split(spacing, line.strip()) for line in sample if _is_scores(line.split())]
+        for spacing in _SPACINGS
+    }
+    spacing = max(tables, key=lambda key: sum(is_entry(cell) for row in tables[key] for cell in row))
+    widths = Counter(map(len, tables[spacing]))
+    width = max(widths, key=lambda key: (widths[key], key), default=0)
+    for number, line in enumerate(io.StringIO(text, newline=None), start=1):
+        cells = re.split(spacing, line.strip())
+        if len(cells) < width and _is_scores(cells):
+            raise Refused(
+                f"row {number}: with only spaces between columns, write a 0 or a dash in each empty cell"
+            )
+        yield number, cells
+
+
+def _is_scores(cells: list[str]) -> bool:
+    return sum(map(is_entry, cells)) >= 2 and any(map(str.isdigit, cells))

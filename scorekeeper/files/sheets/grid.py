@@ -1,0 +1,81 @@
+"""A sheet as rows of tidy text, whichever format it came in."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ...hearts.refusal import quoted
+from ..reading import TooLarge
+
+MOST_ROWS = 1_200_000
+MOST_COLUMNS = 1_000
+MOST_CELLS = 12_000_000
+
+Cells = tuple[str, ...]
+Row = tuple[int, Cells]
+"""With the number that the user sees. Blank rows are left out, and show as a jump in the numbers."""
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """Names a place in a grid for the user."""
+
+    worksheet: str = ""
+    turned_from: int | None = None
+    """Where players were rows: the first of those rows. The numbers are then columns."""
+
+    def place(self, number: int) -> str:
+        worksheet = f"worksheet {quoted(self.worksheet)}, " if self.worksheet else ""
+        if self.turned_from is None:
+            return f"{worksheet}row {number}"
+        return f"{worksheet}column {column_letters(number)} from row {self.turned_from}"
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    rows: list[Row]
+    origin: Origin = Origin()
+    title: str = ""
+
+
+class RowCollector:
+    """Holds one file to the limits, counting blank rows and cells too: a tiny workbook can claim billions."""
+
+    def __init__(self) -> None:
+        self._rows = self._cells = 0
+        self._tidied = _Tidied()
+
+    def collect(self, rows: Iterable[tuple[int, list[str]]]) -> list[Row]:
+        kept = []
+        for number, cells in rows:
+            self._rows += 1
+            self._cells += len(cells)
+            if self._rows > MOST_ROWS or self._cells > MOST_CELLS:
+                raise TooLarge(f"a file can have at most {MOST_ROWS:,} rows and {MOST_CELLS:,} cells")
+            if not any(cells):
+                continue
+            cells = list(map(self._tidied.__getitem__, cells))
+            while cells and not cells[-1]:
+                cells.pop()
+            if len(cells) > MOST_COLUMNS:
+                raise TooLarge(f"row {number}: a sheet can have at most {MOST_COLUMNS:,} columns")
+            if cells:
+                kept.append((number, tuple(cells)))
+        return kept
+
+
+class _Tidied(dict[str, str]):
+    """Equal cells share one string, which cuts a large sheet's memory to a third."""
+
+    def __missing__(self, cell: str) -> str:
+        self[cell] = tidy = cell.strip().strip("\ufeff\u200b").strip()
+        return tidy
+
+
+def at(cells: Cells, column: int | None) -> str:
+    return cells[column] if column is not None and column < len(cells) else ""
+
+
+def column_letters(column: int) -> str:
+    """0 is A."""
+    more, last = divmod(column, 26)
+    return (column_letters(more - 1) if more else "") + chr(ord("A") + last)

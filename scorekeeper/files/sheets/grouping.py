@@ -1,0 +1,189 @@
+"""Gather a block's lines into hands and games, in the order of play."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from ...hearts.cards import MOST_SEATS
+from ...hearts.refusal import Refused, quoted
+from ..review import Review
+from .cells import score
+from .lines import Line, name_key
+
+_MOST_NAMES = 4 * MOST_SEATS  # leaves room to list everyone, including those who sat out
+
+
+def gather_hands(parts: list[Line], review: Review) -> list[Line]:
+    """From one line for each player in each hand, sorted in any order."""
+    keys = [(part.section, part.game, part.day, part.hand, part.is_total) for part in parts]
+    names = [name_key(part.names[0]) for part in parts]
+    hands: dict[Hashable, dict[str, Line]] = {}
+    times: Counter[Hashable] = Counter()
+    in_runs, run, previous = _is_in_runs(parts, keys, names), 0, None
+    for part, key, name in zip(parts, keys, names, strict=True):
+        if in_runs:
+            run += key != previous or name in hands[key, run]
+            previous = key
+        else:
+            run = times[key, name]
+            times[key, name] += 1
+        if run and not in_runs and part.game and part.hand is not None:
+            review.refuse(part.place, f"{quoted(part.names[0])} already has a score for hand {part.hand}")
+        else:
+            hands.setdefault((key, run), {})[name] = part
+    return [_joined(list(hand.values())) for hand in hands.values()]
+
+
+def _is_in_runs(
+    parts: list[Line], keys: list[tuple[int, str, str, int | None, bool]], names: list[str]
+) -> bool:
+    """Whether only their being next to each other shows which rows make a hand."""
+    if any(part.game for part in parts) or 2 * sum(one == other for one, other in pairwise(names)) >= len(
+        names
+    ):
+        return False
+    repeats = len(set(zip(keys, names, strict=True))) < len(names)
+    return repeats and 2 * sum(one != other for one, other in pairwise(keys)) < len(keys)
+
+
+def _joined(parts: list[Line]) -> Line:
+    first = parts[0]
+    if all(part.seat is not None for part in parts):
+        parts = sorted(parts, key=lambda part: part.seat or 0)
+    dealers = {part.dealer for part in parts if part.dealer in part.names} or {first.dealer}
+    first.names, first.cells = tuple(part.names[0] for part in parts), tuple(part.cells[0] for part in parts)
+    first.dealer = dealers.pop() if len(dealers) == 1 else ""
+    return first
+
+
+def group_games(lines: list[Line], review: Review) -> list[list[Line]]:
+    """Each game's lines all have the same names."""
+    for above, line in pairwise(lines):
+        line.opens |= line.game != above.game
+    games = [
+        game
+        for group in _grouped(lines, lambda line: (line.section, line.game))
+        for game in (_numbered(group, review) if _is_numbered(group) else _unnumbered(group))
+        if not all(line.is_total for line in game)
+    ]
+    if len({line.section for line in lines}) == 1 and all(game[0].game.isdecimal() for game in games):
+        # The sheet may be sorted by anything. Game numbers may also start again on each date.
+        restart = len({game[0].game for game in games}) < len(games)
+        if not restart or len({(game[0].game, game[0].day) for game in games}) == len(games):
+            games.sort(key=lambda game: (game[0].day if restart else "", len(game[0].game), game[0].game))
+    return [_aligned(game) for game in games]
+
+
+def _grouped(lines: list[Line], key: Callable[[Line], Hashable]) -> list[list[Line]]:
+    groups = defaultdict(list)
+    for line in lines:
+        groups[key(line)].append(line)
+    return list(groups.values())
+
+
+def _numbers(lines: list[Line]) -> list[int]:
+    return [line.hand for line in lines if line.hand is not None]
+
+
+def _is_numbered(lines: list[Line]) -> bool:
+    return any(line.hand is not None for line in lines)
+
+
+def _numbered(lines: list[Line], review: Review) -> Iterator[list[Line]]:
+    numbers = _numbers(lines)
+    repeats = len(set(numbers)) < len(numbers)
+    for evening in _grouped(lines, lambda line: line.day) if repeats else [lines]:
+        for game in _between_restarts(evening):
+            game = _in_order(game, review)
+            for above, line in pairwise([game[0], *game]):
+                line.after_gap = not line.game and (line.day != above.day or line.opens)
+            yield game
+
+
+def _between_restarts(lines: list[Line]) -> list[list[Line]]:
+    steps = [after - before for before, after in pairwise(_numbers(lines))]
+    newest_first = steps.count(-1) > steps.count(1)
+    games: list[list[Line]] = [[]]
+    seen: set[int] = set()
+    last = 0
+    for line in reversed(lines) if newest_first else lines:
+        if line.hand is not None:
+            # Any other number written twice is a slip of the pen.
+            if line.hand in seen and (line.hand <= 1 or line.hand < last - 1):
+                games.append([])
+                seen = set()
+            seen.add(last := line.hand)
+        games[-1].append(line)
+    return games
+
+
+def _in_order(lines: list[Line], review: Review) -> list[Line]:
+    numbers = _numbers(lines)
+    if not numbers:
+        return lines
+    if len(set(numbers)) < len(numbers):
+        [(twice, _)] = Counter(numbers).most_common(1)
+        place = [line.place for line in lines if line.hand == twice][1]
+        review.note(f"{place}: a second hand is numbered {twice}; both were counted")
+        return lines
+    positions, number = [], max(numbers)
+    for line in lines:
+        number = number if line.hand is None else line.hand
+        positions.append(number)  # a line without a number stays under the one above
+    ordered = [
+        lines[index]
+        for index in sorted(
+            range(len(lines)), key=lambda index: (positions[index], lines[index].hand is None)
+        )
+    ]
+    for before, after in pairwise(ordered):
+        if before.hand is not None and after.hand is not None and after.hand > before.hand + 1:
+            review.note(f"{after.place}: the sheet goes from hand {before.hand} to hand {after.hand}")
+    return ordered
+
+
+def _unnumbered(lines: list[Line]) -> Iterator[list[Line]]:
+    closing = _closing_totals(lines)
+    game: list[Line] = []
+    for line in lines:
+        if game and not line.is_total:
+            above = game[-1]
+            if line.opens or line.day != above.day or (not line.game and id(above) in closing):
+                yield game
+                game = []
+        line.after_gap &= not line.game
+        game.append(line)
+    yield game
+
+
+def _closing_totals(lines: list[Line]) -> set[int]:
+    """By `id`. A total ends its game unless the next total carries it on."""
+    closing, above, since = set(), None, 0
+    for line in lines:
+        points = sum(score(cell) or 0 for cell in line.cells)
+        if not line.is_total:
+            since += points
+            continue
+        if above and points == above[1] + since:
+            closing.discard(above[0])
+        closing.add(id(line))
+        above, since = (id(line), points), 0
+    return closing
+
+
+def _aligned(lines: list[Line]) -> list[Line]:
+    if all(line.names == lines[0].names for line in lines) and all(lines[0].names):
+        return lines
+    names: dict[str, str] = {}
+    for line in lines:
+        for name in filter(None, line.names):
+            names.setdefault(name_key(name), name)
+        if len(names) > _MOST_NAMES:
+            raise Refused(f"{line.place}: a game can have at most {MOST_SEATS} players")
+    table = tuple(names.values())
+    aligned = []
+    for line in lines:
+        cells = dict(zip(map(name_key, line.names), line.cells, strict=True))
+        aligned.append(replace(line, names=table, cells=tuple(cells.get(key, "") for key in names)))
+    return aligned

@@ -1,0 +1,203 @@
+"""From the grids of one file to its games."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from datetime import date
+
+from ...hearts.game import Game
+from ...hearts.refusal import Refused, quoted
+from ..reading import Ambiguous, Reading
+from ..review import Review, check_game_count, check_hand_count
+from .advice import likelier_rules, target_counting_every_hand
+from .blocks import Block, Layout, find_blocks
+from .cells import UNCALCULATED, score_problem
+from .columns import long_columns, wide_columns
+from .dates import settle_dates
+from .exported import ExportedGame, add_exported, exported_games
+from .fit import Fit
+from .grid import Grid
+from .grouping import gather_hands, group_games
+from .lines import Line, long_lines, wide_lines
+from .numbers import PER_HAND, Play, choose_numbers, read_plays
+from .seating import dealer_seat, hands_in_turn, paired_players, pooled, seated_columns
+from .turned import turn
+
+# Two stray quotation marks, such as dittos, make one cell of the scores between them.
+_SWALLOWED_ROW = re.compile(r"([,;\t|])-?\d{1,4}\1-?\d{1,4}\1-?\d{1,4}[^\r\n]{0,80}[\r\n]")
+_NO_SCORES = (
+    "no scores were found; a sheet needs a row of the players' names above their points, "
+    "a row for each player, or columns headed Player and Points"
+)
+
+
+def read_sheets(grids: list[Grid], review: Review) -> Reading:
+    fit = Fit(review.options.rules)
+    exported: list[ExportedGame] = []
+    tables: list[tuple[Layout, list[Line]]] = []
+    for grid in grids:
+        found = len(exported) + len(tables)
+        if (own := exported_games(grid)) is not None:
+            exported += own
+            continue
+        for table in _tables(grid, fit, review):
+            tables.append(table)
+            check_game_count(len(tables))
+        if grid.rows and len(exported) + len(tables) == found:
+            review.note(f"worksheet {quoted(grid.title)} has no hands, and was left out")
+    check_game_count(len(exported))
+
+    dates = _dates(exported, [lines for _, lines in tables], review)
+    games = [
+        game
+        for layout, lines in tables
+        for game in group_games(gather_hands(lines, review) if layout is Layout.LONG else lines, review)
+    ]
+    check_game_count(len(exported) + len(games))
+    for lines in games:
+        _check_cells(lines, review)
+    try:
+        numbers = review.options.numbers or choose_numbers(games, fit)
+    except Ambiguous:
+        review.reading()  # refuses if cells are unreadable, which no answer would mend
+        raise
+    plays = [play for lines in games for play in read_plays(lines, numbers, fit)]
+    check_game_count(len(exported) + len(plays))
+    for play in plays:
+        check_hand_count(len(play.points), play.lines[0].place)
+
+    for source in exported:
+        add_exported(source, dates.get(source.fact("date")), review)
+    overrun = [
+        game
+        for number, play in enumerate(plays, start=1)
+        if (game := _add_play(play, number if len(plays) > 1 else None, dates, fit, review))
+    ]
+    if plays and review.doubts and (advice := likelier_rules(review.games, fit)):
+        review.note(advice)
+    if better_target := target_counting_every_hand(overrun) if overrun else None:
+        review.note(f"a target of {better_target} would count every hand")
+    reading = review.reading()
+    if not reading.games and all(exported_games(grid) is None for grid in grids):
+        raise Refused(_NO_SCORES)
+    return replace(
+        reading, states_rules=not plays, numbers=numbers if plays else PER_HAND, better_target=better_target
+    )
+
+
+def _tables(grid: Grid, fit: Fit, review: Review) -> Iterator[tuple[Layout, list[Line]]]:
+    for number, cells in grid.rows:
+        if _SWALLOWED_ROW.search(" ".join(cells)):
+            review.refuse(grid.origin.place(number), "a stray quotation mark joins it to the rows below")
+    for block in find_blocks(grid):
+        found = False
+        for lines in _lines(block, fit, review):
+            if any(not line.is_total for line in lines):
+                found = True
+                yield block.layout, lines
+        if block.rows and not found and (block.header or len(block.rows) > 1):
+            place = block.origin.place(block.rows[0].number)
+            review.note(
+                f"{place}: no hands were recognised in the table that starts here, so it was left out"
+            )
+
+
+def _lines(block: Block, fit: Fit, review: Review) -> Iterator[list[Line]]:
+    if block.layout is Layout.LONG:
+        yield long_lines(block, long_columns(block), review)
+    elif block.layout is not Layout.UNKNOWN:
+        for wide in turn(block) if block.layout is Layout.TURNED else [block]:
+            for columns in wide_columns(wide, fit, review):
+                if len(columns.players) > (0 if block.header else 1):
+                    yield wide_lines(wide, columns, review)
+
+
+def _dates(exported: list[ExportedGame], tables: list[list[Line]], review: Review) -> dict[str, date]:
+    """Also respells each line's date, so that two spellings of one day stay in one game."""
+    places = {source.fact("date"): source.place for source in reversed(exported)}
+    for lines in tables:
+        for line in lines:
+            if line.day not in places:
+                places[line.day] = line.place
+    places.pop("", None)
+    dates = settle_dates(places, review)
+    spellings = {text: day.isoformat() for text, day in dates.items()}
+    for lines in tables:
+        for line in lines:
+            line.day = spellings.get(line.day, line.day)
+    return dates | {day.isoformat(): day for day in dates.values()}
+
+
+def _check_cells(lines: list[Line], review: Review) -> None:
+    if not any(map(score_problem, {cell for line in lines for cell in line.cells})):
+        return
+    for line in lines:
+        for name, cell in zip(line.names, line.cells, strict=True):
+            if line.is_total and cell == UNCALCULATED:
+                review.note(
+                    f"{line.place}: the total's formulas have no saved results, so it was not checked"
+                )
+            elif not line.is_total and (problem := score_problem(cell)):
+                review.refuse(line.place, f"the score for {quoted(name)} {problem}")
+
+
+def _add_play(
+    play: Play, number: int | None, dates: Mapping[str, date], fit: Fit, review: Review
+) -> Game | None:
+    """The game, if it runs past its end."""
+    first = play.lines[0]
+    label = f"game {first.game if first.game.isdecimal() else number}, " if number else ""
+    place = label + first.place
+    for note in play.notes:
+        review.note(note)
+    try:
+        game = _game(play, fit, review)
+    except Refused as refusal:
+        review.refuse(place, *refusal.problems)
+        return None
+
+    def hand_place(index: int) -> str:
+        line = play.lines[index]
+        return f"{label}hand {index + 1 if line.hand is None else line.hand}, {line.place}"
+
+    doubts = len(review.doubts)
+    sheet = review.add(replace(game, played_on=dates.get(first.day)), place, hand_place)
+    # A hand with an unreadable cell is already refused, and its sum says nothing more.
+    review.doubts[doubts:] = [
+        doubt for doubt in review.doubts[doubts:] if not any(map(score_problem, play.lines[doubt.hand].cells))
+    ]
+    if sheet is None:
+        return None
+    if sheet.status == "playing":
+        review.games[-1] = replace(review.games[-1], stopped="called")
+    elif not sheet.rows[-1].counted:
+        counted = len(sheet.counted)
+        end = "last hand" if counted == game.rules.hand_limit else f"target of {game.rules.target}"
+        review.note(
+            f"{hand_place(counted)}: the game runs past its {end}, so from here its hands don't count"
+        )
+        return sheet.game
+    return None
+
+
+def _game(play: Play, fit: Fit, review: Review) -> Game:
+    names, points = play.lines[0].names, play.points
+    seated = seated_columns(play)
+    if len(seated) < len(names):
+        absent = ", ".join(quoted(name) for column, name in enumerate(names) if column not in seated)
+        review.note(f"{absent} sat out where the sheet has no scores for them")
+        names = tuple(names[column] for column in seated)
+        points = [tuple(scores[column] for column in seated) for scores in points]
+    stated = {}
+    if len(names) == 2:
+        names = paired_players(names)
+        if review.options.rules.get("partners") is False:
+            raise Refused("two columns of scores need the rule partners=true")
+        if not fit.rules.partners:
+            stated = {"partners": True}
+            review.note("the sheet names pairs, so it was read as a game of partners")
+    elif fit.rules.partners and len(names) == 4:
+        points = pooled(points, fit)
+    rules = review.rules(stated, len(names))
+    turns = ((line.passing, dealer_seat(line.dealer, names)) for line in play.lines)
+    return Game(names, rules, hands_in_turn(points, turns, rules))

@@ -1,0 +1,90 @@
+"""From a sheet's columns to a game's seats and sides."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from ...hearts.cards import FEWEST_SEATS
+from ...hearts.hand import Hand
+from ...hearts.passing import Turn, following, pass_problem
+from ...hearts.points import Points
+from ...hearts.refusal import Refused
+from ...hearts.rules import Rules
+from .cells import is_dash, score
+from .fit import Fit
+from .lines import name_key
+from .numbers import Play
+
+_AND = re.compile(r"\s*[&+/]\s*|\s+and\s+", re.IGNORECASE)
+_LONGEST_CLEAN_RUN = 4
+
+
+def seated_columns(play: Play) -> list[int]:
+    """Leaves out those who sat out. An empty column may also be a player who took nothing."""
+    columns = list(zip(*(line.cells for line in play.lines), strict=True))
+    scored = [
+        column for column, cells in enumerate(columns) if any(score(cell) is not None for cell in cells)
+    ]
+    if len(scored) == len(columns) or len(scored) < FEWEST_SEATS:
+        return list(range(len(columns)))
+    marks = {cell for column in scored for cell in columns[column]}
+    writes_zeros = 0 in map(score, marks)
+    usual_table = len(columns) == 4
+
+    def sat_in(cells: Sequence[str]) -> bool:
+        dashed = any(cells)
+        if len(cells) > _LONGEST_CLEAN_RUN and not (usual_table and dashed):
+            return False
+        if dashed:
+            return usual_table or (not writes_zeros and (len(scored) < 4 or any(map(is_dash, marks))))
+        marks_zeros = writes_zeros or any(map(is_dash, marks))
+        return ("" in marks or not marks_zeros) and (usual_table or len(scored) < 4)
+
+    return [column for column, cells in enumerate(columns) if column in scored or sat_in(cells)]
+
+
+def paired_players(sides: Sequence[str]) -> tuple[str, ...]:
+    """Partners sit opposite each other, so `Ann & Cat, Bob & Dan` is Ann, Bob, Cat, Dan."""
+    pairs = [_AND.split(side[:100]) for side in sides]
+    if any(len(pair) != 2 for pair in pairs):
+        raise Refused("two columns of scores must each name two partners, such as “Ann & Cat”")
+    return pairs[0][0], pairs[1][0], pairs[0][1], pairs[1][1]
+
+
+def pooled(rows: list[Points], fit: Fit) -> list[Points]:
+    """Partners' four columns hold either each player's own points, or each side's twice."""
+    always_twice = all(map(fit.is_mirrored, rows))
+
+    def sides(points: Points) -> Points:
+        together = (points[0] + points[2], points[1] + points[3])
+        twice = (
+            fit.is_mirrored(points)
+            and not fit.is_hand(together)
+            and (always_twice or fit.is_hand(points[:2]))
+        )
+        return points[:2] if twice or (always_twice and fit.is_hand(points[:2])) else together
+
+    return list(map(sides, rows))
+
+
+def dealer_seat(dealer: str, players: Sequence[str]) -> int | None:
+    names = list(map(name_key, players)) if dealer else []
+    return names.index(name_key(dealer)) if name_key(dealer) in names else None
+
+
+def hands_in_turn(
+    points: Iterable[Points], turns: Iterable[tuple[str | None, int | None]], rules: Rules
+) -> tuple[Hand, ...]:
+    """A hand keeps its pass and its dealer only where they depart from the cycle."""
+    turns = list(turns)
+    if not any(passing or dealer is not None for passing, dealer in turns):
+        return tuple([Hand(points=scores) for scores in points])
+    hands, due = [], Turn(rules.passing[0], 0)
+    for scores, (passing, dealer) in zip(points, turns, strict=True):
+        if passing == due.passing or pass_problem(passing or "hold", rules.seats):
+            passing = None
+        dealer = None if dealer == due.dealer else dealer
+        hands.append(Hand(points=scores, passing=passing, dealer=dealer))
+        due = following(
+            Turn(passing or due.passing, due.dealer if dealer is None else dealer), rules.passing, rules.seats
+        )
+    return tuple(hands)
