@@ -4,7 +4,7 @@ import re
 
 from ..hearts.refusal import Refused, quoted
 from .decoding import decode
-from .game_file import read_game_file
+from .game_file import FORMAT, read_game_file
 from .reading import LARGEST_FILE, Options, Reading, TooLarge
 from .review import Review
 from .sheets.delimited import read_text
@@ -29,6 +29,6 @@ def read(data: bytes, options: Options) -> Reading:
     if not text.strip():
         raise Refused("the file is empty")
     # A sheet's title may begin with a bracket too, but not go on as JSON does.
-    if re.match(r'\s*(\{|\[\s*([\[\]{"]|\Z))', text):
+    if re.match(r'\s*(\{|\[\s*([\[\]{"]|\Z))', text) or re.search(f'"format": *"{FORMAT}"', text[:1000]):
         return read_game_file(text, review)
     return read_sheets([read_text(text)], review)

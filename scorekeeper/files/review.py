@@ -21,7 +21,7 @@ def check_game_count(count: int) -> None:
 
 def check_hand_count(count: int, place: str) -> None:
     if count > MOST_HANDS:
-        raise TooLarge(f"{place}: a game can have at most {MOST_HANDS} hands, and this one has {count:,}")
+        raise TooLarge(f"{place}: a game can have at most {MOST_HANDS} hands")
 
 
 class Review:

@@ -10,6 +10,7 @@ from .grid import Cells, Grid, Origin, Row, at
 from .headings import Role, caption, hand_number, is_name, pass_named, role_of
 
 _LOOK_AHEAD = 8
+_LONGEST_TEXT = 5000  # rows without a header or a score, after which the rest is no score sheet
 
 
 class Layout(Enum):
@@ -52,34 +53,45 @@ class Block:
 
 def find_blocks(grid: Grid) -> list[Block]:
     """A header that repeats the one before continues its block, since a game may run on over a page."""
-    blocks: list[Block] = []
-    section, previous, after_header = Section().after("", caption(grid.title)[1]), 0, False
-    rows = list(_joined_headers(grid.rows))
+    blocks = [block := Block(Layout.TURNED, (), grid.origin)]  # players' rows need no header
+    section, previous, after_header = Section(day=caption(grid.title)[1]), 0, False
+    rows, wordy = list(_joined_headers(grid.rows)), 0
     for index, (number, cells) in enumerate(rows):
-        block = blocks[-1] if blocks else None
-        settled = block is not None and block.layout in (Layout.WIDE, Layout.LONG)
         entries = sum(map(is_entry, cells))
-        if entries < 2 and any(named := _caption_of(cells)):
-            section = section.after(*named)
-            continue
-        if (
-            layout := None
-            if settled and entries > 1
-            else _layout_under(cells, rows[index + 1 : index + _LOOK_AHEAD])
-        ):
-            for named in filter(any, map(caption, cells[:1])):
+        wordy = 0 if entries and block.header else wordy + 1
+        if wordy > _LONGEST_TEXT:
+            return [*blocks[1:], Block(Layout.UNKNOWN, cells, grid.origin, [BodyRow(number, cells, section)])]
+        layout = None
+        if _may_be_heading(cells, entries, block):
+            if entries < 2 and any(named := _caption_of(cells)):
+                section = section.after(*named)
+                continue
+            layout = _layout_under(cells, rows[index + 1 : index + _LOOK_AHEAD])
+        if layout:
+            if any(named := caption(cells[0])):
                 section, cells = section.after(*named), ("", *cells[1:])
-            if not (settled and block and _same_header(block.header, cells)):
-                blocks.append(Block(layout, cells, grid.origin))
+            if layout is Layout.TURNED or not _same_header(block.header, cells):
+                blocks.append(block := Block(layout, cells, grid.origin))
             after_header = True
-        elif block or entries:
-            if block is None:
-                blocks.append(block := Block(Layout.TURNED, (), grid.origin))
-            if not _same_header(block.header, cells):
-                block.rows.append(BodyRow(number, cells, section, number > previous + 1, after_header))
-            after_header = _same_header(block.header, cells)
+        elif entries < 2 and _same_header(block.header, cells):
+            after_header = True
+        elif block.header or entries:
+            block.rows.append(BodyRow(number, cells, section, number > previous + 1, after_header))
+            after_header = False
         previous = number
+    if len(blocks) > 1:
+        # Above a header, `Target, 100` is a title's detail. Only a likely table is worth a remark.
+        blocks[0].layout = Layout.UNKNOWN
+        blocks[0].rows = [row for row in blocks[0].rows if sum(map(is_entry, row.cells)) > 1]
     return [replace(block, layout=Layout.UNKNOWN) if _is_summary(block) else block for block in blocks]
+
+
+def _may_be_heading(cells: Cells, entries: int, block: Block) -> bool:
+    if block.layout is not Layout.TURNED or not block.header:
+        return entries < 2 or block.layout not in (Layout.WIDE, Layout.LONG)
+    # Among players' rows, `Dealer, Ann, Bob` and `Ann, 1, 2, 3` only look like headers.
+    is_player = entries > 1 and is_name(cells[0]) and cells[0] != block.header[0]
+    return not is_player and role_of(cells[0]) not in (Role.PASS, Role.DEALER)
 
 
 def _same_header(header: Cells, cells: Cells) -> bool:
@@ -104,7 +116,7 @@ def _layout_under(cells: Cells, following: list[Row]) -> Layout | None:
     names_below = Role.PLAYER in roles and any(
         is_name(at(row, roles.index(Role.PLAYER))) for row in below[:2]
     )
-    if _numbers_hands(cells) and below and any(is_name(cell) for row in below[:3] for cell in row[:4]):
+    if _numbers_hands(cells) and _has_named_rows(cells, below):
         return Layout.TURNED
     is_wide = not names_below and _names_players(cells, below)
     if Role.PLAYER in roles and {Role.POINTS, Role.TOTAL} & set(roles) and not is_wide:
@@ -123,16 +135,21 @@ def _numbers_hands(cells: Cells) -> bool:
             and sum(len(cell) > 3 and bool(pass_named(cell)) for cell in cells) > 1
         )
     first = next(column for column, cell in enumerate(cells) if hand_number(cell) is not None)
-    if score(cells[first]) is not None and any(map(is_name, cells[:first])):
-        return numbers == list(range(1, max(len(numbers), 3) + 1))
     if Role.PLAYER in map(role_of, cells[:first]):
         return True
+    if score(cells[first]) is not None and any(map(is_name, cells[:first])):
+        return numbers == list(range(1, max(len(numbers), 3) + 1))
     counts_up = sorted(numbers) == list(range(1, len(numbers) + 1))
     return (
         counts_up
         and sum(map(is_name, cells)) < 2
         and not any(role_of(cell) is Role.TOTAL for cell in cells[:first])
     )
+
+
+def _has_named_rows(header: Cells, below: list[Cells]) -> bool:
+    first = next((column for column, cell in enumerate(header) if hand_number(cell) is not None), len(header))
+    return any(is_name(cell) for row in below[:3] for cell in row[: max(first, 1)])
 
 
 def _names_players(cells: Cells, below: list[Cells]) -> bool:

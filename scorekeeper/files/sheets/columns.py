@@ -35,50 +35,49 @@ def wide_columns(block: Block, fit: Fit, review: Review) -> list[Columns]:
     """More than one where games lie side by side."""
     rows = [row.cells for row in block.rows if not summary_role(row.cells[0])]
     header = _with_corner(block.header, rows[:_SAMPLE])
-    roles = _roles(header)
-    players: dict[int, str] = {}
-    texts, spare = [], []
-    width = max(len(header), max(map(len, rows), default=0))
-    for column in range(width):
-        heading = at(header, column)
-        filled = _filled(rows, column)
-        scored = 2 * sum(map(is_entry, filled)) >= len(filled)
-        if role := role_of(heading):
-            spare += [column] if role is Role.OTHER and filled and scored else []
-        elif heading and scored:
-            players[column] = heading
-        elif filled and (role := _evident_role(filled, heading, not players)) and role not in roles:
-            roles[role] = column
-        elif filled:
-            texts.append(column)
-    players = _without_running_totals(players)
-    name_columns = [
-        column for column in texts if role_of("".join(words(at(header, column))[:-1])) is Role.PLAYER
-    ]
-    if len(name_columns) == len(players):
-        return [Columns(roles, players, name_columns)]
-    tables = _side_by_side(players)
-    if len(tables) > 1:
+    columns, unread, spare = _by_heading(header, rows)
+    named = [column for column in unread if role_of("".join(words(at(header, column))[:-1])) is Role.PLAYER]
+    if len(named) == len(columns.players):
+        return [Columns(columns.roles, columns.players, named)]
+    if len(tables := _side_by_side(columns.players)) > 1:
         return [
-            Columns(roles | _roles(header[: min(table)], last=True), table)
+            Columns(columns.roles | _roles(header[: min(table)], last=True), table)
             for table in _distinct(tables, rows)
         ]
-    if (odd := _odd_column(list(players), spare, rows[:_SAMPLE], fit)) in players:
-        role = _evident_role(_filled(rows, odd), "", odd == min(players))
-        del players[odd]
-        texts.append(odd)
-        if role:
-            roles.setdefault(role, odd)
+    odd = _odd_column(list(columns.players), spare, rows[:_SAMPLE], fit)
+    if odd in columns.players:
+        if role := _evident_role(_filled(rows, odd), odd == min(columns.players)):
+            columns.roles.setdefault(role, odd)
+        del columns.players[odd]
+        unread.append(odd)
     elif odd is not None:
-        players = dict(sorted({**players, odd: header[odd]}.items()))
-    for column in texts:
+        columns.players = dict(sorted({**columns.players, odd: header[odd]}.items()))
+        columns.roles = {role: column for role, column in columns.roles.items() if column != odd}
+    for column in unread:
         if heading := at(header, column):
             review.note(f"{quoted(heading)} was not read as a player")
         elif block.origin.turned_from is None and any(map(is_entry, _filled(rows, column))):
             review.note(f"column {column_letters(column)} has no heading, and was left out")
-    if "rules" in map(str.lower, header) or "variant" in map(str.lower, header):
-        review.note("the sheet's own column of rules was not read; check the rules assumed")
-    return [Columns(roles, players)]
+    return [columns]
+
+
+def _by_heading(header: Cells, rows: Sequence[Cells]) -> tuple[Columns, list[int], list[int]]:
+    """Also the columns left unread, and those that have a role but could be a player of that name."""
+    roles, players = _roles(header), dict[int, str]()
+    unread, spare = [], []
+    for column in range(max(len(header), max(map(len, rows), default=0))):
+        heading, filled = at(header, column), _filled(rows, column)
+        scored = 2 * sum(map(is_entry, filled)) >= len(filled)
+        if role := role_of(heading):
+            if filled and scored and (role is Role.OTHER or players):
+                spare.append(column)
+        elif heading and scored:
+            players[column] = heading
+        elif filled and (role := _evident_role(filled, not players)) and role not in roles:
+            roles[role] = column
+        elif filled:
+            unread.append(column)
+    return Columns(roles, _without_running_totals(players)), unread, spare
 
 
 def _filled(rows: Sequence[Cells], column: int) -> list[str]:
@@ -119,7 +118,7 @@ def _with_corner(header: Cells, rows: Sequence[Cells]) -> Cells:
     return header if sum(scores) == last else ("", *header)
 
 
-def _evident_role(filled: list[str], heading: str, before_players: bool) -> Role | None:
+def _evident_role(filled: list[str], before_players: bool) -> Role | None:
     """For a column whose heading doesn't say."""
     if 2 * sum(map(is_date, filled)) > len(filled):
         return Role.DATE
@@ -191,7 +190,7 @@ def _odd_column(players: list[int], spare: list[int], rows: Sequence[Cells], fit
     # One miscounted hand is too little to unseat anyone.
     if not 2 <= len(players) <= 12 or played < (1 if len(players) > 4 else 2) or share(players) > 0.5:
         return None
-    trials = {column: sorted({*players} ^ {column}) for column in [*players, *spare[:4]]}
+    trials = {column: sorted({*players} ^ {column}) for column in players + spare[: 4 if played > 1 else 0]}
     found = [
         column for column, trial in trials.items() if len(trial) >= FEWEST_SEATS and share(trial) >= 0.75
     ]

@@ -45,8 +45,9 @@ def _separator(sample: str) -> str | None:
     """The one that uncovers the most scores and headings. Counting separators would fall for `4,0;16,0`."""
 
     def found(rows: Iterator[list[str]]) -> int:
-        cells = (cell.strip() for row in islice(rows, 200) if len(row) > 1 for cell in row)
-        return sum(bool(cell and (is_entry(cell) or role_of(cell))) for cell in cells)
+        # Only a row's start counts, so that one long note can't outvote the table.
+        cells = (cell.strip() for row in islice(rows, 200) if len(row) > 1 for cell in row[:20])
+        return sum(1 if is_entry(cell) else 3 * bool(role_of(cell)) for cell in cells)
 
     counts = {
         separator: found(
@@ -55,7 +56,8 @@ def _separator(sample: str) -> str | None:
         for separator in _SEPARATORS
     }
     best = max(counts, key=counts.__getitem__)
-    return None if found(map(str.split, sample.splitlines())) > 3 * counts[best] else best
+    spaced = counts[best] < 12 and found(map(str.split, sample.splitlines())) > 3 * counts[best]
+    return None if spaced else best
 
 
 def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:

@@ -55,7 +55,7 @@ def exported_games(grid: Grid) -> list[ExportedGame] | None:
         label = at(row[1], columns["game"])
         if row[1] == header:
             export += 1
-        elif at(row[1], columns["player"]) or at(row[1], columns["seat"]):
+        elif at(row[1], columns["player"]) or (score(label) and at(row[1], columns["seat"])):
             number = score(label)
             key = (export, 0, label) if number is None else (export, number, "")
             if key not in games:
@@ -144,7 +144,8 @@ def _gaps(
     for number, rows in hands.items():
         if len(rows) < len(names):
             missing = next(name for seat, name in names.items() if seat not in rows)
-            yield f"{source.origin.place(min(rows.values())[0])}: hand {number} has no row for {quoted(missing)}"
+            place = source.origin.place(min(rows.values())[0])
+            yield f"{place}: hand {number} has no row for {quoted(missing)}"
 
 
 def _points(source: ExportedGame, rows: list[Row], rules: Rules, review: Review) -> Points:

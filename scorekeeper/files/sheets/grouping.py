@@ -32,7 +32,10 @@ def gather_hands(parts: list[Line], review: Review) -> list[Line]:
             review.refuse(part.place, f"{quoted(part.names[0])} already has a score for hand {part.hand}")
         else:
             hands.setdefault((key, run), {})[name] = part
-    return [_joined(list(hand.values())) for hand in hands.values()]
+    lines = [_joined(list(hand.values())) for hand in hands.values()]
+    if all(line.day and not line.game for line in lines):
+        lines.sort(key=lambda line: line.day)
+    return lines
 
 
 def _is_in_runs(
@@ -72,7 +75,7 @@ def group_games(lines: list[Line], review: Review) -> list[list[Line]]:
         restart = len({game[0].game for game in games}) < len(games)
         if not restart or len({(game[0].game, game[0].day) for game in games}) == len(games):
             games.sort(key=lambda game: (game[0].day if restart else "", len(game[0].game), game[0].game))
-    return [_aligned(game) for game in games]
+    return [_aligned(game, review) for game in games]
 
 
 def _grouped(lines: list[Line], key: Callable[[Line], Hashable]) -> list[list[Line]]:
@@ -172,7 +175,7 @@ def _closing_totals(lines: list[Line]) -> set[int]:
     return closing
 
 
-def _aligned(lines: list[Line]) -> list[Line]:
+def _aligned(lines: list[Line], review: Review) -> list[Line]:
     if all(line.names == lines[0].names for line in lines) and all(lines[0].names):
         return lines
     names: dict[str, str] = {}
@@ -182,6 +185,15 @@ def _aligned(lines: list[Line]) -> list[Line]:
         if len(names) > _MOST_NAMES:
             raise Refused(f"{line.place}: a game can have at most {MOST_SEATS} players")
     table = tuple(names.values())
+    hands = [line for line in lines if not line.is_total]
+    if short := [line for line in hands if sum(map(bool, line.names)) < len(table)]:
+        absent = quoted(next(names[key] for key in names if key not in map(name_key, short[0].names)))
+        if len(short) == len(hands) and len({len(line.names) for line in hands}) == 1 < len(hands):
+            review.refuse(
+                short[0].place, f"{absent} is in other hands of this game, but not here; check the spelling"
+            )
+        else:
+            review.note(f"{short[0].place}: {absent} has no score in this hand, which was read as 0")
     aligned = []
     for line in lines:
         cells = dict(zip(map(name_key, line.names), line.cells, strict=True))

@@ -10,6 +10,7 @@ from ..review import Review
 from .blocks import Block, BodyRow
 from .cells import UNCALCULATED, is_dash, is_entry, score
 from .columns import Columns
+from .fit import Fit
 from .grid import Cells, Origin, at
 from .headings import Role, caption, hand_number, pass_named, role_of, summary_role, words
 
@@ -45,61 +46,88 @@ class Line:
         return self.origin.place(self.row)
 
 
-def wide_lines(block: Block, columns: Columns, review: Review) -> list[Line]:
+def wide_lines(block: Block, columns: Columns, fit: Fit, review: Review) -> list[Line]:
     names = tuple(map(tidy, columns.players.values()))
     players = list(columns.players)
-    labels = _label_columns(columns, range(min(players, default=0)))
+    others = {*range(len(block.header) + 1)} - {*players, *columns.name_columns}
     lines: list[Line] = []
-    opens = after_gap = False
+    opens = after_gap = announced = False
     for row, line in _labelled(block, columns):
         opens, after_gap = opens or row.after_header, after_gap or row.after_gap
         line.cells = tuple([at(row.cells, column) for column in players])
-        if columns.name_columns:
-            names = tuple(
-                _tidy(at(row.cells, column)) or (at(names, seat) if line.cells[seat] else "")
-                for seat, column in enumerate(columns.name_columns)
-            )
-        line.names = names
-        entries = sum(map(is_entry, line.cells))
-        if not entries and (line.hand is None or not any(line.cells)):
+        line.names = names = _named_in_row(row, line, columns, names) if columns.name_columns else names
+        if not any(map(is_entry, line.cells)) and (line.hand is None or not any(line.cells)):
+            announced = len(row.cells) == 1 and role_of(row.cells[0]) is Role.TOTAL  # on a row of its own
             continue
+        kind = None
         if line.hand is None:
-            summary = _summary(row, labels) or _summary_among(line.cells)
-            standing = entries == 1 and any(
-                name_key(at(row.cells, column)) in map(name_key, names) for column in labels
-            )
-            if summary is Role.OTHER or standing:
-                review.note(f"{line.place} is not a hand, and was left out")
-                continue
-            line.is_total = summary is Role.TOTAL
-        if not line.is_total:
+            kind = Role.TOTAL if announced else _unnumbered_kind(row, line, columns, others, fit)
+        elif _says_total(row.cells[0]):
+            kind, line.hand = Role.TOTAL, None  # the hand numbers were added up too
+        announced = False
+        if kind is Role.OTHER:
+            review.note(f"{line.place} is not a hand, and was left out")
+            continue
+        if kind is None:
             line.opens, line.after_gap = opens, after_gap
             opens = after_gap = False
-        elif lines:
-            line.game, line.section, line.day = _game_of_total(line, lines[-1])
+        else:
+            _mark_total(line, lines)
         lines.append(line)
     return lines
+
+
+def _named_in_row(row: BodyRow, line: Line, columns: Columns, above: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(
+        _tidy(at(row.cells, column)) or (above[seat] if line.cells[seat] else "")
+        for seat, column in enumerate(columns.name_columns)
+    )
+
+
+def _unnumbered_kind(row: BodyRow, line: Line, columns: Columns, others: set[int], fit: Fit) -> Role | None:
+    """TOTAL, OTHER for such rows as `Average` or `Ann, 30`, or None for a hand."""
+    if role_of(line.cells[0]) in (Role.TOTAL, Role.OTHER) and not is_dash(line.cells[0]):
+        return Role.OTHER  # the label took the first player's column, so the numbers are out of line
+    labels = {column: row.cells[column] for column in others if at(row.cells, column)}
+    if any(role_of(label) is Role.TOTAL for label in labels.values()):
+        return Role.TOTAL
+    # A note or a dealer's name may be any word, so looser labels count only to the left of the scores.
+    worded = (columns.roles.get(Role.OTHER), columns.roles.get(Role.DEALER))
+    left = [
+        label for column, label in labels.items() if column < min(columns.players) and column not in worded
+    ]
+    kind = next(filter(None, map(summary_role, left)), None)
+    if left and sum(map(is_entry, line.cells)) == 1 and name_key(left[-1]) in map(name_key, line.names):
+        kind = Role.OTHER
+    if kind is Role.OTHER and fit.is_hand(tuple(score(cell) or 0 for cell in line.cells)):
+        return None
+    return kind
 
 
 def long_lines(block: Block, columns: Columns, review: Review) -> list[Line]:
     [points] = columns.players
     player, seat_column = columns.roles[Role.PLAYER], columns.roles.get(Role.SEAT)
-    labels, hand_column = _label_columns(columns, range(0)), columns.roles.get(Role.HAND)
+    hand_column = columns.roles.get(Role.HAND)
+    labels = [columns.roles[role] for role in (Role.HAND, Role.GAME, Role.DATE) if role in columns.roles]
     lines: list[Line] = []
     for row, line in _labelled(block, columns):
         name, cell = _tidy(at(row.cells, player)), at(row.cells, points)
-        summary = _summary(row, labels) if line.hand is None else None
-        if summary is Role.OTHER or role_of(name) is Role.TOTAL or (summary and not name):
+        summary = None
+        if line.hand is None or not name:
+            summary = next(filter(None, (summary_role(at(row.cells, column)) for column in labels)), None)
+        if (summary and not name) or _says_total(name):
             continue
+        if summary is Role.OTHER and at(row.cells, hand_column):
+            continue  # such as each player's average
         if not name:
             if is_entry(cell) and (line.hand is not None or hand_column is None):
                 review.refuse(line.place, "a score has no player's name beside it")
             continue
         if not cell and len(row.cells) == player + 1 == 1 and len(name.split()) > 2:
             continue  # a remark under the table
-        line.names, line.cells, line.is_total = (name,), (cell,), summary is Role.TOTAL
-        if lines and line.is_total:
-            line.game, line.section, line.day = _game_of_total(line, lines[-1])
+        line.names, line.cells = _alone(name), _alone(cell)
+        if summary is Role.TOTAL:
+            _mark_total(line, lines)
         elif lines and not at(row.cells, hand_column):
             line.hand = lines[-1].hand  # written once for the hand's rows
         if seat := at(row.cells, seat_column):
@@ -154,29 +182,18 @@ def _is_ditto(cell: str) -> bool:
     return cell.lower() in ("", '"', "''", "”", "〃", "ditto", UNCALCULATED) or is_dash(cell)
 
 
-def _label_columns(columns: Columns, others: range) -> list[int]:
-    """Where a word such as Total may stand. A note or a dealer's name may be any word."""
-    labels = [
-        column
-        for role in (Role.HAND, Role.GAME, Role.DATE)
-        if (column := columns.roles.get(role)) is not None
-    ]
-    worded = {columns.roles.get(Role.OTHER), *columns.name_columns}
-    return sorted({*labels, *others} - worded)
+@lru_cache(maxsize=4096)
+def _says_total(cell: str) -> bool:
+    return role_of(cell) is Role.TOTAL and bool({"total", "totals", "sum"} & set(words(cell)))
 
 
-def _summary(row: BodyRow, labels: list[int]) -> Role | None:
-    for column in labels:
-        if role := summary_role(at(row.cells, column)):
-            return role
-    return None
+@lru_cache(maxsize=4096)
+def _alone(cell: str) -> Cells:
+    """Shared, since a long sheet would otherwise hold a million equal tuples."""
+    return (cell,)
 
 
-def _summary_among(cells: Cells) -> Role | None:
-    """With no column for labels, `Total` takes the first player's, and the numbers are out of line."""
-    return Role.OTHER if role_of(cells[0]) in (Role.TOTAL, Role.OTHER) and not is_dash(cells[0]) else None
-
-
-def _game_of_total(total: Line, above: Line) -> tuple[str, int, str]:
-    own = total.game not in ("", above.game)
-    return (total.game, total.section, total.day) if own else (above.game, above.section, above.day)
+def _mark_total(total: Line, above: list[Line]) -> None:
+    total.is_total = True
+    if above and total.game in ("", above[-1].game):
+        total.game, total.section, total.day = above[-1].game, above[-1].section, above[-1].day

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ...hearts.points import Points
+from ...hearts.rules import MOST_HANDS
 from ..reading import Ambiguous
 from .cells import score
 from .fit import Fit, difference
@@ -80,11 +81,8 @@ def read_plays(lines: list[Line], numbers: str, fit: Fit) -> Iterator[Play]:
         if not any(written):
             continue  # a row ruled in advance
         points = written if numbers == PER_HAND else _gained(cells, play.totals, fit)
-        if (
-            play.points
-            and line.hand is None
-            and _is_total(written, points, play, fit, numbered and index == len(lines) - 1)
-        ):
+        is_last = index == len(lines) - 1
+        if line.hand is None and _is_total(written, points, play, fit, is_last, numbered):
             play.notes += _disagreement(line, cells, play)
             continue
         if play.points and (line.after_gap or (numbers == RUNNING and not numbered and not line.game)):
@@ -97,6 +95,8 @@ def read_plays(lines: list[Line], numbers: str, fit: Fit) -> Iterator[Play]:
             play.lines.append(line)
             play.points.append(points)
             play.totals = _after(play.totals, points, fit)
+            if len(play.points) > MOST_HANDS:
+                break  # enough for the refusal
     if play.points:
         yield play
 
@@ -123,12 +123,18 @@ def _after(totals: Points, points: Points, fit: Fit) -> Points:
     return tuple(fit.rules.reset_to if total == fit.rules.target else total for total in totals)
 
 
-def _is_total(written: Points, points: Points, play: Play, fit: Fit, under_numbered_hands: bool) -> bool:
-    """For a row without a label."""
+def _is_total(written: Points, points: Points, play: Play, fit: Fit, is_last: bool, numbered: bool) -> bool:
+    """For a row without a label. One that disagrees is a total only at the foot, and when it is no hand."""
+    if len(play.points) < 2:
+        return False
     if written == play.totals:
-        return len(play.points) > 1 and not fit.is_hand(written)
-    near = abs(sum(written) - sum(play.totals)) < fit.rules.worth
-    return under_numbered_hands and near and len(play.points) > 1 and not fit.is_hand(points)
+        return not fit.is_hand(written)
+    if not is_last or fit.is_hand(points):
+        return False
+    if numbered:
+        return abs(sum(written) - sum(play.totals)) < fit.rules.worth
+    agreeing = sum(cell == total != 0 for cell, total in zip(written, play.totals, strict=True))
+    return points is written and 2 * agreeing > len(written)
 
 
 def _starts_again(line: Line, written: Points, points: Points, play: Play, fit: Fit) -> bool:

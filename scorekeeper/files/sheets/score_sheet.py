@@ -11,13 +11,14 @@ from ..reading import Ambiguous, Reading
 from ..review import Review, check_game_count, check_hand_count
 from .advice import likelier_rules, target_counting_every_hand
 from .blocks import Block, Layout, find_blocks
-from .cells import UNCALCULATED, score_problem
+from .cells import UNCALCULATED, score, score_problem
 from .columns import long_columns, wide_columns
 from .dates import settle_dates
 from .exported import ExportedGame, add_exported, exported_games
 from .fit import Fit
-from .grid import Grid
+from .grid import Grid, at
 from .grouping import gather_hands, group_games
+from .headings import Role, role_of
 from .lines import Line, long_lines, wide_lines
 from .numbers import PER_HAND, Play, choose_numbers, read_plays
 from .seating import dealer_seat, hands_in_turn, paired_players, pooled, seated_columns
@@ -90,6 +91,9 @@ def _tables(grid: Grid, fit: Fit, review: Review) -> Iterator[tuple[Layout, list
         if _SWALLOWED_ROW.search(" ".join(cells)):
             review.refuse(grid.origin.place(number), "a stray quotation mark joins it to the rows below")
     for block in find_blocks(grid):
+        _check_size(block)
+        if {"rules", "variant"} & set(map(str.lower, block.header)):
+            review.note("the sheet's own column of rules was not read; check the rules assumed")
         found = False
         for lines in _lines(block, fit, review):
             if any(not line.is_total for line in lines):
@@ -102,6 +106,15 @@ def _tables(grid: Grid, fit: Fit, review: Review) -> Iterator[tuple[Layout, list
             )
 
 
+def _check_size(block: Block) -> None:
+    """Refuses what is plainly past a limit, before the slower steps."""
+    roles = list(map(role_of, block.header))
+    if Role.GAME in roles and block.layout is not Layout.UNKNOWN:
+        column = roles.index(Role.GAME)
+        labels = {at(row.cells, column) for row in block.rows}
+        check_game_count(len({score(label) for label in labels} - {None}))
+
+
 def _lines(block: Block, fit: Fit, review: Review) -> Iterator[list[Line]]:
     if block.layout is Layout.LONG:
         yield long_lines(block, long_columns(block), review)
@@ -109,7 +122,7 @@ def _lines(block: Block, fit: Fit, review: Review) -> Iterator[list[Line]]:
         for wide in turn(block) if block.layout is Layout.TURNED else [block]:
             for columns in wide_columns(wide, fit, review):
                 if len(columns.players) > (0 if block.header else 1):
-                    yield wide_lines(wide, columns, review)
+                    yield wide_lines(wide, columns, fit, review)
 
 
 def _dates(exported: list[ExportedGame], tables: list[list[Line]], review: Review) -> dict[str, date]:

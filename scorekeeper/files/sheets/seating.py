@@ -7,7 +7,7 @@ from ...hearts.cards import FEWEST_SEATS
 from ...hearts.hand import Hand
 from ...hearts.passing import Turn, following, pass_problem
 from ...hearts.points import Points
-from ...hearts.refusal import Refused
+from ...hearts.refusal import Refused, quoted
 from ...hearts.rules import Rules
 from .cells import is_dash, score
 from .fit import Fit
@@ -46,7 +46,10 @@ def paired_players(sides: Sequence[str]) -> tuple[str, ...]:
     """Partners sit opposite each other, so `Ann & Cat, Bob & Dan` is Ann, Bob, Cat, Dan."""
     pairs = [_AND.split(side[:100]) for side in sides]
     if any(len(pair) != 2 for pair in pairs):
-        raise Refused("two columns of scores must each name two partners, such as “Ann & Cat”")
+        raise Refused(
+            f"only {quoted(sides[0])} and {quoted(sides[1])} have scores; a game needs three or more players, "
+            "or two columns that each name partners, such as “Ann & Cat”"
+        )
     return pairs[0][0], pairs[1][0], pairs[0][1], pairs[1][1]
 
 

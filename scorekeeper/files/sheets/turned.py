@@ -9,7 +9,7 @@ from ...hearts.names import folded
 from .blocks import Block, BodyRow, Layout
 from .cells import is_entry
 from .grid import Cells, at
-from .headings import Role, caption, hand_number, is_name, pass_named, role_of
+from .headings import Role, caption, hand_number, is_name, role_of
 
 
 def turn(block: Block) -> Iterator[Block]:
@@ -33,17 +33,11 @@ def turn(block: Block) -> Iterator[Block]:
         )
         for column in range(names + 1, max(len(row.cells) for row in rows)):
             label = at(header, column)
-            if (
-                not label
-                or hand_number(label) is not None
-                or pass_named(label)
-                or role_of(label) is Role.TOTAL
-            ):
-                cells = (label, *(at(row.cells, column) for row in rows))
-            elif game := caption(label)[0]:
-                section, cells = section.after(game, ""), ("", *(at(row.cells, column) for row in rows))
-            else:
+            if game := caption(label)[0]:
+                section, label = section.after(game, ""), ""
+            elif role_of(label) not in (None, Role.TOTAL):
                 continue
+            cells = (label, *(at(row.cells, column) for row in rows))
             turned.rows.append(BodyRow(column, cells, section))
         yield turned
 
