@@ -53,6 +53,11 @@ class Sheet:
         sides = self.leaders if self.status == "finished" else []
         return sorted(seat for side in sides for seat in self.game.rules.sides[side])
 
+    @property
+    def ranked(self) -> list[int]:
+        """Sides, the lowest total first."""
+        return sorted(range(len(self.totals)), key=self.totals.__getitem__)
+
     def place(self, side: int) -> int:
         """Sides that tie share the better place."""
         return 1 + sum(total < self.totals[side] for total in self.totals)

@@ -1,0 +1,24 @@
+"""How the pack is dealt at a table of this size."""
+
+from dataclasses import dataclass
+
+from .rules import Rules
+
+_REMOVED = {3: ("2D",), 5: ("2D", "2C"), 6: ("2C", "3C", "2D", "2S")}
+
+
+@dataclass(frozen=True)
+class Deal:
+    each: int
+    removed: tuple[str, ...]
+    spare: int
+    """Cards left over, which go to the winner of the first trick."""
+    first_lead: str
+
+
+def deal_of(rules: Rules) -> Deal:
+    removed = _REMOVED.get(rules.seats, ()) if rules.copies == 1 else ()
+    if rules.variant == "black_maria" and rules.seats == 3:
+        removed = ("2C",)
+    each, spare = divmod(52 * rules.copies - len(removed), rules.seats)
+    return Deal(each, removed, spare, next(club for club in ("2C", "3C", "4C") if club not in removed))

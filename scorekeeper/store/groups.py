@@ -1,0 +1,118 @@
+"""Groups: their links, their names, which one is home, and their end."""
+
+import hmac
+import re
+import secrets
+from collections.abc import Iterable, Sequence
+from datetime import timedelta
+
+from sqlalchemy import bindparam, delete, func, select, text
+
+from ..hearts.refusal import Refused
+from .log import Missing, Ticket, log_for_group, transaction, writing
+from .models import Arrival, GameRow, Group, Player, db, now
+
+_KEY = re.compile(r"[0-9a-f]{32}")
+_WATCH_KEY = re.compile(r"([0-9]{1,9})-[0-9a-f]{32}")
+_BY_KEY = select(Group).where(Group.key == bindparam("key"))
+
+
+class TooManyGroups(Refused):
+    """One address has made its share for this hour."""
+
+
+def _new_key() -> str:
+    # Hexadecimal survives chat apps, and never starts with the dash of a command's flag.
+    return secrets.token_hex(16)
+
+
+def find(key: str) -> Group:
+    group = db.session.scalar(_BY_KEY, {"key": key}) if _KEY.fullmatch(key) else None
+    if group is None:
+        raise Missing
+    return group
+
+
+def find_all(keys: Iterable[str]) -> list[Group]:
+    """Those that exist, in the order asked for."""
+    wanted = [key for key in keys if _KEY.fullmatch(key)]
+    found = db.session.scalars(select(Group).where(Group.key.in_(wanted)))
+    return sorted(found, key=lambda group: wanted.index(group.key))
+
+
+def everyone() -> Sequence[Group]:
+    return db.session.scalars(select(Group).order_by(Group.id)).all()
+
+
+def add(name: str = "") -> Group:
+    """Within the caller's transaction."""
+    db.session.add(group := Group(key=_new_key(), name=name))
+    db.session.flush()
+    return group
+
+
+def create(name: str = "") -> Group:
+    with transaction():
+        return add(name)
+
+
+def lock_arrivals() -> None:
+    """Those who make groups take turns until the transaction ends."""
+    if db.engine.name == "postgresql":
+        db.session.execute(text("LOCK TABLE arrivals IN EXCLUSIVE MODE"))
+    db.session.execute(delete(Arrival).where(Arrival.at < now() - timedelta(hours=1)))
+
+
+def count_arrival(address: str, most_per_hour: int) -> None:
+    """After `lock_arrivals`."""
+    if (db.session.scalar(select(func.count()).where(Arrival.address == address)) or 0) >= most_per_hour:
+        raise TooManyGroups(
+            f"one address can start at most {most_per_hour} new groups an hour; try again later"
+        )
+    db.session.add(Arrival(address=address))
+
+
+def home() -> Group:
+    """The host's choice, else the first in which a game was started, else the oldest, else a new one."""
+    order = Group.made_home_at.desc().nulls_last(), Group.first_game_at.asc().nulls_last(), Group.id
+    return db.session.scalar(select(Group).order_by(*order).limit(1)) or create()
+
+
+def make_home(group: Group) -> None:
+    with writing(group):
+        group.made_home_at = now()
+
+
+def watch_key(group: Group, game_id: int) -> str:
+    """Derived one way from the group's key, so that replacing that replaces every watch link too."""
+    return f"{game_id}-{hmac.new(group.key.encode(), f'watch {game_id}'.encode(), 'sha256').hexdigest()[:32]}"
+
+
+def watched(key: str) -> tuple[Group, int]:
+    """The group and game behind a watch key."""
+    game_id = int(match[1]) if (match := _WATCH_KEY.fullmatch(key)) else 0
+    group = db.session.scalar(select(Group).join(GameRow).where(GameRow.id == game_id))
+    if group is None or not hmac.compare_digest(key, watch_key(group, game_id)):
+        raise Missing
+    return group, game_id
+
+
+def rename(group: Group, ticket: Ticket, name: str) -> None:
+    with writing(group):
+        if name != group.name:
+            names = {"before": {"name": group.name}, "after": {"name": name}}
+            log_for_group(group, ticket, kind="name", title="renaming the group", **names)
+            group.name = name
+
+
+def replace_links(group: Group, ticket: Ticket) -> None:
+    with writing(group):
+        log_for_group(group, ticket, kind="links", title="replacing the links")
+        group.key = _new_key()
+
+
+def destroy(group: Group) -> None:
+    with writing(group):
+        for table in (GameRow, Player):
+            db.session.execute(delete(table).filter_by(group_id=group.id))
+        db.session.execute(delete(Group).filter_by(id=group.id))

@@ -1,0 +1,79 @@
+"""Bring a database up to this version, all or nothing."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, NullPool, create_engine, inspect, text
+
+from ..hearts.refusal import Refused
+from ..settings import Settings
+from . import backups
+from .database import BUSY_SECONDS, url_of
+
+SCRIPTS = Path(__file__).with_name("migrations")
+_ADVISORY_LOCK = 8026
+
+
+def revisions() -> list[str]:
+    """From the file names, so that an ordinary start never loads Alembic."""
+    return sorted(path.name.partition("_")[0] for path in (SCRIPTS / "versions").glob("[0-9]*.py"))
+
+
+def migrate(settings: Settings) -> None:
+    if settings.database_url:
+        _migrate_postgresql(url_of(settings))
+        return
+    settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not settings.sqlite_file.exists():
+        settings.sqlite_file.touch(mode=0o600)
+    migrate_sqlite(settings.sqlite_file, keep_copy=True)
+
+
+def migrate_sqlite(file: Path, *, keep_copy: bool) -> None:
+    # An engine of its own: with foreign keys on, rebuilding a parent table would delete its children.
+    engine = create_engine(
+        URL.create("sqlite", database=str(file)),
+        poolclass=NullPool,
+        connect_args={"isolation_level": None, "timeout": BUSY_SECONDS},
+    )
+    with engine.connect() as connection:
+        if (revision := _revision(connection)) != revisions()[-1]:
+            if revision and keep_copy:
+                backups.keep(file, "before-upgrade")
+            connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            _upgrade(connection)
+            if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+                raise Refused("the upgrade would have broken the database, so it was left as it was")
+            connection.commit()
+    with closing(sqlite3.connect(file, timeout=BUSY_SECONDS)) as plain:
+        plain.execute("PRAGMA journal_mode=WAL")
+
+
+def _migrate_postgresql(url: URL) -> None:
+    with create_engine(url, poolclass=NullPool).begin() as connection:
+        # Workers that start together take turns.
+        connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _ADVISORY_LOCK})
+        if _revision(connection) != revisions()[-1]:
+            _upgrade(connection)
+
+
+def _revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if revision is not None and revision not in revisions():
+        raise Refused(
+            "this database was written by a newer version, and was left untouched; upgrade the scorekeeper"
+        )
+    return revision
+
+
+def _upgrade(connection: Connection) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
+    command.upgrade(config, "head")

@@ -1,0 +1,146 @@
+"""The tables. Times are UTC."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from flask_sqlalchemy import SQLAlchemy
+from sqlalchemy import JSON, ForeignKey, Index, MetaData, Text, UniqueConstraint
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, registry
+
+LARGEST_ID = 2**31 - 1
+
+# A bookmark of something deleted must never open its successor.
+_FRESH_IDS = {"sqlite_autoincrement": True}
+
+
+def now() -> datetime:
+    return datetime.now(UTC).replace(tzinfo=None)
+
+
+class Base(DeclarativeBase):
+    # Named constraints, so that a later migration can alter them on SQLite too.
+    metadata = MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        }
+    )
+    registry = registry(metadata=metadata, type_annotation_map={str: Text, dict[str, Any]: JSON})
+
+
+db = SQLAlchemy(model_class=Base, session_options={"expire_on_commit": False})
+
+
+class Group(Base):
+    __tablename__ = "groups"
+    __table_args__ = _FRESH_IDS
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    key: Mapped[str] = mapped_column(unique=True)
+    name: Mapped[str] = mapped_column(default="")
+    version: Mapped[int] = mapped_column(default=0)
+    """Counts the changes that show in all of its games: names, merges, new links."""
+    stamp: Mapped[str] = mapped_column(default="")
+    """Different after every write to the group or its games. Caches are keyed by it."""
+    first_game_at: Mapped[datetime | None]
+    made_home_at: Mapped[datetime | None]
+
+
+class Player(Base):
+    __tablename__ = "players"
+    __table_args__ = (UniqueConstraint("group_id", "folded"), _FRESH_IDS)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    group_id: Mapped[int] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"))
+    name: Mapped[str]
+    folded: Mapped[str]
+    archived: Mapped[bool] = mapped_column(default=False)
+    merged_into: Mapped[int | None] = mapped_column(ForeignKey("players.id"), index=True)
+    """A merge only points here and rewrites no game, so it can be undone exactly."""
+
+    @property
+    def person(self) -> int:
+        return self.merged_into or self.id
+
+
+class GameRow(Base):
+    __tablename__ = "games"
+    __table_args__ = (
+        Index(None, "group_id", "shelf", "played_on", "id"),
+        Index(None, "group_id", "id"),
+        _FRESH_IDS,
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    group_id: Mapped[int] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"))
+    uid: Mapped[str]
+    """The game's id in files."""
+    version: Mapped[int]
+    rules: Mapped[dict[str, Any]]
+    stopped: Mapped[str | None]
+    next_pass: Mapped[str | None]
+    next_dealer: Mapped[int | None]
+    played_on: Mapped[str]
+    """The table's own date as YYYY-MM-DD. Empty when unknown, which sorts alike in every database."""
+    note: Mapped[str]
+    deleted: Mapped[bool]
+    rematch_id: Mapped[int | None]
+    import_id: Mapped[int | None]
+    """The change that imported it."""
+    shelf: Mapped[str]
+    """`playing`, `past` or `deleted`. With `preset`, derived on every write so that lists needn't replay."""
+    preset: Mapped[str]
+
+
+class Seat(Base):
+    __tablename__ = "seats"
+
+    game_id: Mapped[int] = mapped_column(ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
+    seat: Mapped[int] = mapped_column(primary_key=True)
+    player_id: Mapped[int] = mapped_column(ForeignKey("players.id"), index=True)
+
+
+class HandRow(Base):
+    __tablename__ = "hands"
+
+    game_id: Mapped[int] = mapped_column(ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
+    id: Mapped[int] = mapped_column(primary_key=True)
+    """The game's version when the hand arrived. Unlike its number, it never shifts."""
+    position: Mapped[int]
+    facts: Mapped[dict[str, Any]]
+
+
+class Change(Base):
+    __tablename__ = "changes"
+    __table_args__ = (UniqueConstraint("token"), Index(None, "game_id", "version"), _FRESH_IDS)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    group_id: Mapped[int] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"), index=True)
+    game_id: Mapped[int | None] = mapped_column(ForeignKey("games.id", ondelete="CASCADE"))
+    version: Mapped[int]
+    """Of the game, or without one of the group, after this change."""
+    kind: Mapped[str]
+    token: Mapped[str]
+    digest: Mapped[str]
+    phone: Mapped[str]
+    phone_name: Mapped[str]
+    title: Mapped[str]
+    """Completes “Undo …”."""
+    detail: Mapped[str]
+    before: Mapped[dict[str, Any]]
+    after: Mapped[dict[str, Any]]
+    undone: Mapped[bool] = mapped_column(default=False)
+    reverses: Mapped[int | None]
+    at: Mapped[datetime] = mapped_column(default=now)
+
+
+class Arrival(Base):
+    """A new group in the past hour, counted here because workers share nothing else."""
+
+    __tablename__ = "arrivals"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    address: Mapped[str] = mapped_column(index=True)
+    at: Mapped[datetime] = mapped_column(default=now)
