@@ -1,0 +1,245 @@
+"""The `scorekeeper` command. Each subcommand imports what it needs, so that `score` starts without Flask."""
+
+import os
+import sqlite3
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from . import report
+from .files.game_file import write_game_file
+from .files.reader import read
+from .files.reading import LARGEST_FILE, Ambiguous, Options, Reading
+from .files.rule_text import parse_rule
+from .hearts.names import name_problem, tidy
+from .hearts.refusal import Refused
+from .hearts.words import plural
+from .settings import Settings
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+_data_dir = click.option(
+    "--data-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Where the database and backups are kept.",
+)
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        """Whatever a user can get wrong ends in a message, never a traceback."""
+        for stream in (sys.stdout, sys.stderr):
+            if hasattr(stream, "reconfigure"):
+                stream.reconfigure(errors="replace")  # A name may be beyond this terminal's encoding.
+        try:
+            return super().invoke(ctx)
+        except Ambiguous as question:
+            problems = [
+                f"{question}; use {' or '.join(f'--{question.option} {answer}' for answer in question.answers)}"
+            ]
+        except Refused as refusal:
+            problems = list(refusal.problems)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            problems = [f"{error.filename or 'error'}: {error.strerror or error}"]
+        click.echo("\n".join(problems), err=True)
+        raise SystemExit(1)
+
+
+@click.group(cls=_Commands)
+@click.version_option(package_name="hearts-scorekeeper")
+def main() -> None:
+    """Keep the score of a game of Hearts on every phone at the table."""
+
+
+@contextmanager
+def _database_errors() -> Iterator[None]:
+    from sqlalchemy.exc import DBAPIError
+
+    try:
+        yield
+    except (DBAPIError, sqlite3.DatabaseError) as error:
+        cause = str(getattr(error, "orig", error)).strip().splitlines()[0]
+        advice = (
+            "; `scorekeeper restore` puts a backup in its place"
+            if "malformed" in cause or "not a database" in cause
+            else ""
+        )
+        raise Refused(f"the database can't be used: {cause}{advice}") from None
+
+
+@contextmanager
+def _database(data_dir: Path | None) -> Iterator[Settings]:
+    """Migrated and open."""
+    from .app import create_app
+    from .store.migrate import migrate
+    from .store.models import db
+
+    settings = Settings.from_environment(data_dir)
+    with _database_errors():
+        migrate(settings)
+        with create_app(settings).app_context():
+            try:
+                yield settings
+            finally:
+                db.session.close()
+                db.engine.dispose()
+
+
+def _group(key: str) -> Any:
+    from .store import groups
+
+    # People paste the whole link as readily as its key.
+    if found := groups.find_all([key.rpartition("/g/")[2].partition("/")[0]]):
+        return found[0]
+    raise Refused("no group has that key; `scorekeeper links` lists them")
+
+
+def _reads_a_file(command: _Command) -> _Command:
+    for option in (
+        click.argument("file", type=_FILE),
+        click.option(
+            "--as-written", is_flag=True, help="Accept hands that no cards could give, and mark them."
+        ),
+        click.option(
+            "--rule", "rules", multiple=True, metavar="KEY=VALUE", help="A rule that the file doesn't state."
+        ),
+        click.option(
+            "--dates", type=click.Choice(["dmy", "mdy"]), help="The order of a date such as 03/04/2026."
+        ),
+        click.option(
+            "--numbers", type=click.Choice(["per-hand", "running"]), help="What the sheet's numbers are."
+        ),
+    ):
+        command = option(command)
+    return command
+
+
+def _read(
+    file: Path, as_written: bool, rules: tuple[str, ...], dates: str | None, numbers: str | None
+) -> Reading:
+    with file.open("rb") as stream:
+        reading = read(stream.read(LARGEST_FILE + 1), Options(dict(map(parse_rule, rules)), dates, numbers))
+    doubts = [f"{doubt.place}: {doubt.cause}" for doubt in reading.doubts]
+    if doubts and not as_written:
+        raise Refused(*doubts, *reading.notes, "Fix those hands, or keep them with --as-written.")
+    for note in (*(f"{doubt} (kept as written)" for doubt in doubts), *reading.notes):
+        click.echo(note, err=True)
+    if reading.better_target:
+        click.echo(f"--rule target={reading.better_target} counts every row.", err=True)
+    return reading
+
+
+@main.command()
+@click.option("--host", default="0.0.0.0", help="The interface to listen on. By default, all of them.")
+@click.option("--port", default=8026, type=click.IntRange(0, 65535), show_default=True)
+@click.option("--group", "key", metavar="KEY", help="Make this the group that the QR code opens, for good.")
+@_data_dir
+def serve(host: str, port: int, key: str | None, data_dir: Path | None) -> None:
+    """Host the table from this computer."""
+    from . import server
+    from .store import groups
+
+    with _database(data_dir) as settings:
+        if key:
+            groups.make_home(_group(key))
+        home = groups.home().key
+    server.serve(settings, host, port, home)
+
+
+@main.command()
+@_reads_a_file
+@click.option("--json", "as_json", is_flag=True, help="Print a game file with results.")
+def score(as_json: bool, **how: Any) -> None:
+    """Score a game file or a score sheet."""
+    games = _read(**how).games
+    if as_json:
+        for chunk in write_game_file(games):
+            click.echo(chunk.encode(), nl=False)  # UTF-8, whatever the terminal uses.
+    else:
+        for number, game in enumerate(games, start=1):
+            click.echo(report.table(game, number))
+
+
+@main.command("import")
+@_reads_a_file
+@click.option("--group", "key", metavar="KEY", help="Add to this group instead of a new one.")
+@_data_dir
+def import_games(key: str | None, data_dir: Path | None, **how: Any) -> None:
+    """Store the games of a game file or a score sheet."""
+    from .store import imports
+    from .store.log import Ticket
+
+    games = _read(**how).games
+    with _database(data_dir):
+        for step in imports.store(_group(key) if key else None, Ticket(), games):
+            if sys.stderr.isatty() and step.done:
+                click.echo(f"\rStoring {step.done:,} of {step.new:,}", nl=step.done == step.new, err=True)
+        skipped = f"; {len(games) - step.new:,} already there" if step.new < len(games) else ""
+        click.echo(f"Imported {plural(step.new, 'game')}{skipped}.\n/g/{step.group.key}")
+
+
+@main.command()
+@click.option("--new", "name", metavar="NAME", help="Make a group with this name, and print only its link.")
+@click.option("--port", default=8026, help="The port in the links, if you serve on another.")
+@_data_dir
+def links(name: str | None, port: int, data_dir: Path | None) -> None:
+    """Print every group's link."""
+    from . import network
+    from .store import groups, starting
+
+    if name is not None and (problem := name_problem(name := tidy(name))):
+        raise Refused(problem)
+    with _database(data_dir) as settings:
+        origin = settings.public_url or network.origin(network.reachable_host("0.0.0.0") or "localhost", port)
+        found = [groups.create(name)] if name else groups.everyone()
+        for group in found:
+            last = starting.latest(group)
+            about = [group.name, ", ".join(last.game.players) if last else "no games yet"]
+            click.echo(f"{origin}/g/{group.key}  {': '.join(filter(None, about))}")
+        if not found:
+            click.echo("There are no groups yet.", err=True)
+
+
+@main.command()
+@_data_dir
+def migrate(data_dir: Path | None) -> None:
+    """Create or upgrade the database."""
+    with _database(data_dir):
+        click.echo("The database is up to date.")
+
+
+@main.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@_data_dir
+def backup(file: Path, data_dir: Path | None) -> None:
+    """Copy the SQLite database, safely even while it is in use."""
+    from .store import backups
+
+    settings = Settings.from_environment(data_dir)
+    if settings.database_url:
+        raise Refused("this backs up SQLite only; for PostgreSQL, use pg_dump")
+    if not settings.sqlite_file.exists():
+        raise Refused(f"there is no database in {settings.data_dir} yet")
+    if not os.access(file.parent, os.W_OK):
+        raise Refused(f"the folder {file.parent} doesn't exist, or can't be written to")
+    with _database_errors():
+        backups.copy(settings.sqlite_file, file)
+    click.echo(f"Backed up to {file}. It holds every group's link, so keep it private.")
+
+
+@main.command()
+@click.argument("file", type=_FILE)
+@_data_dir
+def restore(file: Path, data_dir: Path | None) -> None:
+    """Put a backup in place, keeping what it replaces. With PostgreSQL, fill an empty database from it."""
+    from .store.restore import restore as put_back
+
+    with _database_errors():
+        kept = put_back(file, Settings.from_environment(data_dir))
+    click.echo(f"Restored. What it replaced is kept as {kept}." if kept else "Restored.")

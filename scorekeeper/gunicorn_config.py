@@ -1,0 +1,29 @@
+"""For `gunicorn -c python:scorekeeper.gunicorn_config`: enough threads to hold a club's waiting phones."""
+
+import signal
+from typing import Any
+
+worker_class = "gthread"
+workers = 2
+threads = 512  # Started only as needed, and nearly all asleep.
+worker_connections = 2000
+keepalive = 30
+
+
+def post_worker_init(worker: Any) -> None:
+    from .web.host import host
+
+    watcher = host(worker.wsgi).watcher
+    watcher.share_threads(worker.cfg.threads)
+
+    for ending, handle in (
+        (signal.SIGTERM, worker.handle_exit),
+        (signal.SIGINT, worker.handle_quit),
+        (signal.SIGQUIT, worker.handle_quit),
+    ):
+
+        def stop(number: int, frame: Any, handle: Any = handle) -> None:
+            watcher.close()  # Otherwise the worker waits for every held request.
+            handle(number, frame)
+
+        signal.signal(ending, stop)

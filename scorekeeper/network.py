@@ -1,0 +1,49 @@
+"""The address at which other phones can reach this computer."""
+
+from ipaddress import IPv4Address, ip_address
+
+import ifaddr
+
+_UNLIKELY_ADAPTERS = (
+    *("docker", "br-", "veth", "virbr", "podman", "lxc", "lxd", "cni", "vmnet", "vmware", "vbox", "virtual"),
+    *("tun", "tap", "wg", "tailscale", "zt", "zerotier", "vpn", "ppp", "bridge"),
+)
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host.strip("[]")).is_loopback
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+
+
+def is_every_interface(host: str) -> bool:
+    return host.strip("[]") in ("0.0.0.0", "::", "")
+
+
+def best_address(adapters: list[tuple[str, str]]) -> str | None:
+    """From (adapter name, IPv4 address) pairs: home networks first, containers and VPNs last."""
+
+    def rank(adapter: tuple[str, str]) -> tuple[bool, ...]:
+        name, address = adapter
+        unlikely = any(sign in name.lower() for sign in _UNLIKELY_ADAPTERS)
+        return unlikely, not IPv4Address(address).is_private, not address.startswith("192.168.")
+
+    usable = [
+        pair for pair in adapters if not is_loopback(pair[1]) and not IPv4Address(pair[1]).is_link_local
+    ]
+    return min(usable, key=rank)[1] if usable else None
+
+
+def reachable_host(listening_on: str) -> str | None:
+    """None when only this computer can connect. Asks the system, and sends nothing."""
+    if not is_every_interface(listening_on):
+        return None if is_loopback(listening_on) else listening_on
+    adapters = ifaddr.get_adapters()
+    return best_address(
+        [(each.nice_name, ip.ip) for each in adapters for ip in each.ips if isinstance(ip.ip, str)]
+    )
+
+
+def origin(host: str, port: int | str) -> str:
+    return f"http://[{host.strip('[]')}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -1,0 +1,73 @@
+"""Friendly error pages, and logs without keys."""
+
+import logging
+import re
+
+from flask import Flask, current_app, render_template, request
+from flask.typing import ResponseReturnValue
+from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError, TimeoutError
+from werkzeug.exceptions import HTTPException, NotFound
+
+from ..hearts.refusal import Refused
+from ..hearts.words import sentence
+from ..store.database import Unavailable
+from ..store.log import Missing
+from .guards import LARGEST_BODY
+from .posting import status_of
+
+_WORDS = {
+    403: (
+        "That came from another site",
+        "Nothing was saved. Open the scorekeeper by its own link and try again.",
+    ),
+    404: (
+        "Nothing here",
+        "The link may be mistyped, or the group replaced its links. Ask the table for a new one.",
+    ),
+    405: ("That link can’t be opened directly", "Go back to the game and use its buttons."),
+    413: ("That’s too much to send", f"A form holds at most {LARGEST_BODY // 1024} KB, and a file 10 MB."),
+    500: ("Something went wrong", "The scores already saved are safe. Please try again."),
+}
+_KEY = re.compile(r"(/[gw]/)[0-9a-f-]{32,}")
+
+
+class _HideKeys(logging.Filter):
+    def filter(self, record: logging.LogRecord) -> bool:
+        record.msg, record.args = _KEY.sub(r"\1…", record.getMessage()), None
+        if record.exc_info:
+            record.exc_text = _KEY.sub(r"\1…", logging.Formatter().formatException(record.exc_info))
+        return True
+
+
+_HIDE_KEYS = _HideKeys()
+
+
+def install(app: Flask) -> None:
+    for logger in (app.name, "waitress", "gunicorn.error", "gunicorn.access"):
+        logging.getLogger(logger).addFilter(_HIDE_KEYS)
+    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(Missing, lambda _: _http_error(NotFound()))
+    app.register_error_handler(Refused, _refused)
+    for failure in (OperationalError, InterfaceError, TimeoutError):
+        app.register_error_handler(failure, _database_down)
+
+
+def _page(status: int, title: str, advice: str) -> tuple[str, int]:
+    # What was typed goes round again, so that a passing failure costs no entry.
+    retry = request.form if status >= 500 and request.method == "POST" else None
+    return render_template("error.html", title=title, advice=advice, retry=retry), status
+
+
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    status = error.code or 500
+    page = _page(status, *_WORDS.get(status, (error.name, "Please go back and try again.")))
+    return *page, [header for header in error.get_headers() if header[0] == "Allow"]
+
+
+def _refused(refusal: Refused) -> ResponseReturnValue:
+    return _page(status_of(refusal), "That didn’t work", sentence(str(refusal)))
+
+
+def _database_down(error: DBAPIError) -> ResponseReturnValue:
+    current_app.logger.warning("The database failed: %s", getattr(error, "orig", error))
+    return _refused(Unavailable.because(error))

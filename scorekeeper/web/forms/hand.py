@@ -1,0 +1,122 @@
+"""The form for one hand, as cards or as points, shaped by the game's rules."""
+
+from typing import Any
+
+from werkzeug.datastructures import MultiDict
+from wtforms import BooleanField, RadioField, SelectField, SelectMultipleField, validators
+from wtforms.form import BaseForm
+
+from ...hearts.cards import face
+from ...hearts.checks import MOST_POINTS
+from ...hearts.game import Game
+from ...hearts.hand import Hand, sweeper
+from ...hearts.passing import possible_passes
+from ...store.stored import Stored
+from .fields import WholeNumber, offered
+
+Values = MultiDict[str, str]
+
+
+def seating(stored: Stored) -> str:
+    return ".".join(map(str, stored.seats))
+
+
+def in_present_seats(sent: Values, stored: Stored) -> Values:
+    """An entry begun before the seats were reordered still belongs to the same people."""
+    then, now = sent.get("seating", "").split("."), seating(stored).split(".")
+    if then == now or sorted(then) != sorted(now):
+        return sent
+    moved = {str(seat): str(now.index(player)) for seat, player in enumerate(then)}
+    rules, values = stored.game.rules, Values()
+    for name, value in sent.items(multi=True):
+        kind, _, seat = name.partition("-")
+        if kind == "hearts" and seat in moved:
+            name = f"{kind}-{moved[seat]}"
+        elif kind in ("points", "minus") and seat in moved:
+            name = f"{kind}-{rules.side_of(int(moved[seat]))}"
+        elif kind in (*rules.cards, "no_tricks", "dealer"):
+            value = moved.get(value, value)
+        values.add(name, value)
+    return values
+
+
+def values_of(hand: Hand) -> Values:
+    """The form as it would be filled in for this hand."""
+    pairs: list[tuple[str, object]] = [
+        (f"hearts-{seat}", count) for seat, count in enumerate(hand.hearts or ())
+    ]
+    pairs += [
+        (f"{card}-{copy}", seat) for card, seats in hand.taken.items() for copy, seat in enumerate(seats)
+    ]
+    pairs += [("no_tricks", seat) for seat in hand.no_tricks]
+    pairs += [
+        ("moon", hand.moon),
+        ("sun", "y" if hand.sun else None),
+        ("pass", hand.passing),
+        ("dealer", hand.dealer),
+    ]
+    for side, score in enumerate(hand.points or ()):
+        pairs += [(f"points-{side}", abs(score)), (f"minus-{side}", "y" if score < 0 else None)]
+    return Values([(name, str(value)) for name, value in pairs if value is not None])
+
+
+class HandForm(BaseForm):
+    """Reads what was sent. Whether it makes a hand is the rules core's to say."""
+
+    def __init__(self, game: Game, values: Values) -> None:
+        self.rules, self.values = game.rules, values
+        self.is_points = "points-0" in values
+        self._seats = [str(seat) for seat in range(game.rules.seats)]
+        fields = self._points_fields(game) if self.is_points else self._card_fields(game)
+        fields["pass"] = _one_of(SelectField, "The pass", possible_passes(game.rules.seats))
+        fields["dealer"] = _one_of(SelectField, "The dealer", self._seats)
+        super().__init__(list(fields.items()))
+        self.process(values)
+
+    def _points_fields(self, game: Game) -> dict[str, Any]:
+        fields: dict[str, Any] = {}
+        for side, name in enumerate(game.side_names()):
+            fields[f"points-{side}"] = WholeNumber(f"{name}’s points", range(-MOST_POINTS, MOST_POINTS + 1))
+            fields[f"minus-{side}"] = BooleanField()
+        return fields
+
+    def _card_fields(self, game: Game) -> dict[str, Any]:
+        rules = game.rules
+        fields: dict[str, Any] = {
+            f"hearts-{seat}": WholeNumber(f"{name}’s hearts", range(100))
+            for seat, name in enumerate(game.players if rules.hearts else ())
+        }
+        for card in rules.cards:
+            for copy in range(rules.copies):
+                fields[f"{card}-{copy}"] = _one_of(RadioField, f"The taker of the {face(card)}", self._seats)
+        fields["moon"] = _one_of(RadioField, "The moon", ["add", "subtract"])
+        fields["sun"] = BooleanField()
+        fields["no_tricks"] = SelectMultipleField(choices=offered(self._seats))
+        return fields
+
+    def hand(self) -> Hand:
+        """As far as it can be read, so that a muddled entry can still fill in the points form."""
+        data = {field.name: None if field.errors else field.data for field in self}
+        turn: dict[str, Any] = {
+            "passing": data["pass"] or None,
+            "dealer": int(data["dealer"]) if data["dealer"] else None,
+        }
+        rules = self.rules
+        if self.is_points:
+            scores = (
+                (data[f"points-{side}"] or 0, data[f"minus-{side}"]) for side in range(len(rules.sides))
+            )
+            return Hand(points=tuple(-abs(n) if minus else n for n, minus in scores), as_written=True, **turn)
+        hearts = tuple(data[f"hearts-{seat}"] or 0 for seat in range(rules.seats)) if rules.hearts else None
+        takers = {card: [data[f"{card}-{copy}"] for copy in range(rules.copies)] for card in rules.cards}
+        taken = {card: tuple(int(seat) for seat in seats if seat) for card, seats in takers.items()}
+        chooses = rules.moon == "choice" and sweeper(Hand(hearts, taken), rules) is not None
+        idle = tuple(sorted(set(map(int, data["no_tricks"] or ()))))
+        return Hand(
+            hearts, taken, (data["moon"] or None) if chooses else None, bool(data["sun"]), idle, **turn
+        )
+
+
+def _one_of(kind: type[SelectField], label: str, choices: list[str]) -> Any:
+    known = validators.AnyOf(choices, message=f"{label} isn’t one of this table’s choices")
+    return kind(label, [validators.Optional(), known], choices=offered(choices), validate_choice=False)

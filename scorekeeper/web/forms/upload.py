@@ -1,0 +1,67 @@
+"""The import form. The file rides along in it from preview to import, so nothing is stored before then."""
+
+import base64
+import re
+import zlib
+
+from flask import request
+from wtforms import BooleanField, HiddenField, RadioField, TextAreaField, validators
+
+from ...files.reading import LARGEST_FILE, Options, TooLarge
+from ...hearts.checks import MOST_POINTS
+from ...hearts.refusal import Refused, quoted
+from .fields import offered
+from .rules import RulesForm
+
+LARGEST_UPLOAD = LARGEST_FILE * 4 // 3 + 1024 * 1024
+"""The largest file in base64, and the rest of the form."""
+
+_FIX = re.compile(r"fix-([0-9]{1,5})-([0-9]{1,3})")
+
+
+class ImportForm(RulesForm):
+    text = TextAreaField("Or paste from a spreadsheet")
+    packed = HiddenField()
+    dates = RadioField(choices=offered(["dmy", "mdy"]), validators=[validators.Optional()])
+    numbers = RadioField(choices=offered(["per-hand", "running"]), validators=[validators.Optional()])
+    as_written = BooleanField("Keep the doubtful hands as written, so the totals match our paper")
+
+    def file(self) -> bytes:
+        if (upload := request.files.get("file")) and upload.filename:
+            data: bytes = upload.read(LARGEST_FILE + 1)
+        elif self.packed.data:
+            try:
+                data = zlib.decompressobj().decompress(base64.b64decode(self.packed.data), LARGEST_FILE + 1)
+            except (ValueError, zlib.error):
+                raise Refused("the file was damaged on its way; choose it again") from None
+        elif (self.text.data or "").strip():
+            data = (self.text.data or "").encode()
+        else:
+            raise Refused("choose a file, or paste a score sheet")
+        if len(data) > LARGEST_FILE:
+            raise TooLarge(f"a file can be at most {LARGEST_FILE // 2**20} MB")
+        self.packed.data = base64.b64encode(zlib.compress(data, 1)).decode()
+        return data
+
+    def options(self) -> Options:
+        rules = self.chosen()
+        if target := request.form.get("use_target", type=int):
+            rules["target"] = self.target.data = target
+            self.target.raw_data = [str(target)]
+        return Options(rules, self.dates.data or None, self.numbers.data or None, fixes())
+
+
+def fixes() -> dict[tuple[int, int], tuple[int, ...]]:
+    """Each doubtful hand's boxes share one name, in side order."""
+    return {
+        (int(match[1]), int(match[2])): tuple(map(_points, request.form.getlist(name)))
+        for name in request.form
+        if (match := _FIX.fullmatch(name))
+    }
+
+
+def _points(typed: str) -> int:
+    text = typed.strip().replace("−", "-") or "0"
+    if not re.fullmatch("-?[0-9]{1,4}", text):
+        raise Refused(f"{quoted(typed)} isn’t a whole number from −{MOST_POINTS} to {MOST_POINTS}")
+    return int(text)

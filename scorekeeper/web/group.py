@@ -1,0 +1,135 @@
+"""A group's page, its settings and its exports."""
+
+from datetime import date
+from functools import partial
+from typing import Any
+
+from flask import Blueprint, g, jsonify, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from ..hearts.game import Game
+from ..hearts.refusal import Refused
+from ..hearts.rules import Rules
+from ..store import group_undo, groups, history, players, starting, stored
+from . import new_game, phone
+from .access import GROUP
+from .assets import asset
+from .downloads import download
+from .forms.small import FilterForm, OptionalNameForm
+from .posting import go, submit, ticket
+from .templating import title_of
+
+pages = Blueprint("group", __name__, url_prefix=GROUP)
+
+
+def _number(name: str) -> int:
+    return min(max(request.args.get(name, 1, type=int), 1), 10**9)
+
+
+def _last_rules(last: stored.Stored | None) -> Rules | None:
+    return starting.chosen_rules(last) if last else None
+
+
+@pages.route("", methods=["GET", "POST"])
+def show() -> ResponseReturnValue:
+    last, filters = starting.latest(g.group), FilterForm(request.args)
+    wanted = filters.wanted()
+    deleted = stored.load(g.group.id, _number("deleted")) if "deleted" in request.args else None
+    page = partial(
+        render_template,
+        "group/show.html",
+        playing=history.page(g.group, "playing", _number("playing"), wanted),
+        past=history.page(g.group, "past", _number("page"), wanted),
+        people=players.people(g.group),
+        last=last,
+        filters=filters,
+        wanted=wanted,
+        deleted=deleted,
+    )
+
+    def start(game: Game) -> ResponseReturnValue:
+        return go("game.show", game_id=starting.start(g.group, ticket(), game))
+
+    return new_game.handle(page, start, _last_rules(last))
+
+
+@pages.get("/rules-line")
+def describe_rules() -> ResponseReturnValue:
+    return new_game.describe_query(_last_rules(starting.latest(g.group)))
+
+
+@pages.get("/deleted")
+def show_deleted() -> ResponseReturnValue:
+    return render_template("group/deleted.html", page=history.page(g.group, "deleted", _number("page")))
+
+
+@pages.get("/export.<any(json, csv):kind>")
+def export(kind: str) -> ResponseReturnValue:
+    return download(history.every_game(g.group), f"hearts-{date.today()}", kind)
+
+
+@pages.route("/settings", methods=["GET", "POST"])
+def change_settings() -> ResponseReturnValue:
+    form = OptionalNameForm(request.form, name=g.group.name)
+
+    def rename() -> ResponseReturnValue:
+        groups.rename(g.group, ticket(), form.name.data or "")
+        return go("group.show")
+
+    return submit(partial(render_template, "group/settings.html", form=form), rename, form)
+
+
+@pages.route("/replace-links", methods=["GET", "POST"])
+def replace_links() -> ResponseReturnValue:
+    def replace() -> ResponseReturnValue:
+        phone.forget(g.group.key)
+        groups.replace_links(g.group, ticket())
+        phone.tell("The old links no longer work. Share this one with the table.")
+        return go("share.show_group")
+
+    return submit(partial(render_template, "group/replace_links.html"), replace)
+
+
+@pages.route("/delete", methods=["GET", "POST"])
+def delete() -> ResponseReturnValue:
+    def destroy() -> ResponseReturnValue:
+        if request.form.get("confirm", "").strip().lower() != "delete":
+            raise Refused("type the word “delete” to confirm")
+        phone.forget(g.group.key)
+        groups.destroy(g.group)
+        phone.tell("The group and all its games were deleted.")
+        return go("home.show")
+
+    return submit(partial(render_template, "group/delete.html"), destroy)
+
+
+@pages.post("/changes/<id:change_id>/undo")
+def undo(change_id: int) -> ResponseReturnValue:
+    change = group_undo.undo(g.group, ticket(), change_id)
+    phone.tell(f"Undid {change.title}.")
+    return go("players.show_all" if change.kind == "players" else "group.show")
+
+
+@pages.get("/manifest.json")
+def send_manifest() -> ResponseReturnValue:
+    icons: list[dict[str, Any]] = [
+        {
+            "src": asset(f"icon-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": "any maskable",
+        }
+        for size in (192, 512)
+    ]
+    response = jsonify(
+        name=title_of(g.group),
+        short_name="Hearts",
+        start_url=url_for("group.show"),
+        scope="/",
+        display="standalone",
+        theme_color="#12483a",
+        background_color="#12483a",
+        icons=icons,
+    )
+    response.mimetype = "application/manifest+json"
+    return response

@@ -1,0 +1,66 @@
+"""What every request must pass, and what every response carries."""
+
+import gzip
+
+from flask import Flask, Response, abort, request
+
+from ..store.migrate import migrate
+from .host import host
+
+LARGEST_BODY = 64 * 1024
+
+_PAGE_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Frame-Options": "DENY",
+    "X-Robots-Tag": "noindex",
+    # With no-referrer, browsers would send our own forms with the Origin "null".
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "private, no-store",
+}
+
+
+def install(app: Flask) -> None:
+    app.config["MAX_CONTENT_LENGTH"] = LARGEST_BODY
+    app.before_request(_require_own_origin)
+    app.before_request(_require_tables)
+    app.after_request(_finish)
+
+
+def own_origin() -> str:
+    return host().settings.public_url or request.host_url.rstrip("/")
+
+
+def _require_own_origin() -> None:
+    if request.method in ("GET", "HEAD", "OPTIONS"):
+        return
+    if request.origin is None:
+        if request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site"):
+            abort(403)
+    elif request.origin.lower() != own_origin().lower():
+        abort(403)
+    if request.blueprint != "importing" and (request.content_length or 0) > LARGEST_BODY:
+        abort(413)
+
+
+def _require_tables() -> None:
+    """Here rather than in the factory, so that workers start even while their database is down."""
+    if not host().migrated and request.blueprint != "assets":
+        migrate(host().settings)
+        host().migrated = True
+
+
+def _finish(response: Response) -> Response:
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    if "Cache-Control" in response.headers:  # A static file, ready as it is.
+        return response
+    response.headers.extend(_PAGE_HEADERS)
+    if (
+        not response.is_streamed
+        and len(body := response.get_data()) > 500
+        and request.accept_encodings["gzip"]
+    ):
+        response.set_data(gzip.compress(body, 5, mtime=0))
+        response.content_encoding = "gzip"
+    return response

@@ -1,0 +1,33 @@
+"""What one process knows about the server around it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from flask import Flask, current_app, request
+
+from ..settings import Settings
+from .watcher import Watcher
+
+
+@dataclass
+class Host:
+    settings: Settings
+    watcher: Watcher
+    listening_on: str = "0.0.0.0"
+    on_change: Callable[[], None] = lambda: None
+    migrated: bool = False
+
+
+def host(app: Flask = current_app) -> Host:
+    found: Host = app.extensions["scorekeeper"]
+    return found
+
+
+def install(app: Flask, settings: Settings) -> None:
+    this = app.extensions["scorekeeper"] = Host(settings, Watcher(app))
+
+    @app.teardown_request
+    def announce_change(_error: BaseException | None) -> None:
+        if request.method == "POST":
+            this.watcher.look_now()
+            this.on_change()

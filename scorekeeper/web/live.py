@@ -1,0 +1,30 @@
+"""Answer a page that asks whether its game has changed."""
+
+from collections.abc import Callable
+
+from flask import Response, g, request
+
+from ..store import database, history
+from ..store.stored import Stored
+from .host import host
+
+_NO_ROOM_MS = 1000
+_NEVER_HELD_MS = 400
+
+
+def stamp(stored: Stored) -> str:
+    return f"{stored.id}:{history.stamp(g.group.version, stored.version)}"
+
+
+def answer(stored: Stored, reload: Callable[[], Stored], page: Callable[[Stored], str]) -> Response:
+    """The page once it differs from the one seen, else nothing. `reload` checks the link again."""
+    seen, watcher, pause = request.args.get("seen"), host().watcher, 0
+    if stamp(stored) == seen and "now" not in request.args:
+        waiting_on = history.stamp(g.group.version, stored.version)
+        database.release()
+        if watcher.wait(stored.id, waiting_on):
+            stored = reload()
+        else:
+            pause = _NO_ROOM_MS if watcher.room else _NEVER_HELD_MS
+    # An empty 200, because waitress closes the connection after a 204 or 304.
+    return Response("" if stamp(stored) == seen else page(stored), headers={"Pause": str(pause)})

@@ -1,0 +1,78 @@
+"""What a phone's cookies remember. None of them permits anything."""
+
+import re
+import secrets
+from urllib.parse import quote, unquote
+
+from flask import Flask, Response, g, request
+
+from ..hearts.names import name_problem
+from .guards import own_origin
+
+_MOST_GROUPS = 20
+_YEAR = 365 * 24 * 3600
+_KINDS = {"iPhone": "an iPhone", "iPad": "an iPad", "Android": "an Android phone", "Mozilla": "a computer"}
+
+
+def install(app: Flask) -> None:
+    app.after_request(_set_cookies)
+
+
+def _keep(name: str, value: str, seconds: int = _YEAR) -> None:
+    g.setdefault("cookies", {})[name] = (value, seconds if value else 0)
+
+
+def _set_cookies(response: Response) -> Response:
+    if g.get("may_score") and response.status_code == 200 and remembered()[:1] != [g.group.key]:
+        others = [key for key in remembered() if key != g.group.key]
+        _keep("groups", ".".join([g.group.key, *others][:_MOST_GROUPS]))
+    for name, (value, seconds) in g.get("cookies", {}).items():
+        secure = own_origin().startswith("https:")
+        response.set_cookie(name, value, seconds, httponly=True, samesite="Lax", secure=secure)
+    return response
+
+
+def remembered() -> list[str]:
+    """The keys of the groups that this phone has opened, the latest first."""
+    return re.findall("[0-9a-f]{32}", request.cookies.get("groups", ""))[:_MOST_GROUPS]
+
+
+def forget(key: str) -> None:
+    _keep("groups", ".".join(other for other in remembered() if other != key))
+
+
+def identity() -> str:
+    if "phone" not in g:
+        g.phone = request.cookies.get("phone", "")
+        if not re.fullmatch("[0-9a-f]{16}", g.phone):
+            g.phone = secrets.token_hex(8)
+            _keep("phone", g.phone)
+    return str(g.phone)
+
+
+def owner() -> str:
+    name = unquote(request.cookies.get("owner", ""))
+    return "" if name_problem(name) else name
+
+
+def set_owner(name: str) -> None:
+    _keep("owner", quote(name))
+
+
+def description() -> str:
+    """How other phones will refer to this one."""
+    if name := owner():
+        return f"{name}’s phone"
+    return next((kind for sign, kind in _KINDS.items() if sign in request.user_agent.string), "another phone")
+
+
+def tell(notice: str) -> None:
+    """Show a line on the next page."""
+    _keep("notice", quote(notice[:300]), seconds=30)
+
+
+def take_notice() -> str:
+    if "notice" not in request.cookies or request.headers.get("Live"):
+        return ""
+    _keep("notice", "")
+    return unquote(request.cookies["notice"])

@@ -1,0 +1,122 @@
+"""Changing a game's pass, rules, seats and details, and ending or deleting it."""
+
+from functools import partial
+from typing import Any
+
+from flask import Blueprint, g, render_template, request
+from flask.typing import ResponseReturnValue
+
+from ..hearts import amend
+from ..hearts.passing import Turn, possible_passes
+from ..hearts.sheet import replay
+from ..store import players, table
+from ..store.log import Missing
+from . import access, new_game, phone
+from .forms.fields import offered
+from .forms.rules import RulesForm
+from .forms.small import DetailsForm, NameForm, OrderForm, StopForm, TurnForm
+from .posting import go, submit, ticket, to_game
+
+pages = Blueprint("table", __name__, url_prefix=access.GAME)
+
+
+def _menu(**trouble: Any) -> str:
+    return render_template("table/menu.html", **trouble)
+
+
+@pages.get("/more")
+def show_menu() -> ResponseReturnValue:
+    return _menu()
+
+
+@pages.route("/pass", methods=["GET", "POST"])
+def change_turn() -> ResponseReturnValue:
+    game = g.stored.game
+    form = TurnForm(request.form, g.stored.sheet.next)
+    form.passing.choices = offered(possible_passes(game.rules.seats))
+    form.dealer.choices = offered(dict(enumerate(game.players)))
+
+    def save() -> ResponseReturnValue:
+        return to_game(
+            table.set_turn(g.group, g.stored.id, ticket(), Turn(form.passing.data, form.dealer.data))
+        )
+
+    return submit(partial(render_template, "table/turn.html", form=form), save, form)
+
+
+@pages.route("/rules/change", methods=["GET", "POST"])
+def change_rules() -> ResponseReturnValue:
+    rules = g.stored.game.rules
+    form = RulesForm(request.form) if request.method == "POST" else RulesForm(data=RulesForm.data_of(rules))
+    page = partial(render_template, "table/rules.html", form=form, preview=None)
+
+    def preview_or_save() -> ResponseReturnValue:
+        chosen = form.rules(rules.seats, rules)
+        if "confirm" in request.form:
+            return to_game(table.set_rules(g.group, g.stored.id, ticket(), chosen))
+        return page(preview=replay(amend.with_rules(g.stored.game, chosen)))
+
+    return submit(page, preview_or_save, form)
+
+
+@pages.get("/rules-line")
+def describe_rules() -> ResponseReturnValue:
+    return new_game.describe_query(g.stored.game.rules)
+
+
+@pages.route("/seats", methods=["GET", "POST"])
+def change_seats() -> ResponseReturnValue:
+    form = OrderForm(request.form, seats=g.stored.people)
+
+    def save() -> ResponseReturnValue:
+        return to_game(table.reorder(g.group, g.stored.id, ticket(), form.seats.data))
+
+    return submit(partial(render_template, "table/seats.html", form=form), save, form)
+
+
+@pages.route("/players/<id:person>", methods=["GET", "POST"])
+def change_player(person: int) -> ResponseReturnValue:
+    player = players.find(g.group, person)
+    if request.method != "POST" and person not in g.stored.people:
+        raise Missing
+    form = NameForm(request.form, name=player.name)
+
+    def save() -> ResponseReturnValue:
+        name = form.name.data or ""
+        if request.form.get("meaning") == "other":
+            return to_game(table.substitute(g.group, g.stored.id, ticket(), person, name))
+        players.rename(g.group, ticket(), person, name)
+        phone.tell(f"It now says {name} in every game.")
+        return go("game.show")
+
+    page = partial(
+        render_template, "table/player.html", form=form, player=player, people=players.people(g.group)
+    )
+    return submit(page, save, form)
+
+
+@pages.route("/details", methods=["GET", "POST"])
+def change_details() -> ResponseReturnValue:
+    form = DetailsForm(request.form, g.stored.game)
+
+    def save() -> ResponseReturnValue:
+        return to_game(
+            table.set_details(g.group, g.stored.id, ticket(), form.played_on.data, form.note.data or "")
+        )
+
+    return submit(partial(render_template, "table/details.html", form=form), save, form)
+
+
+@pages.post("/stop")
+def stop() -> ResponseReturnValue:
+    form = StopForm(request.form)
+    return submit(_menu, lambda: to_game(table.stop(g.group, g.stored.id, ticket(), form.how.data)), form)
+
+
+@pages.post("/delete")
+def delete() -> ResponseReturnValue:
+    def remove() -> ResponseReturnValue:
+        table.remove(g.group, g.stored.id, ticket())
+        return go("group.show", deleted=g.stored.id)
+
+    return submit(_menu, remove)

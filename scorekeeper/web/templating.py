@@ -1,0 +1,63 @@
+"""What templates may call."""
+
+from datetime import UTC, date, datetime
+from urllib.parse import urlencode
+
+from flask import Flask, request
+
+from ..hearts import cards, passing, presets, words
+from ..store.models import Change, Group
+from . import assets, phone, posting
+
+
+def day(when: date | None) -> str:
+    return f"{when.day} {when:%b %Y}" if when else "No date"
+
+
+def clock(when: datetime) -> str:
+    """The host's time, until a script shows the phone's."""
+    local = when.replace(tzinfo=UTC).astimezone()
+    return f"{day(local)}, {local:%H:%M %Z}"
+
+
+def ordinal(place: int) -> str:
+    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+
+
+def whose(change: Change) -> str:
+    return "this phone" if change.phone == phone.identity() else change.phone_name
+
+
+def title_of(group: Group) -> str:
+    return group.name or "Our Hearts table"
+
+
+def with_query(name: str, value: object) -> str:
+    """This page's query with one value changed, so that paging keeps the filters."""
+    query = {
+        key: text
+        for key, text in (request.args.to_dict() | {name: value}).items()
+        if text and key != "deleted"
+    }
+    return f"?{urlencode(query)}"
+
+
+def install(app: Flask) -> None:
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.globals.update(
+        words=words,
+        cards=cards,
+        presets=presets.PRESETS,
+        receivers=passing.receivers,
+        with_query=with_query,
+        asset=assets.asset,
+        blank_ticket=posting.blank_ticket,
+        take_notice=phone.take_notice,
+        # Shown only when a view passes them.
+        problems=(),
+        conflict=None,
+        form=None,
+    )
+    filters = (words.signed, words.sentence, words.listed, words.plural, cards.face)
+    for function in (*filters, day, clock, ordinal, whose, title_of):
+        app.add_template_filter(function)

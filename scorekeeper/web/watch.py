@@ -1,0 +1,34 @@
+"""The table's display. It reads one game and its rematches, and knows nothing of the group's link."""
+
+from functools import partial
+
+from flask import Blueprint, g, render_template
+from flask.typing import ResponseReturnValue
+
+from ..store import groups, starting
+from ..store.stored import Stored, load
+from . import live
+
+pages = Blueprint("watch", __name__, url_prefix="/w/<watch_key>")
+
+
+def _on_the_table(watch_key: str) -> Stored:
+    g.group, game_id = groups.watched(watch_key)
+    stored = load(g.group.id, game_id)
+    while rematch := starting.rematch_of(stored):
+        stored = rematch
+    return stored
+
+
+def _page(watch_key: str, stored: Stored) -> str:
+    return render_template("watch/show.html", stored=stored, stamp=live.stamp(stored), watch_key=watch_key)
+
+
+@pages.get("")
+def show(watch_key: str) -> ResponseReturnValue:
+    return _page(watch_key, _on_the_table(watch_key))
+
+
+@pages.get("/live")
+def follow(watch_key: str) -> ResponseReturnValue:
+    return live.answer(_on_the_table(watch_key), partial(_on_the_table, watch_key), partial(_page, watch_key))

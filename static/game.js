@@ -1,0 +1,188 @@
+// The game screen: keeps the entry, sends hands in order, and lays updates over the page.
+import * as entry from "./entry.js";
+import { $, follow, poll } from "./live.js";
+import { keep, load, newToken, send, store, waiting } from "./outbox.js";
+
+let latest = $("game").cloneNode(true); // the newest page from the host
+let base; // the version and hand number on which the entry was begun; no update moves them
+let refusal, deciding, sending, late, savedAt, theirs;
+let trouble = "", cause = "";
+const installed = isSecureContext && import("./installed.js");
+const isAnswer = () => $("hand") && "kept" in $("hand").dataset;
+
+if (installed) {
+  const html = `<!doctype html>${document.documentElement.outerHTML}`, fresh = !isAnswer();
+  installed.then(({ cache, stayAwake }) => (fresh && cache(latest.dataset.url, html), stayAwake(() => $("pass"))));
+}
+
+function upcoming() {
+  const last = waiting().at(-1);
+  return last ? { version: last.version, number: last.number + 1 } : { version: +latest.dataset.version, number: +latest.dataset.number };
+}
+
+function mount(page) {
+  if (page) $("game").replaceWith(page.cloneNode(true));
+  if ($("outcome")) import("./page.js");
+  entry.attach($("hand"), edited);
+  const draft = load("draft");
+  base = null;
+  if (isAnswer()) base = { version: +$("hand").version.value, number: +$("game").dataset.number, token: newToken() };
+  else if (draft && draft.base.token == latest.dataset.token) keep("draft", null); // It was saved as written.
+  else if (draft && $("hand")) (base = draft.base), entry.restore(draft);
+  render();
+}
+
+function edited() {
+  base = entry.begun() || isAnswer() ? base ?? { ...upcoming(), token: newToken() } : null;
+  if (!isAnswer()) keep("draft", base && { base, ...entry.draft() });
+  if (!base) lay();
+}
+
+function lay() {
+  const game = $("game");
+  if (deciding || (isAnswer() && base)) return render();
+  if (!base && (isAnswer() || game.dataset.shape != latest.dataset.shape)) return mount(latest);
+  for (const part of latest.querySelectorAll("[data-part]")) {
+    const old = $(part.id), focused = document.activeElement.id;
+    if (old && !old.isEqualNode(part)) old.replaceWith(part.cloneNode(true));
+    if (focused) $(focused)?.focus({ preventScroll: true });
+  }
+  const moons = latest.querySelector("[data-moons]");
+  $("hand")?.toggleAttribute("data-moons", !!moons);
+  render();
+}
+
+function update({ page, html }) {
+  const before = latest.dataset, now = (latest = page.getElementById("game")).dataset;
+  if (now.rematch && !before.rematch && !base && !waiting().length) return location.assign(now.rematch);
+  if (now.version != before.version) theirs = now.number > +before.number && now.theirs;
+  $("say").textContent = now.say;
+  if (installed) installed.then(({ cache }) => cache(now.url, html));
+  lay();
+}
+
+function render() {
+  const hands = waiting(), behind = hands.length && late && !deciding, form = $("hand");
+  const numbers = hands.length > 1 ? `Hands ${hands[0].number}–${hands.at(-1).number} are` : `Hand ${hands[0]?.number} is`;
+  let note = trouble;
+  if (base && !isAnswer() && !hands.length && base.number != latest.dataset.number) note ||= `The sheet changed while you were entering hand ${base.number}. Save to compare, or Clear.`;
+  if (behind) note = `${numbers} waiting on this phone, so the totals are behind. ${cause || trouble}`;
+  if (refusal && !deciding) note = `Hand ${hands[0]?.number} wasn’t saved, and needs your decision.`;
+  if ($("note").firstChild.textContent != note) $("note").firstChild.textContent = note;
+  $("note").hidden = !note;
+  $("decide").hidden = !refusal || deciding;
+  $("game").classList.toggle("away", !!(trouble || behind || deciding));
+  $("game").classList.toggle("behind", !!behind);
+  if (!form) return;
+  form.dataset.number = (base ?? upcoming()).number;
+  entry.show();
+  if (behind && $("pass")) turnPass(upcoming().number - latest.dataset.number);
+}
+
+function turnPass(ahead) {
+  if (ahead < 1) return;
+  const [, ...cycle] = JSON.parse(latest.dataset.passes), [pass, call, to] = cycle[(ahead - 1) % cycle.length];
+  const names = [...document.querySelectorAll(".who bdi")].map((name) => name.textContent);
+  const [arrow, heading, line, spoken] = $("pass").children;
+  arrow.dataset.pass = pass;
+  heading.textContent = call;
+  line.textContent = `Hand ${upcoming().number} · ${names[(+latest.dataset.dealer + ahead) % names.length]} deals`;
+  spoken.textContent = "";
+  document.querySelectorAll(".who small").forEach((small, seat) => (small.textContent = to ? `passes to ${names[to[seat]]}` : "keeps all cards"));
+}
+
+// Whatever was entered after `hand` now follows `version`.
+function settle(hand, version) {
+  const draft = load("draft"), rest = waiting().filter(({ token }) => token != hand.token);
+  for (const later of [...rest, base, draft?.base]) if (later?.version == hand.version) later.version = version;
+  keep("draft", draft);
+  store(rest);
+}
+
+async function flush() {
+  const [hand] = waiting();
+  if (!hand) late = cause = refusal = "";
+  if (!hand || sending || refusal) return;
+  sending = true;
+  const slow = setTimeout(() => ((late = true), render()), 600), reply = await send(hand);
+  clearTimeout(slow);
+  sending = false;
+  if (reply.headers?.has("Landed")) {
+    settle(hand, hand.follow ?? +reply.headers.get("Landed"));
+    cause = trouble = "";
+    update(reply);
+    poll();
+    return flush();
+  }
+  late = true;
+  if ([409, 422].includes(reply.status) && reply.page.getElementById("game")) {
+    refusal = reply.page.getElementById("game");
+    if (!base) return decide();
+  } else {
+    cause = reply.page?.querySelector(".problems, .lead")?.textContent.trim();
+    setTimeout(flush, 1500);
+  }
+  render();
+}
+
+function decide() {
+  deciding = true;
+  mount(refusal);
+  ($("conflict") ?? $("problems")).focus();
+}
+
+function save(path, follow) {
+  const hand = { ...base, path, follow, fields: [...new FormData($("hand"))] };
+  if (deciding) settle(waiting()[0], hand.version);
+  store(deciding ? [hand, ...waiting()] : [...waiting(), hand]);
+  if (!deciding) keep("draft", null);
+  savedAt = Date.now();
+  theirs = null;
+  close();
+  if ($("hand")?.matches(".crowded")) scrollTo(0, 0);
+}
+
+function close() {
+  if (!isAnswer()) entry.clear();
+  if (deciding) refusal = null;
+  base = deciding = null;
+  lay();
+  flush();
+}
+
+addEventListener("submit", (event) => {
+  const { target, submitter } = event;
+  if (target.id != "hand") return;
+  if (submitter?.id == "written") {
+    if (base) (target.token.value = base.token), (target.version.value = base.version);
+    return;
+  }
+  // A page that came from a plain POST stays plain.
+  if (isAnswer() && !deciding) return keep("draft", null);
+  event.preventDefault();
+  if ((!entry.begun() && Date.now() - savedAt < 1500) || !entry.whole()) return;
+  if (theirs == entry.whoTookWhat() && !deciding && !waiting().length && base.version == latest.dataset.version) return $("repeat").showModal();
+  const action = submitter?.getAttribute("formaction") ?? $("add")?.getAttribute("formaction") ?? target.getAttribute("action");
+  save(action.slice(latest.dataset.url.length), submitter?.id == "replace" ? $("conflict").dataset.follow : null);
+});
+
+addEventListener("click", (event) => {
+  const { id } = event.target;
+  if (id == "decide") decide();
+  if (id == "again") save("/hands");
+  if (id == "same") keep("draft", null), close();
+  if (id == "discard" && deciding) {
+    event.preventDefault();
+    settle(waiting()[0], $("conflict")?.dataset.follow ?? base.version);
+    close();
+  }
+});
+
+mount();
+late = waiting().length;
+follow(() => latest.dataset.stamp, update, (message) => {
+  if (trouble != message) (trouble = message), render();
+  flush();
+});
+render();
+flush();

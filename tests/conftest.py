@@ -1,0 +1,84 @@
+import os
+
+import pytest
+
+from scorekeeper.app import create_app
+from scorekeeper.settings import Settings
+from scorekeeper.store.models import db
+from tests.support import postgres
+from tests.support.needs import missing
+from tests.support.phone import Phone
+from tests.support.servers import Server
+
+
+@pytest.fixture(autouse=True)
+def _own_settings(monkeypatch):
+    """A user's settings could point at their real games."""
+    for name in [name for name in os.environ if name.startswith("SCOREKEEPER_")]:
+        monkeypatch.delenv(name)
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    if not postgres.binaries():
+        missing("PostgreSQL", postgres.HOW)
+    with postgres.Postgres() as running:
+        yield running
+
+
+@pytest.fixture
+def postgres_url(cluster):
+    yield (url := cluster.new_database())
+    cluster.drop(url)
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request):
+    return request.getfixturevalue("postgres_url") if request.param == "postgresql" else None
+
+
+@pytest.fixture
+def data_dir(tmp_path):
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def make_app(data_dir):
+    apps = []
+
+    def make(**settings):
+        apps.append(create_app(Settings(**{"data_dir": data_dir} | settings)))
+        apps[-1].testing = True
+        return apps[-1]
+
+    yield make
+    for app in apps:
+        with app.app_context():
+            db.engine.dispose()
+
+
+@pytest.fixture
+def app(database_url, make_app):
+    return make_app(database_url=database_url)
+
+
+@pytest.fixture
+def phone(app):
+    return Phone(app)
+
+
+@pytest.fixture
+def other(app):
+    return Phone(app, HTTP_USER_AGENT="Mozilla/5.0 (iPhone)")
+
+
+@pytest.fixture
+def game(phone):
+    """The screen of a new classic game."""
+    return phone.start()
+
+
+@pytest.fixture
+def server(data_dir):
+    with Server(data_dir) as running:
+        yield running
