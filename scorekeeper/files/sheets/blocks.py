@@ -158,7 +158,7 @@ def _names_players(cells: Cells, below: list[Cells]) -> bool:
         return False
     scored = set()
     for row in below:
-        if sum(is_name(at(row, column)) for column in names) > 1 and sum(map(is_entry, row)) < 2:
+        if sum(map(is_name, row)) > 1 and sum(map(is_entry, row)) < 2:
             break  # another header, so this was a title
         scored |= {column for column in names if is_entry(at(row, column))}
     return len(scored) >= 2

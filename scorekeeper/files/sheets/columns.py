@@ -187,10 +187,17 @@ def _odd_column(players: list[int], spare: list[int], rows: Sequence[Cells], fit
         return fitting / played
 
     played = sum(any(score(at(cells, column)) for column in players) for cells in rows)
-    # One miscounted hand is too little to unseat anyone.
-    if not 2 <= len(players) <= 12 or played < (1 if len(players) > 4 else 2) or share(players) > 0.5:
+    if not played or not 2 <= len(players) <= 12 or (fitting_now := share(players)) > 0.5:
         return None
-    trials = {column: sorted({*players} ^ {column}) for column in players + spare[: 4 if played > 1 else 0]}
+    # A miscount or two can happen to equal a player's score, and must not unseat that player.
+    candidates = spare[:4] if played > 1 else []
+    if fitting_now < 0.25 and played > 2:
+        candidates += players
+    elif not fitting_now and len(players) > 4:
+        opening = next(cells for cells in rows if any(score(at(cells, column)) for column in players))
+        first, *middle, last = (score(at(opening, column)) or 0 for column in players)
+        candidates += players[:1] * (first == 1) + players[-1:] * (last == first + sum(middle))
+    trials = {column: sorted({*players} ^ {column}) for column in candidates}
     found = [
         column for column, trial in trials.items() if len(trial) >= FEWEST_SEATS and share(trial) >= 0.75
     ]

@@ -5,6 +5,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 
 from ...hearts.refusal import Refused
@@ -41,6 +42,19 @@ def unpacked(grid: Grid) -> Grid:
     return Grid(RowCollector().collect(_split(text, separator)), grid.origin, grid.title)
 
 
+def rows_with_stray_quotes(grid: Grid) -> Iterator[int]:
+    """Two quotation marks meant as dittos make one cell of the scores between them."""
+    for number, cells in grid.rows:
+        if max(map(len, cells)) > 4 and any(map(_holds_a_row, cells)):
+            yield number
+
+
+@lru_cache(maxsize=1024)
+def _holds_a_row(cell: str) -> bool:
+    scores = re.search(r"\d([,;\t|])-?\d{1,4}\1-?\d", cell)
+    return bool(scores and (scores[1] == "\t" or cell[0] == scores[1] or "\n" in cell[scores.end() :]))
+
+
 def _separator(sample: str) -> str | None:
     """The one that uncovers the most scores and headings. Counting separators would fall for `4,0;16,0`."""
 
@@ -56,7 +70,8 @@ def _separator(sample: str) -> str | None:
         for separator in _SEPARATORS
     }
     best = max(counts, key=counts.__getitem__)
-    spaced = counts[best] < 12 and found(map(str.split, sample.splitlines())) > 3 * counts[best]
+    unquoted = (line.split() for line in sample.splitlines() if not line.startswith('"'))
+    spaced = counts[best] < 12 and found(unquoted) > 3 * counts[best]
     return None if spaced else best
 
 

@@ -35,8 +35,13 @@ def choose_numbers(games: Sequence[list[Line]], fit: Fit) -> str:
     if [play.points for play in readings[PER_HAND]] == [play.points for play in readings[RUNNING]]:
         return PER_HAND
     support = {numbers: _support(plays, len(sample), fit) for numbers, plays in readings.items()}
+    flawless = {
+        numbers: all(fit.is_hand(points) for play in plays for points in play.points[1:])
+        for numbers, plays in readings.items()
+    }
     for numbers, other in ((PER_HAND, RUNNING), (RUNNING, PER_HAND)):
-        if support[numbers] > 0 and support[numbers] >= 2 * support[other]:
+        needed = support[other] / 2 if flawless[numbers] and not flawless[other] else 2 * support[other]
+        if support[numbers] > 0 and support[numbers] >= needed:
             return numbers
     cause = (
         "the rules allow both" if support[PER_HAND] > 0 else "neither fits the rules, which may be other ones"

@@ -1,6 +1,5 @@
 """From the grids of one file to its games."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import date
@@ -14,6 +13,7 @@ from .blocks import Block, Layout, find_blocks
 from .cells import UNCALCULATED, score, score_problem
 from .columns import long_columns, wide_columns
 from .dates import settle_dates
+from .delimited import rows_with_stray_quotes
 from .exported import ExportedGame, add_exported, exported_games
 from .fit import Fit
 from .grid import Grid, at
@@ -24,8 +24,6 @@ from .numbers import PER_HAND, Play, choose_numbers, read_plays
 from .seating import dealer_seat, hands_in_turn, paired_players, pooled, seated_columns
 from .turned import turn
 
-# Two stray quotation marks, such as dittos, make one cell of the scores between them.
-_SWALLOWED_ROW = re.compile(r"([,;\t|])-?\d{1,4}\1-?\d{1,4}\1-?\d{1,4}[^\r\n]{0,80}[\r\n]")
 _NO_SCORES = (
     "no scores were found; a sheet needs a row of the players' names above their points, "
     "a row for each player, or columns headed Player and Points"
@@ -87,9 +85,8 @@ def read_sheets(grids: list[Grid], review: Review) -> Reading:
 
 
 def _tables(grid: Grid, fit: Fit, review: Review) -> Iterator[tuple[Layout, list[Line]]]:
-    for number, cells in grid.rows:
-        if _SWALLOWED_ROW.search(" ".join(cells)):
-            review.refuse(grid.origin.place(number), "a stray quotation mark joins it to the rows below")
+    for number in rows_with_stray_quotes(grid):
+        review.refuse(grid.origin.place(number), "a stray quotation mark joins it to the rows below")
     for block in find_blocks(grid):
         _check_size(block)
         if {"rules", "variant"} & set(map(str.lower, block.header)):
@@ -195,7 +192,7 @@ def _add_play(
 
 def _game(play: Play, fit: Fit, review: Review) -> Game:
     names, points = play.lines[0].names, play.points
-    seated = seated_columns(play)
+    seated = seated_columns(play, fit)
     if len(seated) < len(names):
         absent = ", ".join(quoted(name) for column, name in enumerate(names) if column not in seated)
         review.note(f"{absent} sat out where the sheet has no scores for them")

@@ -18,28 +18,32 @@ _AND = re.compile(r"\s*[&+/]\s*|\s+and\s+", re.IGNORECASE)
 _LONGEST_CLEAN_RUN = 4
 
 
-def seated_columns(play: Play) -> list[int]:
+def seated_columns(play: Play, fit: Fit) -> list[int]:
     """Leaves out those who sat out. An empty column may also be a player who took nothing."""
     columns = list(zip(*(line.cells for line in play.lines), strict=True))
-    scored = [
-        column for column, cells in enumerate(columns) if any(score(cell) is not None for cell in cells)
-    ]
+    everyone = list(range(len(columns)))
+    scored = [column for column in everyone if any(score(cell) is not None for cell in columns[column])]
     if len(scored) == len(columns) or len(scored) < FEWEST_SEATS:
-        return list(range(len(columns)))
-    marks = {cell for column in scored for cell in columns[column]}
-    writes_zeros = 0 in map(score, marks)
-    usual_table = len(columns) == 4
+        return everyone
+    if len(scored) == len(columns) - 1 and any(
+        fit.is_hand(points) and not fit.is_hand(tuple(points[column] for column in scored))
+        for points in play.points
+    ):
+        return everyone  # the empty column shot the moon
+    # How this game's other players have their zeros written: as a blank, a dash or a 0.
+    zeros = {_mark(cell) for column in scored for cell in columns[column] if not score(cell)}
 
     def sat_in(cells: Sequence[str]) -> bool:
-        dashed = any(cells)
-        if len(cells) > _LONGEST_CLEAN_RUN and not (usual_table and dashed):
-            return False
-        if dashed:
-            return usual_table or (not writes_zeros and (len(scored) < 4 or any(map(is_dash, marks))))
-        marks_zeros = writes_zeros or any(map(is_dash, marks))
-        return ("" in marks or not marks_zeros) and (usual_table or len(scored) < 4)
+        mark = _mark(max(cells))
+        if mark == "-" and len(columns) == 4:
+            return True
+        return len(cells) <= _LONGEST_CLEAN_RUN and (mark in zeros or (not zeros and len(scored) < 4))
 
-    return [column for column, cells in enumerate(columns) if column in scored or sat_in(cells)]
+    return [column for column in everyone if column in scored or sat_in(columns[column])]
+
+
+def _mark(cell: str) -> str:
+    return "-" if is_dash(cell) else cell and "0"
 
 
 def paired_players(sides: Sequence[str]) -> tuple[str, ...]:
