@@ -1,0 +1,107 @@
+"""The sample sheets, as they are and as people and spreadsheets save them again."""
+
+import csv
+import io
+import json
+import random
+import re
+
+import pytest
+
+from scorekeeper.files.reading import Ambiguous
+from scorekeeper.hearts.sheet import replay
+from tests.files.helpers import SHEETS, reading, refusal, scores, workbook
+
+EXPECTED = json.loads((SHEETS / "expected.json").read_text(encoding="utf-8"))
+READABLE = [name for name, expected in EXPECTED.items() if "games" in expected]
+
+
+def rows_of(name):
+    text = (SHEETS / name).read_bytes().decode("cp1252" if "semicolons" in name else "utf-8-sig")
+    separator = next(separator for separator in "\t;," if separator in text)
+    return list(csv.reader(text.splitlines(), delimiter=separator))
+
+
+def saved(rows, encoding="utf-8", **dialect):
+    text = io.StringIO()
+    csv.writer(text, **dialect).writerows(rows)
+    return text.getvalue().encode(encoding)
+
+
+def numbers_as(spell, rows):
+    return [[spell(cell) if cell.isdigit() else cell for cell in row] for row in rows]
+
+
+WAYS = {
+    "old mac": lambda rows: saved(rows, "mac_roman", lineterminator="\r"),
+    "dos": lambda rows: saved(rows, "cp850") + b"\x1a",
+    "excel unicode text": lambda rows: saved(rows, "utf-16", delimiter="\t"),
+    "utf-16 without a mark": lambda rows: saved(rows, "utf-16-le"),
+    "decimal commas": lambda rows: saved(numbers_as("{},00".format, rows), "cp1252", delimiter=";"),
+    "decimal points": lambda rows: saved(numbers_as("{}.0".format, rows)),
+    "numbers kept as text": lambda rows: saved(numbers_as('="{}"'.format, rows)),
+    "sep line": lambda rows: b"\xef\xbb\xbfsep=;\r\n" + saved(rows, delimiter=";"),
+    "pipes": lambda rows: saved(rows, delimiter="|"),
+    "all quoted": lambda rows: saved(rows, quoting=csv.QUOTE_ALL),
+    "padded": lambda rows: saved([[f" {cell}\xa0" for cell in row] for row in rows]),
+    "titles": lambda rows: saved([["Hearts, 2026"], ["Kept by", "Ann"], ["Target", "100"], [], *rows]),
+    "double spaced": lambda rows: saved([line for row in rows for line in (row, [])]),
+    "margins": lambda rows: saved([["", "", *row, "", ""] for row in [[], *rows, [], []]]),
+    "remark below": lambda rows: saved([*rows, [], ["Thanks for coming, everyone"]]),
+    "all in one column": lambda rows: saved([[line] for line in saved(rows).decode().splitlines()]),
+    "workbook": lambda rows: workbook(Scores=numbers_as(int, rows)),
+    "workbook of text": lambda rows: workbook(Empty=[], Notes=[["Bring snacks"]], Scores=rows),
+}
+
+
+def summary(found):
+    return [
+        {"players": list(game.players), "totals": list(replay(game).totals)}
+        | ({"played_on": game.played_on.isoformat()} if game.played_on else {})
+        for game in found.games
+    ]
+
+
+@pytest.mark.parametrize("name", READABLE)
+def test_a_sample_sheet_is_read(name):
+    found = reading((SHEETS / name).read_bytes())
+    assert (summary(found), found.doubts, found.states_rules) == (EXPECTED[name]["games"], (), False)
+
+
+@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("name", READABLE)
+def test_a_sample_sheet_saved_again_reads_the_same(name, way):
+    found = reading(WAYS[way](rows_of(name)))
+    assert (summary(found), found.doubts) == (EXPECTED[name]["games"], ())
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_miscounts_are_doubted_however_the_sheet_is_saved(way):
+    found = reading(WAYS[way](rows_of("miscounted.csv")))
+    assert summary(found) == EXPECTED["miscounted.csv"]["as_written"]
+    assert [doubt.hand for doubt in found.doubts] == [1, 3]
+
+
+def test_each_miscount_has_its_place_and_cause():
+    assert [
+        (doubt.place, doubt.cause) for doubt in reading((SHEETS / "miscounted.csv").read_bytes()).doubts
+    ] == [
+        ("hand 2, row 3", "it holds 24 points, not 26"),
+        ("hand 4, row 5", "the points add up, but nobody can hold the queen"),
+    ]
+
+
+def test_an_unclear_date_is_asked_about():
+    question = refusal((SHEETS / "unclear-date.csv").read_bytes(), Ambiguous)
+    assert (question.option, question.answers) == ("dates", {"dmy": "3 April 2026", "mdy": "4 March 2026"})
+    assert re.match("row 2: .*03/04/2026", str(question))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_row_for_each_player_may_be_sorted_in_any_order(seed):
+    header, *rows = rows_of("one-row-per-player.csv")
+    random.Random(seed).shuffle(rows)
+    assert [dict(zip(*game, strict=True)) for game in scores(saved([header, *rows]))] == [
+        {"Ann": 30, "Bob": 42, "Cat": 6, "Dan": 26},
+        {"Ann": 0, "Bob": 5, "Cat": 21, "Dan": 0},
+    ]

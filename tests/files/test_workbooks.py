@@ -1,0 +1,87 @@
+import io
+import re
+import zipfile
+from datetime import date, datetime
+
+from scorekeeper.files.reading import TooLarge
+from tests.files.helpers import FOUR, reading, refusal, scores, workbook
+
+ROWS = [["Hand", *FOUR], [1, 4, 16, 6, 0], [2, 26.0, 26.0, 0.0, 26.0]]
+SCORES = [(FOUR, (30, 42, 6, 26))]
+
+
+def with_xml(book, pattern, replacement):
+    """openpyxl writes neither a formula's result nor a wrong size, as other programs do."""
+    changed = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(book)) as source,
+        zipfile.ZipFile(changed, "w", zipfile.ZIP_DEFLATED) as copy,
+    ):
+        for name in source.namelist():
+            part = source.read(name)
+            if name.endswith("sheet1.xml"):
+                part, count = re.subn(pattern, replacement, part)
+                assert count
+            copy.writestr(name, part)
+    return changed.getvalue()
+
+
+def test_each_worksheet_is_read_and_named_in_places():
+    found = reading(workbook(March=ROWS, April=[FOUR, [16, 0, 8, 0]]))
+    assert [doubt.place for doubt in found.doubts] == ["game 2, hand 1, worksheet “April”, row 2"]
+
+
+def test_a_worksheet_of_standings_is_left_out():
+    book = workbook(Games=ROWS, Standings=[["Player", "Wins", "Total"], ["Ann", 0, 30], ["Cat", 1, 6]])
+    assert scores(book) == SCORES
+    assert "worksheet “Standings” has no hands, and was left out" in reading(book).notes
+
+
+def test_a_date_cell_is_never_ambiguous():
+    book = workbook(Games=[["Date", *FOUR], [datetime(2026, 4, 3, 19, 30), 4, 16, 6, 0]])
+    assert reading(book).games[0].played_on == date(2026, 4, 3)
+
+
+def test_a_worksheet_named_for_a_day_dates_its_games():
+    assert reading(workbook(**{"14 Mar 2026": ROWS})).games[0].played_on == date(2026, 3, 14)
+
+
+def test_a_formulas_saved_result_is_read():
+    book = workbook(Games=[*ROWS[:2], [2, 26, 26, 0, "=13*2"]])
+    assert scores(with_xml(book, rb"</f><v ?/>|</f><v></v>", b"</f><v>26</v>")) == SCORES
+
+
+def test_a_score_that_was_never_calculated_is_refused():
+    book = workbook(Games=[*ROWS[:2], [2, 26, 26, 0, "=13*2"]])
+    assert "row 3: the score for “Dan” is a formula with no saved result" in str(refusal(book))
+
+
+def test_a_total_that_was_never_calculated_is_only_pointed_out():
+    book = workbook(Games=[*ROWS, ["Total", *(f"=SUM({column}2:{column}3)" for column in "BCDE")]])
+    assert scores(book) == SCORES
+    assert "not checked" in reading(book).notes[0]
+
+
+def test_the_size_that_a_worksheet_declares_is_ignored():
+    for size in (b"A1:A1", b"A1:XFD1048576"):
+        assert scores(with_xml(workbook(Games=ROWS), rb"A1:E3", size)) == SCORES
+
+
+def test_a_row_far_beyond_any_spreadsheet_is_refused():
+    book = with_xml(workbook(Games=ROWS), rb'<row r="3"', b'<row r="2000000000"')
+    assert "1,200,000 rows" in str(refusal(book, TooLarge))
+
+
+def test_a_workbook_too_large_unpacked_is_refused():
+    book = io.BytesIO(workbook(Games=ROWS))
+    with zipfile.ZipFile(book, "a", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("xl/padding.xml", bytes(100 * 1024**2))
+    assert "100 MB unpacked" in str(refusal(book.getvalue(), TooLarge))
+
+
+def test_a_workbook_cut_short_is_refused():
+    assert "damaged" in str(refusal(workbook(Games=ROWS)[:2000]))
+
+
+def test_an_old_workbook_is_refused_with_what_to_do():
+    assert "save it as plain xlsx" in str(refusal(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"))

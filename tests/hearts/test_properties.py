@@ -1,0 +1,103 @@
+from dataclasses import replace
+from itertools import combinations, permutations, product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scorekeeper.hearts.checks import hand_problems
+from scorekeeper.hearts.game import Game
+from scorekeeper.hearts.hand import Hand, reseated
+from scorekeeper.hearts.rules import resolve
+from scorekeeper.hearts.sheet import replay
+from tests.strategies import games, hands, rule_sets, seeded
+
+
+def row_of(hand, rules):
+    return replay(Game(tuple("ABCDEFGHIJ"[: rules.seats]), rules, (hand,))).rows[0]
+
+
+@seeded()
+@given(hands(resolve({}, 4)))
+def test_every_classic_hand_adds_26_or_78(hand):
+    shot = 13 in hand.hearts and hand.taken["QS"] == (hand.hearts.index(13),)
+    assert sum(row_of(hand, resolve({}, 4)).points) == (78 if shot else 26)
+
+
+@seeded(150)
+@given(rule_sets().flatmap(lambda rules: st.tuples(st.just(rules), hands(rules))))
+def test_the_points_of_any_hand_of_cards_are_accepted_on_their_own(drawn):
+    rules, hand = drawn
+    assert hand_problems(hand, rules) == []
+    assert row_of(Hand(points=row_of(hand, rules).points), rules).misfit is None
+
+
+@seeded()
+@given(games())
+def test_a_game_of_points_ends_as_its_game_of_cards(game):
+    cards = replay(game)
+    points = replay(replace(game, hands=tuple(Hand(points=row.points) for row in cards.rows)))
+    assert (points.totals, points.status, points.winners) == (cards.totals, cards.status, cards.winners)
+    # Points can hide a moon from the cap, and a later sweep then looks like a moon scored wrongly.
+    assert game.rules.moon_cap or not any(row.misfit for row in points.counted)
+
+
+@seeded()
+@given(games(), st.integers(1, 9))
+def test_rotating_the_seats_rotates_the_result(game, step):
+    rules = game.rules
+    order = [(seat + step) % rules.seats for seat in range(rules.seats)]
+    before = replay(game)
+    after = replay(replace(game, hands=tuple(reseated(hand, order, rules) for hand in game.hands)))
+    assert after.totals == tuple(before.totals[rules.side_of(order[side[0]])] for side in rules.sides)
+    assert sorted(order[seat] for seat in after.winners) == before.winners
+    assert after.status == before.status
+
+
+def every_row(seats, cards, partners=False, moon="add", idle_bonus=False):
+    """By dealing the cards in every way. It shares no code with the scorer."""
+    sides = 2 if partners else seats
+    worth = 13 + sum(points for points in cards if points > 0)
+    rows = set()
+    for hearts in (counts for counts in product(range(14), repeat=seats) if sum(counts) == 13):
+        for takers in product(range(seats), repeat=len(cards)):
+            penalty, bonus = [0] * sides, [0] * sides
+            for seat, points in [*enumerate(hearts), *zip(takers, cards, strict=True)]:
+                (penalty if points > 0 else bonus)[seat % sides] += points
+            empty = [seat for seat in range(seats) if idle_bonus and not hearts[seat] and seat not in takers]
+            if worth in penalty and moon != "off":
+                empty = []
+                penalty = [worth - points if moon == "add" else -points for points in penalty]
+            for idle in (idle for count in range(len(empty) + 1) for idle in combinations(empty, count)):
+                idle_sides = [seat % sides for seat in idle]
+                rows.add(
+                    tuple(penalty[side] + bonus[side] - 5 * idle_sides.count(side) for side in range(sides))
+                )
+    return rows
+
+
+@pytest.mark.parametrize(
+    ("seats", "chosen", "table"),
+    [
+        (4, {}, {"cards": [13]}),
+        (3, {"queen_points": 0}, {"cards": []}),
+        (3, {"bonus_card": "JD", "moon": "subtract"}, {"cards": [13, -10], "moon": "subtract"}),
+        (3, {"variant": "black_maria"}, {"cards": [13, 10, 7], "moon": "off"}),
+        (3, {"bonus_card": "TD", "no_tricks_bonus": True}, {"cards": [13, -10], "idle_bonus": True}),
+        (
+            4,
+            {"partners": True, "bonus_card": "JD", "no_tricks_bonus": True},
+            {"cards": [13, -10], "partners": True, "idle_bonus": True},
+        ),
+    ],
+)
+def test_points_are_accepted_exactly_when_some_deal_gives_them(seats, chosen, table):
+    rules, possible = resolve(chosen, seats), every_row(seats, **table)
+    nearby = set(possible)
+    for row, (giver, taker), (less, more) in product(
+        possible, permutations(range(len(rules.sides)), 2), [(1, 1), (5, 0)]
+    ):
+        nearby.add(
+            tuple(points - less * (side == giver) + more * (side == taker) for side, points in enumerate(row))
+        )
+    assert {row for row in nearby if not row_of(Hand(points=row), rules).misfit} == possible
