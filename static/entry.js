@@ -42,7 +42,6 @@ function restart(from = rows.findIndex((row) => !box(row).value)) {
 export function clear() {
   for (const input of all(".seat input, [name=sun]")) input.type == "text" ? (input.value = "") : (input.checked = false);
   for (const input of all("[value=add]")) input.checked = true;
-  all("#written")[0].hidden = true;
   if (form.contains(document.activeElement)) document.activeElement.blur();
   restart();
 }
@@ -60,6 +59,7 @@ export function restore(saved) {
 
 function edited() {
   tried = false;
+  all("#written")[0].hidden = true;
   changed();
   show();
 }
@@ -142,6 +142,7 @@ export function whole() {
 }
 
 export function show() {
+  if (!form) return;
   const total = hearts || all("[data-card]").length, gap = total - counted();
   const blank = rows.filter((row) => !box(row).value);
   const missing = [...new Set(untaken().filter((card) => !isHeart(card) || (tried && gap < 4)).map(faceOf))].join(", ");
@@ -153,7 +154,7 @@ export function show() {
   if (gap && wrong) text += `: ${Math.abs(gap) == 1 ? "one is" : `${Math.abs(gap)} are`} ${gap > 0 ? "missing" : "extra"}`;
   if (missing && (!gap || tried)) text += `. Who took the ${missing}?`;
   if (!gap && !missing) text = `✓ ${text}. All cards are in.`;
-  if (!begun() && !tried) text = `${missing ? `Tap who took the ${missing}, then` : "Tap"} ${hearts ? "each player’s hearts" : "a player and their hearts"}`;
+  if (!begun() && !tried) text = missing ? `Tap the ${missing}, then the hearts` : "Tap each player’s hearts";
   if (shooting && gap) text = "Who took them all? Tap their Q♠.";
   const line = all("#count")[0];
   if (line.textContent != text) line.textContent = text;

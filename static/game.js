@@ -88,7 +88,7 @@ function turnPass(ahead) {
   heading.textContent = call;
   line.textContent = `Hand ${upcoming().number} · ${names[(+latest.dataset.dealer + ahead) % names.length]} deals`;
   spoken.textContent = "";
-  document.querySelectorAll(".who small").forEach((small, seat) => (small.textContent = to ? `passes to ${names[to[seat]]}` : "keeps all cards"));
+  document.querySelectorAll(".who small").forEach((small, seat) => (small.textContent = to ? $("hand").dataset.to + names[to[seat]] : "holds"));
 }
 
 // Whatever was entered after `hand` now follows `version`.

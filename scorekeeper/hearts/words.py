@@ -93,7 +93,7 @@ def points_line(points: Sequence[int], game: Game) -> str:
 
 def pass_call(passing: str) -> str:
     """As someone would call it across the table."""
-    return "no pass" if passing == "hold" else f"pass {PASS_NAMES[passing]}"
+    return "hold: no pass" if passing == "hold" else f"pass {PASS_NAMES[passing]}"
 
 
 def turn_line(turn: Turn, game: Game) -> str:

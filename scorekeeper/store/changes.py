@@ -10,9 +10,6 @@ from .log import Conflict, Ticket, log, sent_before, writing
 from .models import Change, GameRow, Group, db
 from .stored import Facts, Stored, load, patch
 
-# Changes that alter no score and no seat, so that a hand entered meanwhile still means what it meant.
-_HARMLESS_TO_A_HAND = {"turn", "details"}
-
 
 @dataclass(frozen=True)
 class Edit:
@@ -58,7 +55,7 @@ def apply(
                 raise Conflict(since, known if known.game_id == game_id else None)
             if same := twin(stored, since) if twin else _same_form(since, ticket):
                 return Outcome(same.version, same)
-            if not (kind == "hand" and since and {change.kind for change in since} <= _HARMLESS_TO_A_HAND):
+            if not (kind == "hand" and since and all(_harmless(change, ticket) for change in since)):
                 raise Conflict(since)
         if stored.deleted and kind not in ("undo", "restore"):
             raise Refused("this game was deleted; put it back first")
@@ -100,6 +97,11 @@ def _has_copy(stored: Stored) -> bool:
 def changes_since(game_id: int, version: int) -> Sequence[Change]:
     query = select(Change).where(Change.game_id == game_id, Change.version > version)
     return db.session.scalars(query.order_by(Change.version)).all()
+
+
+def _harmless(change: Change, ticket: Ticket) -> bool:
+    """Whether a hand entered before this change still means what it meant."""
+    return change.kind in ("turn", "details") or (change.kind == "correct" and change.phone == ticket.phone)
 
 
 def _same_form(since: Sequence[Change], ticket: Ticket) -> Change | None:

@@ -11,7 +11,7 @@ from ..hearts.stats import Standings
 from ..hearts.words import moon_line, plural, points_line, signed
 from .templating import day, ordinal
 
-WIDTH, LEFT, RIGHT, TOP = 328, 36, 222, 14
+WIDTH, LEFT, RIGHT, TOP = 328, 36, 214, 14
 _LABEL_GAP = 17
 _MOST_POINTS = 120
 _MOST_WINNERS = 8

@@ -43,7 +43,7 @@ def ticket() -> Ticket:
 def blank_ticket() -> Ticket:
     """For a form being shown. One that comes back with a mistake still stands on what it had seen."""
     if request.method == "POST" and not g.get("caught_up"):
-        return Ticket(version=ticket().version)
+        return ticket()
     return Ticket(version=g.stored.version if "stored" in g else 0)
 
 

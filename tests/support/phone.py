@@ -3,6 +3,7 @@
 import io
 import json
 from functools import cached_property
+from urllib.parse import urlsplit
 
 from bs4 import BeautifulSoup
 from werkzeug.datastructures import MultiDict
@@ -29,6 +30,7 @@ class Page:
         self.phone, self.path = phone, path
         self.status, self.headers, self.data = response.status_code, response.headers, response.get_data()
         response.close()
+        response.request.environ["wsgi.input"].close()  # A large upload is a temporary file.
 
     @cached_property
     def soup(self):
@@ -98,6 +100,9 @@ class Page:
     @property
     def group(self):
         return "/".join(self.path.split("?")[0].split("/")[:3])
+
+    def watch_path(self):
+        return urlsplit(self.below("/share").soup.select_one("a#watch-link")["href"]).path
 
     def exported(self):
         return json.loads(self.below("/export.json").data)["games"][0]

@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+TUNED = ["-c", "python:scorekeeper.gunicorn_config"]
 
 
 def free_port():

@@ -32,4 +32,5 @@ class NewGameForm(RulesForm):
         for seat, problem in problems.items():
             advice = "" if names[seat] else "; type one, or remove the seat"
             complain(self.players[seat], f"player {seat + 1}: {problem}{advice}")
+        self.players.errors = [entry.errors for entry in self.players] if problems else []
         return valid and not problems

@@ -1,0 +1,28 @@
+import os
+import platform
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks import club, history, screen
+
+PARTS = {
+    "screen": screen.speed,
+    "weight": screen.weight,
+    "live": screen.live,
+    "memory": screen.memory,
+    "history": history.growth,
+    "club": club.evening,
+}
+
+wanted = sys.argv[1:] or list(PARTS)
+if not set(wanted) <= set(PARTS):
+    sys.exit(f"Choose from: {', '.join(PARTS)}")
+print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+missed = False
+for name in wanted:
+    with tempfile.TemporaryDirectory() as folder:
+        for figure in PARTS[name](Path(folder)):
+            print(figure, flush=True)
+            missed |= not figure.holds
+sys.exit(missed)

@@ -1,0 +1,77 @@
+import signal
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support import postgres
+from tests.support.phone import Phone, cards
+from tests.support.servers import TUNED, Server, until
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and gunicorn")
+
+
+def wait_on(server, game):
+    return Phone(server.wsgi).get(f"{game.path}/live?seen={game.soup.main['data-stamp']}")
+
+
+def crowd(pool, server, game):
+    """Eighty phones: 48 are held, and the rest are told to come back."""
+    polls = [pool.submit(wait_on, server, game) for _ in range(80)]
+    until(lambda: sum(poll.done() for poll in polls) == 32, 20)
+    assert {poll.result().headers["Pause"] for poll in polls if poll.done()} == {"1000"}
+    return [poll for poll in polls if not poll.done()]
+
+
+def test_waiting_phones_do_not_starve_a_save_and_all_hear_of_it(server):
+    game = Phone(server.wsgi).start()
+    with ThreadPoolExecutor(80) as pool:
+        held = crowd(pool, server, game)
+        assert game.save().status == 303
+        assert [poll.result().totals for poll in held] == [[4, 16, 6, 0]] * 48
+
+
+def test_ctrl_c_answers_the_waiting_phones_and_stops(server):
+    game = Phone(server.wsgi).start()
+    with ThreadPoolExecutor(80) as pool:
+        crowd(pool, server, game)
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(20) == 0
+    # What waitress says when it has to give up on held requests.
+    assert "still running" not in server.log.read_text()
+    assert "Traceback" not in server.log.read_text()
+
+
+def test_a_save_wakes_a_phone_on_another_worker_that_shares_no_disk(tmp_path, postgres_url):
+    one, two = (Server(tmp_path / name, postgres_url, gunicorn=[*TUNED, "-w1"]) for name in ("one", "two"))
+    with one, two, ThreadPoolExecutor() as pool:
+        game = Phone(one.wsgi).start()
+        poll = pool.submit(wait_on, two, game)
+        with pytest.raises(TimeoutError):
+            poll.result(0.5)
+        game.save()
+        assert poll.result(20).totals == [4, 16, 6, 0]
+    assert not list(tmp_path.glob("one")) + list(tmp_path.glob("two"))
+
+
+def test_plain_gunicorn_holds_no_request_and_logs_no_key(data_dir, postgres_url):
+    with Server(data_dir, postgres_url, gunicorn=["--access-logfile=-"]) as server:
+        game = Phone(server.wsgi).start()
+        assert wait_on(server, game).headers["Pause"] == "400"
+        game.save()
+        assert wait_on(server, game).totals == [4, 16, 6, 0]
+    assert "/g/…/games/1" in server.log.read_text()
+    assert game.group not in server.log.read_text()
+
+
+def test_the_app_recovers_when_postgresql_restarts(data_dir, cluster):
+    with postgres.Postgres() as own, Server(data_dir, own.new_database(), gunicorn=TUNED) as server:
+        game = Phone(server.wsgi).start().play(cards())
+        own.stop()
+        try:
+            assert game.phone.get("/healthz").status == 503
+            failed = game.save()
+            assert failed.status == 503
+        finally:
+            own.start()
+        assert failed.press("Try again").follow().totals == [8, 32, 12, 0]

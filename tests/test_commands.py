@@ -1,0 +1,152 @@
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+from click.testing import CliRunner
+
+from scorekeeper.cli import main
+from tests.support.phone import NAMES, Phone, cards
+from tests.support.servers import ROOT
+
+SHEETS = ROOT / "tests/sheets"
+CASES = json.loads((ROOT / "tests/cases/games.json").read_text())
+
+
+@pytest.fixture
+def run(data_dir):
+    def run(*arguments, **settings):
+        env = {
+            f"SCOREKEEPER_{name.upper()}": value and str(value)
+            for name, value in ({"data_dir": data_dir} | settings).items()
+        }
+        return CliRunner().invoke(main, list(map(str, arguments)), env=env, catch_exceptions=False)
+
+    return run
+
+
+def game_file(folder, *games):
+    (file := folder / "games").write_text(
+        json.dumps({"format": "hearts-scorekeeper", "version": 1, "games": games})
+    )
+    return file
+
+
+def test_score_gives_every_known_result_without_a_database(run, tmp_path, data_dir):
+    output = run("score", "--json", game_file(tmp_path, *[case["game"] for case in CASES["scored"]])).stdout
+    for case, game in zip(CASES["scored"], json.loads(output)["games"], strict=True):
+        assert {key: game["result"][key] for key in case["result"]} == case["result"], case["name"]
+    assert not data_dir.exists()
+
+
+@pytest.mark.parametrize("case", CASES["refused"], ids=lambda case: case["name"])
+def test_score_refuses_with_the_place(run, tmp_path, case):
+    result = run("score", game_file(tmp_path, case["game"]))
+    assert (result.exit_code, result.stdout, result.stderr[:6]) == (1, "", "game 1")
+
+
+def test_score_prints_a_table(run):
+    lines = [" ".join(line.split()) for line in run("score", SHEETS / "per-hand.csv").stdout.splitlines()]
+    assert lines[3:7] == [
+        "2 right 26 26 0 26 Cat shot the moon",
+        "3 across 0 5 21 0",
+        "Total 30 47 27 26",
+        "Dan wins (called early).",
+    ]
+
+
+def test_every_bad_hand_is_listed_unless_kept_as_written(run):
+    result = run("score", SHEETS / "miscounted.csv")
+    assert (result.exit_code, [line[:13] for line in result.stderr.splitlines()[:2]]) == (
+        1,
+        ["hand 2, row 3", "hand 4, row 5"],
+    )
+    kept = json.loads(run("score", SHEETS / "miscounted.csv", "--as-written", "--json").stdout)
+    assert kept["games"][0]["result"]["totals"] == [27, 28, 41, 6]
+
+
+def test_an_open_question_names_its_flag(run):
+    assert "--dates dmy or --dates mdy" in run("score", SHEETS / "unclear-date.csv").stderr
+    assert "2026-03-04" in run("score", SHEETS / "unclear-date.csv", "--dates", "mdy").stdout
+
+
+def test_a_rule_can_be_given(run):
+    assert "Dan wins." in run("score", SHEETS / "per-hand.csv", "--rule", "target=45").stdout
+    assert "targte" in run("score", SHEETS / "per-hand.csv", "--rule", "targte=45").stderr
+
+
+def test_import_ends_with_the_groups_path_and_repeats_nothing(run, database_url, phone):
+    group = run("import", SHEETS / "per-hand.csv", database_url=database_url).stdout.splitlines()[-1]
+    again = run("import", SHEETS / "per-hand.csv", "--group", group[3:], database_url=database_url)
+    assert again.stdout == f"Imported 0 games; 1 already there.\n{group}\n"
+    assert len(phone.get(group).all("a.game")) == 1
+    assert f"{group}  Ann, Bob, Cat, Dan" in run("links", database_url=database_url).stdout
+
+
+def test_a_host_can_make_a_group_for_someone(run, make_app):
+    link = run("links", "--new", "Tuesdays", public_url="https://hearts.example.org:443/").stdout.split()[0]
+    assert Phone(make_app()).get(link.removeprefix("https://hearts.example.org")).text("h1") == "Tuesdays"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "settings", "cause"),
+    [
+        (["import", SHEETS / "per-hand.csv", "--group", "nope"], {}, "no group has that key"),
+        (["migrate"], {"database_url": "mysql://x"}, "postgresql://"),
+        (["migrate"], {"public_url": "example.org"}, "PUBLIC_URL"),
+        (["migrate"], {"new_groups_per_hour": "many"}, "whole number"),
+        (["migrate"], {"data_dir": SHEETS / "per-hand.csv/below"}, "below"),
+        (["backup", "copy.db"], {}, "no database"),
+    ],
+)
+def test_bad_input_names_its_cause(run, arguments, settings, cause):
+    result = run(*arguments, **settings)
+    assert result.exit_code == 1
+    assert cause in result.stderr
+
+
+def test_a_backup_taken_in_use_is_restored_and_the_replaced_one_kept(run, make_app, tmp_path, data_dir):
+    game = Phone(make_app()).start().play(cards())
+    run("backup", tmp_path / "copy")
+    game.play(cards())
+    run("restore", tmp_path / "copy")
+    assert game.again().totals == [4, 16, 6, 0]
+    run("restore", next(data_dir.glob("backups/before-restore-*")))
+    assert game.again().totals == [8, 32, 12, 0]
+
+
+@pytest.mark.parametrize("flaw", ["empty", "text", "cut short", "newer"])
+def test_restore_checks_the_file_first(run, make_app, tmp_path, flaw):
+    game, copy = Phone(make_app()).start(), tmp_path / "copy"
+    run("backup", copy)
+    game.play(cards())
+    if flaw == "newer":
+        with closing(sqlite3.connect(copy)) as connection, connection:
+            connection.execute("UPDATE alembic_version SET version_num = 'z'")
+    else:
+        copy.write_bytes(
+            {"empty": b"", "text": b"hello" * 999, "cut short": copy.read_bytes()[:20_000]}[flaw]
+        )
+    assert run("restore", copy).exit_code == 1
+    assert game.again().totals == [4, 16, 6, 0]
+
+
+def test_restore_replaces_a_damaged_database(run, tmp_path, data_dir):
+    run("import", SHEETS / "per-hand.csv")
+    run("backup", tmp_path / "copy")
+    (data_dir / "scorekeeper.db").write_bytes(b"rubble" * 999)
+    assert "scorekeeper restore" in run("links").stderr
+    run("restore", tmp_path / "copy")
+    assert "Ann" in run("links").stdout
+    assert next(data_dir.glob("backups/damaged-*")).read_bytes() == b"rubble" * 999
+
+
+def test_moving_to_postgresql_keeps_the_links(run, make_app, tmp_path, postgres_url):
+    game = Phone(make_app()).start().play(cards())
+    watch = game.watch_path()
+    run("backup", tmp_path / "copy")
+    assert run("restore", tmp_path / "copy", database_url=postgres_url).exit_code == 0
+    moved = Phone(make_app(database_url=postgres_url))
+    assert moved.get(game.path).play(cards()).totals == moved.get(watch).totals == [8, 32, 12, 0]
+    assert moved.try_start(["Eve", *NAMES[1:]]).status == 303
+    assert "already holds" in run("restore", tmp_path / "copy", database_url=postgres_url).stderr

@@ -1,0 +1,33 @@
+import ast
+import sys
+
+import pytest
+
+from tests.support.servers import ROOT
+
+PACKAGE = ROOT / "scorekeeper"
+LAYERS = ["hearts", "files", "store", "web"]
+SHARED = {"settings", "network"}
+
+
+def imports(layer):
+    for path in (PACKAGE / layer).rglob("*.py"):
+        package = path.relative_to(ROOT).parent.parts
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Import):
+                yield from (alias.name.split(".") for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                base = package[: len(package) - node.level + 1] if node.level else ()
+                module = node.module.split(".") if node.module else []
+                yield from ([*base, *module, alias.name] for alias in node.names)
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+def test_imports_point_down(layer):
+    allowed = set(LAYERS[: LAYERS.index(layer) + 1]) | (SHARED if layer in ("store", "web") else set())
+    assert {layer} <= {name[1] for name in imports(layer) if name[0] == "scorekeeper"} <= allowed
+
+
+@pytest.mark.parametrize(("layer", "libraries"), [("hearts", set()), ("files", {"openpyxl", "defusedxml"})])
+def test_the_lower_layers_know_no_framework(layer, libraries):
+    assert {name[0] for name in imports(layer)} - sys.stdlib_module_names - {"scorekeeper"} <= libraries

@@ -1,0 +1,146 @@
+import json
+
+import pytest
+
+from tests.support.phone import NAMES, TEN, cards, moon
+from tests.support.servers import ROOT
+
+
+def sheet(name):
+    return (ROOT / "tests/sheets" / name).read_bytes()
+
+
+def games(phone, group):
+    return json.loads(phone.get(f"{group}/export.json").data)["games"]
+
+
+@pytest.fixture
+def group(game):
+    game.below("/more").press("Delete the game")
+    return game.group
+
+
+def test_the_preview_stores_nothing_and_the_import_stores_it_once(phone, group):
+    preview = phone.upload(group, sheet("title-and-semicolons.csv"))
+    assert "Zoë 30 José 47 Cat 27 Dan 26" in preview.text()
+    assert "Zoë new" in preview.text()
+    assert games(phone, group) == []
+    assert [preview.press("Import").status for _ in range(2)] == [303, 303]
+    assert [game["stopped"] for game in games(phone, group)] == ["called"]
+    assert "Zoë matches Zoë" in phone.upload(group, sheet("title-and-semicolons.csv")).text()
+
+
+def test_a_paste_is_read_like_a_file(phone, group):
+    preview = phone.get(f"{group}/import").send("#import", {"text": "Ann\tBob\tCat\tDan\r\n4\t16\t6\t0"})
+    preview.press("Import")
+    assert games(phone, group)[0]["result"]["totals"] == [4, 16, 6, 0]
+
+
+def test_doubtful_hands_need_fixing_or_consent(phone, group):
+    preview = phone.upload(group, sheet("miscounted.csv"))
+    assert "24 points" in preview.all(".doubt")[0]
+    assert preview.press("Import").status == 422
+    fixed = preview.press("Check again", {"fix-0-1": ["16", "2", "8", "0"]})
+    assert "Fixed" in fixed.all(".doubt")[0]
+    fixed.press("Import", {"as_written": "y"})
+    [game] = games(phone, group)
+    assert game["result"]["totals"] == [27, 30, 41, 6]
+    assert [hand.get("as_written") for hand in game["hands"]] == [None, None, None, True]
+
+
+def test_an_unclear_date_is_asked_about(phone, group):
+    question = phone.upload(group, sheet("unclear-date.csv"))
+    assert question.status == 422
+    question.press("Preview", {"dates": "dmy"}).press("Import")
+    assert games(phone, group)[0]["played_on"] == "2026-04-03"
+
+
+def test_the_assumed_rules_can_be_changed(phone, group):
+    preview = phone.upload(group, b"Ann,Bob,Cat,Dan\n4,16,6,-10\n4,6,6,0\n", numbers="per-hand")
+    assert len(preview.all(".doubt")) == 2
+    preview.press("Check again", {"preset": "jack"}).press("Import").follow()
+    assert games(phone, group)[0]["rules"]["bonus_card"] == "JD"
+
+
+def test_a_sheet_that_runs_past_the_target_is_offered_another(phone, group):
+    preview = phone.upload(group, b"Ann,Bob,Cat,Dan\n" + b"0,26,26,26\n" * 5)
+    preview.press("so that every row counts").press("Import")
+    assert games(phone, group)[0]["result"]["totals"] == [0, 130, 130, 130]
+
+
+def test_an_import_can_be_undone_and_made_again(phone, group):
+    phone.upload(group, sheet("one-row-per-player.csv")).press("Import").follow().press("Undo")
+    assert games(phone, group) == []
+    phone.upload(group, sheet("one-row-per-player.csv")).press("Import 2 games")
+    assert len(games(phone, group)) == 2
+
+
+def test_undoing_an_import_loses_no_hand_played_since(phone, group):
+    done = phone.upload(group, sheet("per-hand.csv")).press("Import").follow()
+    game = phone.get(group).open("Dan wins").press("Reopen").follow().play(cards())
+    done.press("Undo")
+    assert game.again().press("Put this game back").follow().totals == [34, 63, 33, 26]
+
+
+def test_a_corrected_import_is_still_recognised(phone, group):
+    phone.upload(group, sheet("per-hand.csv")).press("Import")
+    phone.get(group).open("Dan wins").below("/hands/1").press("Delete hand 1")
+    assert "nothing new" in phone.upload(group, sheet("running-totals.csv")).text()
+
+
+def test_a_game_scored_here_is_recognised_by_its_content(phone, game):
+    game.play(cards()).below("/details").send("form", {"played_on": "2026-03-14"})
+    assert "nothing new" in phone.upload(game.group, b"Date,Ann,Bob,Cat,Dan\n2026-03-14,4,16,6,0\n").text()
+
+
+def test_two_games_with_the_same_scores_are_both_kept(phone, group):
+    phone.bring_in(group, *[{"players": NAMES, "hands": [{"points": [4, 16, 6, 0]}]}] * 2)
+    assert len(games(phone, group)) == 2
+
+
+def test_a_failure_in_the_last_game_stores_none(phone, game):
+    phone.start(["Ann", "Bob", "Cat", "Danny"], at=game.group)
+    page = phone.get(game.group + "/players").open("Edit Danny")
+    page.press("Merge", {"into": page.soup.find("option", string="Dan")["value"]})
+    many = [{"players": NAMES, "hands": []}] * 250 + [{"players": ["Ann", "Dan", "Danny"], "hands": []}]
+    data = json.dumps({"format": "hearts-scorekeeper", "version": 1, "games": many}).encode()
+    assert phone.upload(game.group, data).press("Import").status == 422
+    assert len(games(phone, game.group)) == 2
+
+
+@pytest.mark.parametrize("kind", ["json", "csv"])
+def test_an_export_imports_elsewhere_to_the_same_games(phone, other, group, kind):
+    phone.start(["=1+1", "Zoë", "'Tis", "Total"], at=group).play(*[moon(1)] * 4)
+    phone.start(at=group, preset="partners", bonus_card="JD").play(cards((0, 13, 0, 0), 0, JD_0=0))
+    phone.start(TEN, at=group, preset="cancellation", bonus_card="").play(cards((26,), 1, QS_1=9))
+    data, elsewhere = phone.get(f"{group}/export.{kind}").data, other.start()
+    elsewhere.below("/more").press("Delete the game")
+    other.upload(elsewhere.group, data).press("Import 3 games")
+
+    def kept(game):
+        return game if kind == "json" else (game["id"], game["players"], game["rules"], game["result"])
+
+    assert list(map(kept, games(other, elsewhere.group))) == list(map(kept, games(phone, group)))
+    assert group[3:].encode() not in data
+    assert "nothing new" in phone.upload(group, data).text()
+
+
+@pytest.mark.parametrize(
+    ("data", "status"),
+    [(b"", 422), (b"\x89PNG\0\1", 422), (b"x" * 11 * 2**20, 413), (b"x" * 15 * 2**20, 413)],
+    ids=["empty", "picture", "large", "larger"],
+)
+def test_a_file_that_is_no_sheet_is_refused(phone, group, data, status):
+    page = phone.upload(group, data)
+    assert page.status == status
+    assert status != 413 or "10 MB" in page.text()
+
+
+def test_a_long_import_reports_its_progress(phone, group):
+    many = [{"id": str(number), "players": NAMES, "hands": []} for number in range(450)]
+    preview = phone.upload(
+        group, json.dumps({"format": "hearts-scorekeeper", "version": 1, "games": many}).encode()
+    )
+    lines = preview.send("#import", {"store": "y"}, headers={"Live": "1"}).data.splitlines()
+    assert [json.loads(line).get("done") for line in lines] == [0, 200, 400, 450, None]
+    assert len(games(phone, group)) == 450
