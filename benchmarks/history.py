@@ -70,15 +70,17 @@ def peak(work):
 def growth(folder):
     both = [History(folder, size) for size in SIZES]
     for name, work, rounds, limit in (
-        ("Group page", lambda history: history.get(""), 200, 1.5),
-        ("Standings after a write", History.standings_after_a_write, 9, 12),
-        ("Standings again", lambda history: history.get("/stats"), 50, 12),
-        ("Export as JSON", lambda history: history.get("/export.json"), 9, 12),
-        ("Export as CSV", lambda history: history.get("/export.csv"), 9, 12),
-        ("Import", History.bring_in, 9, 12),
+        ("Group page", lambda history: history.get(""), 30, 1.5),
+        ("Standings after a write", History.standings_after_a_write, 7, 12),
+        ("Standings again", lambda history: history.get("/stats"), 20, 12),
+        ("Export as JSON", lambda history: history.get("/export.json"), 7, 12),
+        ("Export as CSV", lambda history: history.get("/export.csv"), 7, 12),
+        ("Import", History.bring_in, 7, 12),
     ):
         works = [partial(work, history) for history in both]
-        small, large = medians(*works, rounds=rounds)
+        # Ten small runs to each large one, so that both meet the same pauses and garbage collections.
+        ten_small, large = medians(lambda once=works[0]: [once() for _ in range(10)], works[1], rounds=rounds)
+        small = ten_small / 10
         detail = f"{large * 1000:.0f} ms against {small * 1000:.0f} ms"
         yield Figure(f"{name}, 2,000 games against 200: time", large / small, "×", limit, detail)
         small, large = map(peak, works)

@@ -50,7 +50,8 @@ def live(folder):
       .observe(document.getElementById("say"), { childList: true })"""
     delays = []
     with Server(folder / "data") as server:
-        with phones(server, Phone(server.wsgi).start(target=9999).path, 4) as [scorer, *others]:
+        game = Phone(server.wsgi).start(target=9999)
+        with phones(server, game.path, 4) as [scorer, *others]:
             scorer.evaluate(note_save)
             for page in others:
                 page.evaluate(note_update)

@@ -87,7 +87,7 @@ _SEATS = (
     .order_by(Seat.game_id, Seat.seat)
 )
 _HANDS = (
-    select(_hands.c.game_id, _hands.c.id, _hands.c.facts)
+    select(_hands.c.game_id, _hands.c.id, cast(_hands.c.facts, Text))
     .where(_hands.c.game_id.in_(_IDS))
     .order_by(_hands.c.game_id, _hands.c.position)
 )
@@ -102,7 +102,7 @@ def load_many(ids: Sequence[int]) -> list[Stored]:
     for game_id, *seat in connection.execute(_SEATS, wanted):
         seats[game_id].append(seat)
     for game_id, hand_id, facts in connection.execute(_HANDS, wanted):
-        hands[game_id].append((hand_id, Hand.from_facts(facts)))
+        hands[game_id].append((hand_id, _hand(facts)))
     return [_stored(rows[id], seats[id], hands[id]) for id in ids if id in rows and seats[id]]
 
 
@@ -117,6 +117,12 @@ def load(group_id: int, game_id: int) -> Stored:
 def _rules(text: str, seats: int) -> Rules:
     """Shared between games, so that what `Rules` derives is derived once."""
     return Rules.from_settings(json.loads(text), seats)
+
+
+@lru_cache(maxsize=4096)
+def _hand(text: str) -> Hand:
+    """Four players have only 2,240 different classic hands, so a long history is mostly repeats."""
+    return Hand.from_facts(json.loads(text))
 
 
 def _stored(row: Any, seats: list[list[Any]], hands: list[tuple[int, Hand]]) -> Stored:

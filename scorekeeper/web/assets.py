@@ -2,7 +2,9 @@
 
 import gzip
 import hashlib
+import re
 from functools import cache
+from pathlib import Path
 
 from flask import Blueprint, Response, abort, redirect, request
 from flask.typing import ResponseReturnValue
@@ -15,10 +17,16 @@ pages = Blueprint("assets", __name__)
 _TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml", "png": "image/png"}
 
 
+def _lean(path: Path) -> bytes:
+    """Without indentation and whole-line comments. Line numbers stay, and no build step is needed."""
+    data = path.read_bytes()
+    return data if path.suffix == ".png" else re.sub(rb"(?m)^ *(//.*|/\*.*\*/\r?$)?", b"", data)
+
+
 @cache
 def _files() -> dict[str, bytes]:
     paths = sorted((ASSETS / "static").iterdir())
-    return {path.name: path.read_bytes() for path in paths if path.suffix[1:] in _TYPES}
+    return {path.name: _lean(path) for path in paths if path.suffix[1:] in _TYPES}
 
 
 @cache

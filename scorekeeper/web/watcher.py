@@ -9,7 +9,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from ..store import history
 
 HOLD_SECONDS = 25
-_LOOK_SECONDS = 0.1
+_LOOK_SECONDS = 0.05
 
 
 @dataclass(eq=False)

@@ -159,7 +159,8 @@ def test_on_localhost_a_reload_during_an_outage_shows_the_sheet_and_the_pad(serv
     thumb = pick_up(game.path, host="localhost").hand().sees_totals(4)
     kept = """async () => navigator.serviceWorker.controller
       && (await (await caches.match(location.pathname))?.text())?.includes("Hand 2")
-      && (await Promise.all(performance.getEntriesByType("resource").filter(({ name }) => /s$/.test(name) && name.includes("static"))
+      && (await Promise.all(performance.getEntriesByType("resource")
+        .filter(({ name }) => /static.*s$/.test(name))
         .map(({ name }) => caches.match(name, { ignoreVary: true })))).every(Boolean)"""
     until(lambda: thumb.page.evaluate(kept))
     server.kill()

@@ -46,3 +46,14 @@ def test_a_name_past_its_limit_is_refused():
 
 def test_a_cell_as_long_as_a_book_is_refused():
     assert "row 2: a cell is far too long" in str(refusal(HEADER + "1,4,16,6," + "0" * 200_000))
+
+
+def test_an_endless_game_is_refused_from_its_opening():
+    """Read to its end, this sheet would be refused for its number of games instead."""
+    rows = [
+        "Game,Ann,Bob,Cat,Dan",
+        *["1,4,16,6,0"] * 40_000,
+        *(f"{game},4,16,6,0" for game in range(2, 21_000)),
+    ]
+    with pytest.raises(TooLarge, match="at most 500 hands"):
+        reading("\n".join(rows))

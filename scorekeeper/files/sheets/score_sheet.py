@@ -6,7 +6,7 @@ from datetime import date
 
 from ...hearts.game import Game
 from ...hearts.refusal import Refused, quoted
-from ..reading import Ambiguous, Reading
+from ..reading import Ambiguous, Reading, TooLarge
 from ..review import Review, check_game_count, check_hand_count
 from .advice import likelier_rules, target_counting_every_hand
 from .blocks import Block, Layout, find_blocks
@@ -24,6 +24,7 @@ from .numbers import PER_HAND, Play, choose_numbers, read_plays
 from .seating import dealer_seat, hands_in_turn, paired_players, pooled, seated_columns
 from .turned import turn
 
+_OPENING = 6000  # rows: more than the longest game at the largest table
 _NO_SCORES = (
     "no scores were found; a sheet needs a row of the players' names above their points, "
     "a row for each player, or columns headed Player and Points"
@@ -31,6 +32,23 @@ _NO_SCORES = (
 
 
 def read_sheets(grids: list[Grid], review: Review) -> Reading:
+    for grid in grids:
+        if len(grid.rows) > 10 * _OPENING:
+            _check_opening(grid, review)
+    return _read(grids, review)
+
+
+def _check_opening(grid: Grid, review: Review) -> None:
+    """A long sheet whose first rows already hold too long a game is refused without reading the rest."""
+    try:
+        _read([replace(grid, rows=grid.rows[:_OPENING])], Review(review.options))
+    except TooLarge:
+        raise
+    except Refused:
+        pass  # The whole sheet may settle what its opening can't.
+
+
+def _read(grids: list[Grid], review: Review) -> Reading:
     fit = Fit(review.options.rules)
     exported: list[ExportedGame] = []
     tables: list[tuple[Layout, list[Line]]] = []
