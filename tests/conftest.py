@@ -1,4 +1,5 @@
 import os
+from collections import Counter
 
 import pytest
 
@@ -82,3 +83,10 @@ def game(phone):
 def server(data_dir):
     with Server(data_dir) as running:
         yield running
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Each reason once, since hundreds of tests may lack the same thing."""
+    reasons = Counter(report.longrepr[2] for report in terminalreporter.stats.get("skipped", []))
+    for reason, tests in reasons.items():
+        terminalreporter.write_line(f"{reason} ({tests} tests)")

@@ -11,10 +11,12 @@ from ..hearts.stats import Standings
 from ..hearts.words import moon_line, plural, points_line, signed
 from .templating import day, ordinal
 
-WIDTH, LEFT, RIGHT, TOP = 328, 36, 214, 14
+WIDTH, LEFT, TOP = 328, 36, 14
+_LONGEST_LABEL = 10
+_LETTER = 7.6
 _LABEL_GAP = 17
 _MOST_POINTS = 120
-_MOST_WINNERS = 8
+_MOST_WINNERS = 6
 RECENT_GAMES = 30
 
 Point = tuple[float, float]
@@ -23,7 +25,6 @@ Point = tuple[float, float]
 @dataclass(frozen=True)
 class Line:
     label: str
-    value: str
     points: list[Point]
     label_y: float
     marks: list[Point]
@@ -33,6 +34,7 @@ class Line:
 class Chart:
     title: str
     description: str
+    right: int
     bottom: int
     lines: list[Line]
     y_ticks: list[tuple[float, str]]
@@ -40,7 +42,6 @@ class Chart:
     goal: tuple[float, str] | None
     width: int = WIDTH
     left: int = LEFT
-    right: int = RIGHT
 
 
 @dataclass(frozen=True)
@@ -120,29 +121,31 @@ def _chart(
     )
     low, high, last = min(values), max(*values, min(values) + 1), len(series[0].values) - 1
     ticks = ticks or _round_ticks(low, high)
+    labels = [_label(line, ticks) for line in series]
+    right = round(WIDTH - 20 - _LETTER * max(map(len, labels)))
     bottom = TOP + max(180, _LABEL_GAP * len(series))
 
     def y(value: int) -> float:
         return round(bottom - (value - low) / (high - low) * (bottom - TOP), 1)
 
     def at(line: _Series, index: int) -> Point:
-        return round(LEFT + index / last * (RIGHT - LEFT), 1), y(line.values[index])
+        return round(LEFT + index / last * (right - LEFT), 1), y(line.values[index])
 
     shown = [*range(0, last, -(-last // _MOST_POINTS)), last]
+    heights = _spread([y(line.values[-1]) for line in series], bottom)
     lines = [
-        Line(
-            line.label,
-            ticks.get(line.values[-1], signed(line.values[-1])),
-            [at(line, index) for index in shown],
-            label_y,
-            [at(line, index) for index in line.marked],
-        )
-        for line, label_y in zip(
-            series, _spread([y(line.values[-1]) for line in series], bottom), strict=True
-        )
+        Line(label, [at(line, index) for index in shown], height, [at(line, index) for index in line.marked])
+        for line, label, height in zip(series, labels, heights, strict=True)
     ]
     y_ticks = [(y(tick), label) for tick, label in ticks.items()]
-    return Chart(title, description, bottom, lines, y_ticks, x_labels, (y(goal), str(goal)) if goal else None)
+    return Chart(
+        title, description, right, bottom, lines, y_ticks, x_labels, (y(goal), str(goal)) if goal else None
+    )
+
+
+def _label(line: _Series, ticks: Mapping[int, str]) -> str:
+    name = line.label if len(line.label) <= _LONGEST_LABEL else line.label[: _LONGEST_LABEL - 1] + "…"
+    return f"{ticks.get(line.values[-1], signed(line.values[-1]))} {name}"
 
 
 def _spread(wanted: list[float], bottom: int) -> list[float]:

@@ -5,12 +5,6 @@ from tests.support.browser import FIRST_LOAD
 from tests.support.phone import NAMES, cards
 
 
-def start(thumb):
-    for seat, name in enumerate(NAMES):
-        thumb.page.fill(f"[name=players-{seat}]", name)
-    return thumb.tap("#start").sees("#pass", "Pass left")
-
-
 def taps(thumb, play):
     thumb.taps = 0
     play()
@@ -18,7 +12,7 @@ def taps(thumb, play):
 
 
 def test_a_whole_game_in_few_taps(pick_up):
-    thumb = start(pick_up("/"))
+    thumb = pick_up("/").start(NAMES)
     assert not thumb.page.evaluate("isSecureContext")
     assert taps(thumb, thumb.hand) == 5
     thumb.sees_totals(4, 16, 6, 0)
@@ -32,7 +26,7 @@ def test_a_whole_game_in_few_taps(pick_up):
 
 
 def test_a_whole_game_without_javascript(pick_up):
-    thumb = start(pick_up("/", java_script_enabled=False))
+    thumb = pick_up("/", java_script_enabled=False).start(NAMES)
     expect(thumb.page.locator(".pad")).to_be_hidden()
     for moons in (1, 2, 3, 4):
         thumb.page.fill("[name=hearts-0]", "13")

@@ -40,6 +40,11 @@ class Thumb:
         self.taps += 1
         return self
 
+    def start(self, names):
+        for seat, name in enumerate(names):
+            self.page.fill(f"[name=players-{seat}]", name)
+        return self.tap("#start").sees("#pass", "Pass left")
+
     def card(self, seat, name="QS-0"):
         return self.tap(f'label:has([name="{name}"][value="{seat}"])')
 

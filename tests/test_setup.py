@@ -1,0 +1,52 @@
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+from hatchling.builders.wheel import WheelBuilder
+
+from tests.support.servers import ROOT, environment
+
+VISIT = """
+from scorekeeper import settings
+from scorekeeper.app import create_app
+from scorekeeper.web.assets import asset
+client = create_app().test_client()
+print(settings.ASSETS, client.get("/").status_code, client.get(asset("game.js")).status_code)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the user's real data folder would be used")
+def test_a_wheel_carries_its_pages_and_keeps_games_in_the_users_data_folder(tmp_path):
+    [wheel] = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(installed := tmp_path / "installed")
+    env = environment(None) | {"XDG_DATA_HOME": str(tmp_path / "home")}
+    output = subprocess.check_output([sys.executable, "-c", VISIT], cwd=installed, env=env, text=True)
+    assert output.strip() == f"{installed / 'scorekeeper'} 200 200"
+    assert (tmp_path / "home/hearts-scorekeeper/scorekeeper.db").exists()
+
+
+def run_py(folder):
+    for name in ("run.py", "pyproject.toml"):
+        shutil.copy(ROOT / name, folder)
+    offline = {name: value for name, value in os.environ.items() if not name.startswith("PIP_")}
+    offline |= {"PIP_NO_INDEX": "1", "PIP_CONFIG_FILE": os.devnull}
+    result = subprocess.run(
+        [sys.executable, "run.py"], cwd=folder, env=offline, capture_output=True, text=True
+    )
+    assert result.returncode == 1
+    [sentence] = result.stderr.splitlines()
+    return sentence
+
+
+def test_a_missing_venv_module_is_explained(tmp_path):
+    (tmp_path / "venv.py").write_text("raise ImportError")
+    assert "python3-venv" in run_py(tmp_path)
+
+
+def test_a_failed_install_is_explained_and_not_taken_for_done(tmp_path):
+    assert "installation failed" in run_py(tmp_path)
+    assert not (tmp_path / ".venv/installed.txt").exists()
