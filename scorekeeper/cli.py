@@ -191,7 +191,7 @@ def import_games(key: str | None, data_dir: Path | None, **how: Any) -> None:
 def links(name: str | None, port: int, data_dir: Path | None) -> None:
     """Print every group's link."""
     from . import network
-    from .store import groups, starting
+    from .store import groups, history
 
     if name is not None and (problem := name_problem(name := tidy(name))):
         raise Refused(problem)
@@ -199,7 +199,7 @@ def links(name: str | None, port: int, data_dir: Path | None) -> None:
         origin = settings.public_url or network.origin(network.reachable_host("0.0.0.0") or "localhost", port)
         found = [groups.create(name)] if name else groups.everyone()
         for group in found:
-            last = starting.latest(group)
+            last = history.latest(group)
             about = [group.name, ", ".join(last.game.players) if last else "no games yet"]
             click.echo(f"{origin}/g/{group.key}  {': '.join(filter(None, about))}")
         if not found:

@@ -47,8 +47,6 @@ function lay() {
     if (old && !old.isEqualNode(part)) old.replaceWith(part.cloneNode(true));
     if (focused) $(focused)?.focus({ preventScroll: true });
   }
-  const moons = latest.querySelector("[data-moons]");
-  $("hand")?.toggleAttribute("data-moons", !!moons);
   render();
 }
 

@@ -1,13 +1,13 @@
 // Shows how far an import has got. Without this, the same form is sent and simply takes its time.
 const form = document.getElementById("import"), panel = document.getElementById("progress");
 const [words, bar] = panel.children;
-let unchecked = false;
 
 function tell(text, busy = true) {
   panel.hidden = false;
   words.textContent = text;
   bar.hidden = !busy;
   bar.removeAttribute("value");
+  panel.scrollIntoView({ block: "nearest" });
 }
 
 async function store() {
@@ -34,11 +34,13 @@ async function store() {
 
 // What is stored must be what was previewed, so a changed reading is checked again first.
 form.addEventListener("input", ({ target }) => {
-  const button = document.getElementById("store");
+  const check = document.getElementById("check");
   if (target.name == "preset") document.getElementById("rules-line").textContent = target.closest("label").querySelector("b").textContent;
-  if (!button || target.name == "as_written" || unchecked) return;
-  unchecked = button.hidden = true;
-  document.getElementById("check").classList.add("main");
+  panel.hidden = true;
+  if (!check || target.name == "as_written") return;
+  document.getElementById("store")?.remove();
+  check.classList.add("main", "pinned");
+  check.textContent = "Check my changes";
 });
 
 form.addEventListener("submit", async (event) => {

@@ -19,7 +19,7 @@ addEventListener("click", ({ target }) => {
   target.textContent = document.execCommand("copy") ? "Copied ✓" : "Selected: copy it from there";
 });
 
-for (const time of all("time")) time.textContent = new Date(time.dateTime).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+for (const time of all("time")) time.textContent = new Date(time.dateTime).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 // Choosing a player for a seat moves whoever had it to theirs.
 const seats = all("[data-swap] select");

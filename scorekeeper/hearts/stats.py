@@ -153,7 +153,7 @@ def _feats(sheet: Sheet) -> Iterator[tuple[str, int, int, list[int]]]:
         totals[-1],
         [side for side, total in enumerate(sheet.totals) if total == totals[-1]],
     )
-    yield "Most hands in a game", 1, len(sheet.counted), sheet.leaders
+    yield "Most hands in a game", 1, len(sheet.counted), []
     if moons := Counter(row.moon.side for row in sheet.counted if row.moon):
         most = max(moons.values())
         yield "Most moons in a game", 1, most, [side for side in moons if moons[side] == most]

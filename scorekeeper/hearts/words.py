@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import date
 from typing import Any
 
 from .cards import BONUS_POINTS, NO_TRICKS_POINTS, VARIANTS, face
@@ -35,6 +36,14 @@ def signed(number: int) -> str:
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def ordinal(place: int) -> str:
+    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+
+
+def day(when: date | None) -> str:
+    return f"{when.day} {when:%b %Y}" if when else "No date"
 
 
 def listed(words: Sequence[str]) -> str:
@@ -122,7 +131,9 @@ def moon_line(row: Row, game: Game) -> str:
 def summary(sheet: Sheet) -> str:
     """A few lines to paste into a chat."""
     game, names = sheet.game, sheet.game.side_names()
-    heading = " · ".join(filter(None, ["♥ Hearts", str(game.played_on or ""), rules_line(game.rules)]))
+    heading = " · ".join(
+        filter(None, ["♥ Hearts", day(game.played_on) if game.played_on else "", rules_line(game.rules)])
+    )
     places = [f"{sheet.place(side)}. {names[side]} {signed(sheet.totals[side])}" for side in sheet.ranked]
     moons = [f"{moon_line(row, game)} in hand {row.number}." for row in sheet.counted if row.moon]
     return "\n".join(

@@ -21,6 +21,10 @@ class TooManyGroups(Refused):
     """One address has made its share for this hour."""
 
 
+class Closed(Refused):
+    """The host makes the groups."""
+
+
 def _new_key() -> str:
     # Hexadecimal survives chat apps, and never starts with the dash of a command's flag.
     return secrets.token_hex(16)
@@ -63,13 +67,20 @@ def lock_arrivals() -> None:
     db.session.execute(delete(Arrival).where(Arrival.at < now() - timedelta(hours=1)))
 
 
-def count_arrival(address: str, most_per_hour: int) -> None:
+def add_for(address: str, most_per_hour: int) -> Group:
     """After `lock_arrivals`."""
     if (db.session.scalar(select(func.count()).where(Arrival.address == address)) or 0) >= most_per_hour:
         raise TooManyGroups(
             f"one address can start at most {most_per_hour} new groups an hour; try again later"
         )
     db.session.add(Arrival(address=address))
+    return add()
+
+
+def create_for(address: str, most_per_hour: int) -> Group:
+    with transaction():
+        lock_arrivals()
+        return add_for(address, most_per_hour)
 
 
 def home() -> Group:

@@ -12,6 +12,7 @@ from .stored import Stored, load_many
 
 PAGE = 20
 _BATCH = 100
+_NEWEST_FIRST = GameRow.played_on.desc(), GameRow.id.desc()
 
 
 @dataclass(frozen=True)
@@ -50,13 +51,23 @@ def _ids(group: Group, wanted: Filter) -> Select[int]:
 
 def page(group: Group, shelf: str, number: int = 1, wanted: Filter = EVERYTHING) -> Page:
     """Newest first. Nothing is counted, so the cost doesn't grow with the history."""
-    query = (
-        _ids(group, wanted)
-        .where(GameRow.shelf == shelf)
-        .order_by(GameRow.played_on.desc(), GameRow.id.desc())
-    )
+    query = _ids(group, wanted).where(GameRow.shelf == shelf).order_by(*_NEWEST_FIRST)
     ids = db.session.scalars(query.offset((number - 1) * PAGE).limit(PAGE + 1)).all()
     return Page(load_many(ids[:PAGE]) if ids else [], number, len(ids) > PAGE)
+
+
+def latest(group: Group) -> Stored | None:
+    """The game played last, which an import of older ones doesn't change."""
+    query = (
+        select(GameRow.played_on, GameRow.id).filter_by(group_id=group.id).order_by(*_NEWEST_FIRST).limit(1)
+    )
+    # A shelf at a time, so that the index gives each answer without sorting.
+    newest = [
+        (day, id)
+        for shelf in ("playing", "past")
+        for day, id in db.session.execute(query.filter_by(shelf=shelf))
+    ]
+    return next(iter(load_many([max(newest)[1]])), None) if newest else None
 
 
 def every_game(group: Group, wanted: Filter = EVERYTHING) -> Iterator[Stored]:

@@ -9,7 +9,7 @@ from sqlalchemy import URL, Connection, NullPool, create_engine, inspect, text
 from ..hearts.refusal import Refused
 from ..settings import Settings
 from . import backups
-from .database import BUSY_SECONDS, url_of
+from .database import BUSY_SECONDS, Unavailable, url_of
 
 SCRIPTS = Path(__file__).with_name("migrations")
 _ADVISORY_LOCK = 8026
@@ -64,7 +64,7 @@ def _revision(connection: Connection) -> str | None:
         return None
     revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
     if revision is not None and revision not in revisions():
-        raise Refused(
+        raise Unavailable(
             "this database was written by a newer version, and was left untouched; upgrade the scorekeeper"
         )
     return revision

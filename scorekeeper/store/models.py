@@ -69,7 +69,6 @@ class GameRow(Base):
     __tablename__ = "games"
     __table_args__ = (
         Index(None, "group_id", "shelf", "played_on", "id"),
-        Index(None, "group_id", "id"),
         _FRESH_IDS,
     )
 

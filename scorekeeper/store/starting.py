@@ -14,7 +14,7 @@ from ..hearts.words import rules_line
 from . import groups, players
 from .changes import Edit, commit
 from .log import Ticket, log, new_token, repeated, sent_before, transaction, writing
-from .models import Change, GameRow, Group, db, now
+from .models import Change, Group, db, now
 from .stored import Stored, insert_many, load, load_many
 
 
@@ -31,8 +31,7 @@ def start_in_new_group(ticket: Ticket, game: Game, address: str, most_per_hour: 
         groups.lock_arrivals()
         if (known := repeated(ticket)) and known.game_id:
             return db.session.get_one(Group, known.group_id), known.game_id
-        groups.count_arrival(address, most_per_hour)
-        group = groups.add()
+        group = groups.add_for(address, most_per_hour)
         return group, _seat_and_start(group, ticket, game)
 
 
@@ -55,13 +54,6 @@ def rematch_of(stored: Stored) -> Stored | None:
     if stored.rematch_id is None or stored.sheet.status == "playing":
         return None
     return next((new for new in load_many([stored.rematch_id]) if not new.deleted), None)
-
-
-def latest(group: Group) -> Stored | None:
-    query = (
-        select(GameRow.id).filter_by(group_id=group.id, deleted=False).order_by(GameRow.id.desc()).limit(1)
-    )
-    return next(iter(load_many(db.session.scalars(query).all())), None)
 
 
 def chosen_rules(stored: Stored) -> Rules:

@@ -8,8 +8,7 @@ from itertools import accumulate, count
 from ..hearts.profile import Finish
 from ..hearts.sheet import Sheet
 from ..hearts.stats import Standings
-from ..hearts.words import moon_line, plural, points_line, signed
-from .templating import day, ordinal
+from ..hearts.words import day, moon_line, ordinal, plural, points_line, signed
 
 WIDTH, LEFT, TOP = 328, 36, 14
 _LONGEST_LABEL = 10

@@ -32,7 +32,7 @@ def _last_rules(last: stored.Stored | None) -> Rules | None:
 
 @pages.route("", methods=["GET", "POST"])
 def show() -> ResponseReturnValue:
-    last, filters = starting.latest(g.group), FilterForm(request.args)
+    last, filters = history.latest(g.group), FilterForm(request.args)
     wanted = filters.wanted()
     deleted = stored.load(g.group.id, _number("deleted")) if "deleted" in request.args else None
     page = partial(
@@ -55,7 +55,7 @@ def show() -> ResponseReturnValue:
 
 @pages.get("/rules-line")
 def describe_rules() -> ResponseReturnValue:
-    return new_game.describe_query(_last_rules(starting.latest(g.group)))
+    return new_game.describe_query(_last_rules(history.latest(g.group)))
 
 
 @pages.get("/deleted")

@@ -6,7 +6,7 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from ..hearts.game import Game
-from ..store import database, groups, starting
+from ..store import database, groups, history, starting
 from . import new_game, phone
 from .host import host
 from .posting import go, ticket
@@ -14,22 +14,32 @@ from .posting import go, ticket
 pages = Blueprint("home", __name__)
 
 
+def _allowance() -> tuple[str, int]:
+    """Who is asking for a new group, and how many they may have in an hour."""
+    settings = host().settings
+    if not settings.new_groups:
+        raise groups.Closed("this host doesn’t take new groups; ask them for a link")
+    return request.remote_addr or "", settings.new_groups_per_hour
+
+
 @pages.route("/", methods=["GET", "POST"])
 def show() -> ResponseReturnValue:
-    settings = host().settings
+    allowance = _allowance() if request.method == "POST" else ("", 0)
 
     def page(**context: Any) -> str:
-        known = [(group, starting.latest(group)) for group in groups.find_all(phone.remembered())]
-        return render_template("home/show.html", known=known, open=settings.new_groups, **context)
+        known = [(group, history.latest(group)) for group in groups.find_all(phone.remembered())]
+        return render_template("home/show.html", known=known, open=host().settings.new_groups, **context)
 
     def start(game: Game) -> ResponseReturnValue:
-        address = request.remote_addr or ""
-        group, game_id = starting.start_in_new_group(ticket(), game, address, settings.new_groups_per_hour)
+        group, game_id = starting.start_in_new_group(ticket(), game, *allowance)
         return go("game.show", key=group.key, game_id=game_id)
 
-    if request.method == "POST" and not settings.new_groups:
-        return page(problems=["this host doesn’t take new groups; ask them for a link"]), 403
     return new_game.handle(page, start, None)
+
+
+@pages.post("/groups")
+def start_from_old_scores() -> ResponseReturnValue:
+    return go("importing.bring_in", key=groups.create_for(*_allowance()).key)
 
 
 @pages.get("/rules-line")

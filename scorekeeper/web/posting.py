@@ -13,7 +13,7 @@ from wtforms.form import BaseForm
 from ..hearts.refusal import Refused
 from ..store.changes import Outcome
 from ..store.database import Unavailable
-from ..store.groups import TooManyGroups
+from ..store.groups import Closed, TooManyGroups
 from ..store.log import Conflict, Ticket, new_token
 from ..store.models import LARGEST_ID
 from . import access, phone
@@ -56,7 +56,7 @@ def today() -> date:
 
 
 def status_of(refusal: Refused) -> int:
-    return {Unavailable: 503, TooManyGroups: 429}.get(type(refusal), 422)
+    return {Unavailable: 503, TooManyGroups: 429, Closed: 403}.get(type(refusal), 422)
 
 
 def submit(

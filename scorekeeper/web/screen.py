@@ -24,13 +24,13 @@ def game_screen(**context: Any) -> str:
     sheet, game = stored.sheet, stored.game
     undoable, redoable = undo.reversible(stored)
     # A page can be patched in place for as long as this stays the same.
-    shape = zlib.crc32(ascii((stored.seats, game.players, game.rules, sheet.status, stored.deleted)).encode())
+    frame = stored.seats, game.players, game.rules, sheet.status, sheet.moon_allowed, stored.deleted
     context = {"values": Values(), "entering": False, "told": "", "rival": None} | context
     return render_template(
         "game/show.html",
         here=url_for("game.show"),
         stamp=live.stamp(stored),
-        shape=shape,
+        shape=zlib.crc32(ascii(frame).encode()),
         seating=seating(stored),
         undoable=undoable,
         redoable=redoable,

@@ -1,6 +1,6 @@
 """What templates may call."""
 
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from urllib.parse import urlencode
 
 from flask import Flask, request
@@ -10,18 +10,10 @@ from ..store.models import Change, Group
 from . import assets, phone, posting
 
 
-def day(when: date | None) -> str:
-    return f"{when.day} {when:%b %Y}" if when else "No date"
-
-
 def clock(when: datetime) -> str:
     """The host's time, until a script shows the phone's."""
     local = when.replace(tzinfo=UTC).astimezone()
-    return f"{day(local)}, {local:%H:%M %Z}"
-
-
-def ordinal(place: int) -> str:
-    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+    return f"{words.day(local)}, {local:%H:%M %Z}"
 
 
 def whose(change: Change) -> str:
@@ -59,5 +51,5 @@ def install(app: Flask) -> None:
         form=None,
     )
     filters = (words.signed, words.sentence, words.listed, words.plural, cards.face)
-    for function in (*filters, day, clock, ordinal, whose, title_of):
+    for function in (*filters, words.day, words.ordinal, clock, whose, title_of):
         app.add_template_filter(function)

@@ -79,7 +79,7 @@ def test_records_come_from_games_played_to_their_end():
         "Lowest winning total": (4, (ANN,)),
         "Widest winning margin": (100, (ANN,)),
         "Highest total": (120, (BOB,)),
-        "Most hands in a game": (5, (ANN,)),
+        "Most hands in a game": (5, ()),
         "Most moons in a game": (4, (ANN,)),
     }
 

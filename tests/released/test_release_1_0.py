@@ -45,10 +45,10 @@ def test_its_database_opens_with_its_links_and_its_undo(data_dir, make_app):
 
 
 @pytest.mark.parametrize("name", ["games.json", "games.csv"])
-def test_its_exports_import(phone, game, name):
-    game.below("/more").press("Delete the game")
-    phone.upload(game.group, (FILES / name).read_bytes()).press("Import 5 games")
-    games = exported(phone, game.group)
+def test_its_exports_import(phone, name):
+    group = phone.empty_group()
+    phone.upload(group, (FILES / name).read_bytes()).press("Import 5 games")
+    games = exported(phone, group)
     kept = (
         GAMES
         if name == "games.json"

@@ -127,6 +127,9 @@ class Phone:
     def start(self, names=NAMES, at="/", **rules):
         return self.try_start(names, at, **rules).follow()
 
+    def empty_group(self):
+        return self.get("/").press("from old scores").follow().group
+
     def upload(self, group, data, **fields):
         """As far as the preview."""
         return self.get(f"{group}/import").send(

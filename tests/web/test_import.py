@@ -15,9 +15,8 @@ def games(phone, group):
 
 
 @pytest.fixture
-def group(game):
-    game.below("/more").press("Delete the game")
-    return game.group
+def group(phone):
+    return phone.empty_group()
 
 
 def test_the_preview_stores_nothing_and_the_import_stores_it_once(phone, group):
@@ -113,14 +112,13 @@ def test_an_export_imports_elsewhere_to_the_same_games(phone, other, group, kind
     phone.start(["=1+1", "Zoë", "'Tis", "Total"], at=group).play(*[moon(1)] * 4)
     phone.start(at=group, preset="partners", bonus_card="JD").play(cards((0, 13, 0, 0), 0, JD_0=0))
     phone.start(TEN, at=group, preset="cancellation", bonus_card="").play(cards((26,), 1, QS_1=9))
-    data, elsewhere = phone.get(f"{group}/export.{kind}").data, other.start()
-    elsewhere.below("/more").press("Delete the game")
-    other.upload(elsewhere.group, data).press("Import 3 games")
+    data, elsewhere = phone.get(f"{group}/export.{kind}").data, other.empty_group()
+    other.upload(elsewhere, data).press("Import 3 games")
 
     def kept(game):
         return game if kind == "json" else (game["id"], game["players"], game["rules"], game["result"])
 
-    assert list(map(kept, games(other, elsewhere.group))) == list(map(kept, games(phone, group)))
+    assert list(map(kept, games(other, elsewhere))) == list(map(kept, games(phone, group)))
     assert group[3:].encode() not in data
     assert "nothing new" in phone.upload(group, data).text()
 
@@ -144,3 +142,33 @@ def test_a_long_import_reports_its_progress(phone, group):
     lines = preview.send("#import", {"store": "y"}, headers={"Live": "1"}).data.splitlines()
     assert [json.loads(line).get("done") for line in lines] == [0, 200, 400, 450, None]
     assert len(games(phone, group)) == 450
+
+
+LONGER = "Date,Ann,Bob,Cat,Dan\n" + "".join(
+    f"2026-03-14,{hearts},13,{13 - hearts},0\n" for hearts in range(1, 6)
+)
+
+
+def test_a_file_whose_miscount_was_fixed_in_the_preview_is_still_recognised(phone, group):
+    fixes = {"fix-0-1": ["16", "2", "8", "0"], "as_written": "y"}
+    phone.upload(group, sheet("miscounted.csv")).press("Import", fixes).follow()
+    again = phone.upload(group, sheet("miscounted.csv"))
+    assert "1 already in this group" in again.text()
+    assert not again.soup.select("#store, .doubt")
+
+
+@pytest.mark.parametrize("change", [("03-14", "03-15"), ("Dan", "Danny"), (",1,13,12,", ",2,13,11,")])
+def test_a_game_that_only_looks_new_is_left_out_unless_the_user_insists(phone, group, change):
+    phone.upload(group, LONGER.encode()).press("Import")
+    preview = phone.upload(group, LONGER.replace(*change).encode())
+    assert "will be left out" in preview.text()
+    assert not preview.soup.select("#store")
+    preview.press("Check again", {"alike_too": "y"}).press("Import 1 game")
+    assert len(games(phone, group)) == 2
+
+
+def test_old_games_do_not_become_the_groups_latest(phone):
+    game = phone.start(TEN[:5], target=50, today="2026-06-01")
+    phone.upload(game.group, sheet("one-row-per-player.csv")).press("Import")
+    assert "and Eve" in phone.get("/").text()
+    assert phone.get(game.group).text("#rules-line") == "Classic · to 50"

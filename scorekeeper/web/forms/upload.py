@@ -24,6 +24,7 @@ class ImportForm(RulesForm):
     packed = HiddenField()
     dates = RadioField(choices=offered(["dmy", "mdy"]), validators=[validators.Optional()])
     numbers = RadioField(choices=offered(["per-hand", "running"]), validators=[validators.Optional()])
+    alike_too = BooleanField("They are different games: import them too")
     as_written = BooleanField("Keep the doubtful hands as written, so the totals match our paper")
 
     def file(self) -> bytes:

@@ -86,7 +86,6 @@ def upgrade() -> None:
     )
     _index("players", "merged_into")
     _index("games", "group_id", "shelf", "played_on", "id")
-    _index("games", "group_id", "id")
     _index("seats", "player_id")
     _index("changes", "group_id")
     _index("changes", "game_id", "version")
