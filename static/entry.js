@@ -1,5 +1,5 @@
 // The pad and its running check. It only counts cards against numbers that the page gives it.
-let form, rows = [], hearts, changed, seat, picked, shooting, tried, typing;
+let form, rows = [], hearts, changed, seat, picked, shooting, tried, typing, shot;
 
 const all = (selector, within = form) => [...within.querySelectorAll(selector)];
 const box = (row) => row.querySelector(".count");
@@ -11,6 +11,7 @@ const untaken = () => all("[type=radio]", rows[0]).filter((card) => !form.elemen
 const counted = () => rows.reduce((sum, row) => sum + count(row), 0);
 const nameOf = (row) => row.querySelector("bdi").textContent;
 const faceOf = (card) => card.nextSibling.textContent;
+const points = (row) => all(":checked", row).reduce((sum, card) => sum + +card.dataset.points, hearts && count(row));
 const queen = () => rows.findIndex((row) => held(row).some((card) => card.name == "QS-0"));
 
 export const begun = () => rows.some((row) => box(row).value || row.querySelector(":checked"));
@@ -51,10 +52,10 @@ const fields = () => all(".seat input, #moon input").map((input) => {
   const id = input.closest(".seat")?.dataset.id;
   return input.type == "text" ? [input, id, "value"] : [input, input.name + (id ? `@${id}` : input.value), "checked"];
 });
-export const draft = () => ({ seat, values: Object.fromEntries(fields().map(([input, key, kind]) => [key, input[kind]])) });
+export const draft = () => ({ seat, seating: form.seating.value, values: Object.fromEntries(fields().map(([input, key, kind]) => [key, input[kind]])) });
 export function restore(saved) {
   for (const [input, key, kind] of fields()) if (key in saved.values) input[kind] = saved.values[key];
-  restart(saved.seat);
+  restart(saved.seating == form.seating.value ? saved.seat : undefined);
 }
 
 function edited() {
@@ -154,7 +155,7 @@ export function show() {
   if (gap && wrong) text += `: ${Math.abs(gap) == 1 ? "one is" : `${Math.abs(gap)} are`} ${gap > 0 ? "missing" : "extra"}`;
   if (missing && (!gap || tried)) text += `. Who took the ${missing}?`;
   if (!gap && !missing) text = `✓ ${text}. All cards are in.`;
-  if (!begun() && !tried) text = missing ? `Tap the ${missing}, then the hearts` : "Tap each player’s hearts";
+  if (!begun() && !tried) text = missing ? `Tap ${form.elements["QS-1"] ? "each" : "the"} ${missing}, then the hearts` : "Tap each player’s hearts";
   if (shooting && gap) text = "Who took them all? Tap their Q♠.";
   const line = all("#count")[0];
   if (line.textContent != text) line.textContent = text;
@@ -164,8 +165,8 @@ export function show() {
 
   for (const row of rows) {
     row.classList.toggle("on", row == rows[seat]);
-    const points = all(":checked", row).reduce((sum, card) => sum + +card.dataset.points, hearts && count(row));
-    all("i", row)[0].textContent = moon ? (takers.includes(row) ? "moon" : "") : points ? (points < 0 ? "−" : "+") + Math.abs(points) : "";
+    const sum = points(row);
+    all("i", row)[0].textContent = moon ? (takers.includes(row) ? "moon" : "") : sum ? (sum < 0 ? "−" : "+") + Math.abs(sum) : "";
     if (hearts) box(row).placeholder = gap > 0 ? "♥" : "0";
     else box(row).textContent = count(row) || (gap ? "♥" : 0);
   }
@@ -177,7 +178,14 @@ export function show() {
   }
   for (const options of all("#moon")) options.hidden = !moon;
   if (!moon && form.sun) form.sun.checked = false;
-  const shooters = rows.filter((row) => row.dataset.side == takers[0]?.dataset.side).map(nameOf).join(" & ");
-  const label = all("#save span")[0];
-  label.textContent = moon ? `Save: ${shooters} shot the ${form.sun?.checked ? "sun" : "moon"}` : `Save hand ${form.dataset.number ?? ""}`;
+  const shooters = rows.filter((row) => row.dataset.side == takers[0]?.dataset.side).map((row) => nameOf(row).replace(/(.{14}).{2,}/u, "$1…"));
+  shot = moon && `${shooters.join(" & ")} shot the ${form.sun?.checked ? "sun" : "moon"}`;
+  all("#save span")[0].textContent = shot ? `Save: ${shot}` : `Save hand ${form.dataset.number ?? ""}`;
+}
+
+// The cards' own points, by side. Only the host scores a moon.
+export function tally() {
+  const sides = [];
+  for (const row of rows) sides[row.dataset.side] = (sides[row.dataset.side] ?? 0) + points(row);
+  return { sides, shot };
 }

@@ -21,7 +21,7 @@ function upcoming() {
 }
 
 function mount(page) {
-  if (page) $("game").replaceWith(page.cloneNode(true));
+  if (page) $("game").replaceWith(page.cloneNode(true)), $("game").classList.add("fresh");
   if ($("outcome")) import("./page.js");
   entry.attach($("hand"), edited);
   const draft = load("draft");
@@ -35,7 +35,7 @@ function mount(page) {
 function edited() {
   base = entry.begun() || isAnswer() ? base ?? { ...upcoming(), token: newToken() } : null;
   if (!isAnswer()) keep("draft", base && { base, ...entry.draft() });
-  if (!base) lay();
+  base ? render() : lay();
 }
 
 function lay() {
@@ -61,20 +61,41 @@ function update({ page, html }) {
 
 function render() {
   const hands = waiting(), behind = hands.length && late && !deciding, form = $("hand");
-  const numbers = hands.length > 1 ? `Hands ${hands[0].number}–${hands.at(-1).number} are` : `Hand ${hands[0]?.number} is`;
   let note = trouble;
-  if (base && !isAnswer() && !hands.length && base.number != latest.dataset.number) note ||= `The sheet changed while you were entering hand ${base.number}. Save to compare, or Clear.`;
-  if (behind) note = `${numbers} waiting on this phone, so the totals are behind. ${cause || trouble}`;
+  if (base && !isAnswer() && !hands.length && base.number != latest.dataset.number) {
+    note ||= theirs == entry.whoTookWhat() ? "Another phone has saved this same hand. It counts once." : `The sheet changed while you were entering hand ${base.number}. Save to compare, or Clear.`;
+  }
+  if (behind) note = describeWaiting(hands);
   if (refusal && !deciding) note = `Hand ${hands[0]?.number} wasn’t saved, and needs your decision.`;
   if ($("note").firstChild.textContent != note) $("note").firstChild.textContent = note;
   $("note").hidden = !note;
   $("decide").hidden = !refusal || deciding;
+  $("fix").hidden = !behind || !!base || !!refusal || !form;
   $("game").classList.toggle("away", !!(trouble || behind || deciding));
+  $("game").classList.toggle("offline", !!trouble && !deciding);
   $("game").classList.toggle("behind", !!behind);
   if (!form) return;
   form.dataset.number = (base ?? upcoming()).number;
   entry.show();
   if (behind && $("pass")) turnPass(upcoming().number - latest.dataset.number);
+}
+
+function describeWaiting(hands) {
+  const { target } = latest.dataset, most = ({ sides, shot }, side) => (shot ? Math.max(...sides) - sides[side] : sides[side]);
+  const near = [...document.querySelectorAll("[data-total]")].some(({ textContent, dataset }) => hands.reduce((sum, hand) => sum + most(hand, dataset.total), +textContent) >= target);
+  return [
+    `Waiting on this phone, so the totals are behind.${near ? ` Someone may have reached ${target}.` : ""}`,
+    ...hands.map(({ number, sides, shot }) => `Hand ${number}: ${shot || sides.join(" · ")}`),
+    cause || trouble,
+  ].join("\n").trim();
+}
+
+// It keeps its token, in case the host did get it.
+function takeBack() {
+  const hands = waiting(), { version, number, token, draft } = hands.pop();
+  keep("draft", { base: { version, number, token }, ...draft });
+  store(hands);
+  mount(latest);
 }
 
 function turnPass(ahead) {
@@ -130,7 +151,7 @@ function decide() {
 }
 
 function save(path, follow) {
-  const hand = { ...base, path, follow, fields: [...new FormData($("hand"))] };
+  const hand = { ...base, ...entry.tally(), draft: entry.draft(), path, follow, fields: [...new FormData($("hand"))] };
   if (deciding) settle(waiting()[0], hand.version);
   store(deciding ? [hand, ...waiting()] : [...waiting(), hand]);
   if (!deciding) keep("draft", null);
@@ -167,6 +188,7 @@ addEventListener("submit", (event) => {
 addEventListener("click", (event) => {
   const { id } = event.target;
   if (id == "decide") decide();
+  if (id == "fix") takeBack();
   if (id == "again") save("/hands");
   if (id == "same") keep("draft", null), close();
   if (id == "discard" && deciding) {

@@ -101,7 +101,8 @@ def changes_since(game_id: int, version: int) -> Sequence[Change]:
 
 def _harmless(change: Change, ticket: Ticket) -> bool:
     """Whether a hand entered before this change still means what it meant."""
-    return change.kind in ("turn", "details") or (change.kind == "correct" and change.phone == ticket.phone)
+    own_repair = change.phone == ticket.phone and change.kind in ("correct", "seats", "player", "rules")
+    return own_repair or change.kind in ("turn", "details")
 
 
 def _same_form(since: Sequence[Change], ticket: Ticket) -> Change | None:

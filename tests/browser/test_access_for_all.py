@@ -65,7 +65,7 @@ def every_screen(phone, thumb):
     thumb.keys(10).save().sees("#conflict", "already saved")
     yield "conflict"
     thumb.tap("#discard").page.context.set_offline(True)
-    thumb.hand(0, (13,)).sees("#note", "waiting")
+    thumb.hand(0, (13,)).sees("#note", "Waiting")
     yield "waiting"
 
 

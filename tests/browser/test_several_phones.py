@@ -78,7 +78,7 @@ def test_hands_wait_out_an_outage_in_order_even_if_the_tab_is_closed(server, gam
     server.kill()
     try:
         thumb.sees("#note", "Out of touch").hand().sees("#pass", "Pass right").hand().hand(*OTHER)
-        thumb.sees("#note", "Hands 1–3 are waiting").sees("#pass", "Hand 4 · Dan deals").sees_totals(
+        thumb.sees("#note", "Hand 3: 1 · 2 · 10 · 13").sees("#pass", "Hand 4 · Dan deals").sees_totals(
             0, 0, 0, 0
         )
         context = thumb.page.context
@@ -94,6 +94,28 @@ def test_hands_wait_out_an_outage_in_order_even_if_the_tab_is_closed(server, gam
         tab.sees_totals(9, 34, 22, 13)
         expect(tab.page.locator("#note")).to_be_hidden()
     assert game.exported()["result"]["points"] == [[4, 16, 6, 0], [4, 16, 6, 0], [1, 2, 10, 13]]
+
+
+def test_a_waiting_hand_can_be_edited_and_warns_of_the_end(game, pick_up):
+    thumb = pick_up(game.play(*[moon(0)] * 3).path)
+    thumb.page.context.set_offline(True)
+    thumb.hand(1, (0, 12, 1)).sees("#note", "may have reached 100").tap("#fix").sees("#pass", "Hand 4")
+    thumb.card(0).save().sees("#note", "Hand 4: 13 · 12 · 1 · 0").page.context.set_offline(False)
+    thumb.sees_totals(13, 90, 79, 78)
+
+
+def test_a_double_tap_does_not_fall_through_to_the_next_screen(game, pick_up):
+    thumb = pick_up(game.path).card(3)
+    game.save()
+    thumb.keys(1, 2, 10).save().sees("#conflict", "already saved")
+    tap_again = "(button) => (button.click(), document.elementFromPoint(180, 400).tagName)"
+    assert thumb.page.eval_on_selector("#discard", tap_again) == "BODY"
+
+
+def test_fixing_the_seats_in_the_middle_of_a_hand_needs_no_decision(game, pick_up):
+    thumb = pick_up(game.path).card(1).keys(4, 3).tap("text=Players")
+    thumb.page.select_option("#seats-2", label="Bob")
+    thumb.tap("text=Save the order").keys(6).save().sees_totals(4, 6, 16, 0)
 
 
 def test_a_dropped_reply_doubles_nothing(game, pick_up):
@@ -166,7 +188,7 @@ def test_on_localhost_a_reload_during_an_outage_shows_the_sheet_and_the_pad(serv
     server.kill()
     try:
         thumb.page.reload()
-        thumb.sees_totals(4, 16, 6, 0).hand(*OTHER).sees("#note", "waiting")
+        thumb.sees_totals(4, 16, 6, 0).hand(*OTHER).sees("#note", "Waiting")
     finally:
         server.start()
     thumb.sees_totals(5, 18, 16, 13)

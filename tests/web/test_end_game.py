@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.phone import TEN, cards, moon
@@ -55,5 +57,6 @@ def test_a_deleted_game_leaves_the_history_and_can_come_back(phone, game):
     ],
 )
 def test_the_rules_page_fits_the_game(phone, seats, preset, facts):
-    text = phone.start(TEN[:seats], preset=preset).open("Rules").text()
+    text = phone.start(TEN[:seats], preset=preset, sun="y", moon_cap=2, reset_to=0).open("Rules").text()
+    assert not re.findall(r"\w\.[A-Z]\w+", text)
     assert [fact for fact in facts if fact not in text] == []

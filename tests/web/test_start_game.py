@@ -87,6 +87,11 @@ def test_a_fifth_player_leaves_no_stale_cycle(phone, cycle):
     assert phone.start(TEN[:5], at=group).exported()["rules"]["passing"] == ["left", "right", "hold"]
 
 
+def test_another_variant_leaves_no_stale_bonus_card(phone):
+    group = phone.start(preset="partners", bonus_card="JD").group
+    assert phone.start(at=group, preset="spot").exported()["rules"]["bonus_card"] is None
+
+
 def test_the_date_is_the_phones(phone):
     assert phone.start(today="2026-03-14").exported()["played_on"] == "2026-03-14"
 

@@ -37,7 +37,11 @@ class RulesForm(Form):
     queen_points = _number(
         "queen_points", "The Q♠ is worth", "Usually 13; many Spot tables use 25. At 0 she is out."
     )
-    bonus_card = _select("A bonus card", {card: setting("bonus_card", card) for card in BONUS_CARDS})
+    bonus_card = _select(
+        "A bonus card",
+        {card: setting("bonus_card", card) for card in BONUS_CARDS},
+        "None, unless the variant has one",
+    )
     no_tricks_bonus = BooleanField("Taking no tricks is −5")
     partners = BooleanField("Those opposite are partners")
     passing = FieldList(
@@ -73,6 +77,8 @@ class RulesForm(Form):
         outdated = {key for key in KEYS if was[key] != now[key]}
         if "target" in outdated:
             outdated |= {"reset_to", "queen_points"}
+        if self.preset.data != preset_of(earlier):
+            outdated |= {"bonus_card", "partners"}  # These are offered as variants too.
         if seats != earlier.seats:
             outdated.add("passing")
         chosen, carried = self.chosen(), (self.carried.data or "").split()
