@@ -1,13 +1,19 @@
 // The game screen: keeps the entry, sends hands in order, and lays updates over the page.
+import { describe, turnPass } from "./behind.js";
 import * as entry from "./entry.js";
 import { $, follow, poll } from "./live.js";
 import { keep, load, newToken, send, store, waiting } from "./outbox.js";
 
 let latest = $("game").cloneNode(true); // the newest page from the host
 let base; // the version and hand number on which the entry was begun; no update moves them
-let refusal, deciding, sending, late, savedAt, theirs;
-let trouble = "", cause = "";
+let refusal; // a waiting hand that wasn't saved, and the host's page about it
+let deciding; // that page is on the screen
+let late; // a hand has waited long enough to say so
+let theirs; // the cards of the hand that has just arrived from another phone
+let trouble = "", cause = ""; // why the poll, and why the last save, failed
+let sending, savedAt;
 const installed = isSecureContext && import("./installed.js");
+// The form on the screen is the host's answer to a hand, not a new entry.
 const isAnswer = () => $("hand") && "kept" in $("hand").dataset;
 
 if (installed) {
@@ -20,6 +26,7 @@ function upcoming() {
   return last ? { version: last.version, number: last.number + 1 } : { version: +latest.dataset.version, number: +latest.dataset.number };
 }
 
+// Start on a whole page, with the draft if there is one.
 function mount(page) {
   if (page) $("game").replaceWith(page.cloneNode(true)), $("game").classList.add("fresh");
   if ($("outcome")) import("./page.js");
@@ -38,6 +45,7 @@ function edited() {
   base ? render() : lay();
 }
 
+// Bring the screen up to `latest`: whole if its shape changed and no entry is begun, otherwise part by part.
 function lay() {
   const game = $("game");
   if (deciding || (isAnswer() && base)) return render();
@@ -65,8 +73,8 @@ function render() {
   if (base && !isAnswer() && !hands.length && base.number != latest.dataset.number) {
     note ||= theirs == entry.whoTookWhat() ? "Another phone has saved this same hand. It counts once." : `The sheet changed while you were entering hand ${base.number}. Save to compare, or Clear.`;
   }
-  if (behind) note = describeWaiting(hands);
-  if (refusal && !deciding) note = `Hand ${hands[0]?.number} wasn’t saved, and needs your decision.`;
+  if (behind) note = [...describe(hands, latest.dataset), cause || trouble].join("\n").trim();
+  if (refusal && !deciding) note = `Hand ${refusal.hand.number} wasn’t saved, and needs your decision.`;
   if ($("note").firstChild.textContent != note) $("note").firstChild.textContent = note;
   $("note").hidden = !note;
   $("decide").hidden = !refusal || deciding;
@@ -77,17 +85,7 @@ function render() {
   if (!form) return;
   form.dataset.number = (base ?? upcoming()).number;
   entry.show();
-  if (behind && $("pass")) turnPass(upcoming().number - latest.dataset.number);
-}
-
-function describeWaiting(hands) {
-  const { target } = latest.dataset, most = ({ sides, shot }, side) => (shot ? Math.max(...sides) - sides[side] : sides[side]);
-  const near = [...document.querySelectorAll("[data-total]")].some(({ textContent, dataset }) => hands.reduce((sum, hand) => sum + most(hand, dataset.total), +textContent) >= target);
-  return [
-    `Waiting on this phone, so the totals are behind.${near ? ` Someone may have reached ${target}.` : ""}`,
-    ...hands.map(({ number, sides, shot }) => `Hand ${number}: ${shot || sides.join(" · ")}`),
-    cause || trouble,
-  ].join("\n").trim();
+  if (behind) turnPass(upcoming().number, latest.dataset);
 }
 
 // It keeps its token, in case the host did get it.
@@ -96,18 +94,6 @@ function takeBack() {
   keep("draft", { base: { version, number, token }, ...draft });
   store(hands);
   mount(latest);
-}
-
-function turnPass(ahead) {
-  if (ahead < 1) return;
-  const [, ...cycle] = JSON.parse(latest.dataset.passes), [pass, call, to] = cycle[(ahead - 1) % cycle.length];
-  const names = [...document.querySelectorAll(".who bdi")].map((name) => name.textContent);
-  const [arrow, heading, line, spoken] = $("pass").children;
-  arrow.dataset.pass = pass;
-  heading.textContent = call;
-  line.textContent = `Hand ${upcoming().number} · ${names[(+latest.dataset.dealer + ahead) % names.length]} deals`;
-  spoken.textContent = "";
-  document.querySelectorAll(".who small").forEach((small, seat) => (small.textContent = to ? $("hand").dataset.to + names[to[seat]] : "holds"));
 }
 
 // Whatever was entered after `hand` now follows `version`.
@@ -120,7 +106,7 @@ function settle(hand, version) {
 
 async function flush() {
   const [hand] = waiting();
-  if (!hand) late = cause = refusal = "";
+  if (!hand) late = cause = "";
   if (!hand || sending || refusal) return;
   sending = true;
   const slow = setTimeout(() => ((late = true), render()), 600), reply = await send(hand);
@@ -135,7 +121,7 @@ async function flush() {
   }
   late = true;
   if ([409, 422].includes(reply.status) && reply.page.getElementById("game")) {
-    refusal = reply.page.getElementById("game");
+    refusal = { hand, page: reply.page.getElementById("game") };
     if (!base) return decide();
   } else {
     cause = reply.page?.querySelector(".problems, .lead")?.textContent.trim();
@@ -146,13 +132,13 @@ async function flush() {
 
 function decide() {
   deciding = true;
-  mount(refusal);
+  mount(refusal.page);
   ($("conflict") ?? $("problems")).focus();
 }
 
 function save(path, follow) {
   const hand = { ...base, ...entry.tally(), draft: entry.draft(), path, follow, fields: [...new FormData($("hand"))] };
-  if (deciding) settle(waiting()[0], hand.version);
+  if (deciding) settle(refusal.hand, hand.version);
   store(deciding ? [hand, ...waiting()] : [...waiting(), hand]);
   if (!deciding) keep("draft", null);
   savedAt = Date.now();
@@ -193,9 +179,17 @@ addEventListener("click", (event) => {
   if (id == "same") keep("draft", null), close();
   if (id == "discard" && deciding) {
     event.preventDefault();
-    settle(waiting()[0], $("conflict")?.dataset.follow ?? base.version);
+    settle(refusal.hand, $("conflict")?.dataset.follow ?? base.version);
     close();
   }
+});
+
+// Another tab may send, or decide on, the same waiting hands.
+addEventListener("storage", () => {
+  if (!refusal || waiting().some(({ token }) => token == refusal.hand.token)) return lay();
+  if (deciding) return close();
+  refusal = null;
+  lay();
 });
 
 mount();

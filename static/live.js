@@ -32,7 +32,7 @@ export async function poll(now) {
   if (control != asking) return;
   const fine = reply.status == 200;
   if (fine && reply.html) listener.onPage(reply);
-  listener.onTrouble(fine ? "" : reply.status == 404 ? "This link no longer works. Ask the table for the new one." : "Out of touch with the host. Trying again…");
+  listener.onTrouble(fine ? "" : reply.status == 404 ? "This link no longer works. Ask the table for the new one." : "Out of touch. Trying again…");
   if (fine) setTimeout(() => control == asking && poll(), +reply.headers.get("Pause"));
   else setTimeout(() => control == asking && poll(true), 1200);
 }

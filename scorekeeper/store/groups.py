@@ -9,7 +9,7 @@ from datetime import timedelta
 from sqlalchemy import bindparam, delete, func, select, text
 
 from ..hearts.refusal import Refused
-from .log import Missing, Ticket, log_for_group, transaction, writing
+from .log import Missing, Ticket, log_for_group, repeated, transaction, writing
 from .models import Arrival, GameRow, Group, Player, db, now
 
 _KEY = re.compile(r"[0-9a-f]{32}")
@@ -120,6 +120,17 @@ def replace_links(group: Group, ticket: Ticket) -> None:
     with writing(group):
         log_for_group(group, ticket, kind="links", title="replacing the links")
         group.key = _new_key()
+
+
+def made_by(ticket: Ticket) -> Group | None:
+    """The group whose link this very form has just made, for a double tap that lost the first answer.
+
+    Only until the group's next change of links, or an old form would be a way back in.
+    """
+    if (known := repeated(ticket)) is None:
+        return None
+    group = db.session.get_one(Group, known.group_id)
+    return group if group.version == (known.version if known.kind == "links" else 0) else None
 
 
 def destroy(group: Group) -> None:

@@ -27,8 +27,10 @@ def record(group: Group, game_id: int, ticket: Ticket, hand: Hand) -> Outcome:
         return Edit(after.facts(), f"hand {row.number}", points_line(row.points, game))
 
     def twin(stored: Stored, since: Sequence[Change]) -> Change | None:
+        # The hand that this one was begun as, or the one just played. Any other would match only by chance.
         rivals = arrivals(stored, since)
-        return next((change for change, index in rivals if stored.game.hands[index].same_play(hand)), None)
+        likely = rivals[:1] + rivals[-1:]
+        return next((change for change, index in likely if stored.game.hands[index].same_play(hand)), None)
 
     return apply(group, game_id, ticket, "hand", edit, check=lambda stored: _check(hand, stored), twin=twin)
 

@@ -29,8 +29,8 @@ def start_in_new_group(ticket: Ticket, game: Game, address: str, most_per_hour: 
     with transaction():
         # There is no group to lock yet, so a double tap waits its turn here.
         groups.lock_arrivals()
-        if (known := repeated(ticket)) and known.game_id:
-            return db.session.get_one(Group, known.group_id), known.game_id
+        if (group := groups.made_by(ticket)) and (known := repeated(ticket)) and known.game_id:
+            return group, known.game_id
         group = groups.add_for(address, most_per_hour)
         return group, _seat_and_start(group, ticket, game)
 

@@ -46,7 +46,7 @@ def install(app: Flask) -> None:
     for logger in (app.name, "waitress", "gunicorn.error", "gunicorn.access"):
         logging.getLogger(logger).addFilter(_HIDE_KEYS)
     app.register_error_handler(HTTPException, _http_error)
-    app.register_error_handler(Missing, lambda _: _http_error(NotFound()))
+    app.register_error_handler(Missing, lambda _: not_found())
     app.register_error_handler(Refused, _refused)
     for failure in (OperationalError, InterfaceError, TimeoutError):
         app.register_error_handler(failure, _database_down)
@@ -62,6 +62,10 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
     page = _page(status, *_WORDS.get(status, (error.name, "Please go back and try again.")))
     return *page, [header for header in error.get_headers() if header[0] == "Allow"]
+
+
+def not_found() -> ResponseReturnValue:
+    return _http_error(NotFound())
 
 
 def _refused(refusal: Refused) -> ResponseReturnValue:

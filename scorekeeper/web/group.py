@@ -11,7 +11,8 @@ from ..hearts.game import Game
 from ..hearts.refusal import Refused
 from ..hearts.rules import Rules
 from ..store import group_undo, groups, history, players, starting, stored
-from . import new_game, phone
+from ..store.log import Missing
+from . import errors, new_game, phone
 from .access import GROUP
 from .assets import asset
 from .downloads import download
@@ -88,6 +89,14 @@ def replace_links() -> ResponseReturnValue:
         return go("share.show_group")
 
     return submit(partial(render_template, "group/replace_links.html"), replace)
+
+
+@pages.errorhandler(Missing)
+def find_new_link(_: Missing) -> ResponseReturnValue:
+    """The second half of a double tap on Replace arrives at a link that is already gone."""
+    if request.endpoint == "group.replace_links" and (group := groups.made_by(ticket())):
+        return go("share.show_group", key=group.key)
+    return errors.not_found()
 
 
 @pages.route("/delete", methods=["GET", "POST"])

@@ -143,6 +143,18 @@ def test_a_queue_that_met_other_hands_doubles_none_of_them(game, pick_up, choice
     thumb.keys(8).save().sees("#last", "Hand 4 saved")
 
 
+def test_a_decision_in_one_tab_settles_it_in_the_other(game, pick_up):
+    first = pick_up(game.path).card(3)
+    game.save()
+    first.keys(1, 2, 10).save().sees("#conflict", "already saved")
+    second = Thumb(first.page.context.new_page())
+    second.page.goto(game.path)
+    second.tap("#add")
+    expect(first.page.locator("#conflict")).to_be_hidden()
+    first.sees_totals(5, 18, 16, 13)
+    assert len(game.exported()["hands"]) == 2
+
+
 def test_a_refused_hand_comes_back_to_be_fixed(phone, pick_up):
     thumb = (
         pick_up(phone.start(no_tricks_bonus="y").path)

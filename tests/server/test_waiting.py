@@ -43,7 +43,7 @@ def test_ctrl_c_answers_the_waiting_phones_and_stops(server):
 
 
 def test_a_save_wakes_a_phone_on_another_worker_that_shares_no_disk(tmp_path, postgres_url):
-    one, two = (Server(tmp_path / name, postgres_url, gunicorn=[*TUNED, "-w1"]) for name in ("one", "two"))
+    one, two = (Server(tmp_path / name, postgres_url, gunicorn=["-w1"]) for name in ("one", "two"))
     with one, two, ThreadPoolExecutor() as pool:
         game = Phone(one.wsgi).start()
         poll = pool.submit(wait_on, two, game)
@@ -54,8 +54,9 @@ def test_a_save_wakes_a_phone_on_another_worker_that_shares_no_disk(tmp_path, po
     assert not list(tmp_path.glob("one")) + list(tmp_path.glob("two"))
 
 
-def test_plain_gunicorn_holds_no_request_and_logs_no_key(data_dir, postgres_url):
-    with Server(data_dir, postgres_url, gunicorn=["--access-logfile=-"]) as server:
+def test_plain_gunicorn_holds_no_request_and_logs_no_key(tmp_path, data_dir, postgres_url):
+    (untuned := tmp_path / "empty.py").touch()
+    with Server(data_dir, postgres_url, gunicorn=["-c", str(untuned), "--access-logfile=-"]) as server:
         game = Phone(server.wsgi).start()
         assert wait_on(server, game).headers["Pause"] == "400"
         game.save()

@@ -44,6 +44,11 @@ def test_another_hand_shows_both_and_offers_a_choice(game, other, same_form, cho
     assert page.press(choice).follow().totals == totals
 
 
+def test_a_chance_likeness_to_an_older_hand_is_not_taken_for_a_copy(game, other):
+    other.get(game.path).play(cards(), moon(0), cards())
+    assert game.save(moon(0)).status == 409
+
+
 def test_fixing_a_mistake_does_not_skip_the_conflict(game, other):
     other.get(game.path).play(cards())
     assert game.save(cards((1, 2, 9, 0))).save(MINE).status == 409

@@ -40,6 +40,21 @@ def test_replaced_links_stop_working(phone, game, other):
     assert other.get(urlsplit(link(page, "score")).path).all("a.game")
 
 
+def test_a_double_tap_on_replace_still_leads_to_the_new_link_but_never_to_a_later_one(phone, game):
+    form = phone.get(game.group + "/replace-links")
+    first, second = (form.press("Replace").follow() for _ in range(2))
+    assert first.group == second.group != game.group
+    phone.get(first.group + "/replace-links").press("Replace")
+    assert form.press("Replace").status == 404
+
+
+def test_the_form_that_made_a_group_is_no_way_back_in_after_its_links_are_replaced(phone):
+    form, names = phone.get("/"), {f"players-{seat}": name for seat, name in enumerate("ABCD")}
+    group = form.send("#new-game", names).follow().group
+    new_link = phone.get(group + "/replace-links").press("Replace").follow().group
+    assert form.send("#new-game", names).follow().group != new_link
+
+
 def test_links_from_localhost_carry_an_address_that_phones_can_reach(app, game):
     host(app).listening_on = "192.0.2.7"
     assert link(game.below("/share"), "score") == f"http://192.0.2.7:80{game.path}"
