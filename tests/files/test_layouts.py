@@ -158,3 +158,9 @@ def test_the_pass_and_the_dealer_are_kept_where_they_leave_the_cycle():
 )
 def test_a_sheet_that_cannot_be_read_is_refused_with_its_cause(sheet, cause):
     assert cause in str(refusal(sheet))
+
+
+@pytest.mark.parametrize("label", ["", "n/a"])
+def test_a_first_hand_without_a_number_stays_first(label):
+    [game] = reading(f"{HEADER}{label},4,16,6,0\n2,26,26,0,26\n3,0,5,21,0").games
+    assert [hand.points for hand in game.hands] == [(4, 16, 6, 0), (26, 26, 0, 26), (0, 5, 21, 0)]

@@ -130,7 +130,8 @@ def _in_order(lines: list[Line], review: Review) -> list[Line]:
         place = [line.place for line in lines if line.hand == twice][1]
         review.note(f"{place}: a second hand is numbered {twice}; both were counted")
         return lines
-    positions, number = [], max(numbers)
+    # Above hands that are in order, a line without a number stays first.
+    positions, number = [], min(numbers) - 1 if numbers == sorted(numbers) else max(numbers)
     for line in lines:
         number = number if line.hand is None else line.hand
         positions.append(number)  # a line without a number stays under the one above
