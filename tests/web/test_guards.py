@@ -32,7 +32,7 @@ def test_a_wrong_key_or_another_groups_game_is_not_found(app, game, other, metho
     key, theirs = game.group[3:], other.start().group[3:]
     paths = [path for path in addresses(app, game, method) if key in path]
     wrong = [path.replace(key, "0" * 32) for path in paths]
-    wrong += [path.replace(key, theirs) for path in paths if "/1" in path]
+    wrong += [path.replace(key, theirs) for path in paths if "/1" in path.partition(key)[2]]
     assert {getattr(other, method.lower())(path).status for path in wrong} == {404}
 
 
