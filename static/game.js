@@ -173,6 +173,7 @@ addEventListener("submit", (event) => {
 
 addEventListener("click", (event) => {
   const { id } = event.target;
+  if (event.target.closest(".sheet tbody td") && !trouble) event.target.closest("tr").querySelector("a")?.click();
   if (id == "decide") decide();
   if (id == "fix") takeBack();
   if (id == "again") save("/hands");
