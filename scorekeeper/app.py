@@ -5,7 +5,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from . import web
 from .settings import ASSETS, Settings
-from .store import database
+from .store.database.connect import connect
 
 __all__ = ["create_app"]
 
@@ -19,7 +19,7 @@ def create_app(_settings: Settings | None = None) -> Flask:
         template_folder=ASSETS / "templates",
         instance_path=str(settings.data_dir),
     )
-    database.connect(app, settings)
+    connect(app, settings)
     web.install(app, settings)
     if hops := settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=1, x_host=1)  # type: ignore[method-assign]

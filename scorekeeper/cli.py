@@ -77,7 +77,7 @@ def _database_errors() -> Iterator[None]:
 def _database(data_dir: Path | None) -> Iterator[Settings]:
     """Migrated and open."""
     from .app import create_app
-    from .store.migrate import migrate
+    from .store.database.migrate import migrate
     from .store.models import db
 
     settings = Settings.from_environment(data_dir)
@@ -219,7 +219,7 @@ def migrate(data_dir: Path | None) -> None:
 @_data_dir
 def backup(file: Path, data_dir: Path | None) -> None:
     """Copy the SQLite database, safely even while it is in use."""
-    from .store import backups
+    from .store.database import backups
 
     settings = Settings.from_environment(data_dir)
     if settings.database_url:
@@ -238,7 +238,7 @@ def backup(file: Path, data_dir: Path | None) -> None:
 @_data_dir
 def restore(file: Path, data_dir: Path | None) -> None:
     """Put a backup in place, keeping what it replaces. With PostgreSQL, fill an empty database from it."""
-    from .store.restore import restore as put_back
+    from .store.database.restore import restore as put_back
 
     with _database_errors():
         kept = put_back(file, Settings.from_environment(data_dir))

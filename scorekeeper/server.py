@@ -20,7 +20,7 @@ from .app import create_app
 from .awake import Awake
 from .hearts.refusal import Refused
 from .settings import Settings
-from .store import backups
+from .store.database import backups
 from .web.host import host
 
 THREADS = 64

@@ -10,8 +10,9 @@ from ..store import changes, starting, table, undo
 from ..store.changes import Outcome
 from ..store.log import Ticket
 from ..store.models import Group
-from . import access, charts, live
+from . import access, charts
 from .downloads import download
+from .live import poll
 from .posting import go, submit, ticket, to_game, today
 from .screen import game_screen
 
@@ -33,7 +34,7 @@ def show() -> ResponseReturnValue:
 
 @pages.get("/live")
 def follow() -> ResponseReturnValue:
-    return live.answer(g.stored, access.reload_game, lambda _: game_screen())
+    return poll.answer(g.stored, access.reload_game, lambda _: game_screen())
 
 
 @pages.post(f"/<any({', '.join(_ONE_TAP)}):action>")

@@ -4,7 +4,7 @@ import gzip
 
 from flask import Flask, Response, abort, request
 
-from ..store.migrate import migrate
+from ..store.database.migrate import migrate
 from .host import host
 
 LARGEST_BODY = 64 * 1024

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from flask import Flask, current_app, request
 
 from ..settings import Settings
-from .watcher import Watcher
+from .live.waiters import Watcher
 
 
 @dataclass

@@ -15,8 +15,9 @@ from ..store import hands, starting, undo
 from ..store.log import Conflict
 from ..store.models import Change
 from ..store.stored import Stored
-from . import charts, live, phone
+from . import charts, phone
 from .forms.hand import Values, seating
+from .live import poll
 
 
 def game_screen(**context: Any) -> str:
@@ -29,7 +30,7 @@ def game_screen(**context: Any) -> str:
     return render_template(
         "game/show.html",
         here=url_for("game.show"),
-        stamp=live.stamp(stored),
+        stamp=poll.stamp(stored),
         shape=zlib.crc32(ascii(frame).encode()),
         seating=seating(stored),
         undoable=undoable,

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from ..store import groups, starting
 from ..store.stored import Stored, load
-from . import live
+from .live import poll
 
 pages = Blueprint("watch", __name__, url_prefix="/w/<watch_key>")
 
@@ -21,7 +21,7 @@ def _on_the_table(watch_key: str) -> Stored:
 
 
 def _page(watch_key: str, stored: Stored) -> str:
-    return render_template("watch/show.html", stored=stored, stamp=live.stamp(stored), watch_key=watch_key)
+    return render_template("watch/show.html", stored=stored, stamp=poll.stamp(stored), watch_key=watch_key)
 
 
 @pages.get("")
@@ -31,4 +31,4 @@ def show(watch_key: str) -> ResponseReturnValue:
 
 @pages.get("/live")
 def follow(watch_key: str) -> ResponseReturnValue:
-    return live.answer(_on_the_table(watch_key), partial(_on_the_table, watch_key), partial(_page, watch_key))
+    return poll.answer(_on_the_table(watch_key), partial(_on_the_table, watch_key), partial(_page, watch_key))

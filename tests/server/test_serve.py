@@ -9,7 +9,7 @@ from datetime import date
 import pytest
 
 from scorekeeper.awake import Awake
-from scorekeeper.store import backups
+from scorekeeper.store.database import backups
 from tests.support.phone import Phone
 from tests.support.servers import ROOT, environment, until
 

@@ -1,12 +1,12 @@
 from sqlalchemy import event, text
 
-from scorekeeper.store import database
+from scorekeeper.store.database import connect
 from scorekeeper.store.models import db
 from tests.support.phone import Phone, cards
 
 
 def test_a_locked_database_says_so_and_keeps_the_entry(make_app, database_url, monkeypatch):
-    monkeypatch.setattr(database, "BUSY_SECONDS", 0.1)
+    monkeypatch.setattr(connect, "BUSY_SECONDS", 0.1)
     app = make_app(database_url=database_url)
     game = Phone(app).start()
     with app.app_context():

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from scorekeeper.hearts.game import Game
 from scorekeeper.store import groups, hands, starting, stored, table, undo
+from scorekeeper.store.database.migrate import migrate
 from scorekeeper.store.log import Ticket
-from scorekeeper.store.migrate import migrate
 from scorekeeper.web.host import host
 from tests import strategies
 from tests.support.phone import TEN

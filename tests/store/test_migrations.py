@@ -9,7 +9,7 @@ from alembic.migration import MigrationContext
 
 from scorekeeper.hearts.refusal import Refused
 from scorekeeper.settings import Settings
-from scorekeeper.store import migrate
+from scorekeeper.store.database import migrate
 from scorekeeper.store.models import Base, db
 from tests.support.phone import Phone, cards
 

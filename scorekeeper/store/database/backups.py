@@ -7,8 +7,8 @@ from contextlib import closing
 from datetime import date, datetime
 from pathlib import Path
 
-from ..hearts.refusal import Refused
-from .database import BUSY_SECONDS
+from ...hearts.refusal import Refused
+from .connect import BUSY_SECONDS
 
 DAILY_COPIES = 7
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from flask import Flask
 from sqlalchemy.exc import SQLAlchemyError
 
-from ..store import history
+from ...store import history
 
 HOLD_SECONDS = 25
 _LOOK_SECONDS = 0.05

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from flask import Response, g, request
 
-from ..store import database, history
-from ..store.stored import Stored
-from .host import host
+from ...store import database, history
+from ...store.stored import Stored
+from ..host import host
 
 _NO_ROOM_MS = 1000
 _NEVER_HELD_MS = 400

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from sqlalchemy import URL, NullPool, create_engine, func, select, update
 
-from ..hearts.refusal import Refused
-from ..settings import Settings
+from ...hearts.refusal import Refused
+from ...settings import Settings
+from ..models import Base, Group, Player
 from . import backups
-from .database import url_of
+from .connect import url_of
 from .migrate import migrate, migrate_sqlite
-from .models import Base, Group, Player
 
 
 def restore(backup: Path, settings: Settings) -> Path | None:

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from sqlalchemy import URL, Connection, NullPool, create_engine, inspect, text
 
-from ..hearts.refusal import Refused
-from ..settings import Settings
+from ...hearts.refusal import Refused
+from ...settings import Settings
 from . import backups
-from .database import BUSY_SECONDS, Unavailable, url_of
+from .connect import BUSY_SECONDS, Unavailable, url_of
 
-SCRIPTS = Path(__file__).with_name("migrations")
+SCRIPTS = Path(__file__).parents[1] / "migrations"
 _ADVISORY_LOCK = 8026
 
 

@@ -8,9 +8,9 @@ from flask import Flask
 from sqlalchemy import URL, event, make_url, select
 from sqlalchemy.exc import ArgumentError
 
-from ..hearts.refusal import Refused
-from ..settings import Settings
-from .models import Group, db
+from ...hearts.refusal import Refused
+from ...settings import Settings
+from ..models import Group, db
 
 BUSY_SECONDS = 5
 

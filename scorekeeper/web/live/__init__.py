@@ -1,0 +1,1 @@
+"""Live pages: the poll, and the requests that wait on it."""
