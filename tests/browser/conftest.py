@@ -1,6 +1,9 @@
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.support import webkit
 from tests.support.browser import HOST, PHONE, Thumb, chromium, launch
 from tests.support.needs import missing
 from tests.support.phone import Phone
@@ -46,3 +49,28 @@ def pick_up(browser, server):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def pick_up_iphone(server, tmp_path_factory):
+    """Like `pick_up`, in WebKit. Its only options are `viewport` and `color_scheme`."""
+    if not webkit.installed():
+        missing("WebKit", f"it needs Linux (Debian: apt install {webkit.PACKAGES})")
+    pages = []
+    with ExitStack() as stack:
+
+        def open_path(path, host=HOST, viewport=PHONE["viewport"], **options):
+            page = webkit.WebKitPage(
+                tmp_path_factory.mktemp("webkit"), host, server.port, viewport, **options
+            )
+            pages.append(stack.enter_context(page))
+            return Thumb(page).goto(path)
+
+        yield open_path
+    assert [error for page in pages for error in page.errors] == []
+
+
+@pytest.fixture(params=["chromium", "webkit"])
+def pick_up_either(request):
+    """Runs the test once in each engine."""
+    return request.getfixturevalue("pick_up_iphone" if request.param == "webkit" else "pick_up")

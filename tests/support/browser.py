@@ -2,8 +2,13 @@
 
 import os
 import shutil
+from contextlib import suppress
 
+from playwright.sync_api import Error as ChromiumError
 from playwright.sync_api import expect
+
+from tests.support.servers import until
+from tests.support.webkit import WebKitError
 
 HOST = "hearts.test"
 """Made up, so that the browser withholds what it withholds on a home network."""
@@ -30,19 +35,72 @@ def launch(playwright):
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
+SHOWN = """(each) => each.getClientRects().length > 0 && getComputedStyle(each).visibility == "visible"
+  && !each.closest("details:not([open]) > :not(summary)")"""
+TEXTS = r"(all) => all.map((each) => each.textContent.replace(/\s+/g, ' ').trim())"
+BOXES = f"(all) => all.filter({SHOWN}).map((each) => each.getBoundingClientRect().toJSON())"
+LABELLED = f"""(all) => all.filter({SHOWN}).map((each) => {{
+  const steps = [];
+  for (let step = each; step.parentElement; step = step.parentElement)
+    steps.unshift(`:nth-child(${{[...step.parentElement.children].indexOf(step) + 1}})`);
+  return {{ words: ({TEXTS})([each])[0], selector: [":root", ...steps].join(" > ") }};
+}})"""
+
 
 class Thumb:
+    """`page` is Playwright's or a `WebKitPage`. With plain CSS selectors, every method works on both."""
+
     def __init__(self, page):
         self.page, self.taps = page, 0
+
+    def goto(self, path):
+        self.page.goto(path)
+        return self
+
+    def back(self):
+        self.page.go_back()
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self
+
+    @property
+    def url(self):
+        return self.evaluate("location.href")
+
+    def evaluate(self, script, argument=None):
+        """An expression, or a function of `argument`. A promise is awaited."""
+        return self.page.evaluate(script, argument)
+
+    def screenshot(self, path):
+        self.page.screenshot(path=path)
+        return self
 
     def tap(self, selector):
         self.page.tap(selector)
         self.taps += 1
         return self
 
+    def press(self, words, among="a, button, label, summary"):
+        """Taps the first visible control whose text contains `words`."""
+
+        def matching(controls):
+            return [each["selector"] for each in controls if words in each["words"]]
+
+        return self.tap(matching(self._wait(among, LABELLED, matching, f"offer {words!r}"))[0])
+
+    def fill(self, selector, text):
+        self.page.fill(selector, text)
+        return self
+
+    def choose_file(self, selector, path):
+        self.page.set_input_files(selector, path)
+        return self
+
     def start(self, names):
         for seat, name in enumerate(names):
-            self.page.fill(f"[name=players-{seat}]", name)
+            self.fill(f"[name=players-{seat}]", name)
         return self.tap("#start").sees("#pass", "Pass left")
 
     def card(self, seat, name="QS-0"):
@@ -63,23 +121,53 @@ class Thumb:
         return self.card(seat).tap("[data-moon]").save()
 
     def sees(self, selector, text):
-        expect(self.page.locator(selector)).to_contain_text(text)
+        self._wait(selector, TEXTS, lambda texts: len(texts) == 1 and text in texts[0], f"say {text!r}")
         return self
 
     def sees_totals(self, *totals):
         for side, total in enumerate(totals):
-            expect(self.page.locator(f'[data-total="{side}"]')).to_have_text(str(total))
+            self._wait(f'[data-total="{side}"]', TEXTS, [str(total)].__eq__, f"be {total}")
         return self
 
+    def shows(self, selector):
+        self._wait(selector, BOXES, bool, "show")
+        return self
+
+    def hides(self, selector):
+        self._wait(selector, BOXES, lambda boxes: not boxes, "be hidden")
+        return self
+
+    def box(self, selector):
+        (box,) = self._wait(selector, BOXES, lambda boxes: len(boxes) == 1, "show once")
+        return {key: box[key] for key in ("x", "y", "width", "height")}
+
     def entry(self):
-        return [box.input_value() for box in self.page.locator("input.count").all()]
+        return self.page.eval_on_selector_all("input.count", "(all) => all.map((each) => each.value)")
 
     def fits(self, selector):
-        box, window = self.page.locator(selector).bounding_box(), self.page.viewport_size
-        return box["y"] >= 0 and box["y"] + box["height"] <= window["height"] + 0.5
+        box = self.box(selector)
+        return box["y"] >= 0 and box["y"] + box["height"] <= self.page.viewport_size["height"] + 0.5
 
     def scrolls_sideways(self):
-        return self.page.evaluate("document.documentElement.scrollWidth") > self.page.viewport_size["width"]
+        return self.evaluate("document.documentElement.scrollWidth") > self.page.viewport_size["width"]
+
+    def _wait(self, selector, script, accept, wish):
+        """What `script` makes of the matching elements, once that is acceptable."""
+        found = None
+
+        def look():
+            nonlocal found
+            try:
+                found = self.page.eval_on_selector_all(selector, script)
+            except (ChromiumError, WebKitError) as error:  # Such as a page that is being left.
+                found = error
+                return False
+            return accept(found)
+
+        with suppress(AssertionError):
+            until(look, 15)
+            return found
+        raise AssertionError(f"{selector} should {wish}, but found {found!r}")
 
 
 # Adds up the bodies that a page's first load brought over the wire.
