@@ -1,4 +1,4 @@
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -7,6 +7,7 @@ from tests.support import webkit
 from tests.support.browser import HOST, PHONE, Thumb, chromium, launch
 from tests.support.needs import missing
 from tests.support.phone import Phone
+from tests.support.screens import every_screen
 from tests.support.servers import Server
 
 
@@ -54,8 +55,7 @@ def pick_up(browser, server):
 @pytest.fixture
 def pick_up_iphone(server, tmp_path_factory):
     """Like `pick_up`, in WebKit. Its only options are `viewport` and `color_scheme`."""
-    if not webkit.installed():
-        missing("WebKit", f"it needs Linux (Debian: apt install {webkit.PACKAGES})")
+    webkit.require()
     pages = []
     with ExitStack() as stack:
 
@@ -74,3 +74,10 @@ def pick_up_iphone(server, tmp_path_factory):
 def pick_up_either(request):
     """Runs the test once in each engine."""
     return request.getfixturevalue("pick_up_iphone" if request.param == "webkit" else "pick_up")
+
+
+@pytest.fixture
+def tour(server):
+    """`every_screen` for a thumb. A tour that fails during its outage still gives the server back."""
+    with ExitStack() as stack:
+        yield lambda thumb: stack.enter_context(closing(every_screen(server, thumb)))

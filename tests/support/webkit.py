@@ -12,6 +12,7 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import urljoin
 
+from tests.support.needs import missing
 from tests.support.servers import free_port, until
 
 PACKAGES = "webkit2gtk-driver gir1.2-webkit2-4.1 python3-gi xvfb"
@@ -41,23 +42,30 @@ class WebKitError(Exception):
 
 
 @cache
-def installed():
+def _installed():
     if not all(map(shutil.which, ("WebKitWebDriver", "Xvfb", SYSTEM_PYTHON))):
         return False
     probe = [SYSTEM_PYTHON, "-c", "import gi; gi.require_version('WebKit2', '4.1')"]
     return subprocess.run(probe, capture_output=True).returncode == 0
 
 
+def require():
+    if not _installed():
+        missing("WebKit", f"it needs Linux (Debian: apt install {PACKAGES})")
+
+
 @contextmanager
 def _running(command, **options):
     """In a process group of its own, so that whatever it starts ends with it."""
-    with subprocess.Popen(command, start_new_session=True, **options) as process:
+    with subprocess.Popen(command, start_new_session=True, stdout=subprocess.PIPE, **options) as process:
         try:
             yield process
         finally:
-            with suppress(ProcessLookupError, subprocess.TimeoutExpired):
-                os.killpg(process.pid, signal.SIGTERM)
-                process.wait(5)
+            process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                process.communicate(
+                    timeout=5
+                )  # Its children share the pipe, and write their storage as they end.
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
 
@@ -78,11 +86,11 @@ class WebKitPage:
         with ExitStack() as stack:
             log = stack.enter_context((self.profile / "browser.log").open("a"))
             screen = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "x".join([*size, "24"])]
-            display = stack.enter_context(_running(screen, stdout=subprocess.PIPE, stderr=log, text=True))
+            display = stack.enter_context(_running(screen, stderr=log, text=True))
             env = self._environment(display.stdout.readline().strip())
             self._port, self._session = free_port(), ""
             driver = ["WebKitWebDriver", f"--port={self._port}", "--host=127.0.0.1"]
-            stack.enter_context(_running(driver, env=env, stdout=log, stderr=log))
+            stack.enter_context(_running(driver, env=env, stderr=log))
             until(self._answers)
             window = {"binary": SYSTEM_PYTHON, "args": [str(WINDOW), str(self.profile), self.proxy, *size]}
             wishes = {"webkitgtk:browserOptions": window, "timeouts": {"pageLoad": 15_000, "script": 15_000}}

@@ -1,0 +1,79 @@
+"""A tour of the product, in either engine."""
+
+from contextlib import contextmanager
+
+from tests.support.phone import NAMES, TEN, Phone, cards, moon
+from tests.support.servers import ROOT
+
+
+@contextmanager
+def outage(server):
+    server.kill()
+    try:
+        yield
+    finally:
+        server.start()
+
+
+def every_screen(server, thumb):
+    """Brings up each screen and each state of the game screen, yielding its name."""
+    phone = Phone(server.wsgi)
+    thumb.goto("/")
+    yield "first visit"
+    thumb.tap("#rules-line").press("House rules").tap("#start").sees("#problems", "blank")
+    yield "new game, with mistakes"
+
+    over = phone.start().play(cards(), *[moon(0)] * 4)
+    group = over.group
+    phone.bring_in(
+        group,
+        {"players": NAMES, "hands": [{"points": [1, 2, 3, -4], "as_written": True}], "stopped": "called"},
+    )
+    game = phone.start(at=group).play(cards(), moon(1))
+    watch = game.watch_path()
+    variants = [
+        phone.start(preset="spot", no_tricks_bonus="y"),
+        phone.start(preset="partners", bonus_card="JD").play(cards((0, 13, 0, 0), 1, JD_0=1)),
+        phone.start(TEN, preset="cancellation", bonus_card="TD"),
+    ]
+    player = phone.get(f"{group}/stats").open("Ann").path
+    below_group = "stats players settings share deleted replace-links delete import import/done?added=1"
+    below_game = (
+        "hands/1 hands/insert hands/points more pass rules rules/change seats details changes chart share"
+    )
+    paths = [
+        group,
+        "/",
+        "/nowhere",
+        over.path,
+        watch,
+        player,
+        f"{player}/edit",
+        *(each.path for each in variants),
+    ]
+    paths += [f"{group}/{suffix}" for suffix in below_group.split()]
+    paths += [f"{game.path}/{suffix}" for suffix in below_game.split()] + [
+        game.below("/seats").open("Bob").path
+    ]
+    for path in paths:
+        thumb.goto(path)
+        yield path.removeprefix(group)
+
+    for sheet, words in (("miscounted.csv", "doubtful"), ("unclear-date.csv", "question")):
+        thumb.goto(f"{group}/import")
+        thumb.choose_file("#file", ROOT / "tests/sheets" / sheet)
+        thumb.press("Preview").sees("main", words)
+        yield sheet
+    thumb.goto(f"{game.path}/rules/change")
+    thumb.press("See what").sees("#preview", "goes on")
+    yield "rule preview"
+    thumb.goto(game.path)
+    thumb.card(0).keys(1, 1, 1, 1).save()
+    yield "miscount"
+    game.save()
+    thumb.keys(10).save().sees("#conflict", "already saved")
+    yield "conflict"
+    thumb.tap("#discard").hides("#conflict")
+    with outage(server):
+        thumb.hand(0, (13,)).sees("#note", "Waiting")
+        yield "waiting"
