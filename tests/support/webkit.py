@@ -43,7 +43,7 @@ class WebKitError(Exception):
 
 @cache
 def _installed():
-    if not all(map(shutil.which, ("WebKitWebDriver", "Xvfb", SYSTEM_PYTHON))):
+    if not all(map(shutil.which, ("WebKitWebDriver", "Xvfb", "setpriv", SYSTEM_PYTHON))):
         return False
     probe = [SYSTEM_PYTHON, "-c", "import gi; gi.require_version('WebKit2', '4.1')"]
     return subprocess.run(probe, capture_output=True).returncode == 0
@@ -57,6 +57,7 @@ def require():
 @contextmanager
 def _running(command, **options):
     """In a process group of its own, so that whatever it starts ends with it."""
+    command = ["setpriv", "--pdeathsig", "TERM", *command]  # Even if the tests are killed.
     with subprocess.Popen(command, start_new_session=True, stdout=subprocess.PIPE, **options) as process:
         try:
             yield process
