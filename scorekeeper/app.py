@@ -1,5 +1,9 @@
 """The app factory."""
 
+from collections.abc import Iterable
+from ssl import SSLSocket
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -23,4 +27,17 @@ def create_app(_settings: Settings | None = None) -> Flask:
     web.install(app, settings)
     if hops := settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=1, x_host=1)  # type: ignore[method-assign]
+    else:
+        app.wsgi_app = _with_true_scheme(app.wsgi_app)  # type: ignore[method-assign, assignment]
     return app
+
+
+def _with_true_scheme(app: WSGIApplication) -> WSGIApplication:
+    """Left to itself, gunicorn believes X-Forwarded-Proto and its kin from any local client."""
+
+    def corrected(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if connection := environ.get("gunicorn.socket"):
+            environ["wsgi.url_scheme"] = "https" if isinstance(connection, SSLSocket) else "http"
+        return app(environ, start_response)
+
+    return corrected

@@ -58,19 +58,24 @@ def main() -> None:
 
 
 @contextmanager
-def _database_errors() -> Iterator[None]:
+def _database_errors(settings: Settings) -> Iterator[None]:
     from sqlalchemy.exc import DBAPIError
 
+    from .store.database import backups, connect
+    from .store.database.copies import Unsound
+
+    file = settings.sqlite_file
     try:
         yield
+    except Unsound as flaw:
+        raise Refused(f"The database {file} {flaw}; nothing was changed.", backups.way_back(file)) from None
     except (DBAPIError, sqlite3.DatabaseError) as error:
         cause = str(getattr(error, "orig", error)).strip().splitlines()[0]
-        advice = (
-            "; `scorekeeper restore` puts a backup in its place"
-            if "malformed" in cause or "not a database" in cause
-            else ""
-        )
-        raise Refused(f"the database can't be used: {cause}{advice}") from None
+        if not settings.database_url:
+            if connect.is_damage(error):
+                raise Refused(f"The database {file} is damaged ({cause}).", backups.way_back(file)) from None
+            cause = connect.folder_problem(error, settings.data_dir) or cause
+        raise Refused(f"the database can't be used: {cause}") from None
 
 
 @contextmanager
@@ -81,7 +86,7 @@ def _database(data_dir: Path | None) -> Iterator[Settings]:
     from .store.models import db
 
     settings = Settings.from_environment(data_dir)
-    with _database_errors():
+    with _database_errors(settings):
         migrate(settings)
         with create_app(settings).app_context():
             try:
@@ -219,17 +224,18 @@ def migrate(data_dir: Path | None) -> None:
 @_data_dir
 def backup(file: Path, data_dir: Path | None) -> None:
     """Copy the SQLite database, safely even while it is in use."""
-    from .store.database import backups
+    from .store.database import backups, copies
 
     settings = Settings.from_environment(data_dir)
     if settings.database_url:
         raise Refused("this backs up SQLite only; for PostgreSQL, use pg_dump")
     if not settings.sqlite_file.exists():
+        backups.refuse_fresh_start(settings.sqlite_file)
         raise Refused(f"there is no database in {settings.data_dir} yet")
     if not os.access(file.parent, os.W_OK):
         raise Refused(f"the folder {file.parent} doesn't exist, or can't be written to")
-    with _database_errors():
-        backups.copy(settings.sqlite_file, file)
+    with _database_errors(settings):
+        copies.copy(settings.sqlite_file, file)
     click.echo(f"Backed up to {file}. It holds every group's link, so keep it private.")
 
 
@@ -240,6 +246,7 @@ def restore(file: Path, data_dir: Path | None) -> None:
     """Put a backup in place, keeping what it replaces. With PostgreSQL, fill an empty database from it."""
     from .store.database.restore import restore as put_back
 
-    with _database_errors():
-        kept = put_back(file, Settings.from_environment(data_dir))
+    settings = Settings.from_environment(data_dir)
+    with _database_errors(settings):
+        kept = put_back(file, settings)
     click.echo(f"Restored. What it replaced is kept as {kept}." if kept else "Restored.")

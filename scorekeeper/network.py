@@ -1,5 +1,8 @@
 """The address at which other phones can reach this computer."""
 
+import socket
+import sys
+from contextlib import suppress
 from ipaddress import IPv4Address, ip_address
 
 import ifaddr
@@ -21,7 +24,7 @@ def is_every_interface(host: str) -> bool:
     return host.strip("[]") in ("0.0.0.0", "::", "")
 
 
-def best_address(adapters: list[tuple[str, str]]) -> str | None:
+def ranked(adapters: list[tuple[str, str]]) -> list[str]:
     """From (adapter name, IPv4 address) pairs: home networks first, containers and VPNs last."""
 
     def rank(adapter: tuple[str, str]) -> tuple[bool, ...]:
@@ -32,17 +35,30 @@ def best_address(adapters: list[tuple[str, str]]) -> str | None:
     usable = [
         pair for pair in adapters if not is_loopback(pair[1]) and not IPv4Address(pair[1]).is_link_local
     ]
-    return min(usable, key=rank)[1] if usable else None
+    return list(dict.fromkeys(address for _, address in sorted(usable, key=rank)))
+
+
+def best_address(adapters: list[tuple[str, str]]) -> str | None:
+    return next(iter(ranked(adapters)), None)
+
+
+def connected_adapters() -> list[tuple[str, str]]:
+    found = [
+        (each.nice_name, ip.ip) for each in ifaddr.get_adapters() for ip in each.ips if isinstance(ip.ip, str)
+    ]
+    if sys.platform == "win32":
+        # It lists unplugged adapters with their last address, but gives only live ones for its own name.
+        with suppress(OSError, UnicodeError):
+            up = {entry[4][0] for entry in socket.getaddrinfo(socket.gethostname(), None, socket.AF_INET)}
+            return [(name, address) for name, address in found if address in up]
+    return found
 
 
 def reachable_host(listening_on: str) -> str | None:
     """None when only this computer can connect. Asks the system, and sends nothing."""
     if not is_every_interface(listening_on):
         return None if is_loopback(listening_on) else listening_on
-    adapters = ifaddr.get_adapters()
-    return best_address(
-        [(each.nice_name, ip.ip) for each in adapters for ip in each.ips if isinstance(ip.ip, str)]
-    )
+    return best_address(connected_adapters())
 
 
 def origin(host: str, port: int | str) -> str:

@@ -1,4 +1,4 @@
-"""`serve`: waitress, the greeting in the terminal, and the chores beside them."""
+"""`serve`: waitress, and the chores beside it."""
 
 import errno
 import logging
@@ -10,30 +10,46 @@ import threading
 import time
 from datetime import date
 from pathlib import Path
+from typing import Any
 
 import click
-import segno
+from waitress.channel import HTTPChannel
 from waitress.server import create_server
 
-from . import network
 from .app import create_app
 from .awake import Awake
+from .greeting import greet
 from .hearts.refusal import Refused
 from .settings import Settings
-from .store.database import backups
+from .store.database import backups, copies
 from .web.host import host
 
 THREADS = 64
+CONNECTIONS = 400  # Windows can't watch more than 512 sockets.
+_OPEN_FILES = 1024
 WAITRESS = {
     "threads": THREADS,
-    "connection_limit": 400,  # Windows can't watch more than 512 sockets.
+    "connection_limit": CONNECTIONS + 10,  # Here waitress would stop accepting, so `_Connection` stays below.
+    "channel_request_lookahead": 1,  # Keep reading during a request, to notice a phone that hangs up.
     "max_request_body_size": 64 * 2**20,  # The app refuses smaller ones, in friendlier words.
     "clear_untrusted_proxy_headers": False,  # The app decides, from SCOREKEEPER_TRUSTED_PROXIES.
     "ident": None,
 }
 
 
+class _Connection(HTTPChannel):
+    """One too many takes the place of the one that has been idle longest. Browsers just connect again."""
+
+    def __init__(self, server: Any, *arguments: Any, **options: Any) -> None:
+        if len(server.active_channels) >= CONNECTIONS:
+            idle = [other for other in server.active_channels.values() if not other.requests]
+            if idle:
+                min(idle, key=lambda other: other.last_activity).handle_close()
+        super().__init__(server, *arguments, **options)
+
+
 def serve(settings: Settings, interface: str, port: int, home_key: str) -> None:
+    _allow_enough_files()
     listener = _listen(interface, port)
     app, awake = create_app(settings), Awake()
     this = host(app)
@@ -41,6 +57,7 @@ def serve(settings: Settings, interface: str, port: int, home_key: str) -> None:
     this.watcher.share_threads(THREADS)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server = create_server(app, sockets=[listener], **WAITRESS)  # type: ignore[arg-type]
+    server.channel_class = _Connection  # type: ignore[union-attr]
 
     def stop(*_: object) -> None:
         this.watcher.close()  # Otherwise waitress waits for every held request.
@@ -52,7 +69,7 @@ def serve(settings: Settings, interface: str, port: int, home_key: str) -> None:
         threading.Thread(
             target=_back_up_daily, args=[settings.sqlite_file], name="backups", daemon=True
         ).start()
-    _greet(settings, interface, listener.getsockname()[1], home_key)
+    greet(settings, interface, listener.getsockname()[1], home_key)
     try:
         server.run()
     finally:
@@ -72,29 +89,26 @@ def _listen(interface: str, port: int) -> socket.socket:
         raise Refused(f"Can't listen on {interface}, port {port}: {error.strerror}.") from None
 
 
-def _greet(settings: Settings, interface: str, port: int, home_key: str) -> None:
-    reachable = network.reachable_host(interface)
-    local = "localhost" if network.is_every_interface(interface) else interface
-    origin = settings.public_url or network.origin(reachable or local, port)
-    # The link is the key to the group, so it never goes to a log.
-    if sys.stdout.isatty():
-        segno.make(f"{origin}/g/{home_key}", micro=False).terminal(compact=True, border=2)
-        click.echo(f"Scan the code, or open {origin}/g/{home_key}")
-    click.echo(f"Hearts Scorekeeper is at {origin} (Ctrl-C stops it).")
-    if reachable or settings.public_url:
-        click.echo(
-            f"If a phone can't reach it: join the same Wi-Fi, and let port {port} through the firewall."
-        )
-    else:
-        click.echo(
-            "Only this computer can reach it. For phones: leave out --host, join their Wi-Fi, check the firewall."
-        )
+def _allow_enough_files() -> None:
+    """macOS starts a program with 256, which would run out before the connections do."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 < allowed < _OPEN_FILES:
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (min(most, _OPEN_FILES) if most > 0 else _OPEN_FILES, most)
+            )
 
 
 def _back_up_daily(database: Path) -> None:
     while True:
         try:
+            copies.check(database)
             backups.keep_daily(database, date.today())
-        except (OSError, sqlite3.Error) as error:
+        except copies.Unsound as flaw:
+            warning = f"WARNING: the database {database} {flaw}, and is no longer being backed up."
+            click.echo(f"{warning}\n{backups.way_back(database)}", err=True)
+        except (Refused, OSError, sqlite3.Error) as error:
             click.echo(f"Today's backup failed: {error}", err=True)
         time.sleep(3600)

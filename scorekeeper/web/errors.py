@@ -3,9 +3,9 @@
 import logging
 import re
 
-from flask import Flask, current_app, render_template, request
+from flask import Flask, current_app, g, render_template, request
 from flask.typing import ResponseReturnValue
-from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError, TimeoutError
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError, TimeoutError
 from werkzeug.exceptions import HTTPException, NotFound
 
 from ..hearts.refusal import Refused
@@ -48,11 +48,14 @@ def install(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(Missing, lambda _: not_found())
     app.register_error_handler(Refused, _refused)
-    for failure in (OperationalError, InterfaceError, TimeoutError):
+    for failure in (DBAPIError, TimeoutError):
         app.register_error_handler(failure, _database_down)
 
 
 def _page(status: int, title: str, advice: str) -> tuple[str, int]:
+    # Reading a row that was loaded before the failure would ask the database again, and it may be gone.
+    for loaded in ("group", "stored", "may_score"):
+        g.pop(loaded, None)
     # What was typed goes round again, so that a passing failure costs no entry.
     retry = request.form if status >= 500 and request.method == "POST" else None
     return render_template("error.html", title=title, advice=advice, retry=retry), status
@@ -73,5 +76,7 @@ def _refused(refusal: Refused) -> ResponseReturnValue:
 
 
 def _database_down(error: DBAPIError) -> ResponseReturnValue:
+    if isinstance(error, DataError | IntegrityError | ProgrammingError):
+        raise error  # A bug rather than an outage: it gets a 500, and its traceback is logged.
     current_app.logger.warning("The database failed: %s", getattr(error, "orig", error))
     return _refused(Unavailable.because(error))

@@ -2,8 +2,11 @@
 
 import gzip
 
-from flask import Flask, Response, abort, request
+from flask import Flask, Response, abort, current_app, request
 
+from ..hearts.refusal import Refused
+from ..store.database.backups import Lost
+from ..store.database.connect import MISSING, Unavailable
 from ..store.database.migrate import migrate
 from .host import host
 
@@ -47,7 +50,16 @@ def _require_own_origin() -> None:
 def _require_tables() -> None:
     """Here rather than in the factory, so that workers start even while their database is down."""
     if not host().migrated and request.blueprint != "assets":
-        migrate(host().settings)
+        try:
+            migrate(host().settings)
+        except Lost as lost:  # The host's paths are for its log alone.
+            current_app.logger.error("\n".join(lost.problems))
+            raise Unavailable(MISSING) from None
+        except Unavailable:
+            raise
+        except (Refused, OSError) as error:
+            current_app.logger.error("The database couldn't be made ready: %s", error)
+            raise Unavailable("the host's database couldn't be made ready; the host's log says why") from None
         host().migrated = True
 
 

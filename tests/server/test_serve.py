@@ -41,6 +41,12 @@ def test_the_terminal_shows_the_home_group_and_its_code(data_dir, make_app):
     assert second in on_a_terminal(data_dir)
 
 
+def test_the_code_sets_both_colours_whatever_the_terminals_are(data_dir):
+    rows = [line for line in on_a_terminal(data_dir).splitlines() if "█" in line]
+    # The blocks are the code's light squares: bright white, on black.
+    assert {(row[:10], row[-4:]) for row in rows} == {("\x1b[97m\x1b[40m", "\x1b[0m")}
+
+
 def test_a_log_gets_the_address_but_no_link(server):
     until(lambda: "firewall" in server.log.read_text())
     assert server.origin in server.log.read_text()

@@ -1,40 +1,23 @@
-"""Copies of the SQLite database, taken safely while it is in use."""
+"""The backups/ folder: what goes into it, what leaves it, and which copy to go back to."""
 
-import os
+import re
 import sqlite3
-import tempfile
-from contextlib import closing
+from collections.abc import Iterator
 from datetime import date, datetime
 from pathlib import Path
 
 from ...hearts.refusal import Refused
-from .connect import BUSY_SECONDS
+from .copies import Unsound, check, clear_abandoned, copy
 
 DAILY_COPIES = 7
 
 
-def open_existing(file: Path) -> sqlite3.Connection:
-    """Unlike a plain connect, this never creates the file."""
-    return sqlite3.connect(f"{file.resolve().as_uri()}?mode=rw", uri=True, timeout=BUSY_SECONDS)
-
-
-def copy(source: Path, target: Path) -> None:
-    """The target appears whole or not at all, and only its owner can read it."""
-    if target.exists() and target.samefile(source):
-        raise Refused("that is the database itself; name another file")
-    handle, partial = tempfile.mkstemp(dir=target.parent, prefix=".partial-")
-    os.close(handle)
-    try:
-        # A file copy would miss whatever is still in the write-ahead log.
-        with closing(open_existing(source)) as live, closing(sqlite3.connect(partial)) as duplicate:
-            live.backup(duplicate)
-            duplicate.execute("PRAGMA journal_mode=DELETE")
-        os.replace(partial, target)
-    finally:
-        Path(partial).unlink(missing_ok=True)
+class Lost(Refused):
+    """There is no database, but its backups show that there was one."""
 
 
 def new_path(database: Path, reason: str) -> Path:
+    _folder(database).mkdir(mode=0o700, exist_ok=True)
     return _folder(database) / f"{reason}-{datetime.now():%Y-%m-%d-%H%M%S-%f}.db"
 
 
@@ -44,14 +27,49 @@ def keep(database: Path, reason: str) -> Path:
 
 
 def keep_daily(database: Path, today: date) -> None:
-    target = _folder(database) / f"daily-{today}.db"
-    if not target.exists():
-        copy(database, target)
-    for old in sorted(target.parent.glob("daily-*.db"))[:-DAILY_COPIES]:
+    (folder := _folder(database)).mkdir(mode=0o700, exist_ok=True)
+    clear_abandoned(folder.glob(".partial-*"))
+    if (target := folder / f"daily-{today}.db").exists():
+        return
+    copy(database, target)
+    # Those dated after today neither count nor go: there is no telling which clock was wrong.
+    for old in sorted(file for file in folder.glob("daily-*.db") if file <= target)[:-DAILY_COPIES]:
         old.unlink()
 
 
+def refuse_fresh_start(database: Path) -> None:
+    """A new database would hide the loss, and its empty backups would evict the good ones."""
+    if any(games != 0 for _, games in _newest_first(database)):
+        raise Lost(
+            f"The database {database} is missing or empty, but it has backups.",
+            way_back(database),
+            f"To start afresh, move {_folder(database)} elsewhere.",
+        )
+
+
+def way_back(database: Path) -> str:
+    if good := next((file for file, games in _newest_first(database) if games), None):
+        command = f'scorekeeper restore "{good}" --data-dir "{database.parent}"'
+        return f"To go back to the newest good backup, run: {command}"
+    return f"There is no good backup in {_folder(database)}; `scorekeeper restore FILE` takes one from elsewhere."
+
+
+def _newest_first(database: Path) -> Iterator[tuple[Path, int | None]]:
+    """Each backup and its number of games, or None if it can't be used."""
+    for file in sorted(_folder(database).glob("*.db"), key=_recency, reverse=True):
+        try:
+            yield file, check(file)
+        except (Unsound, sqlite3.Error):
+            yield file, None
+
+
+def _recency(backup: Path) -> tuple[bool, str, float]:
+    """By the name's date, which survives being copied. Dates in the future are trusted last."""
+    written = backup.stat().st_mtime
+    named = re.search(r"\d{4}-\d\d-\d\d", backup.name)
+    day = named[0] if named else str(date.fromtimestamp(written))
+    return day <= str(date.today()), day, written
+
+
 def _folder(database: Path) -> Path:
-    folder = database.with_name("backups")
-    folder.mkdir(mode=0o700, exist_ok=True)
-    return folder
+    return database.with_name("backups")

@@ -1,18 +1,24 @@
 """Connecting to SQLite or PostgreSQL, and what to say when they fail."""
 
+import os
 import sqlite3
+from contextlib import suppress
 from importlib.util import find_spec
+from pathlib import Path, PurePath
 from typing import Any
+from urllib.parse import quote
 
 from flask import Flask
-from sqlalchemy import URL, event, make_url, select
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy import URL, Engine, event, make_url, select
+from sqlalchemy.exc import ArgumentError, DBAPIError, DisconnectionError
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from ...hearts.refusal import Refused
 from ...settings import Settings
 from ..models import Group, db
 
 BUSY_SECONDS = 5
+MISSING = "the host's database is missing, so nothing was saved; the host can restore a backup"
 
 
 class Unavailable(Refused):
@@ -20,16 +26,64 @@ class Unavailable(Refused):
 
     @classmethod
     def because(cls, error: BaseException) -> "Unavailable":
-        text = str(getattr(error, "orig", error)).lower()
-        if any(sign in text for sign in ("disk is full", "no space left")):
+        if is_full(error):
             return cls("the host's disk is full, so nothing was saved; free some space and try again")
-        if any(sign in text for sign in ("is locked", "lock timeout")):
+        if _says(error, "is locked", "lock timeout"):
             return cls(
                 "the database is locked by something else, so nothing was saved; try again in a moment"
             )
-        if any(sign in text for sign in ("readonly", "disk i/o", "unable to open")):
+        if is_unwritable(error):
             return cls("the host can't write to its disk, which may be full, so nothing was saved")
+        if is_damage(error):
+            return cls("the host's database is damaged, so nothing was saved; the host can restore a backup")
+        if _says(error, "database is missing"):
+            return cls(MISSING)
         return cls("the database isn't answering; try again in a moment")
+
+
+def _says(error: BaseException, *signs: str) -> bool:
+    return any(sign in str(getattr(error, "orig", error)).lower() for sign in signs)
+
+
+def is_full(error: BaseException) -> bool:
+    return _says(error, "disk is full", "no space left", "quota exceeded")
+
+
+def is_unwritable(error: BaseException) -> bool:
+    return _says(error, "readonly", "read-only", "permission denied", "disk i/o", "unable to open")
+
+
+def is_damage(error: BaseException) -> bool:
+    return _says(error, "malformed", "not a database", "unsupported file format")
+
+
+def folder_problem(error: BaseException, folder: Path) -> str | None:
+    """For the host's terminal. None when the folder isn't to blame."""
+    if is_full(error):
+        return f"the disk that holds {folder} is full; free some space and try again"
+    if is_unwritable(error):
+        return f"can't write in {folder}: it may be read-only, another user's, or on a full or failing disk"
+    return None
+
+
+def uri(file: PurePath) -> str:
+    """`as_uri` would make a network path's server the URI's authority, which SQLite refuses."""
+    path = quote(os.fsencode(file.as_posix()), safe="/:")
+    return f"file://{'' if path.startswith('/') else '/'}{path}?mode=rw"
+
+
+def open_existing(file: Path) -> sqlite3.Connection:
+    """Unlike a plain connect, this never creates the file."""
+    return sqlite3.connect(uri(file.resolve()), uri=True, timeout=BUSY_SECONDS, check_same_thread=False)
+
+
+def identity(file: Path) -> int | None:
+    """Changes when another file takes this name. None for a file that is missing or empty."""
+    try:
+        status = file.stat()
+    except FileNotFoundError:
+        return None
+    return status.st_ino if status.st_size else None
 
 
 def url_of(settings: Settings) -> URL:
@@ -52,11 +106,30 @@ def connect(app: Flask, settings: Settings) -> None:
     if settings.database_url:
         options |= {"pool_pre_ping": True, "pool_size": 8, "max_overflow": 4}
     else:
-        options |= {"connect_args": {"timeout": BUSY_SECONDS}, "max_overflow": -1}
+        options |= {"max_overflow": -1}
     app.config.update(SQLALCHEMY_DATABASE_URI=url_of(settings), SQLALCHEMY_ENGINE_OPTIONS=options)
     db.init_app(app)
     with app.app_context():
         event.listen(db.engine, "connect", _tune_postgresql if settings.database_url else _tune_sqlite)
+        if not settings.database_url:
+            _follow_the_name(db.engine, settings.sqlite_file)
+    app.teardown_appcontext(lambda _: release())
+
+
+def _follow_the_name(engine: Engine, file: Path) -> None:
+    """An open connection would go on writing to a file that was deleted, or set aside by a restore."""
+
+    @event.listens_for(engine, "do_connect")
+    def open_file(_dialect: object, record: ConnectionPoolEntry, *_: object) -> sqlite3.Connection:
+        record.info["file"] = identity(file)
+        if record.info["file"] is None:
+            raise sqlite3.OperationalError("the database is missing or empty")
+        return open_existing(file)
+
+    @event.listens_for(engine, "checkout")
+    def require_same_file(_connection: object, record: ConnectionPoolEntry, _proxy: object) -> None:
+        if record.info["file"] != identity(file):
+            raise DisconnectionError  # The pool opens a new connection in its place.
 
 
 def _tune_sqlite(connection: sqlite3.Connection, _record: object) -> None:
@@ -74,5 +147,6 @@ def ping() -> None:
 
 
 def release() -> None:
-    """Give the connection back before a long wait."""
-    db.session.close()
+    """Give the connection back. If it died meanwhile, the answer that is ready must still be sent."""
+    with suppress(DBAPIError):
+        db.session.close()

@@ -9,7 +9,7 @@ from sqlalchemy import URL, Connection, NullPool, create_engine, inspect, text
 from ...hearts.refusal import Refused
 from ...settings import Settings
 from . import backups
-from .connect import BUSY_SECONDS, Unavailable, url_of
+from .connect import BUSY_SECONDS, Unavailable, identity, url_of
 
 SCRIPTS = Path(__file__).parents[1] / "migrations"
 _ADVISORY_LOCK = 8026
@@ -25,12 +25,14 @@ def migrate(settings: Settings) -> None:
         _migrate_postgresql(url_of(settings))
         return
     settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-    if not settings.sqlite_file.exists():
+    if identity(settings.sqlite_file) is None:
+        backups.refuse_fresh_start(settings.sqlite_file)
         settings.sqlite_file.touch(mode=0o600)
-    migrate_sqlite(settings.sqlite_file, keep_copy=True)
+    migrate_sqlite(settings.sqlite_file, live=True)
 
 
-def migrate_sqlite(file: Path, *, keep_copy: bool) -> None:
+def migrate_sqlite(file: Path, *, live: bool) -> None:
+    """`live` is the host's own database, as opposed to a scratch copy."""
     # An engine of its own: with foreign keys on, rebuilding a parent table would delete its children.
     engine = create_engine(
         URL.create("sqlite", database=str(file)),
@@ -39,8 +41,10 @@ def migrate_sqlite(file: Path, *, keep_copy: bool) -> None:
     )
     with engine.connect() as connection:
         if (revision := _revision(connection)) != revisions()[-1]:
-            if revision and keep_copy:
+            if live and revision:
                 backups.keep(file, "before-upgrade")
+            elif live:
+                backups.refuse_fresh_start(file)
             connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             _upgrade(connection)

@@ -11,7 +11,8 @@ from ...hearts.refusal import Refused
 from ...settings import Settings
 from ..models import Base, Group, Player
 from . import backups
-from .connect import url_of
+from .connect import open_existing, url_of
+from .copies import Unsound, copy, with_journals
 from .migrate import migrate, migrate_sqlite
 
 
@@ -19,46 +20,44 @@ def restore(backup: Path, settings: Settings) -> Path | None:
     """Returns where the replaced database was kept, if there was one."""
     with tempfile.TemporaryDirectory() as scratch:
         checked = Path(scratch, "checked.db")
-        _check(backup, checked)
-        migrate_sqlite(checked, keep_copy=False)
+        try:
+            copy(backup, checked)
+        except Unsound as flaw:
+            raise Refused(f"{backup} {flaw}, so it is not a usable backup; nothing was changed") from None
+        except sqlite3.OperationalError as error:
+            raise Refused(f"{backup} can't be read ({error}); nothing was changed") from None
+        migrate_sqlite(checked, live=False)
         if settings.database_url:
             _fill_postgresql(checked, settings)
             return None
-        return _replace_sqlite(checked, settings)
+        return _replace_sqlite(checked, settings.sqlite_file)
 
 
-def _check(backup: Path, checked: Path) -> None:
+def _replace_sqlite(checked: Path, live: Path) -> Path | None:
+    live.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     try:
-        backups.copy(backup, checked)
-        with closing(sqlite3.connect(checked)) as connection:
-            tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-            sound = connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-            sound &= not connection.execute("PRAGMA foreign_key_check").fetchone()
-    except sqlite3.DatabaseError as error:
-        raise Refused(f"that file is not a usable backup ({error}); nothing was changed") from None
-    if not {"alembic_version", "groups", "games", "hands"} <= tables:
-        raise Refused("that file is not a scorekeeper backup; nothing was changed")
-    if not sound:
-        raise Refused("that backup is damaged; nothing was changed")
-
-
-def _replace_sqlite(checked: Path, settings: Settings) -> Path | None:
-    live, kept = settings.sqlite_file, None
-    if live.exists():
-        try:
-            kept = backups.keep(live, "before-restore")
-        except sqlite3.OperationalError:
-            raise
-        except sqlite3.DatabaseError:  # Damaged, which is when a restore matters most.
-            kept = backups.new_path(live, "damaged")
-            for file in live.parent.glob(f"{live.name}*"):
-                file.rename(f"{kept}{file.name.removeprefix(live.name)}")
-    if not live.exists():
-        migrate(settings)
+        kept = backups.keep(live, "before-restore")
+    except Unsound:  # Damaged or gone, which is when a restore matters most.
+        remains = _set_aside(live)
+        copy(checked, live, journal_mode="WAL")  # A running server notices the new file, and opens it.
+        return remains
     # Through SQLite rather than over the file, so that a running server sees all of it or none.
-    with closing(sqlite3.connect(checked)) as source, closing(backups.open_existing(live)) as target:
+    with closing(sqlite3.connect(checked)) as source, closing(open_existing(live)) as target:
         source.backup(target, progress=_give_up_when_locked)
     return kept
+
+
+def _set_aside(live: Path) -> Path | None:
+    """With its journals, which would otherwise be played into the restored file."""
+    kept = backups.new_path(live, "damaged")
+    for file, place in zip(with_journals(live), with_journals(kept), strict=True):
+        try:
+            file.rename(place)
+        except FileNotFoundError:
+            continue
+        except PermissionError:  # Windows won't move an open file.
+            raise Refused(f"{file} is in use or read-only; stop the server and try again") from None
+    return kept if kept.exists() else None
 
 
 def _give_up_when_locked(status: int, _remaining: int, _total: int) -> None:

@@ -1,6 +1,7 @@
 """Hold phones' requests until their game changes."""
 
 import threading
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from flask import Flask
@@ -37,8 +38,8 @@ class Watcher:
         """A quarter stay free, so that waiting phones never starve those that are saving."""
         self.room = threads * 3 // 4
 
-    def wait(self, game_id: int, seen: str) -> bool:
-        """False at once when there is no room."""
+    def wait(self, game_id: int, seen: str, hung_up: Callable[[], bool]) -> bool:
+        """False at once when there is no room. A phone that hangs up loses its place within a second."""
         waiter = _Waiter(game_id, seen)
         with self._lock:
             if len(self._waiters) >= self.room:
@@ -47,7 +48,9 @@ class Watcher:
             if not self._running:
                 self._running = True
                 threading.Thread(target=self._watch, name="watcher", daemon=True).start()
-        waiter.woken.wait(HOLD_SECONDS)
+        for _ in range(HOLD_SECONDS):
+            if waiter.woken.wait(1) or hung_up():
+                break
         with self._lock:
             self._waiters.discard(waiter)
         return True
