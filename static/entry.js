@@ -37,6 +37,7 @@ export function attach(element, onChange = () => {}) {
 function restart(from = rows.findIndex((row) => !box(row).value)) {
   seat = from < 0 ? rows.length - 1 : from;
   picked = shooting = tried = typing = false;
+  reveal();
   show();
 }
 
@@ -68,7 +69,13 @@ function edited() {
 function select(index) {
   seat = Math.max(0, Math.min(index, rows.length - 1));
   typing = false;
-  if (form.matches(".crowded")) rows[seat].scrollIntoView({ block: "nearest" });
+  reveal();
+}
+
+// Only the seats scroll, never the page, so that the pad stays under the thumb.
+function reveal() {
+  const list = rows[seat].parentElement;
+  list.scrollTop = rows[seat].offsetTop - (list.clientHeight - rows[seat].offsetHeight) / 2;
 }
 
 function enter(number) {

@@ -12,7 +12,8 @@ let late; // a hand has waited long enough to say so
 let theirs; // the cards of the hand that has just arrived from another phone
 let trouble = "", cause = ""; // why the poll, and why the last save, failed
 let sending, savedAt;
-const installed = isSecureContext && import("./installed.js");
+const modern = document.documentElement.matches(".modern");
+const installed = modern && isSecureContext && import("./installed.js");
 // The form on the screen is the host's answer to a hand, not a new entry.
 const isAnswer = () => $("hand") && "kept" in $("hand").dataset;
 
@@ -144,7 +145,6 @@ function save(path, follow) {
   savedAt = Date.now();
   theirs = null;
   close();
-  if ($("hand")?.matches(".crowded")) scrollTo(0, 0);
 }
 
 function close() {
@@ -157,7 +157,7 @@ function close() {
 
 addEventListener("submit", (event) => {
   const { target, submitter } = event;
-  if (target.id != "hand") return;
+  if (target.id != "hand" || !modern) return;
   if (submitter?.id == "written") {
     if (base) (target.token.value = base.token), (target.version.value = base.version);
     return;
@@ -193,11 +193,13 @@ addEventListener("storage", () => {
   lay();
 });
 
-mount();
-late = waiting().length;
-follow(() => latest.dataset.stamp, update, (message) => {
-  if (trouble != message) (trouble = message), render();
+if (modern) {
+  mount();
+  late = waiting().length;
+  follow(() => latest.dataset.stamp, update, (message) => {
+    if (trouble != message) (trouble = message), render();
+    flush();
+  });
+  render();
   flush();
-});
-render();
-flush();
+}

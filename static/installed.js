@@ -16,13 +16,15 @@ export async function cache(url, html) {
   }
 }
 
-export function stayAwake(wanted) {
+export function stayAwake(wanted, onAnswer = () => {}) {
   let lock;
   const check = async () => {
     if (!wanted()) lock?.release();
     else if (!document.hidden && (!lock || lock.released)) lock = await navigator.wakeLock?.request("screen").catch(() => {});
+    onAnswer(!!navigator.wakeLock && (!lock || lock.released));
   };
-  addEventListener("visibilitychange", check);
+  // WebKit grants the lock only just after a tap.
+  for (const event of ["visibilitychange", "click"]) addEventListener(event, check);
   setInterval(check, 5000);
   check();
 }

@@ -2,6 +2,8 @@
 import { describe } from "./rules.js";
 
 const form = document.getElementById("new-game"), list = form.querySelector(".names");
+const modern = document.documentElement.matches(".modern");
+if (modern) form.querySelector(".plain").remove();
 const boxes = () => [...list.querySelectorAll("input")];
 const boxOf = (name) => boxes().find((box) => box.value.trim().toLowerCase() == name.toLowerCase());
 
@@ -48,4 +50,4 @@ list.addEventListener("keydown", (event) => {
   next.focus();
 });
 list.addEventListener("input", refresh);
-refresh();
+if (modern) refresh();

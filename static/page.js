@@ -19,6 +19,20 @@ addEventListener("click", ({ target }) => {
   target.textContent = document.execCommand("copy") ? "Copied ✓" : "Selected: copy it from there";
 });
 
+// An app on the home screen has no Back button, so a file must never take the page's place.
+addEventListener("click", async (event) => {
+  const link = event.target.closest("a[download]");
+  if (!link || !navigator.standalone || !navigator.canShare) return;
+  event.preventDefault();
+  try {
+    const response = await fetch(link.href);
+    const name = response.headers.get("Content-Disposition").split('"')[1];
+    await navigator.share({ files: [new File([await response.blob()], name)] });
+  } catch (error) {
+    if (error.name != "AbortError") open(link.href);
+  }
+});
+
 for (const time of all("time")) time.textContent = new Date(time.dateTime).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 // Choosing a player for a seat moves whoever had it to theirs.

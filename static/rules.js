@@ -17,4 +17,7 @@ export async function describe() {
 rules.addEventListener("input", ({ target }) => {
   form.carried.value = form.carried.value.split(" ").filter((key) => key != target.name.split("-")[0]).join(" ");
   describe();
+  // What is applied must be what was previewed.
+  document.getElementById("preview")?.classList.add("outdated");
+  form.querySelector("[name=confirm]")?.replaceChildren("See what that would change");
 });

@@ -1,6 +1,8 @@
 import { $, follow } from "./live.js";
 
-follow(
+const modern = document.documentElement.matches(".modern");
+
+if (modern) follow(
   () => $("game").dataset.stamp,
   ({ page }) => {
     $("game").replaceWith(page.getElementById("game"));
@@ -11,4 +13,4 @@ follow(
     if ($("note").textContent != trouble) $("note").textContent = trouble;
   },
 );
-if (isSecureContext) import("./installed.js").then(({ stayAwake }) => stayAwake(() => true));
+if (modern && isSecureContext) import("./installed.js").then(({ stayAwake }) => stayAwake(() => true, (refused) => ($("awake").hidden = !refused)));

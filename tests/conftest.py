@@ -2,6 +2,7 @@ import os
 from collections import Counter
 
 import pytest
+from jinja2 import FileSystemBytecodeCache
 
 from scorekeeper.app import create_app
 from scorekeeper.settings import Settings
@@ -43,13 +44,20 @@ def data_dir(tmp_path):
     return tmp_path / "data"
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    """Compiling them again for every test's app would take most of the suite's time."""
+    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+
+
 @pytest.fixture
-def make_app(data_dir):
+def make_app(data_dir, compiled_templates):
     apps = []
 
     def make(**settings):
         apps.append(create_app(Settings(**{"data_dir": data_dir} | settings)))
         apps[-1].testing = True
+        apps[-1].jinja_env.bytecode_cache = compiled_templates
         return apps[-1]
 
     yield make

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from .hand import Hand
-from .names import is_plain_text
+from .names import is_plain_text, shortened
 from .rules import Rules
 
 LONGEST_NOTE = 500
@@ -24,8 +24,10 @@ class Game:
     played_on: date | None = None
     note: str = ""
 
-    def side_names(self) -> list[str]:
-        return [" & ".join(self.players[seat] for seat in side) for side in self.rules.sides]
+    def side_names(self, room: int | None = None) -> list[str]:
+        """With `room`, each player's name is shortened to that."""
+        names = self.players if room is None else shortened(self.players, room)
+        return [" & ".join(names[seat] for seat in side) for side in self.rules.sides]
 
 
 def note_problem(note: str) -> str | None:

@@ -1,7 +1,8 @@
-"""What counts as a name, and when two are the same."""
+"""What counts as a name, when two are the same, and how to shorten them."""
 
 import unicodedata
 from collections.abc import Sequence
+from itertools import accumulate
 
 from .refusal import quoted
 
@@ -49,3 +50,52 @@ def seating_problems(names: Sequence[str]) -> dict[int, str]:
             problems[seat] = f"{quoted(name)} is at the table twice; add an initial to tell them apart"
         seen.add(folded(name))
     return problems
+
+
+def shortened(names: Sequence[str], room: int) -> list[str]:
+    """Each name in about `room` letters' width, cut only to something that fits nobody else at the table."""
+    spelt = [_letters(name) for name in names]
+    cuts: list[str] = []
+    for seat, letters in enumerate(spelt):
+        others = spelt[:seat] + spelt[seat + 1 :]
+        # Saving one letter isn't worth a cut.
+        cut = names[seat] if _within(letters, room + 1) == letters else _cut(letters, others, room)
+        cuts.append(cut if cut and cut not in cuts else f"{''.join(_within(letters, room - 1))}{seat + 1}")
+    return cuts
+
+
+def _cut(letters: list[str], others: list[list[str]], room: int) -> str | None:
+    """Its beginning, and where another name begins alike, the letter at which they part."""
+    head = _within(letters, room - 1)
+    alike = [other for other in others if other[: len(head)] == head]
+    if not alike:
+        return "".join(head).rstrip() + "…"
+    parting = max(_shared(letters, other) for other in alike)
+    telling = next((index for index in range(parting, len(letters)) if letters[index] != " "), -1)
+    gap = " " if letters[telling - 1] == " " else "…"
+    return "".join(_within(letters, room - 2)).rstrip() + gap + letters[telling]
+
+
+def _shared(letters: list[str], other: list[str]) -> int:
+    """How many letters two names begin with alike."""
+    return next(
+        (index for index, letter in enumerate(letters) if other[index : index + 1] != [letter]), len(letters)
+    )
+
+
+def _letters(name: str) -> list[str]:
+    """Accents and the parts of a joined emoji stay with their letter."""
+    letters = [""]
+    for sign in name:
+        joins = unicodedata.category(sign) in ("Mn", "Mc", "Me", "Cf", "Sk") or letters[-1].endswith("\u200d")
+        if joins or not letters[-1]:
+            letters[-1] += sign
+        else:
+            letters.append(sign)
+    return letters
+
+
+def _within(letters: list[str], room: int) -> list[str]:
+    """As many as fit, and at least one. East Asian letters and emoji, from U+2E80 up, take two places."""
+    used = accumulate(2 if letter >= "\u2e80" else 1 for letter in letters)
+    return letters[: max(1, sum(width <= room for width in used))]

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import combinations_with_replacement, product
 
-from .cards import BONUS_POINTS, NO_TRICKS_POINTS, QUEEN, SPOT_HEARTS
+from .cards import NO_TRICKS_POINTS, QUEEN, SPOT_HEARTS
 from .rules import Rules
 from .scoring import Moon, moon_points
 
@@ -99,14 +99,10 @@ def moon_rows(rules: Rules) -> dict[Points, list[tuple[Moon, tuple[int, ...]]]]:
     return rows
 
 
-def _usual_sum(rules: Rules) -> int:
-    return rules.worth + (BONUS_POINTS * rules.copies if rules.bonus_card else 0)
-
-
 def has_right_sum(points: Points, rules: Rules) -> bool:
     most_idle = len(rules.sides) if rules.partners else points.count(NO_TRICKS_POINTS)
     idle = range(most_idle + 1 if rules.no_tricks_bonus else 1)
-    return sum(points) - _usual_sum(rules) in [count * NO_TRICKS_POINTS for count in idle]
+    return sum(points) - rules.usual_sum in [count * NO_TRICKS_POINTS for count in idle]
 
 
 def misfit_cause(points: Points, rules: Rules, moon_counts: bool) -> str:
@@ -118,7 +114,7 @@ def misfit_cause(points: Points, rules: Rules, moon_counts: bool) -> str:
             return "it is scored as a moon, but the game's cap on moons was already reached"
         return "it is scored as a moon, but this game's rules score that moon the other way"
     if not has_right_sum(points, rules):
-        return f"it holds {sum(points)} points, not {_usual_sum(rules)}"
+        return f"it holds {sum(points)} points, not {rules.usual_sum}"
     if moon_counts and ordinary_holdings(points, rules, False):
         return f"one side has all {rules.worth} points, which is a moon and isn't scored that way"
     if min(points) < 0 and not (rules.bonus_card or rules.no_tricks_bonus):

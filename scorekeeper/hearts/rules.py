@@ -67,6 +67,11 @@ class Rules:
         return self.hearts + self.copies * sum(self.penalties.values())
 
     @cached_property
+    def usual_sum(self) -> int:
+        """What an ordinary hand's points add up to, bonus cards included."""
+        return self.hearts + self.copies * sum(self.cards.values())
+
+    @cached_property
     def sides(self) -> tuple[tuple[int, ...], ...]:
         return ((0, 2), (1, 3)) if self.partners else tuple((seat,) for seat in range(self.seats))
 

@@ -58,6 +58,13 @@ class Sheet:
         """Sides, the lowest total first."""
         return sorted(range(len(self.totals)), key=self.totals.__getitem__)
 
+    @property
+    def stopped_early(self) -> bool:
+        """The table's word, not the scores, made the game what it is. So it can be reopened."""
+        return (
+            self.game.stopped is not None and replay(replace(self.game, stopped=None)).status != self.status
+        )
+
     def place(self, side: int) -> int:
         """Sides that tie share the better place."""
         return 1 + sum(total < self.totals[side] for total in self.totals)
@@ -103,7 +110,7 @@ def replay(game: Game) -> Sheet:
         rows.append(Row(number, hand, turn, points, standing.totals, moon, allowed, resets, counted, misfit))
         turn = following(turn, rules.passing, rules.seats)
 
-    if game.stopped == "abandoned":
+    if game.stopped == "abandoned" or (game.stopped and not rows):  # Nobody wins before a hand is played.
         status = "abandoned"
     else:
         status = "finished" if standing.finished or game.stopped else "playing"

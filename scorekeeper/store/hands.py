@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ..hearts import amend
 from ..hearts.checks import hand_problems
 from ..hearts.hand import Hand
 from ..hearts.refusal import Refused
@@ -61,7 +62,8 @@ def correct(group: Group, game_id: int, ticket: Ticket, hand: Hand, hand_id: int
 def delete(group: Group, game_id: int, ticket: Ticket, hand_id: int) -> Outcome:
     def edit(stored: Stored) -> Edit:
         index = stored.index_of(hand_id)
-        after = _spliced(stored, slice(index, index + 1), {})
+        ids = tuple(other for other in stored.hand_ids if other != hand_id)
+        after = replace(stored, hand_ids=ids, game=amend.without_hand(stored.game, index))
         return Edit(after.facts(), f"deleting hand {index + 1}", f"Was: {_told(stored, index)}")
 
     return apply(group, game_id, ticket, "delete", edit)

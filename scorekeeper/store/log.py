@@ -26,6 +26,7 @@ class Ticket:
     digest: str = ""
     phone: str = ""
     phone_name: str = "the host"
+    seen: str = ""
 
 
 class Missing(Exception):

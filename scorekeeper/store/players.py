@@ -36,6 +36,12 @@ def find(group: Group, player_id: int) -> Player:
     return db.session.get_one(Player, player.person)
 
 
+def called(group: Group, name: str) -> Player | None:
+    """The person who sits in some game under this name, or under a spelling merged into theirs."""
+    spelling = spellings(group).get(folded(name))
+    return next((person for person in people(group) if spelling and person.id == spelling.person), None)
+
+
 def games_of(person: int) -> Select[int]:
     return select(Seat.game_id).join(Player).where(_is(person))
 
@@ -71,7 +77,7 @@ def rename(group: Group, ticket: Ticket, player_id: int, name: str) -> None:
         changed: Changed = {player.id: {"name": name}}
         if other and other is not player:
             if other.person != player.id:
-                if any(person.id == other.person for person in people(group)):
+                if called(group, name):
                     raise Refused(
                         f"the group already has {quoted(other.name)}; if they are one person, merge them"
                     )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from ..hearts.game import Game
 from ..hearts.refusal import Refused
@@ -14,8 +14,8 @@ from ..hearts.words import rules_line
 from . import groups, players
 from .changes import Edit, commit
 from .log import Ticket, log, new_token, repeated, sent_before, transaction, writing
-from .models import Change, Group, db, now
-from .stored import Stored, insert_many, load, load_many
+from .models import Change, GameRow, Group, db, now
+from .stored import Stored, insert_many, load
 
 
 def start(group: Group, ticket: Ticket, game: Game) -> int:
@@ -51,17 +51,26 @@ def rematch(group: Group, game_id: int, ticket: Ticket, today: date) -> int:
 
 
 def rematch_of(stored: Stored) -> Stored | None:
-    if stored.rematch_id is None or stored.sheet.status == "playing":
+    """The newest game in its chain of rematches, whatever has since become of those in between."""
+    if stored.rematch_id is None:
         return None
-    return next((new for new in load_many([stored.rematch_id]) if not new.deleted), None)
+    chain = select(GameRow.id, GameRow.rematch_id, GameRow.deleted).filter_by(id=stored.rematch_id)
+    links = chain.cte(recursive=True)
+    links = links.union_all(
+        select(GameRow.id, GameRow.rematch_id, GameRow.deleted).join(links, GameRow.id == links.c.rematch_id)
+    )
+    newest = db.session.scalar(select(func.max(links.c.id)).where(~links.c.deleted))
+    return None if newest is None else load(stored.group_id, newest)
 
 
 def chosen_rules(stored: Stored) -> Rules:
     """The rules to carry into the next game. Playing on to break one tie isn't a house rule."""
+    rules = stored.game.rules
     query = select(Change.before).filter_by(game_id=stored.id, kind="play_on", undone=False)
-    if stored.game.rules.tie == "play_on" and any("rules" in before for before in db.session.scalars(query)):
-        return replace(stored.game.rules, tie="share")
-    return stored.game.rules
+    for before in db.session.scalars(query.order_by(Change.version)) if rules.tie == "play_on" else ():
+        if "rules" in before:
+            return replace(rules, tie=before["rules"]["tie"], hand_limit=before["rules"]["hand_limit"])
+    return rules
 
 
 def _seat_and_start(group: Group, ticket: Ticket, game: Game) -> int:

@@ -57,9 +57,7 @@ def set_rules(group: Group, game_id: int, ticket: Ticket, rules: Rules) -> Outco
 
 def play_on(group: Group, game_id: int, ticket: Ticket) -> Outcome:
     def edit(stored: Stored) -> Edit:
-        if stored.sheet.status != "finished" or len(stored.sheet.leaders) == 1:
-            raise Refused("there is no tie to break")
-        facts = _facts(stored, rules=replace(stored.game.rules, tie="play_on"), stopped=None)
+        facts = replace(stored, game=amend.playing_on(stored.game)).facts()
         return Edit(facts, "playing on", f"Was: {standing_line(stored.sheet)}")
 
     return apply(group, game_id, ticket, "play_on", edit)

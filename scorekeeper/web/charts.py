@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import accumulate, count
 
+from ..hearts.names import shortened
 from ..hearts.profile import Finish
 from ..hearts.sheet import Sheet
 from ..hearts.stats import Standings
@@ -60,7 +61,7 @@ def race(sheet: Sheet) -> Chart | None:
             [0, *(row.totals[side] for row in rows)],
             [row.number for row in rows if row.moon and row.moon.side == side],
         )
-        for side, name in enumerate(game.side_names())
+        for side, name in enumerate(game.side_names(_LONGEST_LABEL // len(game.rules.sides[0])))
     ]
     moons = "".join(f" {moon_line(row, game)} in hand {row.number}." for row in rows if row.moon)
     description = f"After {plural(len(rows), 'hand')}: {points_line(sheet.totals, game)}.{moons}"
@@ -74,9 +75,10 @@ def wins_over_time(standings: Standings, names: Mapping[int, str]) -> Chart | No
     results = standings.results
     if not results:
         return None
+    labels = shortened([names[person] for person in standings.careers], _LONGEST_LABEL)
     series = [
-        _Series(names[person], [0, *accumulate(int(person in winners) for _, winners in results)])
-        for person in list(standings.careers)[:_MOST_WINNERS]
+        _Series(label, [0, *accumulate(int(person in winners) for _, winners in results)])
+        for person, label in zip(standings.careers, labels[:_MOST_WINNERS], strict=False)
     ]
     wins = ", ".join(f"{line.label} {line.values[-1]}" for line in series)
     span = _span(results[0][0], results[-1][0], len(results))
@@ -92,7 +94,7 @@ def form(finishes: Sequence[Finish], name: str) -> Chart | None:
     # Negated, so that first place is at the top.
     ticks = {-place: ordinal(place) for place in range(1, max(finish.sides for finish in recent) + 1)}
     description = f"{name}’s places, oldest first: {', '.join(map(ordinal, places))}."
-    series = [_Series(name, [-place for place in places], wins)]
+    series = [_Series(shortened([name], _LONGEST_LABEL)[0], [-place for place in places], wins)]
     span = _span(recent[0].played_on, recent[-1].played_on, len(recent))
     return _chart(f"Place in the last {len(recent)} games", description, series, span, ticks=ticks)
 
@@ -143,8 +145,7 @@ def _chart(
 
 
 def _label(line: _Series, ticks: Mapping[int, str]) -> str:
-    name = line.label if len(line.label) <= _LONGEST_LABEL else line.label[: _LONGEST_LABEL - 1] + "…"
-    return f"{ticks.get(line.values[-1], signed(line.values[-1]))} {name}"
+    return f"{ticks.get(line.values[-1], signed(line.values[-1]))} {line.label}"
 
 
 def _spread(wanted: list[float], bottom: int) -> list[float]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from flask import Blueprint, g, render_template
+from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue
 
 from ..hearts.deal import deal_of
-from ..store import changes, starting, table, undo
+from ..store import changes, marks, starting, table, undo
 from ..store.changes import Outcome
-from ..store.log import Ticket
+from ..store.log import Missing, Ticket
 from ..store.models import Group
 from . import access, charts
 from .downloads import download
@@ -34,6 +34,8 @@ def show() -> ResponseReturnValue:
 
 @pages.get("/live")
 def follow() -> ResponseReturnValue:
+    if marks.is_other_game(request.args.get("seen", "").partition(":")[0], g.stored):
+        raise Missing
     return poll.answer(g.stored, access.reload_game, lambda _: game_screen())
 
 

@@ -14,7 +14,7 @@ from ..hearts.scoring import ordinary_points
 from ..store import changes, hands
 from ..store.changes import Outcome
 from ..store.log import Conflict, Missing, repeated
-from . import access
+from . import access, phone
 from .forms.hand import HandForm, Values, in_present_seats, seating, values_of
 from .posting import Page, already, catch_up, go, submit, ticket, to_game
 from .screen import as_next, game_screen, rival_of
@@ -31,8 +31,7 @@ def record() -> ResponseReturnValue:
 
 @pages.get("/points")
 def ask_for_points() -> ResponseReturnValue:
-    blank = Hand(points=(0,) * len(g.stored.game.rules.sides))
-    return _entry_screen(HandForm(g.stored.game, values_of(blank)), action=url_for("hands.record"))
+    return _entry_screen(_asked_for(Values({"points-0": ""})), action=url_for("hands.record"))
 
 
 @pages.route("/insert", methods=["GET", "POST"])
@@ -45,8 +44,8 @@ def insert() -> ResponseReturnValue:
 
 @pages.route("/<id:hand_id>", methods=["GET", "POST"])
 def correct(hand_id: int) -> ResponseReturnValue:
-    if hand_id not in g.stored.hand_ids and request.method == "POST":
-        return _offer_as_new()
+    if hand_id not in g.stored.hand_ids:
+        return _offer_as_new() if request.method == "POST" else _gone(hand_id)
     saved = g.stored.game.hands[g.stored.index_of(hand_id)]
     if "cards" in request.args:
         saved = Hand(passing=saved.passing, dealer=saved.dealer)
@@ -70,11 +69,10 @@ def _sent_form() -> HandForm:
 
 def _enter(page: Page, write: Callable[[Hand], Outcome], shown: Values | None = None) -> ResponseReturnValue:
     if request.method != "POST":
-        return page(HandForm(g.stored.game, shown or Values()))
+        return page(_asked_for(shown or Values()))
     form = _sent_form()
     if "written" in request.form:
-        form.validate()
-        return page(_as_points(form.hand()))
+        return page(_as_points(form))
     # First, because a hand that was saved before the rules changed may no longer fit the form.
     if known := repeated(ticket()):
         return _saved(Outcome(known.version, known))
@@ -88,11 +86,30 @@ def _saved(outcome: Outcome) -> ResponseReturnValue:
     return game_screen(told=already(outcome)), {"Landed": str(outcome.version)}
 
 
-def _as_points(hand: Hand) -> HandForm:
-    game = g.stored.game
+def _asked_for(usual: Values) -> HandForm:
+    """“As written” sends a muddled entry in the query, so that Back can return to the page."""
+    if "written" in request.args:
+        return _as_points(HandForm(g.stored.game, in_present_seats(request.args, g.stored)))
+    return HandForm(g.stored.game, usual)
+
+
+def _as_points(form: HandForm) -> HandForm:
+    form.validate()
+    game, hand = g.stored.game, form.hand()
     row = as_next(hand)
     points = row.points if row else ordinary_points(trimmed(hand, game.rules), game.rules)
     return HandForm(game, values_of(Hand(points=points, passing=hand.passing, dealer=hand.dealer)))
+
+
+def _sum_of(form: HandForm) -> int:
+    return sum(form.hand().points or ()) if form.is_points else 0
+
+
+def _gone(hand_id: int) -> ResponseReturnValue:
+    if hand_id > g.stored.version:
+        raise Missing
+    phone.tell("That hand is no longer on the sheet.")
+    return go("game.show")
 
 
 def _offer_as_new() -> ResponseReturnValue:
@@ -122,6 +139,7 @@ def _correction_page(form: HandForm, hand_id: int | None, before: int | None, **
         "hands/edit.html",
         form=form,
         values=form.values,
+        typed=_sum_of(form),
         row=row,
         hand_id=hand_id,
         before=before,

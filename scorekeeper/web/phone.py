@@ -22,10 +22,23 @@ def _keep(name: str, value: str, seconds: int = _YEAR) -> None:
     g.setdefault("cookies", {})[name] = (value, seconds if value else 0)
 
 
+def _renew() -> None:
+    """Each visit starts the year again, and names the phone before its first form or poll can."""
+    keys = [g.group.key] if g.get("may_score") else []
+    if keys := list(dict.fromkeys(keys + remembered()))[:_MOST_GROUPS]:
+        _keep("groups", ".".join(keys))
+    _keep("phone", identity())
+    if owner():
+        set_owner(owner())
+
+
 def _set_cookies(response: Response) -> Response:
-    if g.get("may_score") and response.status_code == 200 and remembered()[:1] != [g.group.key]:
-        others = [key for key in remembered() if key != g.group.key]
-        _keep("groups", ".".join([g.group.key, *others][:_MOST_GROUPS]))
+    # A poll may have been held since before the page got its cookies, and would overwrite them.
+    if request.headers.get("Live") and request.method == "GET":
+        return response
+    is_visit = response.status_code == 200 and response.mimetype == "text/html"
+    if is_visit and (g.get("may_score") or request.blueprint == "home"):
+        _renew()
     for name, (value, seconds) in g.get("cookies", {}).items():
         secure = own_origin().startswith("https:")
         response.set_cookie(name, value, seconds, httponly=True, samesite="Lax", secure=secure)

@@ -7,10 +7,12 @@ from datetime import date
 
 from flask import g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 from wtforms.form import BaseForm
 
 from ..hearts.refusal import Refused
+from ..store import marks
 from ..store.changes import Outcome
 from ..store.database import Unavailable
 from ..store.groups import Closed, TooManyGroups
@@ -22,13 +24,13 @@ Page = Callable[..., str]
 """Renders a screen, given `problems` or `conflict` to show."""
 
 
-def ticket() -> Ticket:
-    sent = request.form
+def ticket(sent: MultiDict[str, str] | None = None) -> Ticket:
+    sent = request.form if sent is None else sent
     token, version = sent.get("token", ""), sent.get("version", -1, type=int)
     content = sorted(
         (name, value.strip())
         for name, value in sent.items(multi=True)
-        if name not in ("token", "version")
+        if name not in ("token", "version", "seen")
         and value.strip() not in ("", "0" if name.startswith("hearts-") else "")
     )
     return Ticket(
@@ -37,6 +39,7 @@ def ticket() -> Ticket:
         hashlib.sha256(ascii((request.path, content)).encode()).hexdigest()[:32],
         phone.identity(),
         phone.description(),
+        sent.get("seen", ""),
     )
 
 
@@ -44,7 +47,11 @@ def blank_ticket() -> Ticket:
     """For a form being shown. One that comes back with a mistake still stands on what it had seen."""
     if request.method == "POST" and not g.get("caught_up"):
         return ticket()
-    return Ticket(version=g.stored.version if "stored" in g else 0)
+    if "written" in request.args and not g.get("caught_up"):  # A hand's second step.
+        return ticket(request.args)
+    if "stored" not in g:
+        return Ticket(version=0)
+    return Ticket(version=g.stored.version, seen=marks.mark(g.stored, g.stored.version))
 
 
 def today() -> date:
@@ -56,19 +63,25 @@ def today() -> date:
 
 
 def status_of(refusal: Refused) -> int:
-    return {Unavailable: 503, TooManyGroups: 429, Closed: 403}.get(type(refusal), 422)
+    return {Unavailable: 503, TooManyGroups: 429, Closed: 403, marks.Restored: 409}.get(type(refusal), 422)
 
 
 def submit(
     page: Page, act: Callable[[], ResponseReturnValue], form: BaseForm | None = None
 ) -> ResponseReturnValue:
-    if request.method != "POST":
-        return page()
-    if form is not None and not form.validate():
-        return page(), 422
+    return attempt(page, act, form) if request.method == "POST" else page()
+
+
+def attempt(page: Page, act: Callable[[], ResponseReturnValue], form: BaseForm | None) -> ResponseReturnValue:
     try:
+        if "stored" in g:
+            marks.require_known(ticket().seen, g.stored)
+        if form is not None and not form.validate():
+            return page(), 422
         return act()
     except Refused as refusal:
+        if isinstance(refusal, marks.Restored) and not marks.is_other_game(ticket().seen, g.stored):
+            catch_up()
         return page(problems=refusal.problems), status_of(refusal)
     except Conflict as conflict:
         catch_up()

@@ -36,7 +36,7 @@ def game_screen(**context: Any) -> str:
         undoable=undoable,
         redoable=redoable,
         theirs=_from_another_phone(stored, undoable),
-        rematch=starting.rematch_of(stored),
+        rematch=None if sheet.next else starting.rematch_of(stored),
         passes=_coming_passes(stored),
         race=charts.race(sheet) if sheet.status != "playing" else None,
         **context,

@@ -6,16 +6,16 @@ from typing import Any
 from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue
 
+from ..files.rule_text import rules_text
 from ..hearts import amend
 from ..hearts.passing import Turn, possible_passes
 from ..hearts.sheet import replay
 from ..store import players, table
-from ..store.log import Missing
 from . import access, new_game, phone
 from .forms.fields import offered
 from .forms.rules import RulesForm
 from .forms.small import DetailsForm, NameForm, OrderForm, StopForm, TurnForm
-from .posting import go, submit, ticket, to_game
+from .posting import attempt, go, submit, ticket, to_game
 
 pages = Blueprint("table", __name__, url_prefix=access.GAME)
 
@@ -47,16 +47,26 @@ def change_turn() -> ResponseReturnValue:
 @pages.route("/rules/change", methods=["GET", "POST"])
 def change_rules() -> ResponseReturnValue:
     rules = g.stored.game.rules
-    form = RulesForm(request.form) if request.method == "POST" else RulesForm(data=RulesForm.data_of(rules))
+    sent = request.form or request.args
+    form = RulesForm(sent) if sent else RulesForm(data=RulesForm.data_of(rules))
     page = partial(render_template, "table/rules.html", form=form, preview=None)
 
-    def preview_or_save() -> ResponseReturnValue:
+    def preview() -> str:
         chosen = form.rules(rules.seats, rules)
-        if "confirm" in request.form:
-            return to_game(table.set_rules(g.group, g.stored.id, ticket(), chosen))
-        return page(preview=replay(amend.with_rules(g.stored.game, chosen)))
+        return page(preview=replay(amend.with_rules(g.stored.game, chosen)), previewed=rules_text(chosen))
 
-    return submit(page, preview_or_save, form)
+    def save() -> ResponseReturnValue:
+        chosen = form.rules(rules.seats, rules)
+        if "confirm" not in sent:
+            return preview()
+        if sent.get("previewed", rules_text(chosen)) != rules_text(chosen):
+            return go(
+                "table.change_rules", **{name: sent[name] for name in sent if name.partition("-")[0] in form}
+            )
+        return to_game(table.set_rules(g.group, g.stored.id, ticket(), chosen))
+
+    # The preview is a GET, so that Back can return to it.
+    return attempt(page, preview, form) if request.args and not request.form else submit(page, save, form)
 
 
 @pages.get("/rules-line")
@@ -78,13 +88,17 @@ def change_seats() -> ResponseReturnValue:
 def change_player(person: int) -> ResponseReturnValue:
     player = players.find(g.group, person)
     if request.method != "POST" and person not in g.stored.people:
-        raise Missing
+        return go("table.change_seats")
     form = NameForm(request.form, name=player.name)
 
     def save() -> ResponseReturnValue:
         name = form.name.data or ""
         if request.form.get("meaning") == "other":
             return to_game(table.substitute(g.group, g.stored.id, ticket(), person, name))
+        if (regular := players.called(g.group, name)) and regular.id != player.id:
+            table.substitute(g.group, g.stored.id, ticket(), person, name)
+            phone.tell(f"{regular.name} is now in this seat.")
+            return go("game.show")
         players.rename(g.group, ticket(), person, name)
         phone.tell(f"It now says {name} in every game.")
         return go("game.show")

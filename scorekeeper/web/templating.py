@@ -1,11 +1,11 @@
 """What templates may call."""
 
 from datetime import UTC, datetime
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
-from flask import Flask, request
+from flask import Flask, current_app, request
 
-from ..hearts import cards, passing, presets, words
+from ..hearts import cards, names, passing, presets, words
 from ..store.models import Change, Group
 from . import assets, phone, posting
 
@@ -34,6 +34,14 @@ def with_query(name: str, value: object) -> str:
     return f"?{urlencode(query)}"
 
 
+def own_address() -> str:
+    """For the answer to a POST: the nearest address above it that a browser can simply open."""
+    routes, path = current_app.url_map.bind(""), request.path
+    while path and not routes.test(path, "GET"):
+        path = path.rpartition("/")[0]
+    return quote(path) or "/"
+
+
 def install(app: Flask) -> None:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(
@@ -42,6 +50,8 @@ def install(app: Flask) -> None:
         presets=presets.PRESETS,
         receivers=passing.receivers,
         with_query=with_query,
+        own_address=own_address,
+        shortened=names.shortened,
         asset=assets.asset,
         blank_ticket=posting.blank_ticket,
         take_notice=phone.take_notice,

@@ -15,9 +15,7 @@ pages = Blueprint("watch", __name__, url_prefix="/w/<watch_key>")
 def _on_the_table(watch_key: str) -> Stored:
     g.group, game_id = groups.watched(watch_key)
     stored = load(g.group.id, game_id)
-    while rematch := starting.rematch_of(stored):
-        stored = rematch
-    return stored
+    return starting.rematch_of(stored) or stored
 
 
 def _page(watch_key: str, stored: Stored) -> str:

@@ -61,7 +61,9 @@ def test_entry_fits_the_screen_even_with_the_longest_names(phone, pick_up):
     assert all(map(thumb.fits, ["#pass", "#save", "#written"]))
     assert not thumb.scrolls_sideways()
     assert {box.get_attribute("inputmode") for box in thumb.page.locator("input.count").all()} == {"none"}
-    targets = thumb.page.locator("#hand :is(button, label, .count):visible, nav a, .round, #undo").all()
+    targets = thumb.page.locator(
+        "#hand :is(button, label, .count):not(.unseen):visible, nav a, .round, #undo"
+    ).all()
     assert min(min(each.bounding_box()[side] for side in ("width", "height")) for each in targets) >= 44
 
 
@@ -97,7 +99,7 @@ def test_points_as_written_need_no_minus_key_and_leave_no_draft(game, pick_up):
 
 
 def test_a_hand_is_corrected_from_the_sheet(game, pick_up):
-    thumb = pick_up(game.play(cards(), cards()).path).tap("#running")
+    thumb = pick_up(game.play(cards(), cards()).path).press("Running totals")
     expect(thumb.page.locator("#sheet tbody tr").last.locator("td :is(span, b):visible")).to_have_text(
         ["8", "32", "12", "0"]
     )

@@ -3,7 +3,7 @@
 import io
 import json
 from functools import cached_property
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 from bs4 import BeautifulSoup
 from werkzeug.datastructures import MultiDict
@@ -65,13 +65,14 @@ class Page:
                 values.add(field["name"], field.get("value", ""))
         return values
 
-    def send(self, selector, changes=(), action=None, **options):
+    def send(self, selector, changes=(), action=None, method="post", **options):
         values = self.fields(selector)
         for name, value in dict(changes).items():
             values.setlist(name, [] if value is None else value if isinstance(value, list) else [value])
-        return self.phone.post(
-            action or self.soup.select_one(selector).get("action") or self.path, values, **options
-        )
+        action = action or self.soup.select_one(selector).get("action") or self.path
+        if method == "get":
+            return self.phone.get(f"{action.partition('?')[0]}?{urlencode(list(values.items(multi=True)))}")
+        return self.phone.post(action, values, **options)
 
     def press(self, words, changes=()):
         button = next(
@@ -80,7 +81,8 @@ class Page:
         form = self.soup.find(id=button["form"]) if button.has_attr("form") else button.find_parent("form")
         form["data-pressed"] = words
         own = {button["name"]: button["value"]} if button.has_attr("name") else {}
-        return self.send(f'form[data-pressed="{words}"]', own | dict(changes), button.get("formaction"))
+        how = button.get("formaction"), button.get("formmethod", "post")
+        return self.send(f'form[data-pressed="{words}"]', own | dict(changes), *how)
 
     def save(self, fields=None, **options):
         return self.send("form#hand", fields or cards(), **options)

@@ -2,7 +2,7 @@
 
 import sqlite3
 import tempfile
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from sqlalchemy import URL, NullPool, create_engine, func, select, update
@@ -35,6 +35,7 @@ def restore(backup: Path, settings: Settings) -> Path | None:
 
 def _replace_sqlite(checked: Path, live: Path) -> Path | None:
     live.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    _retire_ids(checked, live)
     try:
         kept = backups.keep(live, "before-restore")
     except Unsound:  # Damaged or gone, which is when a restore matters most.
@@ -45,6 +46,16 @@ def _replace_sqlite(checked: Path, live: Path) -> Path | None:
     with closing(sqlite3.connect(checked)) as source, closing(open_existing(live)) as target:
         source.backup(target, progress=_give_up_when_locked)
     return kept
+
+
+def _retire_ids(checked: Path, live: Path) -> None:
+    """The link of a game that the restore takes away must not open the next game to be started."""
+    with suppress(sqlite3.DatabaseError), closing(open_existing(live)) as replaced:
+        used = replaced.execute("SELECT name, seq FROM sqlite_sequence").fetchall()
+        with closing(sqlite3.connect(checked)) as restored, restored:
+            used += restored.execute("SELECT name, seq FROM sqlite_sequence").fetchall()
+            restored.execute("DELETE FROM sqlite_sequence")
+            restored.executemany("INSERT INTO sqlite_sequence VALUES (?, ?)", dict(sorted(used)).items())
 
 
 def _set_aside(live: Path) -> Path | None:

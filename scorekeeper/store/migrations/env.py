@@ -1,4 +1,4 @@
-"""Alembic's entry point. `store.migrate` owns the connection and its transaction."""
+"""Alembic's entry point. `store.database.migrate` owns the connection and its transaction."""
 
 from alembic import context
 

@@ -12,7 +12,7 @@ from ...hearts.game import Game
 from ...hearts.hand import Hand, sweeper
 from ...hearts.passing import possible_passes
 from ...store.stored import Stored
-from .fields import WholeNumber, offered
+from .fields import WholeNumber, complain, offered
 
 Values = MultiDict[str, str]
 
@@ -93,6 +93,13 @@ class HandForm(BaseForm):
         fields["sun"] = BooleanField()
         fields["no_tricks"] = SelectMultipleField(choices=offered(self._seats))
         return fields
+
+    def validate(self, extra_validators: Any = None) -> bool:
+        valid = super().validate(extra_validators)
+        if valid and self.is_points and not any(self.hand().points or ()):
+            complain(self["points-0"], "nobody has any points yet; type what each player scored")
+            return False
+        return valid
 
     def hand(self) -> Hand:
         """As far as it can be read, so that a muddled entry can still fill in the points form."""

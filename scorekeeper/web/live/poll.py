@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from flask import Response, g, request
 
-from ...store import database, history
+from ...store import database, history, marks
 from ...store.stored import Stored
 from ..host import host
 
@@ -14,7 +14,7 @@ _NEVER_HELD_MS = 400
 
 
 def stamp(stored: Stored) -> str:
-    return f"{stored.id}:{history.stamp(g.group.version, stored.version)}"
+    return f"{marks.mark(stored, stored.version)}:{history.stamp(g.group.version, stored.version)}"
 
 
 def answer(stored: Stored, reload: Callable[[], Stored], page: Callable[[Stored], str]) -> Response:

@@ -1,0 +1,29 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scorekeeper.hearts.names import shortened, tidy
+from tests.strategies import seeded
+
+
+@pytest.mark.parametrize(
+    ("names", "room", "short"),
+    [
+        (["Ann", "Bartholomew"], 7, ["Ann", "Bartho…"]),
+        (["Michael B", "Michael K", "Michael"], 7, ["Micha B", "Micha K", "Michael"]),
+        (["Michael", "Michaela", "Michelle"], 5, ["Mic…l", "Mic…a", "Mic…e"]),
+        (["Marian", "Martha", "Marko", "Magdalena"], 4, ["Ma…i", "Ma…t", "Marko", "Mag…"]),
+        (["李小龙先生", "Zoe\u0308 Smith"], 5, ["李小…", "Zoe\u0308…"]),
+    ],
+)
+def test_a_name_is_cut_only_to_what_tells_it_apart(names, room, short):
+    assert shortened(names, room) == short
+
+
+@seeded(300)
+@given(
+    st.lists(st.text("Mab 李", max_size=9).map(tidy).filter(bool), max_size=10, unique=True),
+    st.integers(4, 8),
+)
+def test_short_names_always_differ(names, room):
+    assert len(set(shortened(names, room))) == len(names)
