@@ -48,9 +48,15 @@ def damage(file, part="hands"):
         connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         (size,) = connection.execute("PRAGMA page_size").fetchone()
         pages = dict(connection.execute("SELECT name, rootpage FROM sqlite_master"), header=1)
+    if part == "schema":
+        place, junk = file.read_bytes().index(b"CREATE TABLE hands") + 2, b"\xff\xfe"
+    elif part == "write version":  # SQLite then reads the file, but won't write to it or to a copy.
+        place, junk = 18, b"\xff"
+    else:
+        place, junk = (pages[part] - 1) * size, bytes(size)
     with file.open("r+b") as stream:
-        stream.seek((pages[part] - 1) * size)
-        stream.write(bytes(size))
+        stream.seek(place)
+        stream.write(junk)
 
 
 def contents(folder):
@@ -58,7 +64,7 @@ def contents(folder):
 
 
 @posix
-@pytest.mark.parametrize("accident", ["header", "hands", "deleted"])
+@pytest.mark.parametrize("accident", ["header", "hands", "schema", "write version", "deleted"])
 def test_hands_saved_after_a_restore_under_a_running_server_are_kept(
     run, server, data_dir, tmp_path, accident
 ):
@@ -91,7 +97,7 @@ def test_a_damaged_database_says_so_and_keeps_the_entry(make_app, database, run)
     assert "damaged" in page.text()
 
 
-@pytest.mark.parametrize("accident", ["hands", "header", "emptied"])
+@pytest.mark.parametrize("accident", ["hands", "header", "schema", "write version", "emptied"])
 def test_a_bad_copy_replaces_and_evicts_nothing(run, database, tmp_path, accident):
     (usb := tmp_path / "usb").mkdir()
     run("backup", usb / "copy")
@@ -104,6 +110,17 @@ def test_a_bad_copy_replaces_and_evicts_nothing(run, database, tmp_path, acciden
     with pytest.raises(Refused):
         daily(database, 0)
     assert (contents(usb), contents(newest.parent)) == before
+
+
+def test_a_schema_that_is_no_longer_text_counts_as_damage(make_app, run, database):
+    good, bad = daily(database, 1), daily(database, 0)
+    for file in (database, bad):
+        damage(file, "schema")
+    assert f'scorekeeper restore "{good}"' in run("links").stderr
+    assert "not a usable backup" in run("restore", bad).stderr
+    page = Phone(make_app()).get("/")
+    assert page.status == 503
+    assert "damaged" in page.text()
 
 
 def test_serve_warns_of_damage_even_after_todays_backup(database, data_dir):
@@ -202,7 +219,8 @@ def test_a_full_or_read_only_folder_is_named(run, data_dir, tmp_path, monkeypatc
         if folder.name + "/" not in str(file).replace(os.sep, "/"):
             return real(file, *more, **options)
         if cause == "read-only":
-            return real(f"{Path(file).as_uri()}?mode=ro", uri=True)
+            uri = file if options.get("uri") else connect.uri(Path(file))
+            return real(uri.replace("mode=rw", "mode=ro"), uri=True)
         (connection := real(file, *more, **options)).execute("PRAGMA max_page_count = 1")
         return connection
 

@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from importlib.util import find_spec
 from pathlib import Path, PurePath
 from typing import Any
@@ -74,7 +74,15 @@ def uri(file: PurePath) -> str:
 
 def open_existing(file: Path) -> sqlite3.Connection:
     """Unlike a plain connect, this never creates the file."""
-    return sqlite3.connect(uri(file.resolve()), uri=True, timeout=BUSY_SECONDS, check_same_thread=False)
+    connection = sqlite3.connect(uri(file.resolve()), uri=True, timeout=BUSY_SECONDS, check_same_thread=False)
+    with ExitStack() as on_failure:
+        on_failure.callback(connection.close)
+        try:
+            connection.execute("SELECT count(*) FROM sqlite_master").fetchall()
+        except UnicodeDecodeError:  # SQLite's complaint quotes the damaged bytes, and Python chokes on them.
+            raise sqlite3.DatabaseError("malformed database schema") from None
+        on_failure.pop_all()
+    return connection
 
 
 def identity(file: Path) -> int | None:

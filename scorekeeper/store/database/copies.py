@@ -55,7 +55,14 @@ def copy(source: Path, target: Path, journal_mode: str = "DELETE") -> None:
         # A file copy would miss whatever is still in the write-ahead log.
         with closing(sqlite3.connect(partial)) as duplicate:
             original.backup(duplicate)
-            duplicate.execute(f"PRAGMA journal_mode={journal_mode}")
+            try:
+                duplicate.execute(f"PRAGMA journal_mode={journal_mode}")
+            except sqlite3.OperationalError as error:
+                if (
+                    error.sqlite_errorcode == sqlite3.SQLITE_READONLY
+                ):  # Not the folder: it just took the copy.
+                    raise Unsound("is damaged (its header forbids writing)") from None
+                raise
         check(partial)  # SQLite copies damaged pages without complaint.
 
 

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, NullPool, create_engine, inspect, text
@@ -9,7 +10,7 @@ from sqlalchemy import URL, Connection, NullPool, create_engine, inspect, text
 from ...hearts.refusal import Refused
 from ...settings import Settings
 from . import backups
-from .connect import BUSY_SECONDS, Unavailable, identity, url_of
+from .connect import Unavailable, identity, open_existing, url_of
 
 SCRIPTS = Path(__file__).parents[1] / "migrations"
 _ADVISORY_LOCK = 8026
@@ -34,11 +35,7 @@ def migrate(settings: Settings) -> None:
 def migrate_sqlite(file: Path, *, live: bool) -> None:
     """`live` is the host's own database, as opposed to a scratch copy."""
     # An engine of its own: with foreign keys on, rebuilding a parent table would delete its children.
-    engine = create_engine(
-        URL.create("sqlite", database=str(file)),
-        poolclass=NullPool,
-        connect_args={"isolation_level": None, "timeout": BUSY_SECONDS},
-    )
+    engine = create_engine("sqlite://", creator=partial(_without_transactions, file), poolclass=NullPool)
     with engine.connect() as connection:
         if (revision := _revision(connection)) != revisions()[-1]:
             if live and revision:
@@ -51,8 +48,15 @@ def migrate_sqlite(file: Path, *, live: bool) -> None:
             if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
                 raise Refused("the upgrade would have broken the database, so it was left as it was")
             connection.commit()
-    with closing(sqlite3.connect(file, timeout=BUSY_SECONDS)) as plain:
+    with closing(open_existing(file)) as plain:
         plain.execute("PRAGMA journal_mode=WAL")
+
+
+def _without_transactions(file: Path) -> sqlite3.Connection:
+    """The upgrade begins its own, which then covers changes to the tables too."""
+    connection = open_existing(file)
+    connection.isolation_level = None
+    return connection
 
 
 def _migrate_postgresql(url: URL) -> None:
