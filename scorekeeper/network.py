@@ -1,11 +1,10 @@
 """The address at which other phones can reach this computer."""
 
 import socket
-import sys
 from contextlib import suppress
 from ipaddress import IPv4Address, ip_address
 
-import ifaddr
+import psutil
 
 _UNLIKELY_ADAPTERS = (
     *("docker", "br-", "veth", "virbr", "podman", "lxc", "lxd", "cni", "vmnet", "vmware", "vbox", "virtual"),
@@ -30,7 +29,9 @@ def ranked(adapters: list[tuple[str, str]]) -> list[str]:
     def rank(adapter: tuple[str, str]) -> tuple[bool, ...]:
         name, address = adapter
         unlikely = any(sign in name.lower() for sign in _UNLIKELY_ADAPTERS)
-        return unlikely, not IPv4Address(address).is_private, not address.startswith("192.168.")
+        # A home network's .1 is its router's. A computer has one on the networks of its virtual machines.
+        own_network = address.endswith(".1")
+        return unlikely, not IPv4Address(address).is_private, own_network, not address.startswith("192.168.")
 
     usable = [
         pair for pair in adapters if not is_loopback(pair[1]) and not IPv4Address(pair[1]).is_link_local
@@ -43,15 +44,16 @@ def best_address(adapters: list[tuple[str, str]]) -> str | None:
 
 
 def connected_adapters() -> list[tuple[str, str]]:
-    found = [
-        (each.nice_name, ip.ip) for each in ifaddr.get_adapters() for ip in each.ips if isinstance(ip.ip, str)
+    """An unplugged adapter may still have its last address."""
+    down = set()
+    with suppress(OSError):  # Some sandboxes won't say.
+        down = {name for name, state in psutil.net_if_stats().items() if not state.isup}
+    return [
+        (name, each.address)
+        for name, addresses in psutil.net_if_addrs().items()
+        for each in addresses
+        if each.family == socket.AF_INET and name not in down
     ]
-    if sys.platform == "win32":
-        # It lists unplugged adapters with their last address, but gives only live ones for its own name.
-        with suppress(OSError, UnicodeError):
-            up = {entry[4][0] for entry in socket.getaddrinfo(socket.gethostname(), None, socket.AF_INET)}
-            return [(name, address) for name, address in found if address in up]
-    return found
 
 
 def reachable_host(listening_on: str) -> str | None:

@@ -20,6 +20,7 @@ from .app import create_app
 from .awake import Awake
 from .greeting import greet
 from .hearts.refusal import Refused
+from .network import is_every_interface
 from .settings import Settings
 from .store.database import backups, copies
 from .web.host import host
@@ -79,7 +80,9 @@ def serve(settings: Settings, interface: str, port: int, home_key: str) -> None:
 def _listen(interface: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in interface else socket.AF_INET
-        return socket.create_server((interface.strip("[]"), port), family=family)
+        # `::` alone would turn away the IPv4 address that the code carries.
+        both = family == socket.AF_INET6 and is_every_interface(interface) and socket.has_dualstack_ipv6()
+        return socket.create_server((interface.strip("[]"), port), family=family, dualstack_ipv6=both)
     except OSError as error:
         if error.errno in (errno.EADDRINUSE, getattr(errno, "WSAEADDRINUSE", None)):
             raise Refused(
