@@ -5,7 +5,7 @@ import re
 from ..hearts.refusal import Refused, quoted
 from .decoding import decode
 from .game_file import FORMAT, read_game_file
-from .reading import LARGEST_FILE, Options, Reading, TooLarge
+from .reading import FILE_TOO_LARGE, LARGEST_FILE, Options, Reading, TooLarge
 from .review import Review
 from .sheets.delimited import read_text
 from .sheets.score_sheet import read_sheets
@@ -15,7 +15,7 @@ from .sheets.workbook import is_workbook, read_workbook
 def read(data: bytes, options: Options) -> Reading:
     """Raises `Refused`, or its kinds `Ambiguous` and `TooLarge`, and nothing else."""
     if len(data) > LARGEST_FILE:
-        raise TooLarge(f"a file can be at most {LARGEST_FILE // 1024**2} MB")
+        raise TooLarge(FILE_TOO_LARGE)
     if options.dates not in (None, "dmy", "mdy"):
         raise Refused(f"dates are dmy or mdy, not {quoted(options.dates)}")
     if options.numbers not in (None, "per-hand", "running"):

@@ -8,6 +8,11 @@ from ..hearts.refusal import Refused
 
 LARGEST_FILE = 10 * 1024 * 1024
 MOST_GAMES = 20_000
+IN_PIECES = (
+    "bring the games in a year at a time: use “Export by year” on a group’s More page, "
+    "or add ?year=2026 to an export’s address"
+)
+FILE_TOO_LARGE = f"a file can be at most {LARGEST_FILE // 1024**2} MB; {IN_PIECES}"
 
 
 @dataclass(frozen=True)

@@ -4,19 +4,19 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from ..hearts.checks import hand_problems
-from ..hearts.game import STOPS, Game, note_problem
+from ..hearts.game import STOPS, Game, date_problem, note_problem
 from ..hearts.names import is_plain_text, seating_problems
 from ..hearts.refusal import Refused, quoted
 from ..hearts.rules import MOST_HANDS, Rules, resolve, value_problem
 from ..hearts.sheet import Sheet, replay
-from .reading import MOST_GAMES, Doubt, Options, Reading, TooLarge
+from .reading import IN_PIECES, MOST_GAMES, Doubt, Options, Reading, TooLarge
 
 LONGEST_ID = 200
 
 
 def check_game_count(count: int) -> None:
     if count > MOST_GAMES:
-        raise TooLarge(f"a file can hold at most {MOST_GAMES:,} games")
+        raise TooLarge(f"a file can hold at most {MOST_GAMES:,} games; {IN_PIECES}")
 
 
 def check_hand_count(count: int, place: str) -> None:
@@ -61,6 +61,9 @@ class Review:
         self.refuse(place, *_game_problems(game))
         if self._is_repeat(game, place):
             return None
+        # Only a note, since a group may hold such a date already, and its export must read back.
+        if game.played_on and (unlikely := date_problem(game.played_on)):
+            self.note(f"{place}: {unlikely}; the date was kept")
         sound, hands = [], []
         for index, hand in enumerate(game.hands):
             if hand.points is not None and (fix := self.options.fixes.get((len(self.games), index))):

@@ -7,6 +7,7 @@ from .hand import Hand
 from .names import is_plain_text, shortened
 from .rules import Rules
 
+EARLIEST_YEAR = 1900
 LONGEST_NOTE = 500
 STOPS = ("called", "abandoned")
 
@@ -28,6 +29,14 @@ class Game:
         """With `room`, each player's name is shortened to that."""
         names = self.players if room is None else shortened(self.players, room)
         return [" & ".join(names[seat] for seat in side) for side in self.rules.sides]
+
+
+def date_problem(day: date) -> str | None:
+    """Catches a mistyped year. Next year is allowed, since the table may see it in before the host does."""
+    latest = date.today().year + 1
+    if EARLIEST_YEAR <= day.year <= latest:
+        return None
+    return f"the year should be from {EARLIEST_YEAR} to {latest}, not {day.year:04}"
 
 
 def note_problem(note: str) -> str | None:

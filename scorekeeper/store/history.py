@@ -1,18 +1,24 @@
 """Read a group's games: a page of them, or all of them in turn."""
 
+import math
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date
 
-from sqlalchemy import Select, select
+from sqlalchemy import Select, func, select
 
 from . import players
 from .models import GameRow, Group, db
 from .stored import Stored, load_many
 
 PAGE = 20
+PART = 1000
+"""Games in one part of an export. Even at a large table, that many fit in a file that can be imported."""
+UNDATED = "undated"
+
 _BATCH = 100
 _NEWEST_FIRST = GameRow.played_on.desc(), GameRow.id.desc()
+_YEAR = func.coalesce(func.nullif(func.substr(GameRow.played_on, 1, 4), ""), UNDATED)
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,18 @@ class Page:
     games: list[Stored]
     number: int
     has_more: bool
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Some of a history that is too long for one file."""
+
+    year: str | None = None
+    """Four digits, or `UNDATED`."""
+    part: int | None = None
+
+
+WHOLE = Piece()
 
 
 def _ids(group: Group, wanted: Filter) -> Select[int]:
@@ -70,12 +88,27 @@ def latest(group: Group) -> Stored | None:
     return next(iter(load_many([max(newest)[1]])), None) if newest else None
 
 
-def every_game(group: Group, wanted: Filter = EVERYTHING) -> Iterator[Stored]:
+def every_game(group: Group, wanted: Filter = EVERYTHING, piece: Piece = WHOLE) -> Iterator[Stored]:
     """Oldest first, a batch in memory at a time."""
     query = _ids(group, wanted).where(~GameRow.deleted).order_by(GameRow.played_on, GameRow.id)
+    if piece.year:
+        query = query.where(piece.year == _YEAR)
+    if piece.part:
+        query = query.offset((piece.part - 1) * PART).limit(PART)
     ids = db.session.scalars(query).all()
     for start in range(0, len(ids), _BATCH):
         yield from load_many(ids[start : start + _BATCH])
+
+
+def pieces(group: Group) -> list[Piece]:
+    """Together they hold every game once: the latest year first, and a crowded year in parts."""
+    query = select(_YEAR.label("year"), func.count()).where(GameRow.group_id == group.id, ~GameRow.deleted)
+    counts = dict(db.session.execute(query.group_by("year")).all())
+    return [
+        Piece(year, part + 1 if counts[year] > PART else None)
+        for year in sorted(counts, key=lambda year: (year != UNDATED, year), reverse=True)
+        for part in range(math.ceil(counts[year] / PART))
+    ]
 
 
 def stamp(group_version: int, game_version: int) -> str:

@@ -15,7 +15,7 @@ from ..store.log import Missing
 from . import errors, new_game, phone
 from .access import GROUP
 from .assets import asset
-from .downloads import download
+from .downloads import download, wanted_piece
 from .forms.small import FilterForm, OptionalNameForm
 from .posting import go, submit, ticket
 from .templating import title_of
@@ -66,7 +66,9 @@ def show_deleted() -> ResponseReturnValue:
 
 @pages.get("/export.<any(json, csv):kind>")
 def export(kind: str) -> ResponseReturnValue:
-    return download(history.every_game(g.group), f"hearts-{date.today()}", kind)
+    piece = wanted_piece()
+    stem = f"hearts-{piece.year or date.today()}" + (f"-part-{piece.part}" if piece.part else "")
+    return download(history.every_game(g.group, piece=piece), stem, kind)
 
 
 @pages.route("/settings", methods=["GET", "POST"])
@@ -77,7 +79,8 @@ def change_settings() -> ResponseReturnValue:
         groups.rename(g.group, ticket(), form.name.data or "")
         return go("group.show")
 
-    return submit(partial(render_template, "group/settings.html", form=form), rename, form)
+    page = partial(render_template, "group/settings.html", form=form, pieces=history.pieces(g.group))
+    return submit(page, rename, form)
 
 
 @pages.route("/replace-links", methods=["GET", "POST"])

@@ -7,7 +7,7 @@ from typing import Any
 from flask import Blueprint, Response, g, render_template, request, stream_with_context, url_for
 from flask.typing import ResponseReturnValue
 
-from ..files.reading import LARGEST_FILE, Ambiguous, TooLarge
+from ..files.reading import FILE_TOO_LARGE, LARGEST_FILE, Ambiguous, TooLarge
 from ..hearts.game import Game
 from ..hearts.refusal import Refused
 from ..hearts.words import plural, sentence
@@ -24,6 +24,14 @@ pages = Blueprint("importing", __name__, url_prefix=f"{GROUP}/import")
 def allow_a_file() -> None:
     request.max_content_length = request.max_form_memory_size = LARGEST_UPLOAD
     request.max_form_parts = 3000
+
+
+@pages.errorhandler(413)
+def refuse_unread(_: Exception) -> ResponseReturnValue:
+    """The form can't be shown again, since none of it was read."""
+    return render_template(
+        "error.html", title="That’s too much to send", advice=sentence(FILE_TOO_LARGE)
+    ), 413
 
 
 @pages.route("", methods=["GET", "POST"])
@@ -66,6 +74,7 @@ def _page(form: ImportForm, **context: Any) -> str:
         form=form,
         changes=changes,
         largest=LARGEST_FILE,
+        too_large=FILE_TOO_LARGE,
         **{"plan": None, "question": None} | context,
     )
 

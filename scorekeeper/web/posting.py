@@ -11,6 +11,7 @@ from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 from wtforms.form import BaseForm
 
+from ..hearts.game import date_problem
 from ..hearts.refusal import Refused
 from ..store import marks
 from ..store.changes import Outcome
@@ -57,9 +58,10 @@ def blank_ticket() -> Ticket:
 def today() -> date:
     """The phone's date if it said, since the host may be in another time zone."""
     try:
-        return date.fromisoformat(request.form.get("today", ""))
+        said = date.fromisoformat(request.form.get("today", ""))
     except ValueError:
         return date.today()
+    return date.today() if date_problem(said) else said
 
 
 def status_of(refusal: Refused) -> int:

@@ -81,7 +81,7 @@ def _date(year: str, month: int, day: str) -> date | None:
     # Two-digit years turn over where `strptime` turns them.
     full_year = int(year) if len(year) == 4 else int(year) + (1900 if int(year) >= 69 else 2000)
     try:
-        return date(full_year, month, int(day)) if full_year >= 1800 else None
+        return date(full_year, month, int(day))
     except ValueError:
         return None
 

@@ -12,7 +12,7 @@ from wtforms import (
 )
 
 from ...hearts.cards import MOST_SEATS
-from ...hearts.game import STOPS, note_problem
+from ...hearts.game import STOPS, date_problem, note_problem
 from ...hearts.presets import PRESETS
 from ...store.history import Filter
 from ...store.models import LARGEST_ID
@@ -59,6 +59,10 @@ class MergeForm(Form):
 class DetailsForm(Form):
     played_on = Day("Played on")
     note = TextAreaField("Note", filters=[lambda text: "\n".join((text or "").strip().splitlines())])
+
+    def validate_played_on(self, field: Day) -> None:
+        if field.data and (problem := date_problem(field.data)):
+            raise ValidationError(problem)
 
     def validate_note(self, field: TextAreaField) -> None:
         if problem := note_problem(field.data or ""):

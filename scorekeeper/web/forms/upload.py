@@ -7,7 +7,7 @@ import zlib
 from flask import request
 from wtforms import BooleanField, HiddenField, RadioField, TextAreaField, validators
 
-from ...files.reading import LARGEST_FILE, Options, TooLarge
+from ...files.reading import FILE_TOO_LARGE, LARGEST_FILE, Options, TooLarge
 from ...hearts.checks import MOST_POINTS
 from ...hearts.refusal import Refused, quoted
 from .fields import offered
@@ -40,7 +40,7 @@ class ImportForm(RulesForm):
         else:
             raise Refused("choose a file, or paste a score sheet")
         if len(data) > LARGEST_FILE:
-            raise TooLarge(f"a file can be at most {LARGEST_FILE // 2**20} MB")
+            raise TooLarge(FILE_TOO_LARGE)
         self.packed.data = base64.b64encode(zlib.compress(data, 1)).decode()
         return data
 
