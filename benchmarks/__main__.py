@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import club, history, screen
+from benchmarks import club, files, history, screen
 
 PARTS = {
     "screen": screen.speed,
@@ -12,6 +12,7 @@ PARTS = {
     "live": screen.live,
     "memory": screen.memory,
     "history": history.growth,
+    "files": files.refusals,
     "club": club.evening,
 }
 

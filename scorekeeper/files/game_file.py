@@ -15,7 +15,7 @@ from ..hearts.passing import pass_problem, receivers
 from ..hearts.refusal import Refused, quoted
 from ..hearts.sheet import Sheet, replay
 from .reading import Reading
-from .review import Review, check_game_count, check_hand_count
+from .review import Review, check_accents, check_game_count, check_hand_count
 from .strict_json import parse_json
 
 FORMAT = "hearts-scorekeeper"
@@ -147,6 +147,8 @@ def _read_game(facts: dict[str, Any], place: str, review: Review) -> None:
     except Refused as refusal:
         review.refuse(place, *refusal.problems)
         return
+    for name in sound["players"]:
+        check_accents(name)
     upcoming = _present(sound.get("upcoming", {}))
     if problems := _upcoming_problems(upcoming, rules.seats):
         review.refuse(f"{place}, upcoming", *problems)

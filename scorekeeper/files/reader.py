@@ -7,8 +7,7 @@ from .decoding import decode
 from .game_file import FORMAT, read_game_file
 from .reading import FILE_TOO_LARGE, LARGEST_FILE, Options, Reading, TooLarge
 from .review import Review
-from .sheets.delimited import read_text
-from .sheets.score_sheet import read_sheets
+from .sheets.score_sheet import read_sheets, read_text_sheet
 from .sheets.workbook import is_workbook, read_workbook
 
 
@@ -31,4 +30,4 @@ def read(data: bytes, options: Options) -> Reading:
     # A sheet's title may begin with a bracket too, but not go on as JSON does.
     if re.match(r'\s*(\{|\[\s*([\[\]{"]|\Z))', text) or re.search(f'"format": *"{FORMAT}"', text[:1000]):
         return read_game_file(text, review)
-    return read_sheets([read_text(text)], review)
+    return read_text_sheet(text, review)

@@ -1,6 +1,6 @@
 """What goes into reading a file, and what comes out."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ..hearts.game import Game
@@ -8,6 +8,9 @@ from ..hearts.refusal import Refused
 
 LARGEST_FILE = 10 * 1024 * 1024
 MOST_GAMES = 20_000
+MOST_LISTED = 5000
+MOST_COUNTED = 20_000
+"""Problems. A file with more is not read to its end."""
 IN_PIECES = (
     "bring the games in a year at a time: use “Export by year” on a group’s More page, "
     "or add ?year=2026 to an export’s address"
@@ -64,6 +67,24 @@ class Ambiguous(Refused):
         """The field of `Options` that settles it."""
         self.answers = answers
         """Each value for that field, with what it would mean for this file."""
+
+
+class Faulty(Refused):
+    """What is wrong in the file, place by place."""
+
+    def __init__(self, found: Sequence[str], read_to_end: bool) -> None:
+        self._found, self.read_to_end = found, read_to_end
+        super().__init__(*self.listed(MOST_LISTED))
+
+    def listed(self, most: int) -> list[str]:
+        """At most that many lines, of which the last says how many problems are left out."""
+        if len(self._found) <= most:
+            return list(self._found)
+        more = f"{len(self._found) - most + 1:,} more problems"
+        rest = (
+            f"and {more}" if self.read_to_end else f"and at least {more}; the rest of the file was not read"
+        )
+        return [*self._found[: most - 1], rest]
 
 
 class TooLarge(Refused):

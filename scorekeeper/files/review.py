@@ -1,15 +1,27 @@
 """The checks that every game passes on its way in, whichever kind of file held it."""
 
+import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from itertools import islice
 
 from ..hearts.checks import hand_problems
-from ..hearts.game import STOPS, Game, date_problem, note_problem
+from ..hearts.game import LONGEST_NOTE, STOPS, Game, date_problem, note_problem
 from ..hearts.names import is_plain_text, seating_problems
 from ..hearts.refusal import Refused, quoted
 from ..hearts.rules import MOST_HANDS, Rules, resolve, value_problem
 from ..hearts.sheet import Sheet, replay
-from .reading import IN_PIECES, MOST_GAMES, Doubt, Options, Reading, TooLarge
+from .reading import (
+    IN_PIECES,
+    MOST_COUNTED,
+    MOST_GAMES,
+    MOST_LISTED,
+    Doubt,
+    Faulty,
+    Options,
+    Reading,
+    TooLarge,
+)
 
 LONGEST_ID = 200
 
@@ -22,6 +34,14 @@ def check_game_count(count: int) -> None:
 def check_hand_count(count: int, place: str) -> None:
     if count > MOST_HANDS:
         raise TooLarge(f"{place}: a game can have at most {MOST_HANDS} hands")
+
+
+def check_accents(text: str) -> None:
+    """Tidying a name sorts its accents, in a time that grows with the square of their number."""
+    if len(text) > LONGEST_NOTE and not text.isascii():
+        accents = filter(unicodedata.combining, text)
+        if next(islice(accents, LONGEST_NOTE, None), None):
+            raise TooLarge(f"{quoted(text)} is far too long for a name or a note")
 
 
 class Review:
@@ -42,9 +62,13 @@ class Review:
 
     def refuse(self, place: str, *problems: str) -> None:
         self._problems += [f"{place}: {problem}" for problem in problems]
+        if len(self._problems) > MOST_COUNTED:
+            raise Faulty(self._problems, read_to_end=False)
 
     def note(self, note: str) -> None:
-        self._notes[note] = None
+        self._notes[note if len(self._notes) < MOST_LISTED else "there are more notes than can be listed"] = (
+            None
+        )
 
     def rules(self, stated: Mapping[str, object], seats: int) -> Rules:
         """What the file states, then what the user says, then the defaults."""
@@ -84,7 +108,8 @@ class Review:
 
     def reading(self) -> Reading:
         if self._problems:
-            raise Refused(*self._problems, *(f"{doubt.place}: {doubt.cause}" for doubt in self.doubts))
+            doubts = [f"{doubt.place}: {doubt.cause}" for doubt in self.doubts]
+            raise Faulty(self._problems + doubts, read_to_end=True)
         return Reading(tuple(self.games), tuple(self.doubts), tuple(self._notes))
 
     def _is_repeat(self, game: Game, place: str) -> bool:

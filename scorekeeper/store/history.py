@@ -92,7 +92,7 @@ def every_game(group: Group, wanted: Filter = EVERYTHING, piece: Piece = WHOLE) 
     """Oldest first, a batch in memory at a time."""
     query = _ids(group, wanted).where(~GameRow.deleted).order_by(GameRow.played_on, GameRow.id)
     if piece.year:
-        query = query.where(piece.year == _YEAR)
+        query = query.where(_YEAR.in_([piece.year]))
     if piece.part:
         query = query.offset((piece.part - 1) * PART).limit(PART)
     ids = db.session.scalars(query).all()

@@ -7,7 +7,7 @@ from typing import Any
 from flask import Blueprint, Response, g, render_template, request, stream_with_context, url_for
 from flask.typing import ResponseReturnValue
 
-from ..files.reading import FILE_TOO_LARGE, LARGEST_FILE, Ambiguous, TooLarge
+from ..files.reading import FILE_TOO_LARGE, LARGEST_FILE, Ambiguous, Faulty, TooLarge
 from ..hearts.game import Game
 from ..hearts.refusal import Refused
 from ..hearts.words import plural, sentence
@@ -16,6 +16,8 @@ from .access import GROUP
 from .forms.upload import LARGEST_UPLOAD, ImportForm
 from .import_plan import ImportPlan
 from .posting import go, status_of, ticket
+
+_PROBLEMS_SHOWN = 200
 
 pages = Blueprint("importing", __name__, url_prefix=f"{GROUP}/import")
 
@@ -53,6 +55,8 @@ def bring_in() -> ResponseReturnValue:
         return _store(list(plan.new.values()))
     except Ambiguous as question:
         return _page(form, question=question), 422
+    except Faulty as faults:
+        return _page(form, problems=faults.listed(_PROBLEMS_SHOWN)), 422
     except Refused as refusal:
         return _page(form, problems=refusal.problems), 413 if isinstance(refusal, TooLarge) else status_of(
             refusal

@@ -4,6 +4,7 @@ import zipfile
 from datetime import date, datetime
 
 from scorekeeper.files.reading import TooLarge
+from tests.files.costly import SHEET, packed, parts_of, strings, stuffed
 from tests.files.helpers import FOUR, reading, refusal, scores, workbook
 
 ROWS = [["Hand", *FOUR], [1, 4, 16, 6, 0], [2, 26.0, 26.0, 0.0, 26.0]]
@@ -85,3 +86,21 @@ def test_a_workbook_cut_short_is_refused():
 
 def test_an_old_workbook_is_refused_with_what_to_do():
     assert "save it as plain xlsx" in str(refusal(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"))
+
+
+def test_a_strict_open_xml_workbook_is_read():
+    """As Excel writes one: under other namespaces, with shared strings, and with dates as ISO text."""
+    strict = {
+        "schemas.openxmlformats.org/spreadsheetml/2006/main": "purl.oclc.org/ooxml/spreadsheetml/main",
+        "schemas.openxmlformats.org/officeDocument/2006/rel": "purl.oclc.org/ooxml/officeDocument/rel",
+        "<workbook ": '<workbook conformance="strict" ',
+        '<c r="E1" t="inlineStr"><is><t>Dan</t></is></c>': '<c r="E1" t="s"><v>0</v></c>',
+        '<c r="A2" t="n"><v>1</v>': '<c r="A2" t="d"><v>2026-04-03</v>',
+    }
+    parts = parts_of(stuffed(strings("<si><t>Dan</t></si>")))
+    parts[SHEET] = parts_of(workbook(Games=[["Date", *FOUR], ROWS[1]]))[SHEET]
+    for usual, other in strict.items():
+        assert any(usual in part for part in parts.values())
+        parts = {name: part.replace(usual, other) for name, part in parts.items()}
+    assert scores(packed(parts)) == [(FOUR, (4, 16, 6, 0))]
+    assert reading(packed(parts)).games[0].played_on == date(2026, 4, 3)

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.files.costly import games_of
 from tests.support.phone import NAMES, TEN, cards, moon
 from tests.support.servers import ROOT
 
@@ -172,3 +173,8 @@ def test_old_games_do_not_become_the_groups_latest(phone):
     phone.upload(game.group, sheet("one-row-per-player.csv")).press("Import")
     assert "and Eve" in phone.get("/").text()
     assert phone.get(game.group).text("#rules-line") == "Classic · to 50"
+
+
+def test_the_page_counts_the_problems_that_it_leaves_out(phone, group):
+    page = phone.upload(group, games_of("0", 12).encode())
+    assert (page.status, page.all("#problems p")[199:]) == (422, ["And 5,801 more problems."])

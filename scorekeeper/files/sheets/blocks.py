@@ -10,7 +10,8 @@ from .grid import Cells, Grid, Origin, Row, at
 from .headings import Role, caption, hand_number, is_name, pass_named, role_of
 
 _LOOK_AHEAD = 8
-_LONGEST_TEXT = 5000  # rows without a header or a score, after which the rest is no score sheet
+# Rows without a header or a score, after which the rest is no score sheet. Ten words count as a row more.
+_LONGEST_TEXT = 5000
 
 
 class Layout(Enum):
@@ -58,7 +59,7 @@ def find_blocks(grid: Grid) -> list[Block]:
     rows, wordy = list(_joined_headers(grid.rows)), 0
     for index, (number, cells) in enumerate(rows):
         entries = sum(map(is_entry, cells))
-        wordy = 0 if entries and block.header else wordy + 1
+        wordy = 0 if entries and block.header else wordy + 1 + (len(cells) - cells.count("") - entries) // 10
         if wordy > _LONGEST_TEXT:
             return [*blocks[1:], Block(Layout.UNKNOWN, cells, grid.origin, [BodyRow(number, cells, section)])]
         layout = None
@@ -168,7 +169,12 @@ def _joined_headers(rows: list[Row]) -> Iterator[Row]:
     """Makes one header of `Ann, , Bob,` above `Hand, Total, Hand, Total`."""
     held: Row | None = None
     for number, cells in rows:
-        if held and Role.TOTAL is role_of(cells[-1]) and (joined := _joined(held[1], cells)):
+        if (
+            held
+            and len(cells) > 1
+            and role_of(cells[-1]) is Role.TOTAL
+            and (joined := _joined(held[1], cells))
+        ):
             held = number, joined
             continue
         if held:

@@ -30,7 +30,9 @@ def read_text(text: str) -> Grid:
 
 def unpacked(grid: Grid) -> Grid:
     """A spreadsheet that expects another separator puts each whole line in the first column."""
-    if not grid.rows or any(len(cells) > 1 for _, cells in grid.rows):
+    if any(len(cells) > 1 for _, cells in grid.rows):
+        return grid
+    if not any(mark in line for _, (line,) in grid.rows[:_SAMPLE] for mark in _SEPARATORS):
         return grid
     lines: list[str] = []
     for number, (line,) in grid.rows:

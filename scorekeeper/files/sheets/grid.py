@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 
 from ...hearts.refusal import quoted
 from ..reading import TooLarge
+from ..review import check_accents
 
 MOST_ROWS = 1_200_000
 MOST_COLUMNS = 1_000
 MOST_CELLS = 12_000_000
+MOST_LETTERS = 30_000_000
 
 Cells = tuple[str, ...]
 Row = tuple[int, Cells]
@@ -41,23 +44,27 @@ class RowCollector:
     """Holds one file to the limits, counting blank rows and cells too: a tiny workbook can claim billions."""
 
     def __init__(self) -> None:
-        self._rows = self._cells = 0
+        self._rows = self._cells = self._letters = 0
         self._tidied = _Tidied()
 
     def collect(self, rows: Iterable[tuple[int, list[str]]]) -> list[Row]:
-        kept = []
+        kept, above = [], 0
         for number, cells in rows:
-            self._rows += 1
+            self._rows += max(number - above, 1)  # a workbook leaves its blank rows out
+            above = number
             self._cells += len(cells)
             if self._rows > MOST_ROWS or self._cells > MOST_CELLS:
                 raise TooLarge(f"a file can have at most {MOST_ROWS:,} rows and {MOST_CELLS:,} cells")
             if not any(cells):
                 continue
-            cells = list(map(self._tidied.__getitem__, cells))
+            if len(cells) > MOST_COLUMNS and any(map(_tidy, filter(None, islice(cells, MOST_COLUMNS, None)))):
+                raise TooLarge(f"row {number}: a sheet can have at most {MOST_COLUMNS:,} columns")
+            self._letters += sum(map(len, cells))  # a workbook can show one long text in every cell
+            if self._letters > MOST_LETTERS:
+                raise TooLarge(f"a file's cells can hold at most {MOST_LETTERS:,} characters")
+            cells = list(map(self._tidied.__getitem__, cells[:MOST_COLUMNS]))
             while cells and not cells[-1]:
                 cells.pop()
-            if len(cells) > MOST_COLUMNS:
-                raise TooLarge(f"row {number}: a sheet can have at most {MOST_COLUMNS:,} columns")
             if cells:
                 kept.append((number, tuple(cells)))
         return kept
@@ -67,8 +74,15 @@ class _Tidied(dict[str, str]):
     """Equal cells share one string, which cuts a large sheet's memory to a third."""
 
     def __missing__(self, cell: str) -> str:
-        self[cell] = tidy = cell.strip().strip("\ufeff\u200b").strip()
+        check_accents(cell)
+        if len(self) > 100_000:
+            self.clear()  # where no two are equal, remembering them only costs
+        self[cell] = tidy = _tidy(cell)
         return tidy
+
+
+def _tidy(cell: str) -> str:
+    return cell.strip().strip("\ufeff\u200b").strip()
 
 
 def at(cells: Cells, column: int | None) -> str:

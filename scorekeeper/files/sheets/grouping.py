@@ -11,7 +11,7 @@ from ..review import Review
 from .cells import score
 from .lines import Line, name_key
 
-_MOST_NAMES = 4 * MOST_SEATS  # leaves room to list everyone, including those who sat out
+MOST_NAMES = 4 * MOST_SEATS  # leaves room to list everyone, including those who sat out
 
 
 def gather_hands(parts: list[Line], review: Review) -> list[Line]:
@@ -183,7 +183,7 @@ def _aligned(lines: list[Line], review: Review) -> list[Line]:
     for line in lines:
         for name in filter(None, line.names):
             names.setdefault(name_key(name), name)
-        if len(names) > _MOST_NAMES:
+        if len(names) > MOST_NAMES:
             raise Refused(f"{line.place}: a game can have at most {MOST_SEATS} players")
     table = tuple(names.values())
     hands = [line for line in lines if not line.is_total]

@@ -93,9 +93,8 @@ def _unnumbered_kind(row: BodyRow, line: Line, columns: Columns, others: set[int
         return Role.TOTAL
     # A note or a dealer's name may be any word, so looser labels count only to the left of the scores.
     worded = (columns.roles.get(Role.OTHER), columns.roles.get(Role.DEALER))
-    left = [
-        label for column, label in labels.items() if column < min(columns.players) and column not in worded
-    ]
+    first = min(columns.players)
+    left = [label for column, label in labels.items() if column < first and column not in worded]
     kind = next(filter(None, map(summary_role, left)), None)
     if left and sum(map(is_entry, line.cells)) == 1 and name_key(left[-1]) in map(name_key, line.names):
         kind = Role.OTHER

@@ -3,53 +3,89 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import date
+from typing import NamedTuple
 
+from ...hearts.cards import MOST_SEATS
 from ...hearts.game import Game
 from ...hearts.refusal import Refused, quoted
-from ..reading import Ambiguous, Reading, TooLarge
+from ..reading import Ambiguous, Faulty, Options, Reading, TooLarge
 from ..review import Review, check_game_count, check_hand_count
 from .advice import likelier_rules, target_counting_every_hand
 from .blocks import Block, Layout, find_blocks
 from .cells import UNCALCULATED, score, score_problem
 from .columns import long_columns, wide_columns
 from .dates import settle_dates
-from .delimited import rows_with_stray_quotes
+from .delimited import read_text, rows_with_stray_quotes
 from .exported import ExportedGame, add_exported, exported_games
 from .fit import Fit
 from .grid import Grid, at
-from .grouping import gather_hands, group_games
-from .headings import Role, role_of
+from .grouping import MOST_NAMES, gather_hands, group_games
+from .headings import Role, is_name, role_of
 from .lines import Line, long_lines, wide_lines
 from .numbers import PER_HAND, Play, choose_numbers, read_plays
 from .seating import dealer_seat, hands_in_turn, paired_players, pooled, seated_columns
 from .turned import turn
 
-_OPENING = 6000  # rows: more than the longest game at the largest table
+_OPENING = 300_000  # characters: room for too long a game, or for too many short ones
+_MOST_SPARE_CELLS = 3_000_000  # that a very wide sheet has us look at, beyond those that it holds
 _NO_SCORES = (
     "no scores were found; a sheet needs a row of the players' names above their points, "
     "a row for each player, or columns headed Player and Points"
 )
 
 
-def read_sheets(grids: list[Grid], review: Review) -> Reading:
-    for grid in grids:
-        if len(grid.rows) > 10 * _OPENING:
-            _check_opening(grid, review)
-    return _read(grids, review)
+class _Found(NamedTuple):
+    exported: list[ExportedGame]
+    plays: list[Play]
+    dates: dict[str, date]
+    numbers: str
 
 
-def _check_opening(grid: Grid, review: Review) -> None:
-    """A long sheet whose first rows already hold too long a game is refused without reading the rest."""
+def read_text_sheet(text: str, review: Review) -> Reading:
+    if len(text) > 2 * _OPENING:
+        _check_opening(text[: text.rfind("\n", 0, _OPENING) + 1 or _OPENING], review.options)
+    return read_sheets([read_text(text)], review)
+
+
+def _check_opening(opening: str, options: Options) -> None:
+    """A long sheet whose first rows are already past a limit, or only prose, is refused without reading the rest."""
     try:
-        _read([replace(grid, rows=grid.rows[:_OPENING])], Review(review.options))
-    except TooLarge:
-        raise
-    except Refused:
-        pass  # The whole sheet may settle what its opening can't.
+        grid = read_text(opening)
+        _find([grid], Fit(options.rules), Review(options))
+    except Refused as refusal:
+        # Anything else, the whole sheet may settle.
+        if isinstance(refusal, TooLarge) or (isinstance(refusal, Faulty) and not refusal.read_to_end):
+            raise
+    else:
+        tables = (block for block in find_blocks(grid) if block.rows and block.layout is not Layout.UNKNOWN)
+        if len(grid.rows) > 100 and not any(tables):
+            raise Refused(_NO_SCORES)
 
 
-def _read(grids: list[Grid], review: Review) -> Reading:
+def read_sheets(grids: list[Grid], review: Review) -> Reading:
     fit = Fit(review.options.rules)
+    exported, plays, dates, numbers = _find(grids, fit, review)
+    for source in exported:
+        add_exported(source, dates.get(source.fact("date")), review)
+    overrun = [
+        game
+        for number, play in enumerate(plays, start=1)
+        if (game := _add_play(play, number if len(plays) > 1 else None, dates, fit, review))
+    ]
+    if plays and review.doubts and (advice := likelier_rules(review.games, fit)):
+        review.note(advice)
+    if better_target := target_counting_every_hand(overrun) if overrun else None:
+        review.note(f"a target of {better_target} would count every hand")
+    reading = review.reading()
+    if not reading.games and all(exported_games(grid) is None for grid in grids):
+        raise Refused(_NO_SCORES)
+    return replace(
+        reading, states_rules=not plays, numbers=numbers if plays else PER_HAND, better_target=better_target
+    )
+
+
+def _find(grids: list[Grid], fit: Fit, review: Review) -> _Found:
+    """The games, within the limits but not yet scored."""
     exported: list[ExportedGame] = []
     tables: list[tuple[Layout, list[Line]]] = []
     for grid in grids:
@@ -72,6 +108,8 @@ def _read(grids: list[Grid], review: Review) -> Reading:
     ]
     check_game_count(len(exported) + len(games))
     for lines in games:
+        if sum(map(bool, map(score, lines[0].cells))) > MOST_NAMES:
+            raise TooLarge(f"{lines[0].place}: a game can have at most {MOST_SEATS} players")
         _check_cells(lines, review)
     try:
         numbers = review.options.numbers or choose_numbers(games, fit)
@@ -82,24 +120,7 @@ def _read(grids: list[Grid], review: Review) -> Reading:
     check_game_count(len(exported) + len(plays))
     for play in plays:
         check_hand_count(len(play.points), play.lines[0].place)
-
-    for source in exported:
-        add_exported(source, dates.get(source.fact("date")), review)
-    overrun = [
-        game
-        for number, play in enumerate(plays, start=1)
-        if (game := _add_play(play, number if len(plays) > 1 else None, dates, fit, review))
-    ]
-    if plays and review.doubts and (advice := likelier_rules(review.games, fit)):
-        review.note(advice)
-    if better_target := target_counting_every_hand(overrun) if overrun else None:
-        review.note(f"a target of {better_target} would count every hand")
-    reading = review.reading()
-    if not reading.games and all(exported_games(grid) is None for grid in grids):
-        raise Refused(_NO_SCORES)
-    return replace(
-        reading, states_rules=not plays, numbers=numbers if plays else PER_HAND, better_target=better_target
-    )
+    return _Found(exported, plays, dates, numbers)
 
 
 def _tables(grid: Grid, fit: Fit, review: Review) -> Iterator[tuple[Layout, list[Line]]]:
@@ -124,6 +145,9 @@ def _tables(grid: Grid, fit: Fit, review: Review) -> Iterator[tuple[Layout, list
 def _check_size(block: Block) -> None:
     """Refuses what is plainly past a limit, before the slower steps."""
     roles = list(map(role_of, block.header))
+    names = sum(map(is_name, block.header))
+    if names > MOST_SEATS and sum(max(names - len(row.cells), 0) for row in block.rows) > _MOST_SPARE_CELLS:
+        raise TooLarge(f"the sheet has too many rows for its {names:,} columns; delete the unused columns")
     if Role.GAME in roles and block.layout is not Layout.UNKNOWN:
         column = roles.index(Role.GAME)
         labels = {at(row.cells, column) for row in block.rows}
@@ -135,7 +159,11 @@ def _lines(block: Block, fit: Fit, review: Review) -> Iterator[list[Line]]:
         yield long_lines(block, long_columns(block), review)
     elif block.layout is not Layout.UNKNOWN:
         for wide in turn(block) if block.layout is Layout.TURNED else [block]:
-            for columns in wide_columns(wide, fit, review):
+            tables = wide_columns(wide, fit, review)
+            # Each of the tables that lie side by side looks for labels across the whole row.
+            if len(tables) > 10 and len(tables) * len(wide.header) * len(wide.rows) > _MOST_SPARE_CELLS:
+                raise TooLarge("the sheet has too many games side by side; put them below one another")
+            for columns in tables:
                 if len(columns.players) > (0 if block.header else 1):
                     yield wide_lines(wide, columns, fit, review)
 
