@@ -17,7 +17,8 @@ from scorekeeper.hearts.rules import resolve
 from scorekeeper.hearts.sheet import replay
 from scorekeeper.settings import Settings
 from scorekeeper.store import groups, imports
-from scorekeeper.store.log import Ticket, writing
+from scorekeeper.store.tickets import Ticket
+from scorekeeper.store.transactions import writing
 from tests.support.phone import TEN
 
 SIZES = (200, 2000)

@@ -168,7 +168,7 @@ def score(as_json: bool, **how: Any) -> None:
             click.echo(chunk.encode(), nl=False)  # UTF-8, whatever the terminal uses.
     else:
         for number, game in enumerate(games, start=1):
-            click.echo(report.table(game, number))
+            click.echo(report.printed(game, number))
 
 
 @main.command("import")
@@ -178,7 +178,7 @@ def score(as_json: bool, **how: Any) -> None:
 def import_games(key: str | None, data_dir: Path | None, **how: Any) -> None:
     """Store the games of a game file or a score sheet."""
     from .store import imports
-    from .store.log import Ticket
+    from .store.tickets import Ticket
 
     games = _read(**how).games
     with _database(data_dir):

@@ -14,8 +14,8 @@ control_socket_disable = True  # It needs a home folder, which a service user la
 def post_worker_init(worker: Any) -> None:
     from .web.host import host
 
-    watcher = host(worker.wsgi).watcher
-    watcher.share_threads(worker.cfg.threads)
+    waiters = host(worker.wsgi).waiters
+    waiters.share_threads(worker.cfg.threads)
 
     for ending, handle in (
         (signal.SIGTERM, worker.handle_exit),
@@ -24,7 +24,7 @@ def post_worker_init(worker: Any) -> None:
     ):
 
         def stop(number: int, frame: Any, handle: Any = handle) -> None:
-            watcher.close()  # Otherwise the worker waits for every held request.
+            waiters.close()  # Otherwise the worker waits for every held request.
             handle(number, frame)
 
         signal.signal(ending, stop)

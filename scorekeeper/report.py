@@ -1,4 +1,4 @@
-"""A game as a table for the terminal."""
+"""A game's sheet for the terminal."""
 
 import unicodedata
 
@@ -7,7 +7,7 @@ from .hearts.sheet import Row, replay
 from .hearts.words import PASS_NAMES, moon_line, pass_call, rules_line, verdict
 
 
-def table(game: Game, number: int) -> str:
+def printed(game: Game, number: int) -> str:
     sheet = replay(game)
     rows = [["Hand", "Pass", *game.side_names()]]
     rows += [[str(row.number), PASS_NAMES[row.turn.passing], *map(str, row.points)] for row in sheet.rows]

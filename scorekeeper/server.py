@@ -55,13 +55,13 @@ def serve(settings: Settings, interface: str, port: int, home_key: str) -> None:
     app, awake = create_app(settings), Awake()
     this = host(app)
     this.migrated, this.listening_on, this.on_change = True, interface, awake.poke
-    this.watcher.share_threads(THREADS)
+    this.waiters.share_threads(THREADS)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server = create_server(app, sockets=[listener], **WAITRESS)  # type: ignore[arg-type]
     server.channel_class = _Connection  # type: ignore[union-attr]
 
     def stop(*_: object) -> None:
-        this.watcher.close()  # Otherwise waitress waits for every held request.
+        this.waiters.close()  # Otherwise waitress waits for every held request.
         raise SystemExit
 
     for ending in (signal.SIGINT, signal.SIGTERM):

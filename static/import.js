@@ -47,7 +47,7 @@ form.addEventListener("submit", async (event) => {
   const { submitter } = event;
   if (form.file?.files[0]?.size > form.dataset.largest) {
     event.preventDefault();
-    return tell(`A file can be at most ${form.dataset.largest / 2 ** 20} MB.`, false);
+    return tell(form.dataset.tooLarge, false);
   }
   tell("Reading the file…");
   if (submitter?.id != "store") return;

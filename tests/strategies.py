@@ -10,8 +10,9 @@ from scorekeeper.hearts.cards import VARIANTS
 from scorekeeper.hearts.game import Game
 from scorekeeper.hearts.hand import Hand, sweeper
 from scorekeeper.hearts.names import folded, name_problem, tidy
+from scorekeeper.hearts.options import OPTIONS
 from scorekeeper.hearts.passing import possible_passes
-from scorekeeper.hearts.rules import MOONS, resolve
+from scorekeeper.hearts.rules import resolve
 
 AWKWARD_NAMES = [
     "=1+1",
@@ -54,7 +55,7 @@ def rule_sets(draw):
         "queen_points": draw(st.sampled_from([13, 0, 1, 10, 25])),
         "bonus_card": draw(st.sampled_from([None, "TD", "JD"])),
         "hand_limit": draw(st.none() | st.integers(1, 6)),
-        "moon": draw(st.sampled_from(MOONS)),
+        "moon": draw(st.sampled_from(OPTIONS["moon"].words)),
         "moon_cap": draw(st.none() | st.integers(0, 2)),
         "sun": draw(st.booleans()),
         "no_tricks_bonus": draw(st.booleans()),

@@ -215,3 +215,12 @@ def _shape_problems(facts: dict[str, Any], shapes: _Shapes) -> list[str]:
 
 def _shown(value: Any) -> str:
     return quoted(json.dumps(value, ensure_ascii=False))
+
+
+def read_hand(entry: Any) -> Hand:
+    """One hand in the file's form, as a phone sends it."""
+    if not isinstance(entry, dict):
+        raise Refused(f"a hand must be an object, not {_shown(entry)}")
+    if problems := _unknown_keys(entry, _HAND) + _shape_problems(entry, _HAND):
+        raise Refused(*problems)
+    return Hand.from_facts(_present(entry))

@@ -8,8 +8,9 @@ from itertools import islice
 from ..hearts.checks import hand_problems
 from ..hearts.game import LONGEST_NOTE, STOPS, Game, date_problem, note_problem
 from ..hearts.names import is_plain_text, seating_problems
+from ..hearts.options import MOST_HANDS
 from ..hearts.refusal import Refused, quoted
-from ..hearts.rules import MOST_HANDS, Rules, resolve, value_problem
+from ..hearts.rules import Rules, resolve, value_problem
 from ..hearts.sheet import Sheet, replay
 from .reading import (
     IN_PIECES,

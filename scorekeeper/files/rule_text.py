@@ -2,8 +2,9 @@
 
 import re
 
+from ..hearts.options import OPTIONS
 from ..hearts.refusal import Refused, quoted
-from ..hearts.rules import SWITCHES, Rules, value_problem
+from ..hearts.rules import Rules, value_problem
 from .strict_json import parse_json
 
 _SWITCH_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -41,7 +42,7 @@ def _value(key: str, written: str) -> object:
     word = _word(written)
     if word in ("null", "none"):
         return None
-    if key in SWITCHES:
+    if key in OPTIONS and OPTIONS[key].is_switch:
         return _SWITCH_WORDS.get(word, written)
     if key == "bonus_card":
         return word.upper().replace("10", "T")

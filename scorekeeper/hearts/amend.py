@@ -9,6 +9,7 @@ from .hand import reseated, trimmed
 from .passing import Turn, following
 from .refusal import Refused
 from .rules import Rules
+from .sayings import say
 from .sheet import replay
 
 
@@ -17,7 +18,7 @@ def with_rules(game: Game, rules: Rules) -> Game:
     changed = replace(game, rules=rules, hands=tuple(trimmed(hand, rules) for hand in game.hands))
     for number, hand in enumerate(changed.hands, start=1):
         if problems := hand_problems(hand, rules):
-            raise Refused(f"hand {number} wasn't recorded with what those rules need: {problems[0]}")
+            raise Refused(say("hand lacks facts", number=number, problem=problems[0]))
     for was, row in zip(replay(game).rows, replay(changed).rows, strict=True):
         if row.misfit and not was.misfit and not row.hand.as_written:
             raise Refused(
@@ -53,11 +54,28 @@ def without_hand(game: Game, index: int) -> Game:
     return replace(game, hands=(*earlier, heir, *later[1:]))
 
 
+def with_turn(game: Game, turn: Turn) -> Game:
+    """How the hand now being played began."""
+    usual = replay(replace(game, next_pass=None, next_dealer=None)).next
+    if usual is None:
+        raise Refused(say("already over"))
+    passing, dealer = _departure(turn, usual)
+    return replace(game, next_pass=passing, next_dealer=dealer)
+
+
+def stopped(game: Game, how: str) -> Game:
+    if replay(game).next is None:
+        raise Refused(say("already over"))
+    if how == "called" and not game.hands:
+        raise Refused(say("nothing to call"))
+    return replace(game, stopped=how)
+
+
 def playing_on(game: Game) -> Game:
     """A tied game goes on until the tie breaks. If it was called, that hand becomes its limit."""
     sheet = replay(game)
     if sheet.status != "finished" or len(sheet.leaders) == 1:
-        raise Refused("there is no tie to break")
+        raise Refused(say("no tie"))
     limit = game.rules.hand_limit if sheet.ending else len(sheet.rows)
     return replace(game, rules=replace(game.rules, tie="play_on", hand_limit=limit), stopped=None)
 
@@ -67,9 +85,14 @@ def _keeping(game: Game, turns: Sequence[Turn]) -> Game:
     rules, hands = game.rules, []
     usual = Turn(rules.passing[0], 0)
     for hand, turn in zip(game.hands, turns, strict=True):
-        passing = None if turn.passing == usual.passing else turn.passing
-        hands.append(
-            replace(hand, passing=passing, dealer=None if turn.dealer == usual.dealer else turn.dealer)
-        )
+        passing, dealer = _departure(turn, usual)
+        hands.append(replace(hand, passing=passing, dealer=dealer))
         usual = following(turn, rules.passing, rules.seats)
     return replace(game, hands=tuple(hands))
+
+
+def _departure(turn: Turn, usual: Turn) -> tuple[str | None, int | None]:
+    return (
+        None if turn.passing == usual.passing else turn.passing,
+        None if turn.dealer == usual.dealer else turn.dealer,
+    )

@@ -10,6 +10,7 @@ NO_TRICKS_POINTS = -5
 SPOT_HEARTS = {f"{rank}H": points for points, rank in enumerate("23456789TJQKA", start=2)}
 
 _SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+PACK = tuple(rank + suit for suit in _SUITS for rank in "23456789TJQKA")
 
 
 @dataclass(frozen=True)

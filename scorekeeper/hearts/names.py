@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from .refusal import quoted
+from .sayings import say
 
 LONGEST_NAME = 40
 
@@ -32,11 +33,11 @@ def is_plain_text(text: str) -> bool:
 def name_problem(name: str) -> str | None:
     """For a name that `tidy` has seen."""
     if len(name) > LONGEST_NAME:
-        return f"a name can have at most {LONGEST_NAME} characters, and this one has {len(name)}"
+        return say("long name", most=LONGEST_NAME, length=len(name))
     if not folded(name):
-        return "the name is blank"
+        return say("blank name")
     if not is_plain_text(name):
-        return "the name holds a control character"
+        return say("control character")
     return None
 
 
@@ -47,7 +48,7 @@ def seating_problems(names: Sequence[str]) -> dict[int, str]:
         if problem := name_problem(name):
             problems[seat] = problem
         elif folded(name) in seen:
-            problems[seat] = f"{quoted(name)} is at the table twice; add an initial to tell them apart"
+            problems[seat] = say("seated twice", name=quoted(name))
         seen.add(folded(name))
     return problems
 
@@ -65,22 +66,21 @@ def shortened(names: Sequence[str], room: int) -> list[str]:
 
 
 def _cut(letters: list[str], others: list[list[str]], room: int) -> str | None:
-    """Its beginning, and where another name begins alike, the letter at which they part."""
-    head = _within(letters, room - 1)
-    alike = [other for other in others if other[: len(head)] == head]
-    if not alike:
-        return "".join(head).rstrip() + "…"
-    parting = max(_shared(letters, other) for other in alike)
-    telling = next((index for index in range(parting, len(letters)) if letters[index] != " "), -1)
-    gap = " " if letters[telling - 1] == " " else "…"
-    return "".join(_within(letters, room - 2)).rstrip() + gap + letters[telling]
+    """Its beginning, and if another begins alike, the start of its last word or else its ending."""
+    ways = [("…", 0), *((" ", n) for n in range(1, room - 1)), *(("…", n) for n in range(2, room - 1))]
+    for gap, length in ways:
+        head, tail = "".join(_within(letters, room - 1 - length)).rstrip(), _tail(letters, gap, length)
+        alike = (other for other in others if "".join(other).startswith(head))
+        if len(tail) == length and all(_tail(other, gap, length) != tail for other in alike):
+            return head + gap + "".join(tail)
+    return None
 
 
-def _shared(letters: list[str], other: list[str]) -> int:
-    """How many letters two names begin with alike."""
-    return next(
-        (index for index, letter in enumerate(letters) if other[index : index + 1] != [letter]), len(letters)
-    )
+def _tail(letters: list[str], gap: str, length: int) -> list[str]:
+    if gap == "…":
+        return letters[-length:] if length else []
+    spaces = [index for index, letter in enumerate(letters) if letter == " "]
+    return letters[spaces[-1] + 1 :][:length] if spaces else []
 
 
 def _letters(name: str) -> list[str]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from .refusal import quoted
+from .sayings import say
 
 PASSES = ("left", "right", "across", "second_left", "second_right", "hold")
 
@@ -21,11 +22,11 @@ def usual_cycle(seats: int) -> tuple[str, ...]:
 
 def pass_problem(passing: object, seats: int) -> str | None:
     if passing not in PASSES:
-        return f"{quoted(passing)} is not a pass; use {', '.join(PASSES)}"
+        return say("not a pass", way=quoted(passing), passes=", ".join(PASSES))
     if passing == "across" and seats % 2:
-        return f"nobody sits across at a table of {seats}"
+        return say("nobody across", seats=seats)
     if passing in ("second_left", "second_right") and seats < 5:
-        return "passing two seats along needs five or more players"
+        return say("too few to skip")
     return None
 
 

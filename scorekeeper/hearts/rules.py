@@ -1,16 +1,15 @@
-"""A game's rules: every option, its default, and what can't be played."""
+"""A game's rules: what follows from its options, and what can't be played."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from .cards import BONUS_CARDS, BONUS_POINTS, QUEEN, VARIANTS
+from .cards import BONUS_POINTS, QUEEN, VARIANTS
+from .options import OPTIONS
 from .passing import pass_problem, usual_cycle
 from .refusal import Refused, quoted
-
-MOST_HANDS = 500
-MOONS = ("add", "subtract", "choice", "safe", "off")
+from .sayings import say
 
 
 @dataclass(frozen=True)
@@ -18,19 +17,19 @@ class Rules:
     """Resolved for one size of table. Build it with `resolve`."""
 
     seats: int
-    variant: str = "classic"
-    queen_points: int = 13
-    bonus_card: str | None = None
-    partners: bool = False
-    target: int = 100
-    hand_limit: int | None = None
-    moon: str = "add"
-    moon_cap: int | None = None
-    sun: bool = False
-    no_tricks_bonus: bool = False
-    reset_to: int | None = None
-    tie: str = "share"
-    passing: tuple[str, ...] = ()
+    variant: str
+    queen_points: int
+    bonus_card: str | None
+    partners: bool
+    target: int
+    hand_limit: int | None
+    moon: str
+    moon_cap: int | None
+    sun: bool
+    no_tricks_bonus: bool
+    reset_to: int | None
+    tie: str
+    passing: tuple[str, ...]
 
     @classmethod
     def from_settings(cls, settings: Mapping[str, Any], seats: int) -> "Rules":
@@ -39,7 +38,7 @@ class Rules:
         return cls(seats, **values)
 
     def settings(self) -> dict[str, Any]:
-        return {key: getattr(self, key) for key in KEYS} | {"passing": list(self.passing)}
+        return {key: getattr(self, key) for key in OPTIONS} | {"passing": list(self.passing)}
 
     @cached_property
     def hearts(self) -> int:
@@ -79,26 +78,9 @@ class Rules:
         return seat % 2 if self.partners else seat
 
 
-KEYS = tuple(field.name for field in fields(Rules) if field.name != "seats")
-
-_WORDS: dict[str, tuple[str | None, ...]] = {
-    "variant": tuple(VARIANTS),
-    "bonus_card": (None, *BONUS_CARDS),
-    "moon": MOONS,
-    "tie": ("share", "play_on"),
-}
-NUMBERS = {
-    "queen_points": range(100),
-    "target": range(1, 10_000),
-    "hand_limit": range(1, MOST_HANDS + 1),
-    "moon_cap": range(MOST_HANDS + 1),
-    "reset_to": range(-9999, 10_000),
-}
-SWITCHES = ("partners", "sun", "no_tricks_bonus")
-
-
 def defaults(variant: str, seats: int) -> dict[str, Any]:
-    return Rules(seats, variant, passing=usual_cycle(seats)).settings() | dict(VARIANTS[variant].defaults)
+    usual = {key: option.default for key, option in OPTIONS.items()}
+    return usual | {"variant": variant, "passing": list(usual_cycle(seats)), **VARIANTS[variant].defaults}
 
 
 def resolve(chosen: Mapping[str, Any], seats: int) -> Rules:
@@ -113,31 +95,37 @@ def resolve(chosen: Mapping[str, Any], seats: int) -> Rules:
 
 def value_problem(key: str, value: object) -> str | None:
     """What is wrong with one setting, whatever the table."""
-    if key not in KEYS:
-        return f"{quoted(key)} is not a rule; the rules are {', '.join(KEYS)}"
-    if key in _WORDS and value not in _WORDS[key]:
-        return f"{key} can't be {quoted(value)}; use {', '.join(word or 'null' for word in _WORDS[key])}"
-    if key in SWITCHES and not isinstance(value, bool):
-        return f"{key} must be true or false, not {quoted(value)}"
-    if key in NUMBERS and not (value is None and getattr(Rules, key) is None):
-        span = NUMBERS[key]
-        if type(value) is not int or value not in span:
-            return f"{key} must be a whole number from {span[0]} to {span[-1]}, not {quoted(value)}"
-    if key == "passing" and not (
-        isinstance(value, list | tuple) and value and all(isinstance(entry, str) for entry in value)
-    ):
-        return "passing must list at least one pass"
-    return None
+    if (option := OPTIONS.get(key)) is None:
+        return say("not a rule", key=quoted(key), keys=", ".join(OPTIONS))
+    facts = {"key": key, "value": quoted(value)}
+    if value is None and option.default is None:
+        return None
+    if option.words:
+        words = ["null"] * (option.default is None) + list(option.words)
+        return None if value in option.words else say("not a word", words=", ".join(words), **facts)
+    if span := option.span:
+        fits = type(value) is int and value in span
+        return None if fits else say("not a number", least=span[0], most=span[-1], **facts)
+    if option.is_switch:
+        return None if isinstance(value, bool) else say("not a switch", **facts)
+    is_cycle = isinstance(value, list | tuple) and value and all(isinstance(entry, str) for entry in value)
+    return None if is_cycle else say("no passes")
 
 
 def _clashes(rules: Rules) -> Iterator[str]:
     variant = VARIANTS[rules.variant]
     if rules.seats not in variant.seats:
-        yield f"{variant.name} Hearts needs {variant.seats[0]} to {variant.seats[-1]} players, not {rules.seats}"
+        yield say(
+            "table size",
+            name=variant.name,
+            fewest=variant.seats[0],
+            most=variant.seats[-1],
+            seats=rules.seats,
+        )
     if rules.partners and rules.seats != 4:
-        yield f"partners need four players, not {rules.seats}"
+        yield say("partners", seats=rules.seats)
     if rules.reset_to is not None and rules.reset_to >= rules.target:
-        yield f"the total to drop back to ({rules.reset_to}) must be below the target ({rules.target})"
+        yield say("drop too high", reset_to=rules.reset_to, target=rules.target)
     if len(set(rules.passing)) < len(rules.passing):
-        yield "the passing cycle can't hold the same pass twice"
+        yield say("pass twice")
     yield from filter(None, (pass_problem(passing, rules.seats) for passing in dict.fromkeys(rules.passing)))

@@ -1,15 +1,18 @@
 """Hands and rules in the table's words."""
 
+import json
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
-from .cards import BONUS_POINTS, NO_TRICKS_POINTS, VARIANTS, face
+from .cards import NO_TRICKS_POINTS, face
 from .game import Game
+from .options import OPTIONS
 from .passing import Turn
 from .presets import PRESETS, house_rules, preset_of
 from .rules import Rules
+from .sayings import say
 from .sheet import Row, Sheet
 
 PASS_NAMES = {
@@ -19,13 +22,6 @@ PASS_NAMES = {
     "second_left": "two left",
     "second_right": "two right",
     "hold": "hold",
-}
-MOON_NAMES = {
-    "add": "a moon adds to the others",
-    "subtract": "a moon subtracts from the shooter",
-    "choice": "the shooter chooses how a moon scores",
-    "safe": "a moon adds, unless that loses the game",
-    "off": "no moons",
 }
 
 
@@ -43,7 +39,7 @@ def ordinal(place: int) -> str:
 
 
 def day(when: date | None) -> str:
-    return f"{when.day} {when:%b %Y}" if when else "No date"
+    return f"{when.day} {when:%b %Y}" if when else say("no date")
 
 
 def listed(words: Sequence[str]) -> str:
@@ -55,38 +51,12 @@ def sentence(clause: str) -> str:
 
 
 def setting(key: str, value: Any) -> str:
-    match key:
-        case "variant":
-            return VARIANTS[value].name
-        case "queen_points":
-            return f"the queen is {value}" if value else "the queen doesn't score"
-        case "bonus_card":
-            return f"the {face(value)} is {signed(BONUS_POINTS)}" if value else "no bonus card"
-        case "partners":
-            return "partners" if value else "no partners"
-        case "target":
-            return f"to {value}"
-        case "hand_limit":
-            return f"at most {plural(value, 'hand')}" if value else "any number of hands"
-        case "moon":
-            return MOON_NAMES[value]
-        case "moon_cap":
-            return "any number of moons" if value is None else f"at most {plural(value, 'moon')}"
-        case "sun":
-            return "the sun doubles a moon" if value else "no sun"
-        case "no_tricks_bonus":
-            return f"no tricks is {signed(NO_TRICKS_POINTS)}" if value else "no bonus for no tricks"
-        case "reset_to":
-            return (
-                "no drop on the exact target"
-                if value is None
-                else f"the exact target drops to {signed(value)}"
-            )
-        case "tie":
-            return "ties are shared" if value == "share" else "ties are played on"
-        case "passing":
-            return "pass " + ", ".join(PASS_NAMES[passing] for passing in value)
-    raise KeyError(key)
+    says = OPTIONS[key].says
+    if words := says.get(value if isinstance(value, str) else json.dumps(value)):
+        return words
+    if isinstance(value, list | tuple):
+        return says["*"].format(value=", ".join(PASS_NAMES[passing] for passing in value))
+    return says["*"].format(value=signed(value) if isinstance(value, int) else face(value))
 
 
 def rules_line(rules: Rules, leaving_out: Sequence[str] = ()) -> str:
@@ -102,11 +72,11 @@ def points_line(points: Sequence[int], game: Game) -> str:
 
 def pass_call(passing: str) -> str:
     """As someone would call it across the table."""
-    return "hold: no pass" if passing == "hold" else f"pass {PASS_NAMES[passing]}"
+    return say("hold") if passing == "hold" else say("pass", way=PASS_NAMES[passing])
 
 
 def turn_line(turn: Turn, game: Game) -> str:
-    return f"{pass_call(turn.passing)}, dealt by {game.players[turn.dealer]}"
+    return say("turn", call=pass_call(turn.passing), dealer=game.players[turn.dealer])
 
 
 def standing_line(sheet: Sheet) -> str:
@@ -115,17 +85,17 @@ def standing_line(sheet: Sheet) -> str:
 
 def verdict(sheet: Sheet) -> str:
     if sheet.status != "finished":
-        return "Still playing" if sheet.status == "playing" else "Abandoned"
+        return say(sheet.status)
     names = listed([sheet.game.players[seat] for seat in sheet.winners])
     if len(sheet.leaders) > 1:
-        return f"{names} share the win"
-    return f"{names} {'wins' if len(sheet.winners) == 1 else 'win'}"
+        return say("shared win", names=names)
+    return say("win" if len(sheet.winners) == 1 else "partners' win", names=names)
 
 
 def moon_line(row: Row, game: Game) -> str:
     if row.moon is None:
         return ""
-    return f"{game.side_names()[row.moon.side]} shot the {'sun' if row.moon.sun else 'moon'}"
+    return f"{game.side_names()[row.moon.side]} {say('shot', feat='sun' if row.moon.sun else 'moon')}"
 
 
 def summary(sheet: Sheet) -> str:
@@ -148,7 +118,7 @@ def explained(row: Row, game: Game) -> list[str]:
         working = _working(row, side, game.rules)
         line = f"{name}: {working}{' = ' if working else ''}{signed(row.points[side])}"
         if side in row.resets:
-            line += f", lands on {game.rules.target} and drops to {signed(row.totals[side])}"
+            line += say("drop", target=game.rules.target, total=signed(row.totals[side]))
         lines.append(line)
     return lines
 
@@ -160,13 +130,19 @@ def _working(row: Row, side: int, rules: Rules) -> str:
     credits = [faces[card] for card in faces if card not in rules.penalties]
     if row.moon:
         feat = "sun" if row.moon.sun else "moon"
-        others = "nothing" if row.moon.subtracts else f"{row.moon.worth(rules)} for the {feat}"
-        costs = [f"shot the {feat}" if side == row.moon.side else others]
+        others = (
+            say("nothing")
+            if row.moon.subtracts
+            else say("for the moon", worth=row.moon.worth(rules), feat=feat)
+        )
+        costs = [say("shot", feat=feat) if side == row.moon.side else others]
     elif hand.points is not None:
         return ""
     else:
         hearts = sum(map(hand.hearts_of, seats))
         costs = [plural(hearts, "heart")] if hearts else []
         costs += [faces[card] for card in rules.penalties if card in faces]
-        credits += [f"{-NO_TRICKS_POINTS} for no tricks" for seat in seats if seat in hand.no_tricks]
-    return " − ".join([" + ".join(costs) or "no hearts", *credits])
+        credits += [
+            say("for no tricks", points=-NO_TRICKS_POINTS) for seat in seats if seat in hand.no_tricks
+        ]
+    return " − ".join([" + ".join(costs) or say("no hearts"), *credits])

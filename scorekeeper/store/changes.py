@@ -5,105 +5,111 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
+from ..hearts.hand import Hand
 from ..hearts.refusal import Refused
-from .log import Conflict, Ticket, log, sent_before, writing
-from .models import Change, GameRow, Group, db
-from .stored import Facts, Stored, load, patch
+from ..hearts.sayings import say
+from .game_rows import Stored, load, write
+from .kinds import Kind
+from .models import GameRow, Group, db
+from .tickets import Ticket, sent_before
+from .trail import Change, extended
+from .transactions import lock, transaction
 
 
 @dataclass(frozen=True)
 class Edit:
-    facts: Facts
+    kind: Kind
+    after: Stored
     """The whole game as it should be."""
     title: str
     detail: str = ""
-    reverses: int | None = None
+    reverses: Change | None = None
+
+
+Editor = Callable[[Stored], Edit]
 
 
 @dataclass(frozen=True)
 class Outcome:
     version: int
-    """The version that this change made, now or earlier. A phone's next waiting hand follows it."""
+    """The version that this change made, now or earlier."""
     earlier: Change | None = None
     """The change that had already done it, when nothing was written."""
 
 
-Twin = Callable[[Stored, Sequence[Change]], Change | None]
+class Conflict(Exception):
+    """The form was filled in before changes that its sender hasn't seen."""
+
+    def __init__(self, since: Sequence[Change], reused: Change | None = None) -> None:
+        super().__init__("conflict")
+        self.since = since
+        self.reused = reused
+        """What this same form has already saved, when it came back with other content."""
+
+
+def locked(group: Group, stored: Stored) -> Stored:
+    """Take the group's lock. The game is loaded again only if the group was written to since."""
+    return stored if lock(group, stored.read_at) else load(group, stored.id)
 
 
 def apply(
-    group: Group,
-    game_id: int,
-    ticket: Ticket,
-    kind: str,
-    edit: Callable[[Stored], Edit],
-    *,
-    check: Callable[[Stored], None] | None = None,
-    twin: Twin | None = None,
+    group: Group, stored: Stored, ticket: Ticket, edit: Editor, next_hand: Hand | None = None
 ) -> Outcome:
-    """`check` finds mistakes before any conflict is raised. `twin` finds the same change from another phone."""
-    with writing(group):
-        stored = load(group.id, game_id)
-        known = sent_before(ticket)
-        if known and (known.game_id, known.digest) == (game_id, ticket.digest):
+    """For a form, which can't line anything up itself. `next_hand` is what it records, if it does."""
+    with transaction():
+        stored = locked(group, stored)
+        known, since = stored.trail.by_token.get(ticket.token), stored.trail.since(ticket.version)
+        if known and known.digest == ticket.digest:
             return Outcome(known.version, known)
-        if check:
-            check(stored)
-        if known or ticket.version != stored.version:
-            since = changes_since(game_id, ticket.version)
-            if known:
-                raise Conflict(since, known if known.game_id == game_id else None)
-            if same := twin(stored, since) if twin else _same_form(since, ticket):
+        if known or sent_before(ticket):
+            raise Conflict(since, known)
+        if ticket.version != stored.version:
+            if same := _twin(stored, since, ticket, next_hand):
                 return Outcome(same.version, same)
-            if not (kind == "hand" and since and all(_harmless(change, ticket) for change in since)):
+            spared = (change.kind.spares_a_hand(change.phone == ticket.phone) for change in since)
+            if not (next_hand and since and all(spared)):
                 raise Conflict(since)
-        if stored.deleted and kind not in ("undo", "restore"):
-            raise Refused("this game was deleted; put it back first")
-        return Outcome(commit(stored, ticket, kind, edit(stored)))
+        if next_hand and not stored.sheet.next:
+            raise Conflict([])
+        return Outcome(commit(stored, ticket, edit(stored)).version)
 
 
-def commit(stored: Stored, ticket: Ticket, kind: str, edit: Edit) -> int:
-    """Write and log an edit, under the group's lock. Returns the game's version."""
-    facts = stored.facts()
-    keys = [key for key in facts | edit.facts if facts.get(key) != edit.facts.get(key)]
-    if not keys:
-        return stored.version
-    before, after = ({key: side.get(key) for key in keys} for side in (facts, edit.facts))
-    changed = patch(stored, after)
-    if len(set(changed.people)) < len(changed.people):
+def commit(stored: Stored, ticket: Ticket, edit: Edit) -> Stored:
+    """Write an edit and add it to the trail, under the group's lock. A refusal comes before any writing."""
+    if stored.deleted and not edit.kind.suits_a_deleted_game:
+        raise Refused(say("deleted"))
+    old, new = stored.facts(), edit.after.facts()
+    keys = [key for key in old | new if old.get(key) != new.get(key)]
+    if not keys and not edit.reverses:
+        return stored
+    if len(set(edit.after.people)) < len(edit.after.people):
         raise Refused("that would seat one person twice, because two of these players were merged")
-    if stored.deleted and _has_copy(changed):
+    if stored.deleted and _has_copy(stored):
         raise Refused("this game was imported again after it was deleted, so it is already in the history")
-    log(
-        ticket,
-        group_id=stored.group_id,
-        game_id=stored.id,
-        version=changed.version,
-        kind=kind,
-        title=edit.title,
-        detail=edit.detail,
-        before=before,
-        after=after,
-        reverses=edit.reverses,
-    )
-    return changed.version
+    before, after = ({key: side.get(key) for key in keys} for side in (old, new))
+    write(stored, edit.after, after)
+    owner = {"group_id": stored.group_id, "game_id": stored.id, "version": stored.version + 1}
+    words = {"title": edit.title, "detail": edit.detail, "before": before, "after": after}
+    trail = extended(stored.trail, ticket, edit.kind, edit.reverses, **owner, **words)
+    return edit.after.at_version(stored.version + 1, trail)
+
+
+def added_hands(stored: Stored, changes: Sequence[Change]) -> list[tuple[Change, int]]:
+    """The changes that added a hand which still stands, each with that hand's index."""
+    added = (change for change in changes if change.kind.adds_a_hand and change.version in stored.hand_ids)
+    return [(change, stored.index_of(change.version)) for change in added]
+
+
+def _twin(stored: Stored, since: Sequence[Change], ticket: Ticket, hand: Hand | None) -> Change | None:
+    """The same change from another phone."""
+    if hand is None:
+        return since[-1] if since and since[-1].digest == ticket.digest else None
+    # The hand that this one was begun as, or the one just played. Any other would match only by chance.
+    rivals = added_hands(stored, since)
+    likely = rivals[:1] + rivals[-1:]
+    return next((change for change, index in likely if stored.game.hands[index].same_play(hand)), None)
 
 
 def _has_copy(stored: Stored) -> bool:
     copies = select(GameRow.id).filter_by(group_id=stored.group_id, uid=stored.game.id, deleted=False)
-    return len(db.session.scalars(copies).all()) > 1
-
-
-def changes_since(game_id: int, version: int) -> Sequence[Change]:
-    query = select(Change).where(Change.game_id == game_id, Change.version > version)
-    return db.session.scalars(query.order_by(Change.version)).all()
-
-
-def _harmless(change: Change, ticket: Ticket) -> bool:
-    """Whether a hand entered before this change still means what it meant."""
-    own_repair = change.phone == ticket.phone and change.kind in ("correct", "seats", "player", "rules")
-    return own_repair or change.kind in ("turn", "details")
-
-
-def _same_form(since: Sequence[Change], ticket: Ticket) -> Change | None:
-    return since[-1] if since and since[-1].digest == ticket.digest else None
+    return db.session.scalar(copies.limit(1)) is not None

@@ -5,25 +5,27 @@ from collections.abc import Sequence
 from sqlalchemy import select
 
 from . import imports, players
-from .log import Missing, Ticket, log_for_group, writing
-from .models import Change, Group, db
+from .kinds import Kind
+from .models import ChangeRow, Group, db
+from .tickets import Ticket, note_for_group
+from .transactions import Missing, writing
 
-_TAKE_BACK = {"players": players.take_back, "import": imports.take_back}
+_TAKE_BACK = {Kind.PLAYERS: players.take_back, Kind.IMPORT: imports.take_back}
 
 
-def undoable(group: Group, kind: str) -> Sequence[Change]:
+def undoable(group: Group, kind: Kind) -> Sequence[ChangeRow]:
     """The latest few, newest first."""
-    query = select(Change).filter_by(group_id=group.id, game_id=None, kind=kind, undone=False)
-    return db.session.scalars(query.order_by(Change.id.desc()).limit(10)).all()
+    query = select(ChangeRow).filter_by(group_id=group.id, game_id=None, kind=kind.value, undone=False)
+    return db.session.scalars(query.order_by(ChangeRow.id.desc()).limit(10)).all()
 
 
-def undo(group: Group, ticket: Ticket, change_id: int) -> Change:
+def undo(group: Group, ticket: Ticket, change_id: int) -> ChangeRow:
     with writing(group):
-        change = db.session.get(Change, change_id)
+        change = db.session.get(ChangeRow, change_id)
         if change is None or change.group_id != group.id or change.kind not in _TAKE_BACK:
             raise Missing
         if not change.undone:
-            _TAKE_BACK[change.kind](group, change)
+            _TAKE_BACK[Kind(change.kind)](group, change)
             change.undone = True
-            log_for_group(group, ticket, kind="undo", title=change.title, reverses=change.id)
+            note_for_group(group, ticket, Kind.UNDO, title=change.title, reverses=change.id)
         return change

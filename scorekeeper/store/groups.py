@@ -9,8 +9,10 @@ from datetime import timedelta
 from sqlalchemy import bindparam, delete, func, select, text
 
 from ..hearts.refusal import Refused
-from .log import Missing, Ticket, log_for_group, repeated, transaction, writing
+from .kinds import Kind
 from .models import Arrival, GameRow, Group, Player, db, now
+from .tickets import Ticket, note_for_group, repeated
+from .transactions import Missing, transaction, writing
 
 _KEY = re.compile(r"[0-9a-f]{32}")
 _WATCH_KEY = re.compile(r"([0-9]{1,9})-[0-9a-f]{32}")
@@ -112,13 +114,13 @@ def rename(group: Group, ticket: Ticket, name: str) -> None:
     with writing(group):
         if name != group.name:
             names = {"before": {"name": group.name}, "after": {"name": name}}
-            log_for_group(group, ticket, kind="name", title="renaming the group", **names)
+            note_for_group(group, ticket, Kind.NAME, title="renaming the group", **names)
             group.name = name
 
 
 def replace_links(group: Group, ticket: Ticket) -> None:
     with writing(group):
-        log_for_group(group, ticket, kind="links", title="replacing the links")
+        note_for_group(group, ticket, Kind.LINKS, title="replacing the links")
         group.key = _new_key()
 
 
@@ -130,7 +132,7 @@ def made_by(ticket: Ticket) -> Group | None:
     if (known := repeated(ticket)) is None:
         return None
     group = db.session.get_one(Group, known.group_id)
-    return group if group.version == (known.version if known.kind == "links" else 0) else None
+    return group if group.version == (known.version if known.kind == Kind.LINKS else 0) else None
 
 
 def destroy(group: Group) -> None:

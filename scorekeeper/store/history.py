@@ -8,8 +8,8 @@ from datetime import date
 from sqlalchemy import Select, func, select
 
 from . import players
+from .game_rows import Stored, find, load_many
 from .models import GameRow, Group, db
-from .stored import Stored, load_many
 
 PAGE = 20
 PART = 1000
@@ -85,7 +85,7 @@ def latest(group: Group) -> Stored | None:
         for shelf in ("playing", "past")
         for day, id in db.session.execute(query.filter_by(shelf=shelf))
     ]
-    return next(iter(load_many([max(newest)[1]])), None) if newest else None
+    return find(group, max(newest)[1]) if newest else None
 
 
 def every_game(group: Group, wanted: Filter = EVERYTHING, piece: Piece = WHOLE) -> Iterator[Stored]:
@@ -111,11 +111,7 @@ def pieces(group: Group) -> list[Piece]:
     ]
 
 
-def stamp(group_version: int, game_version: int) -> str:
-    """Differs whenever a game's screen would."""
-    return f"{group_version}.{game_version}"
-
-
-def stamps(game_ids: Collection[int]) -> dict[int, str]:
+def versions(game_ids: Collection[int]) -> dict[int, tuple[int, int]]:
+    """Each game's group's and its own. One of them differs whenever the game's screen would."""
     query = select(GameRow.id, Group.version, GameRow.version).join(Group).where(GameRow.id.in_(game_ids))
-    return {game_id: stamp(*versions) for game_id, *versions in db.session.connection().execute(query)}
+    return {game_id: (group, game) for game_id, group, game in db.session.connection().execute(query)}

@@ -7,11 +7,13 @@ from sqlalchemy import delete, exists, select
 
 from ..hearts.game import Game
 from ..hearts.words import plural
-from . import groups, matching, players, table
+from . import edits, groups, matching, players
 from .changes import commit
-from .log import Ticket, lock, log_for_group, transaction
-from .models import Change, GameRow, Group, Player, db
-from .stored import insert_many, load_many
+from .game_rows import insert_many, load_many
+from .kinds import Kind
+from .models import ChangeRow, GameRow, Group, Player, db
+from .tickets import Ticket, note_for_group
+from .transactions import lock, transaction
 
 _BATCH = 200
 
@@ -30,8 +32,8 @@ def store(group: Group | None, ticket: Ticket, games: Sequence[Game]) -> Iterato
         lock(group)
         fresh = list(matching.new_games(group, games).values())
         if fresh:
-            change = log_for_group(
-                group, ticket, kind="import", title=f"the import of {plural(len(fresh), 'game')}"
+            change = note_for_group(
+                group, ticket, Kind.IMPORT, title=f"the import of {plural(len(fresh), 'game')}"
             )
             names = list(dict.fromkeys(name for game in fresh for name in game.players))
             seated = dict(zip(names, players.seat(group, names), strict=True))
@@ -49,9 +51,10 @@ def _seated(game: Game, seated: Mapping[str, Player]) -> tuple[Game, tuple[int, 
     return game, tuple(player.id for player in at_table)
 
 
-def take_back(group: Group, change: Change) -> None:
+def take_back(group: Group, change: ChangeRow) -> None:
     """Under the group's lock. A game changed since its import goes among the deleted games, so nothing is lost."""
     imported = GameRow.group_id == group.id, GameRow.import_id == change.id
-    db.session.execute(delete(GameRow).where(*imported, ~exists().where(Change.game_id == GameRow.id)))
+    db.session.execute(delete(GameRow).where(*imported, ~exists().where(ChangeRow.game_id == GameRow.id)))
     for stored in load_many(db.session.scalars(select(GameRow.id).where(*imported)).all()):
-        commit(stored, Ticket(), "remove", table.removal(stored))
+        if not stored.deleted:
+            commit(stored, Ticket(), edits.remove(stored))

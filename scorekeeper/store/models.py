@@ -69,6 +69,7 @@ class GameRow(Base):
     __tablename__ = "games"
     __table_args__ = (
         Index(None, "group_id", "shelf", "played_on", "id"),
+        Index(None, "group_id", "uid"),
         _FRESH_IDS,
     )
 
@@ -111,7 +112,7 @@ class HandRow(Base):
     facts: Mapped[dict[str, Any]]
 
 
-class Change(Base):
+class ChangeRow(Base):
     __tablename__ = "changes"
     __table_args__ = (UniqueConstraint("token"), Index(None, "game_id", "version"), _FRESH_IDS)
 

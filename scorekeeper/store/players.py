@@ -7,8 +7,10 @@ from sqlalchemy import ColumnElement, Select, exists, or_, select
 
 from ..hearts.names import folded
 from ..hearts.refusal import Refused, quoted
-from .log import Missing, Ticket, log_for_group, repeated, writing
-from .models import Change, GameRow, Group, Player, Seat, db
+from .kinds import Kind
+from .models import ChangeRow, GameRow, Group, Player, Seat, db
+from .tickets import Ticket, note_for_group, repeated
+from .transactions import Missing, writing
 
 Changed = dict[int, dict[str, Any]]
 
@@ -115,7 +117,7 @@ def _merging(person: int, into: int) -> Changed:
     }
 
 
-def take_back(group: Group, change: Change) -> None:
+def take_back(group: Group, change: ChangeRow) -> None:
     """Reverse a rename, merge or archiving, under the group's lock."""
     before, after = (
         {int(id): values for id, values in side.items()} for side in (change.before, change.after)
@@ -138,7 +140,7 @@ def _values(changed: Changed) -> Changed:
 def _change(group: Group, ticket: Ticket, changed: Changed, title: str) -> None:
     if (before := _values(changed)) != changed and not repeated(ticket):
         _write(changed)
-        log_for_group(group, ticket, kind="players", title=title, before=before, after=changed)
+        note_for_group(group, ticket, Kind.PLAYERS, title=title, before=before, after=changed)
 
 
 def _write(changed: Changed) -> None:

@@ -1,28 +1,44 @@
-"""Start a game: a group's first, its next, or a rematch."""
+"""Start a game: a group's first, its next, a rematch, or one that a phone began by itself."""
 
+import re
 import uuid
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
+from typing import Any
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 
 from ..hearts.game import Game
 from ..hearts.refusal import Refused
 from ..hearts.rules import Rules
 from ..hearts.words import rules_line
 from . import groups, players
-from .changes import Edit, commit
-from .log import Ticket, log, new_token, repeated, sent_before, transaction, writing
-from .models import Change, GameRow, Group, db, now
-from .stored import Stored, insert_many, load
+from .changes import Edit, commit, locked
+from .game_rows import Stored, find, insert_many, load
+from .kinds import Kind
+from .models import GameRow, Group, db, now
+from .tickets import Ticket, new_token, repeated, sent_before
+from .trail import Change, Trail, extended
+from .transactions import transaction, writing
+
+
+@dataclass(frozen=True)
+class Start:
+    """A game as a phone began it. Its id is the uid that the phone gave it."""
+
+    ticket: Ticket
+    game: Game
+    follows: str | None = None
+    """The uid of the game whose rematch it is."""
+    seats: tuple[int, ...] = ()
 
 
 def start(group: Group, ticket: Ticket, game: Game) -> int:
     with writing(group):
         if (known := repeated(ticket)) and known.game_id:
             return known.game_id
-        return _seat_and_start(group, ticket, game)
+        return _insert(group, ticket, game, _seat(group, game))
 
 
 def start_in_new_group(ticket: Ticket, game: Game, address: str, most_per_hour: int) -> tuple[Group, int]:
@@ -32,66 +48,92 @@ def start_in_new_group(ticket: Ticket, game: Game, address: str, most_per_hour: 
         if (group := groups.made_by(ticket)) and (known := repeated(ticket)) and known.game_id:
             return group, known.game_id
         group = groups.add_for(address, most_per_hour)
-        return group, _seat_and_start(group, ticket, game)
+        return group, _insert(group, ticket, game, _seat(group, game))
 
 
-def rematch(group: Group, game_id: int, ticket: Ticket, today: date) -> int:
+def rematch(group: Group, old: Stored, ticket: Ticket, today: date) -> int:
     """However many phones ask, the table gets one."""
-    with writing(group):
-        old = load(group.id, game_id)
-        if new := rematch_of(old):
-            return new.id
-        if old.sheet.status == "playing" or old.deleted:
+    with transaction():
+        old = locked(group, old)
+        if later := rematches(old):
+            return int(later[-1].id)
+        if old.sheet.next or old.deleted:
             raise Refused("a rematch follows a game that has ended")
-        game = Game(old.game.players, chosen_rules(old), played_on=today)
-        new_id = _start(group, ticket, game, old.seats)
-        link = Edit(replace(old, rematch_id=new_id).facts(), "starting a rematch")
-        commit(old, replace(ticket, token=new_token()), "rematch", link)
-        return new_id
+        game = Game(old.game.players, chosen_rules(old), id=rematch_uid(old.game.id or ""), played_on=today)
+        return _follow(group, old, ticket, game, old.seats)
 
 
-def rematch_of(stored: Stored) -> Stored | None:
-    """The newest game in its chain of rematches, whatever has since become of those in between."""
+def take_up(group: Group, begun: Start) -> Stored:
+    """Under the group's lock: the game that a phone began, made unless the host or another phone already has."""
+    ticket, game = begun.ticket, begun.game
+    if (known := sent_before(ticket)) and known.group_id == group.id and known.game_id:
+        return load(group, known.game_id)
+    old = find(group, begun.follows) if begun.follows else None
+    if old is None:
+        same = find(group, game.id or "")
+        if same and not same.deleted and len(same.seats) == len(game.players):
+            return same
+        return load(group, _insert(group, ticket, game, _seat(group, game)))
+    # The ids survive a rename made meanwhile.
+    seats = begun.seats if sorted(begun.seats) == sorted(old.seats) else _seat(group, game)
+    later = rematches(old)
+    for row in [row for row in later if row.uid == game.id] or later[:1]:
+        if sorted((same := load(group, row.id)).seats) == sorted(seats):
+            return same
+    return load(group, _follow(group, load(group, later[-1].id) if later else old, ticket, game, seats))
+
+
+def rematch_uid(uid: str) -> str:
+    """Phones derive the same, so that two of them make one game: `x` is followed by `x+1`, then `x+2`."""
+    stem, number = match.groups() if (match := re.fullmatch(r"(.*)\+([0-9]{1,6})", uid)) else (uid, 0)
+    return f"{stem[:190]}+{int(number) + 1}"
+
+
+def rematches(stored: Stored) -> Sequence[Any]:
+    """The `id` and `uid` of each game in its chain of rematches, the newest last. Deleted ones are passed over."""
     if stored.rematch_id is None:
-        return None
-    chain = select(GameRow.id, GameRow.rematch_id, GameRow.deleted).filter_by(id=stored.rematch_id)
-    links = chain.cte(recursive=True)
-    links = links.union_all(
-        select(GameRow.id, GameRow.rematch_id, GameRow.deleted).join(links, GameRow.id == links.c.rematch_id)
-    )
-    newest = db.session.scalar(select(func.max(links.c.id)).where(~links.c.deleted))
-    return None if newest is None else load(stored.group_id, newest)
+        return []
+    link = select(GameRow.id, GameRow.uid, GameRow.rematch_id, GameRow.deleted)
+    chain = link.filter_by(id=stored.rematch_id).cte(recursive=True)
+    chain = chain.union_all(link.join(chain, GameRow.id == chain.c.rematch_id))
+    return db.session.execute(
+        select(chain.c.id, chain.c.uid).where(~chain.c.deleted).order_by(chain.c.id)
+    ).all()
 
 
 def chosen_rules(stored: Stored) -> Rules:
+    return without_tiebreak(stored.game.rules, stored.trail.stacks[0])
+
+
+def without_tiebreak(rules: Rules, standing: Sequence[Change]) -> Rules:
     """The rules to carry into the next game. Playing on to break one tie isn't a house rule."""
-    rules = stored.game.rules
-    query = select(Change.before).filter_by(game_id=stored.id, kind="play_on", undone=False)
-    for before in db.session.scalars(query.order_by(Change.version)) if rules.tie == "play_on" else ():
-        if "rules" in before:
-            return replace(rules, tie=before["rules"]["tie"], hand_limit=before["rules"]["hand_limit"])
+    for change in standing if rules.tie == "play_on" else ():
+        if change.kind == Kind.PLAY_ON and (before := change.facts_before.get("rules")):
+            return replace(rules, tie=before["tie"], hand_limit=before["hand_limit"])
     return rules
 
 
-def _seat_and_start(group: Group, ticket: Ticket, game: Game) -> int:
+def _seat(group: Group, game: Game) -> tuple[int, ...]:
     seated = players.seat(group, game.players)
     players.require_different(seated)
-    return _start(group, ticket, game, [player.id for player in seated])
+    return tuple(player.id for player in seated)
 
 
-def _start(group: Group, ticket: Ticket, game: Game, seats: Sequence[int]) -> int:
-    [game_id] = insert_many(group.id, [(replace(game, id=uuid.uuid4().hex), tuple(seats))])
+def _follow(group: Group, old: Stored, ticket: Ticket, game: Game, seats: Sequence[int]) -> int:
+    new_id = _insert(group, ticket, game, seats)
+    if not old.deleted:
+        link = Edit(Kind.REMATCH, replace(old, rematch_id=new_id), "starting a rematch")
+        commit(old, replace(ticket, token=new_token()), link)
+    return new_id
+
+
+def _insert(group: Group, ticket: Ticket, game: Game, seats: Sequence[int]) -> int:
+    if game.id is None or find(group, game.id):
+        game = replace(game, id=uuid.uuid4().hex)
+    [game_id] = insert_many(group.id, [(game, tuple(seats))])
     group.first_game_at = group.first_game_at or now()
     if sent_before(ticket):  # Back, other names, Start: plainly another game.
         ticket = replace(ticket, token=new_token())
-    detail = f"{', '.join(game.players)}\n{rules_line(game.rules)}"
-    log(
-        ticket,
-        group_id=group.id,
-        game_id=game_id,
-        version=0,
-        kind="start",
-        title="starting the game",
-        detail=detail,
-    )
+    words = {"title": "starting the game", "detail": f"{', '.join(game.players)}\n{rules_line(game.rules)}"}
+    extended(Trail(), ticket, Kind.START, None, group_id=group.id, game_id=game_id, version=0, **words)
     return game_id

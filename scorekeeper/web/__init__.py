@@ -1,32 +1,29 @@
-"""Internal. The pages: a blueprint for each family of screens, and what they share."""
+"""Internal. The pages and the phones' requests, and what they share."""
 
 from flask import Flask
 
 from ..settings import Settings
-from . import (
-    access,
-    assets,
-    errors,
-    game,
-    group,
-    guards,
-    hands,
-    home,
-    host,
-    importing,
-    phone,
-    players,
-    share,
-    stats,
-    table,
-    templating,
-    watch,
-)
+from . import access, assets, errors, guards, host, phone, templating
+from .live import sync
+from .screens import amending, game, group, hands, home, importing, players, share, stats, watch
 
 
 def install(app: Flask, settings: Settings) -> None:
     host.install(app, settings)
     for shared in (guards, access, phone, errors, templating):
         shared.install(app)
-    for screens in (assets, home, group, game, hands, table, share, watch, stats, players, importing):
+    for screens in (
+        assets,
+        sync,
+        home,
+        group,
+        game,
+        hands,
+        amending,
+        share,
+        watch,
+        stats,
+        players,
+        importing,
+    ):
         app.register_blueprint(screens.pages)

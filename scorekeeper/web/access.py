@@ -5,7 +5,7 @@ from typing import Any
 from flask import Flask, g, request
 from werkzeug.routing import BaseConverter
 
-from ..store import groups, stored
+from ..store import game_rows, groups
 
 GROUP = "/g/<key>"
 GAME = "/g/<key>/games/<id:game_id>"
@@ -38,11 +38,11 @@ def _open_link() -> None:
         g.group = groups.find(values.pop("key"))
         g.may_score = True
     if "game_id" in values:
-        g.stored = stored.load(g.group.id, values.pop("game_id"))
+        g.stored = game_rows.load(g.group, values.pop("game_id"))
 
 
-def reload_game() -> stored.Stored:
+def reload_game() -> game_rows.Stored:
     """After a write or a wait. The link may have been replaced meanwhile."""
     g.group = groups.find(g.group.key)
-    g.stored = fresh = stored.load(g.group.id, g.stored.id)
+    g.stored = fresh = game_rows.load(g.group, g.stored.id)
     return fresh

@@ -2,41 +2,75 @@
 
 import gzip
 import hashlib
-import re
 from functools import cache
-from pathlib import Path
 
 from flask import Blueprint, Response, abort, redirect, request
 from flask.typing import ResponseReturnValue
+from rcssmin import cssmin
+from rjsmin import jsmin
 
 from ..settings import ASSETS
+from . import shipped
+from .joining import joined_scripts, joined_style
 
 pages = Blueprint("assets", __name__)
 
 # Not `mimetypes`: Windows' registry can call a script text/plain, which browsers refuse as a module.
 _TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml", "png": "image/png"}
-
-
-def _lean(path: Path) -> bytes:
-    """Without indentation and whole-line comments. Line numbers stay, and no build step is needed."""
-    data = path.read_bytes()
-    return data if path.suffix == ".png" else re.sub(rb"(?m)^ *(//.*|/\*.*\*/\r?$)?", b"", data)
+_GAME_SCRIPTS = ("pages/game.js", "pages/repairs.js")
+_KEPT = (
+    *(
+        "floor.js",
+        "pages/game.js",
+        "pages/game.css",
+        "pages/page.js",
+        "pages/page.css",
+        "pages/repairs.js",
+        "pages/repairs.css",
+    ),
+    *("chart.css", "new-game.js", "rules.js", "icon.svg"),
+)
+"""What the service worker keeps."""
 
 
 @cache
-def _files() -> dict[str, bytes]:
-    paths = sorted((ASSETS / "static").iterdir())
-    return {path.name: _lean(path) for path in paths if path.suffix[1:] in _TYPES}
-
-
-@cache
-def _packed(name: str) -> bytes:
-    return gzip.compress(_files()[name], mtime=0)
+def _sources() -> dict[str, bytes]:
+    folder = ASSETS / "static"
+    paths = sorted(path for path in folder.rglob("*") if path.suffix[1:] in _TYPES)
+    written = {name: text.encode() for name, text in shipped.modules().items()}
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths} | written
 
 
 @cache
 def edition() -> str:
-    return hashlib.sha256(b"".join(_files().values())).hexdigest()[:8]
+    """Differs whenever a script, a style or a page that phones keep does."""
+    templates = (path.read_bytes() for path in sorted((ASSETS / "templates").rglob("*.html")))
+    return hashlib.sha256(b"".join([*_sources().values(), *templates])).hexdigest()[:8]
+
+
+@cache
+def contents(name: str) -> bytes:
+    """What is in `pages/` is what a page loads, so it comes with all that it imports. Comments stay behind."""
+    if not name.endswith((".js", ".css")):
+        return _sources()[name]
+    # A checkout on Windows may have its own line endings.
+    texts = {
+        key: data.decode().replace("\r\n", "\n")
+        for key, data in _sources().items()
+        if key.endswith((".js", ".css"))
+    }
+    texts["shipped/edition.js"] = shipped.module(edition=edition(), files=[asset(each) for each in _KEPT])
+    if name.endswith(".css"):
+        return str(cssmin(joined_style(name, texts))).encode()
+    if name.startswith("pages/"):
+        first, second = _GAME_SCRIPTS if name in _GAME_SCRIPTS else (name, None)
+        texts |= joined_scripts(first, second, texts)
+    return str(jsmin(texts[name])).encode()
+
+
+@cache
+def _packed(name: str) -> bytes:
+    return gzip.compress(contents(name), mtime=0)
 
 
 def asset(name: str) -> str:
@@ -45,9 +79,9 @@ def asset(name: str) -> str:
 
 
 def _send(name: str, caching: str) -> Response:
-    if name not in _files():
+    if name not in _sources():
         abort(404)
-    response = Response(_files()[name], mimetype=_TYPES[name.rpartition(".")[2]])
+    response = Response(contents(name), mimetype=_TYPES[name.rpartition(".")[2]])
     response.headers.extend({"Cache-Control": caching, "Vary": "Accept-Encoding"})
     if not name.endswith(".png") and request.accept_encodings["gzip"]:
         response.set_data(_packed(name))
@@ -55,7 +89,7 @@ def _send(name: str, caching: str) -> Response:
     return response
 
 
-@pages.get("/static/<wanted>/<name>")
+@pages.get("/static/<wanted>/<path:name>")
 def send(wanted: str, name: str) -> Response:
     return _send(name, "public, max-age=31536000, immutable" if wanted == edition() else "no-cache")
 
@@ -63,7 +97,7 @@ def send(wanted: str, name: str) -> Response:
 @pages.get("/worker.js")
 def send_worker() -> Response:
     """At the root, because a service worker controls only what lies below it."""
-    return _send("worker.js", "no-cache")
+    return _send("pages/worker.js", "no-cache")
 
 
 @pages.get("/favicon.ico")

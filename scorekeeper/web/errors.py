@@ -3,7 +3,7 @@
 import logging
 import re
 
-from flask import Flask, current_app, g, render_template, request
+from flask import Flask, Response, current_app, g, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError, TimeoutError
 from werkzeug.exceptions import HTTPException, NotFound
@@ -11,7 +11,7 @@ from werkzeug.exceptions import HTTPException, NotFound
 from ..hearts.refusal import Refused
 from ..hearts.words import sentence
 from ..store.database import Unavailable
-from ..store.log import Missing
+from ..store.transactions import Missing
 from .guards import LARGEST_BODY
 from .posting import status_of
 
@@ -52,10 +52,12 @@ def install(app: Flask) -> None:
         app.register_error_handler(failure, _database_down)
 
 
-def _page(status: int, title: str, advice: str) -> tuple[str, int]:
+def _page(status: int, title: str, advice: str) -> tuple[Response | str, int]:
     # Reading a row that was loaded before the failure would ask the database again, and it may be gone.
     for loaded in ("group", "stored", "may_score"):
         g.pop(loaded, None)
+    if request.blueprint == "sync":
+        return jsonify(outcome="failed", why=advice), status
     # What was typed goes round again, so that a passing failure costs no entry.
     retry = request.form if status >= 500 and request.method == "POST" else None
     return render_template("error.html", title=title, advice=advice, retry=retry), status

@@ -8,6 +8,7 @@ from ..hearts.refusal import Refused
 from ..store.database.backups import Lost
 from ..store.database.connect import MISSING, Unavailable
 from ..store.database.migrate import migrate
+from .assets import edition
 from .host import host
 
 LARGEST_BODY = 64 * 1024
@@ -65,6 +66,8 @@ def _require_tables() -> None:
 
 def _finish(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
+    # Tells a phone that it is the scorekeeper answering and no Wi-Fi sign-in page, and when to load newer scripts.
+    response.headers["Hearts-Edition"] = edition()
     if "Cache-Control" in response.headers:  # A static file, ready as it is.
         return response
     response.headers.extend(_PAGE_HEADERS)

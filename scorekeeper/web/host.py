@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from flask import Flask, current_app, request
 
 from ..settings import Settings
-from .live.waiters import Watcher
+from .live.waiters import Waiters
 
 
 @dataclass
 class Host:
     settings: Settings
-    watcher: Watcher
+    waiters: Waiters
     listening_on: str = "0.0.0.0"
     on_change: Callable[[], None] = lambda: None
     migrated: bool = False
@@ -24,10 +24,10 @@ def host(app: Flask = current_app) -> Host:
 
 
 def install(app: Flask, settings: Settings) -> None:
-    this = app.extensions["scorekeeper"] = Host(settings, Watcher(app))
+    this = app.extensions["scorekeeper"] = Host(settings, Waiters(app))
 
     @app.teardown_request
     def announce_change(_error: BaseException | None) -> None:
         if request.method == "POST":
-            this.watcher.look_now()
+            this.waiters.look_now()
             this.on_change()

@@ -12,13 +12,15 @@ from werkzeug.wrappers import Response
 from wtforms.form import BaseForm
 
 from ..hearts.game import date_problem
+from ..hearts.hand import Hand
 from ..hearts.refusal import Refused
-from ..store import marks
-from ..store.changes import Outcome
+from ..store import changes, marks
+from ..store.changes import Conflict, Editor, Outcome
 from ..store.database import Unavailable
 from ..store.groups import Closed, TooManyGroups
-from ..store.log import Conflict, Ticket, new_token
+from ..store.kinds import Kind
 from ..store.models import LARGEST_ID
+from ..store.tickets import TOKEN, Ticket, new_token
 from . import access, phone
 
 Page = Callable[..., str]
@@ -35,7 +37,7 @@ def ticket(sent: MultiDict[str, str] | None = None) -> Ticket:
         and value.strip() not in ("", "0" if name.startswith("hearts-") else "")
     )
     return Ticket(
-        token if re.fullmatch("[0-9A-Za-z_-]{8,64}", token) else new_token(),
+        token if re.fullmatch(TOKEN, token) else new_token(),
         version if 0 <= version <= LARGEST_ID else -1,
         hashlib.sha256(ascii((request.path, content)).encode()).hexdigest()[:32],
         phone.identity(),
@@ -57,8 +59,12 @@ def blank_ticket() -> Ticket:
 
 def today() -> date:
     """The phone's date if it said, since the host may be in another time zone."""
+    return plausible_day(request.form.get("today", ""))
+
+
+def plausible_day(text: str) -> date:
     try:
-        said = date.fromisoformat(request.form.get("today", ""))
+        said = date.fromisoformat(text)
     except ValueError:
         return date.today()
     return date.today() if date_problem(said) else said
@@ -76,8 +82,8 @@ def submit(
 
 def attempt(page: Page, act: Callable[[], ResponseReturnValue], form: BaseForm | None) -> ResponseReturnValue:
     try:
-        if "stored" in g:
-            marks.require_known(ticket().seen, g.stored)
+        if "stored" in g and ticket().seen:  # Version 1.0's forms have no mark.
+            marks.version_of(ticket().seen, g.stored)
         if form is not None and not form.validate():
             return page(), 422
         return act()
@@ -88,6 +94,11 @@ def attempt(page: Page, act: Callable[[], ResponseReturnValue], form: BaseForm |
     except Conflict as conflict:
         catch_up()
         return page(conflict=conflict), 409
+
+
+def change(edit: Editor, next_hand: Hand | None = None) -> Outcome:
+    """Apply this form's edit to the game in the address."""
+    return changes.apply(g.group, g.stored, ticket(), edit, next_hand)
 
 
 def catch_up() -> None:
@@ -117,7 +128,7 @@ def already(outcome: Outcome) -> str:
         return ""
     done = (
         f"{earlier.title.capitalize()} was already recorded"
-        if earlier.kind == "hand"
+        if earlier.kind == Kind.HAND
         else "That was already done"
     )
     return f"{done} on {earlier.phone_name}."

@@ -1,13 +1,19 @@
 """What templates may call."""
 
+import html
 from datetime import UTC, datetime
 from urllib.parse import quote, urlencode
 
 from flask import Flask, current_app, request
+from markupsafe import Markup
 
-from ..hearts import cards, names, passing, presets, words
-from ..store.models import Change, Group
+from ..hearts import cards, names, passing, presets, sayings, words
+from ..store.game_rows import Stored
+from ..store.models import Group
+from ..store.trail import Change
 from . import assets, phone, posting
+from .live.sync import compact
+from .live.word import word_on
 
 
 def clock(when: datetime) -> str:
@@ -42,6 +48,11 @@ def own_address() -> str:
     return quote(path) or "/"
 
 
+def word_attribute(stored: Stored) -> Markup:
+    """For between single quotes, where JSON's own quotes need no escaping."""
+    return Markup(html.escape(compact(word_on(stored)), quote=False).replace("'", "&#39;"))
+
+
 def install(app: Flask) -> None:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(
@@ -53,6 +64,9 @@ def install(app: Flask) -> None:
         own_address=own_address,
         shortened=names.shortened,
         asset=assets.asset,
+        edition=assets.edition,
+        word_on=word_attribute,
+        say=sayings.say,
         blank_ticket=posting.blank_ticket,
         take_notice=phone.take_notice,
         # Shown only when a view passes them.

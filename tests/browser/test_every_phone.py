@@ -64,7 +64,10 @@ def test_names_that_begin_alike_can_be_told_apart(phone, pick_up, names):
 
 def test_the_moon_key_is_one_word_on_the_longest_pad(phone, pick_up):
     key = pick_up(phone.start(TEN, preset="cancellation").path).page.locator("[data-moon]")
-    lines = "(key) => { const range = new Range(); range.selectNodeContents(key); return range.getClientRects().length }"
+    lines = """(key) => {
+      const range = new Range();
+      range.selectNodeContents(key);
+      return range.getClientRects().length }"""
     assert (key.evaluate(lines), key.evaluate("(key) => key.scrollWidth <= key.clientWidth")) == (1, True)
 
 

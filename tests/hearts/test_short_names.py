@@ -11,8 +11,12 @@ from tests.strategies import seeded
     [
         (["Ann", "Bartholomew"], 7, ["Ann", "Bartho…"]),
         (["Michael B", "Michael K", "Michael"], 7, ["Micha B", "Micha K", "Michael"]),
-        (["Michael", "Michaela", "Michelle"], 5, ["Mic…l", "Mic…a", "Mic…e"]),
-        (["Marian", "Martha", "Marko", "Magdalena"], 4, ["Ma…i", "Ma…t", "Marko", "Mag…"]),
+        (
+            ["Alexander", "Alexandra", "Anna Stone", "Anna Scott"],
+            7,
+            ["Alex…er", "Alex…ra", "Anna St", "Anna Sc"],
+        ),
+        (["Marian", "Martha", "Marko", "Magdalena"], 4, ["M…an", "M…ha", "Marko", "Mag…"]),
         (["李小龙先生", "Zoe\u0308 Smith"], 5, ["李小…", "Zoe\u0308…"]),
     ],
 )

@@ -1,4 +1,4 @@
-"""Properties of the log, over random rules and hands."""
+"""Properties of the trail, over random rules and hands."""
 
 from dataclasses import replace
 
@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scorekeeper.hearts.game import Game
-from scorekeeper.store import groups, hands, starting, stored, table, undo
+from scorekeeper.store import changes, edits, game_rows, groups, hands, starting
 from scorekeeper.store.database.migrate import migrate
-from scorekeeper.store.log import Ticket
+from scorekeeper.store.tickets import Ticket
 from scorekeeper.web.host import host
 from tests import strategies
 from tests.support.phone import TEN
@@ -20,10 +20,13 @@ class Table:
         self.id = starting.start(self.group, Ticket(), Game(TEN[: rules.seats], rules))
 
     def now(self):
-        return stored.load(self.group.id, self.id)
+        return game_rows.load(self.group, self.id)
 
     def do(self, operation, *arguments):
-        operation(self.group, self.id, Ticket(version=self.now().version), *arguments)
+        now = self.now()
+        changes.apply(
+            self.group, now, Ticket(version=now.version), lambda stored: operation(stored, *arguments)
+        )
         return self.now()
 
 
@@ -54,9 +57,9 @@ def test_undo_and_redo_retrace_every_step(app, data):
         game = Table(rules)
         steps = [game.now(), game.do(hands.record, data.draw(strategies.hands(rules)))]
         steps += [game.do(hands.insert, data.draw(strategies.hands(rules)), steps[-1].hand_ids[0])]
-        steps += [game.do(table.reorder, steps[0].people[::-1])]
-        steps += [game.do(table.set_rules, replace(rules, target=999, bonus_card=None, sun=False))]
+        steps += [game.do(edits.reorder, steps[0].people[::-1])]
+        steps += [game.do(edits.set_rules, replace(rules, target=999, bonus_card=None, sun=False))]
         steps += [game.do(hands.delete, steps[-1].hand_ids[1])]
         games = [step.game for step in steps]
-        assert [game.do(undo.undo).game for _ in games[1:]] == games[-2::-1]
-        assert [game.do(undo.redo).game for _ in games[1:]] == games[1:]
+        assert [game.do(edits.undo).game for _ in games[1:]] == games[-2::-1]
+        assert [game.do(edits.redo).game for _ in games[1:]] == games[1:]

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from scorekeeper.web import game as game_views
+from scorekeeper.web.screens import game as game_views
 from tests.support.phone import cards
 
 

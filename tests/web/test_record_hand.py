@@ -7,7 +7,6 @@ def test_a_hand_moves_the_totals_the_pass_and_the_deal(game):
     page = game.play(cards())
     assert page.totals == [4, 16, 6, 0]
     assert "Pass right Hand 2 · Bob deals" in page.text("#pass")
-    assert page.all(".score small") == ["96 to go", "84 to go", "94 to go", "100 to go"]
 
 
 def test_a_blank_is_a_zero(game):

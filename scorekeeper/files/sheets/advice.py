@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ...hearts.game import Game
 from ...hearts.presets import PRESETS
-from ...hearts.rules import NUMBERS
+from ...hearts.rules import value_problem
 from ...hearts.sheet import replay
 from .fit import Fit
 
@@ -21,7 +21,7 @@ def target_counting_every_hand(games: Sequence[Game]) -> int | None:
         endless = replace(game.rules, target=10**9, reset_to=None)
         rows = replay(replace(game, rules=endless)).rows[:-1]
         highest = max(highest, *(max(row.totals) for row in rows))
-    return highest + 1 if highest + 1 in NUMBERS["target"] else None
+    return None if value_problem("target", highest + 1) else highest + 1
 
 
 def likelier_rules(games: Sequence[Game], fit: Fit) -> str | None:

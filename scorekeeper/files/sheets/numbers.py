@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from ...hearts.options import MOST_HANDS
 from ...hearts.points import Points
-from ...hearts.rules import MOST_HANDS
 from ..reading import Ambiguous
 from .cells import score
 from .fit import Fit, difference

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from wtforms import Field, IntegerField, SelectChoice, StringField, ValidationError
+from wtforms import DateField, Field, IntegerField, SelectChoice, StringField, ValidationError, validators
 
 from ...hearts.names import name_problem, tidy
 from ...hearts.refusal import quoted
@@ -36,6 +36,14 @@ class Name(StringField):
     def pre_validate(self, form: Any) -> None:
         if (self.data or not self.optional) and (problem := name_problem(self.data or "")):
             raise ValidationError(problem)
+
+
+class Day(DateField):
+    def __init__(self, label: str, **options: object) -> None:
+        super().__init__(label, [validators.Optional()], **options)  # type: ignore[arg-type]
+
+    def gettext(self, string: str) -> str:
+        return f"{self.label.text} must be a date, as year-month-day"
 
 
 def offered(values: Mapping[Any, str] | Iterable[str]) -> list[SelectChoice]:

@@ -11,7 +11,7 @@ from ...hearts.checks import MOST_POINTS
 from ...hearts.game import Game
 from ...hearts.hand import Hand, sweeper
 from ...hearts.passing import possible_passes
-from ...store.stored import Stored
+from ...store.game_rows import Stored
 from .fields import WholeNumber, complain, offered
 
 Values = MultiDict[str, str]

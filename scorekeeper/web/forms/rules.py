@@ -4,46 +4,39 @@ from typing import Any
 
 from wtforms import BooleanField, FieldList, Form, HiddenField, RadioField, SelectField
 
-from ...hearts.cards import BONUS_CARDS
+from ...hearts.options import OPTIONS
 from ...hearts.passing import PASSES
 from ...hearts.presets import PRESETS, house_rules, preset_of, usual_settings
-from ...hearts.rules import KEYS, NUMBERS, Rules, resolve
-from ...hearts.words import MOON_NAMES, PASS_NAMES, sentence, setting
+from ...hearts.rules import Rules, resolve
+from ...hearts.words import PASS_NAMES, sentence, setting
 from .fields import WholeNumber, offered
 
 
-def _number(key: str, label: str, hint: str) -> WholeNumber:
-    return WholeNumber(label, NUMBERS[key], description=hint)
-
-
-def _select(label: str, names: dict[str, str], usual: str = "The usual") -> SelectField:
-    labels = {value: sentence(name)[:-1] for value, name in names.items()}
-    return SelectField(label, choices=offered({"": usual} | labels), default="")
+def _field(key: str, usual: str = "The usual") -> Any:
+    option = OPTIONS[key]
+    if option.span:
+        return WholeNumber(option.label, option.span, description=option.hint)
+    if option.is_switch:
+        return BooleanField(option.label)
+    labels = {word: sentence(setting(key, word))[:-1] for word in option.words}
+    return SelectField(option.label, choices=offered({"": usual} | labels), default="")
 
 
 class RulesForm(Form):
-    """Each house rule is a field named after its key in `Rules`."""
+    """Each house rule is a field named after its option."""
 
     preset = RadioField("Variant", choices=offered(list(PRESETS)), default="classic")
-    target = _number("target", "Play to", "Usually 100, or 500 in Spot. For “more than 100”, use 101.")
-    hand_limit = _number("hand_limit", "Stop after this many hands", "Even if nobody has reached the target.")
-    reset_to = _number(
-        "reset_to", "Landing exactly on the target drops you to", "Often 50 or 0. Blank: no drop."
-    )
-    tie = _select("A tie for the win", {"play_on": "play on until it breaks"}, "Share the win")
-    moon = _select("Shooting the moon", MOON_NAMES)
-    moon_cap = _number("moon_cap", "Most moons in one game", "After that, the cards score as they are.")
-    sun = BooleanField("Taking every trick (the sun) doubles a moon")
-    queen_points = _number(
-        "queen_points", "The Q♠ is worth", "Usually 13; many Spot tables use 25. At 0 she is out."
-    )
-    bonus_card = _select(
-        "A bonus card",
-        {card: setting("bonus_card", card) for card in BONUS_CARDS},
-        "None, unless the variant has one",
-    )
-    no_tricks_bonus = BooleanField("Taking no tricks is −5")
-    partners = BooleanField("Those opposite are partners")
+    target = _field("target")
+    hand_limit = _field("hand_limit")
+    reset_to = _field("reset_to")
+    tie = _field("tie")
+    moon = _field("moon")
+    moon_cap = _field("moon_cap")
+    sun = _field("sun")
+    queen_points = _field("queen_points")
+    bonus_card = _field("bonus_card", "None, unless the variant has one")
+    no_tricks_bonus = _field("no_tricks_bonus")
+    partners = _field("partners")
     passing = FieldList(
         SelectField(choices=offered({"": "–"} | PASS_NAMES), default=""),
         "The passes, in turn",
@@ -60,7 +53,7 @@ class RulesForm(Form):
         return house_rules(rules) | {"preset": preset_of(rules), "carried": " ".join(house_rules(rules))}
 
     def chosen(self) -> dict[str, Any]:
-        values = {key: self[key].data for key in KEYS if key in self}
+        values = {key: self[key].data for key in OPTIONS if key in self}
         values["passing"] = [passing for passing in values["passing"] if passing] or None
         house = {
             key: value
@@ -74,7 +67,7 @@ class RulesForm(Form):
         if earlier is None:
             return []
         was, now = usual_settings(preset_of(earlier), earlier.seats), usual_settings(self.preset.data, seats)
-        outdated = {key for key in KEYS if was[key] != now[key]}
+        outdated = {key for key in OPTIONS if was[key] != now[key]}
         if "target" in outdated:
             outdated |= {"reset_to", "queen_points"}
         if self.preset.data != preset_of(earlier):

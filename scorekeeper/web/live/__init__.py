@@ -1,1 +1,1 @@
-"""Live pages: the poll, and the requests that wait on it."""
+"""Keeping phones in step: their changes, their polls, and the requests that wait."""

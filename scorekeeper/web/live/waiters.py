@@ -16,11 +16,11 @@ _LOOK_SECONDS = 0.05
 @dataclass(eq=False)
 class _Waiter:
     game_id: int
-    seen: str
+    seen: tuple[int, int]
     woken: threading.Event = field(default_factory=threading.Event)
 
 
-class Watcher:
+class Waiters:
     """One thread asks the database on behalf of every waiter, so it sees other workers' writes too."""
 
     def __init__(self, app: Flask) -> None:
@@ -38,7 +38,7 @@ class Watcher:
         """A quarter stay free, so that waiting phones never starve those that are saving."""
         self.room = threads * 3 // 4
 
-    def wait(self, game_id: int, seen: str, hung_up: Callable[[], bool]) -> bool:
+    def wait(self, game_id: int, seen: tuple[int, int], hung_up: Callable[[], bool]) -> bool:
         """False at once when there is no room. A phone that hangs up loses its place within a second."""
         waiter = _Waiter(game_id, seen)
         with self._lock:
@@ -47,7 +47,7 @@ class Watcher:
             self._waiters.add(waiter)
             if not self._running:
                 self._running = True
-                threading.Thread(target=self._watch, name="watcher", daemon=True).start()
+                threading.Thread(target=self._look, name="waiters", daemon=True).start()
         for _ in range(HOLD_SECONDS):
             if waiter.woken.wait(1) or hung_up():
                 break
@@ -64,7 +64,7 @@ class Watcher:
             for waiter in self._waiters:
                 waiter.woken.set()
 
-    def _watch(self) -> None:
+    def _look(self) -> None:
         while True:
             self._nudged.wait(_LOOK_SECONDS)
             self._nudged.clear()
@@ -73,14 +73,14 @@ class Watcher:
                 self._running = bool(waiters)
             if not waiters:
                 return
-            stamps = self._stamps({waiter.game_id for waiter in waiters})
+            versions = self._versions({waiter.game_id for waiter in waiters})
             for waiter in waiters:
-                if stamps.get(waiter.game_id) != waiter.seen:
+                if versions.get(waiter.game_id) != waiter.seen:
                     waiter.woken.set()
 
-    def _stamps(self, game_ids: set[int]) -> dict[int, str]:
+    def _versions(self, game_ids: set[int]) -> dict[int, tuple[int, int]]:
         try:
             with self._app.app_context():
-                return history.stamps(game_ids)
+                return history.versions(game_ids)
         except SQLAlchemyError:
             return {}  # Everyone wakes, finds the database down, and tells their phone.

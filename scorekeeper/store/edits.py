@@ -1,0 +1,107 @@
+"""Edits to a game other than its hands: the pass, rules, seats and details, its end, and Undo."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+
+from ..hearts import amend
+from ..hearts.passing import Turn
+from ..hearts.refusal import Refused, quoted
+from ..hearts.rules import Rules
+from ..hearts.sayings import say
+from ..hearts.words import setting, standing_line, turn_line
+from . import players
+from .changes import Edit
+from .game_rows import Stored, with_facts
+from .kinds import Kind
+from .models import Group
+from .trail import Change
+
+
+def _was_and_now(was: str, now: str) -> str:
+    return f"Was: {was}\nNow: {now}"
+
+
+def set_turn(stored: Stored, turn: Turn) -> Edit:
+    game, was = amend.with_turn(stored.game, turn), stored.sheet.next or turn
+    title = say("title turn", what="dealer" if turn.passing == was.passing else "pass")
+    return Edit(
+        Kind.TURN,
+        replace(stored, game=game),
+        title,
+        _was_and_now(turn_line(was, game), turn_line(turn, game)),
+    )
+
+
+def set_rules(stored: Stored, rules: Rules) -> Edit:
+    old, new = stored.game.rules.settings(), rules.settings()
+    was, now = (
+        "; ".join(setting(key, side[key]) for key in old if old[key] != new[key]) for side in (old, new)
+    )
+    after = replace(stored, game=amend.with_rules(stored.game, rules))
+    return Edit(Kind.RULES, after, say("title rules"), _was_and_now(was, now))
+
+
+def play_on(stored: Stored) -> Edit:
+    after = replace(stored, game=amend.playing_on(stored.game))
+    return Edit(Kind.PLAY_ON, after, say("title play_on"), f"Was: {standing_line(stored.sheet)}")
+
+
+def stop(stored: Stored, how: str) -> Edit:
+    return Edit(Kind.STOP, replace(stored, game=amend.stopped(stored.game, how)), say(f"title {how}"))
+
+
+def reopen(stored: Stored) -> Edit:
+    return Edit(Kind.REOPEN, stored.having(stopped=None), say("title reopen"), f"Was: {stored.game.stopped}")
+
+
+def remove(stored: Stored) -> Edit:
+    return Edit(Kind.REMOVE, replace(stored, deleted=True), say("title remove"))
+
+
+def restore(stored: Stored) -> Edit:
+    return Edit(Kind.RESTORE, replace(stored, deleted=False), say("title restore"))
+
+
+def set_details(stored: Stored, played_on: date | None, note: str) -> Edit:
+    was = f"{stored.game.played_on or 'no date'}; {stored.game.note or 'no note'}"
+    detail = _was_and_now(was, f"{played_on or 'no date'}; {note or 'no note'}")
+    return Edit(
+        Kind.DETAILS, stored.having(played_on=played_on, note=note), "changing the date or note", detail
+    )
+
+
+def reorder(stored: Stored, people: Sequence[int]) -> Edit:
+    order = [stored.people.index(person) for person in people if person in stored.people]
+    game = amend.with_seats(stored.game, order)
+    after = replace(
+        stored, game=game, seats=tuple(stored.seats[seat] for seat in order), people=tuple(people)
+    )
+    detail = _was_and_now(", ".join(stored.game.players), ", ".join(game.players))
+    return Edit(Kind.SEATS, after, "changing the seats", detail)
+
+
+def reseat(stored: Stored, group: Group, person: int, name: str) -> Edit:
+    """It was someone else in this person's seat all along, in this game only."""
+    [player] = players.seat(group, [name])
+    if person not in stored.people:
+        raise Refused("that player is no longer in this game")
+    if player.person in stored.people:
+        raise Refused(f"{quoted(name)} is already at this table")
+    seat = stored.people.index(person)
+    after = with_facts(stored, {"seats": [*stored.seats[:seat], player.id, *stored.seats[seat + 1 :]]})
+    return Edit(Kind.PLAYER, after, "changing a player", _was_and_now(stored.game.players[seat], player.name))
+
+
+def undo(stored: Stored) -> Edit:
+    return _reverse(stored, stored.trail.undoable, Kind.UNDO)
+
+
+def redo(stored: Stored) -> Edit:
+    return _reverse(stored, stored.trail.redoable, Kind.REDO)
+
+
+def _reverse(stored: Stored, change: Change | None, kind: Kind) -> Edit:
+    if change is None:
+        raise Refused(say("nothing to reverse", verb=kind))
+    return Edit(kind, with_facts(stored, change.facts_before), change.title, change.detail, change)

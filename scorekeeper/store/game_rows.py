@@ -1,0 +1,273 @@
+"""A stored game, to and from its rows."""
+
+import json
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from functools import cached_property, lru_cache
+from typing import Any
+
+from sqlalchemy import Text, bindparam, cast, delete, func, insert, select, update
+from sqlalchemy.orm import aliased
+
+from ..hearts.game import Game
+from ..hearts.hand import Hand
+from ..hearts.presets import preset_of
+from ..hearts.rules import Rules
+from ..hearts.sheet import Sheet, replay
+from .models import GameRow, Group, HandRow, Player, Seat, db
+from .trail import Trail, load_trail
+from .transactions import Missing
+
+Facts = dict[str, Any]
+"""A game as a flat mapping, so that a change is the few keys that differ."""
+
+
+@dataclass(frozen=True)
+class Stored:
+    id: int
+    group_id: int
+    version: int
+    game: Game
+    seats: tuple[int, ...]
+    """Players' ids as they were seated."""
+    people: tuple[int, ...]
+    """The same after merges."""
+    hand_ids: tuple[int, ...]
+    deleted: bool = False
+    rematch_id: int | None = None
+    trail: Trail = field(default_factory=Trail)
+    """With `read_at`, only for a game loaded by itself."""
+    read_at: str | None = None
+    """The stamp that its group had before it was read."""
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        return replay(self.game)
+
+    def having(self, **facts: Any) -> "Stored":
+        """With some of its game's fields changed."""
+        return replace(self, game=replace(self.game, **facts))
+
+    def at_version(self, version: int, trail: Trail) -> "Stored":
+        later = replace(self, version=version, trail=trail, read_at=None)
+        vars(later)["sheet"] = self.sheet  # The same game, so it needn't be replayed.
+        return later
+
+    def name_of(self, hand_id: int) -> str:
+        """What phones call a hand: the token that made it. One that was imported has only its id."""
+        change = self.trail.by_version.get(hand_id)
+        return change.token if change and change.kind.adds_a_hand else str(hand_id)
+
+    def index_of(self, hand_id: int) -> int:
+        if hand_id not in self.hand_ids:
+            raise Missing
+        return self.hand_ids.index(hand_id)
+
+    def columns(self) -> Facts:
+        game = self.game
+        return {
+            "rules": game.rules.settings(),
+            "stopped": game.stopped,
+            "next_pass": game.next_pass,
+            "next_dealer": game.next_dealer,
+            "played_on": game.played_on.isoformat() if game.played_on else "",
+            "note": game.note,
+            "deleted": self.deleted,
+            "rematch_id": self.rematch_id,
+        }
+
+    def derived_columns(self) -> Facts:
+        shelf = "playing" if self.sheet.status == "playing" else "past"
+        return {"shelf": "deleted" if self.deleted else shelf, "preset": preset_of(self.game.rules)}
+
+    def facts(self) -> Facts:
+        hands = zip(self.hand_ids, self.game.hands, strict=True)
+        order = {"seats": list(self.seats), "hand_ids": list(self.hand_ids)}
+        return self.columns() | order | {hand_key(hand_id): hand.facts() for hand_id, hand in hands}
+
+
+def hand_key(hand_id: int) -> str:
+    return f"hand {hand_id}"
+
+
+_games, _hands = (GameRow.metadata.tables[name] for name in ("games", "hands"))
+_person = aliased(Player)
+_IDS = bindparam("ids", expanding=True, type_=GameRow.id.type)
+_ROWS = select(*(cast(column, Text) if column.name == "rules" else column for column in _games.c))
+_GAMES = _ROWS.where(_games.c.id.in_(_IDS))
+_IN_GROUP = _ROWS.where(_games.c.group_id == bindparam("group"))
+_BY_ID = _IN_GROUP.where(_games.c.id == bindparam("wanted"))
+# A deleted game and its fresh import share a uid.
+_BY_UID = (
+    _IN_GROUP.where(_games.c.uid == bindparam("wanted"))
+    .order_by(_games.c.deleted, _games.c.id.desc())
+    .limit(1)
+)
+_UPDATE_GAME = update(_games).where(_games.c.id == bindparam("game"))
+_PEOPLE = select(Player.id, _person.id, _person.name).join(
+    _person, _person.id == func.coalesce(Player.merged_into, Player.id)
+)
+_SEATS = (
+    _PEOPLE.add_columns(Seat.game_id)
+    .join(Seat, Seat.player_id == Player.id)
+    .where(Seat.game_id.in_(_IDS))
+    .order_by(Seat.game_id, Seat.seat)
+)
+_HANDS = (
+    select(_hands.c.game_id, _hands.c.id, cast(_hands.c.facts, Text))
+    .where(_hands.c.game_id.in_(_IDS))
+    .order_by(_hands.c.game_id, _hands.c.position)
+)
+
+
+def load_many(ids: Sequence[int]) -> list[Stored]:
+    """In the order asked for, in three queries, without their trails."""
+    rows = {row.id: row for row in db.session.connection().execute(_GAMES, {"ids": list(ids)})}
+    return _filled([rows[id] for id in ids if id in rows])
+
+
+def find(group: Group, wanted: int | str) -> Stored | None:
+    """By its id or its uid, with its trail."""
+    query, read_at = _BY_ID if isinstance(wanted, int) else _BY_UID, group.stamp
+    found = _filled(db.session.connection().execute(query, {"group": group.id, "wanted": wanted}).all())
+    if not found:
+        return None
+    trail = load_trail(found[0].id)
+    if trail.since(found[0].version):  # It was written to between these queries.
+        return find(group, wanted)
+    return replace(found[0], trail=trail, read_at=read_at)
+
+
+def load(group: Group, game_id: int) -> Stored:
+    if (stored := find(group, game_id)) is None:
+        raise Missing
+    return stored
+
+
+def _filled(rows: Sequence[Any]) -> list[Stored]:
+    if not rows:
+        return []
+    connection, wanted = db.session.connection(), {"ids": [row.id for row in rows]}
+    seats, hands = defaultdict(list), defaultdict(list)
+    for *seat, game_id in connection.execute(_SEATS, wanted):
+        seats[game_id].append(seat)
+    for game_id, hand_id, facts in connection.execute(_HANDS, wanted):
+        hands[game_id].append((hand_id, _hand(facts)))
+    return [_stored(row, seats[row.id], hands[row.id]) for row in rows if seats[row.id]]
+
+
+def seated(stored: Stored, seats: Sequence[int]) -> tuple[tuple[int, ...], tuple[str, ...]]:
+    """The people behind these players' ids, and their names."""
+    known = dict(zip(stored.seats, zip(stored.people, stored.game.players, strict=True), strict=True))
+    if others := set(seats) - set(known):
+        rows = db.session.connection().execute(_PEOPLE.where(Player.id.in_(others)))
+        known |= {player: (person, name) for player, person, name in rows}
+    return tuple(known[player][0] for player in seats), tuple(known[player][1] for player in seats)
+
+
+def with_facts(stored: Stored, changed: Facts) -> Stored:
+    """The reverse of `Stored.facts`."""
+    facts = stored.facts() | changed
+    people, names = seated(stored, facts["seats"])
+    game = Game(
+        names,
+        Rules.from_settings(facts["rules"], len(names)),
+        tuple(Hand.from_facts(facts[hand_key(hand_id)]) for hand_id in facts["hand_ids"]),
+        facts["stopped"],
+        facts["next_pass"],
+        facts["next_dealer"],
+        stored.game.id,
+        date.fromisoformat(facts["played_on"]) if facts["played_on"] else None,
+        facts["note"],
+    )
+    ids: dict[str, Any] = {
+        "seats": tuple(facts["seats"]),
+        "people": people,
+        "hand_ids": tuple(facts["hand_ids"]),
+    }
+    return replace(stored, game=game, deleted=facts["deleted"], **ids)
+
+
+@lru_cache(maxsize=256)
+def _rules(text: str, seats: int) -> Rules:
+    """Shared between games, so that what `Rules` derives is derived once."""
+    return Rules.from_settings(json.loads(text), seats)
+
+
+@lru_cache(maxsize=4096)
+def _hand(text: str) -> Hand:
+    """Four players have only 2,240 different classic hands, so a long history is mostly repeats."""
+    return Hand.from_facts(json.loads(text))
+
+
+def _stored(row: Any, seats: list[list[Any]], hands: list[tuple[int, Hand]]) -> Stored:
+    seated, people, names = zip(*seats, strict=True)
+    game = Game(
+        names,
+        _rules(row.rules, len(names)),
+        tuple(hand for _, hand in hands),
+        row.stopped,
+        row.next_pass,
+        row.next_dealer,
+        row.uid,
+        date.fromisoformat(row.played_on) if row.played_on else None,
+        row.note,
+    )
+    hand_ids = tuple(hand_id for hand_id, _ in hands)
+    return Stored(
+        row.id, row.group_id, row.version, game, seated, people, hand_ids, row.deleted, row.rematch_id
+    )
+
+
+def insert_many(
+    group_id: int, games: Sequence[tuple[Game, tuple[int, ...]]], import_id: int | None = None
+) -> list[int]:
+    """Each game comes with its players' ids."""
+    rows = []
+    for game, seats in games:
+        new = Stored(0, group_id, len(game.hands), game, seats, seats, ())
+        owner = {"group_id": group_id, "uid": game.id, "version": new.version, "import_id": import_id}
+        rows.append(owner | new.columns() | new.derived_columns())
+    connection = db.session.connection()
+    ids = list(connection.scalars(insert(_games).returning(_games.c.id, sort_by_parameter_order=True), rows))
+    seat_rows, hand_rows = [], []
+    for game_id, (game, seats) in zip(ids, games, strict=True):
+        seat_rows += [
+            {"game_id": game_id, "seat": seat, "player_id": player} for seat, player in enumerate(seats)
+        ]
+        hand_rows += [
+            {"game_id": game_id, "id": position + 1, "position": position, "facts": hand.facts()}
+            for position, hand in enumerate(game.hands)
+        ]
+    connection.execute(insert(Seat), seat_rows)
+    if hand_rows:
+        connection.execute(insert(_hands), hand_rows)
+    return ids
+
+
+def write(stored: Stored, after: Stored, changed: Mapping[str, Any]) -> None:
+    """Write the facts that changed, as the game's next version."""
+    connection = db.session.connection()
+    for seat, player in enumerate(changed.get("seats", ())):
+        connection.execute(update(Seat).filter_by(game_id=stored.id, seat=seat).values(player_id=player))
+    _write_hands(stored, changed)
+    columns = {
+        key: value for key, value in after.columns().items() if key in changed
+    } | after.derived_columns()
+    connection.execute(_UPDATE_GAME, {"game": stored.id, "version": stored.version + 1} | columns)
+
+
+def _write_hands(stored: Stored, changed: Mapping[str, Any]) -> None:
+    connection = db.session.connection()
+    positions = {hand_id: position for position, hand_id in enumerate(stored.hand_ids)}
+    for position, hand_id in enumerate(changed.get("hand_ids", stored.hand_ids)):
+        key = {"game_id": stored.id, "id": hand_id}
+        facts = {"facts": changed[hand_key(hand_id)]} if hand_key(hand_id) in changed else {}
+        if hand_id not in positions:
+            connection.execute(insert(_hands), key | facts | {"position": position})
+        elif positions.pop(hand_id) != position or facts:
+            connection.execute(update(_hands).filter_by(**key).values(position=position, **facts))
+    if positions:
+        connection.execute(delete(HandRow).where(HandRow.game_id == stored.id, HandRow.id.in_(positions)))

@@ -1,0 +1,54 @@
+"""Every kind of change, and how each is treated."""
+
+from enum import StrEnum
+
+
+class Kind(StrEnum):
+    """The values are stored in the trail, so they never change."""
+
+    START = "start"
+    HAND = "hand"
+    INSERT = "insert"
+    CORRECT = "correct"
+    DELETE = "delete"
+    TURN = "turn"
+    RULES = "rules"
+    SEATS = "seats"
+    PLAYER = "player"
+    DETAILS = "details"
+    STOP = "stop"
+    REOPEN = "reopen"
+    PLAY_ON = "play_on"
+    REMOVE = "remove"
+    RESTORE = "restore"
+    UNDO = "undo"
+    REDO = "redo"
+    REMATCH = "rematch"
+    # To a group rather than one of its games.
+    PLAYERS = "players"
+    IMPORT = "import"
+    NAME = "name"
+    LINKS = "links"
+
+    @property
+    def adds_a_hand(self) -> bool:
+        return self in (Kind.HAND, Kind.INSERT)
+
+    @property
+    def is_undoable(self) -> bool:
+        """By a game's Undo button."""
+        return self not in (Kind.START, Kind.REMATCH, Kind.UNDO, Kind.REDO)
+
+    @property
+    def suits_a_deleted_game(self) -> bool:
+        return self in (Kind.UNDO, Kind.RESTORE)
+
+    def spares_a_hand(self, same_phone: bool) -> bool:
+        """Whether a hand's form that was opened before this change still means what it meant."""
+        own_repair = same_phone and self in (Kind.CORRECT, Kind.SEATS, Kind.PLAYER, Kind.RULES)
+        return own_repair or self in (Kind.TURN, Kind.DETAILS)
+
+    @property
+    def verb(self) -> str:
+        """What goes before the change's title in a sentence."""
+        return {Kind.UNDO: "undid ", Kind.REDO: "redid ", Kind.HAND: "saved "}.get(self, "")

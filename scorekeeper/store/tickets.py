@@ -1,0 +1,57 @@
+"""The one-time token that makes a change safe to send twice."""
+
+import secrets
+from dataclasses import dataclass, field
+from typing import Any
+
+from sqlalchemy import bindparam, select
+
+from .kinds import Kind
+from .models import ChangeRow, Group, db
+
+TOKEN = "[0-9A-Za-z_-]{8,64}"
+_BY_TOKEN = select(ChangeRow).where(ChangeRow.token == bindparam("token"))
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(12)
+
+
+@dataclass(frozen=True)
+class Ticket:
+    """What came with a change: which one it is, what it had seen, and who sent it."""
+
+    token: str = field(default_factory=new_token)
+    version: int = -1
+    digest: str = ""
+    phone: str = ""
+    phone_name: str = "the host"
+    seen: str = ""
+
+    def columns(self) -> dict[str, str]:
+        return {
+            "token": self.token,
+            "digest": self.digest,
+            "phone": self.phone,
+            "phone_name": self.phone_name,
+        }
+
+
+def sent_before(ticket: Ticket) -> ChangeRow | None:
+    return db.session.scalar(_BY_TOKEN, {"token": ticket.token})
+
+
+def repeated(ticket: Ticket) -> ChangeRow | None:
+    """The change that this very form, with this very content, has already made."""
+    known = sent_before(ticket)
+    return known if known and known.digest == ticket.digest else None
+
+
+def note_for_group(group: Group, ticket: Ticket, kind: Kind, **columns: Any) -> ChangeRow:
+    """For a change outside any one game. Its form can't conflict, so a reused one counts as new."""
+    group.version += 1
+    token = new_token() if sent_before(ticket) else ticket.token
+    blank: dict[str, Any] = {"detail": "", "before": {}, "after": {}}
+    owner = {"group_id": group.id, "version": group.version, "kind": kind.value, "token": token}
+    db.session.add(change := ChangeRow(**blank | ticket.columns() | owner | columns))
+    return change

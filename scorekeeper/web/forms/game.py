@@ -1,0 +1,40 @@
+"""The forms that change a game's turn, seats, end and details."""
+
+from wtforms import (
+    FieldList,
+    Form,
+    RadioField,
+    SelectField,
+    TextAreaField,
+    ValidationError,
+)
+
+from ...hearts.cards import MOST_SEATS
+from ...hearts.game import STOPS, date_problem, note_problem
+from .fields import Day, offered
+
+
+class TurnForm(Form):
+    passing = RadioField("This hand’s pass")
+    dealer = RadioField("Who deals", coerce=int)
+
+
+class OrderForm(Form):
+    seats = FieldList(SelectField(coerce=int, validate_choice=False), max_entries=MOST_SEATS)
+
+
+class StopForm(Form):
+    how = RadioField(choices=offered(STOPS))
+
+
+class DetailsForm(Form):
+    played_on = Day("Played on")
+    note = TextAreaField("Note", filters=[lambda text: "\n".join((text or "").strip().splitlines())])
+
+    def validate_played_on(self, field: Day) -> None:
+        if field.data and (problem := date_problem(field.data)):
+            raise ValidationError(problem)
+
+    def validate_note(self, field: TextAreaField) -> None:
+        if problem := note_problem(field.data or ""):
+            raise ValidationError(problem)

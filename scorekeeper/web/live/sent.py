@@ -1,0 +1,123 @@
+"""Read the changes that a phone sends. Nothing in them is trusted."""
+
+import re
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from ...files.game_file import read_hand
+from ...files.review import LONGEST_ID
+from ...hearts.checks import turn_problems
+from ...hearts.game import STOPS, Game
+from ...hearts.hand import Hand
+from ...hearts.names import is_plain_text, seating_problems, tidy
+from ...hearts.passing import Turn
+from ...hearts.refusal import Refused, quoted
+from ...hearts.rules import resolve
+from ...hearts.sayings import say
+from ...store import edits, hands
+from ...store.changes import Edit
+from ...store.game_rows import Stored
+from ...store.kinds import Kind
+from ...store.landing import Sent
+from ...store.starting import Start
+from ...store.tickets import TOKEN, Ticket
+from .. import phone
+from ..posting import plausible_day
+
+_Value = TypeVar("_Value")
+_PLAIN = {
+    Kind.REOPEN: edits.reopen,
+    Kind.PLAY_ON: edits.play_on,
+    Kind.REMOVE: edits.remove,
+    Kind.RESTORE: edits.restore,
+}
+
+
+def field(holder: Any, key: str, kind: type[_Value]) -> _Value:
+    value = holder.get(key) if isinstance(holder, dict) else None
+    if type(value) is not kind:
+        raise Refused(f"the host can’t read this change’s {quoted(key)}; reload the page")
+    return value
+
+
+def uid_in(holder: Any, key: str) -> str:
+    uid = field(holder, key, str)
+    if not (0 < len(uid) <= LONGEST_ID and is_plain_text(uid)):
+        raise Refused(f"a game’s id is 1 to {LONGEST_ID} characters of plain text")
+    return uid
+
+
+def read_start(change: Any, uid: str) -> Start:
+    players = field(change, "players", list)
+    names = tuple(tidy(name) if isinstance(name, str) else "" for name in players)
+    if problems := seating_problems(names):
+        raise Refused(*(f"player {seat + 1}: {problem}" for seat, problem in problems.items()))
+    rules = resolve(field(change, "rules", dict), len(names))
+    game = Game(names, rules, id=uid, played_on=plausible_day(field(change, "played_on", str)))
+    seats = (
+        tuple(seat for seat in field(change, "seats", list) if type(seat) is int)
+        if change.get("seats")
+        else ()
+    )
+    follows = uid_in(change, "follows") if change.get("follows") else None
+    return Start(_ticket(change), game, follows, seats if len(seats) == len(names) else ())
+
+
+def read_change(change: Any) -> Sent:
+    """What is wrong inside it is found only in its turn, so that the changes before it still land."""
+    return Sent(_ticket(change), lambda stored: _edit(stored, change))
+
+
+def _ticket(change: Any) -> Ticket:
+    if not re.fullmatch(TOKEN, token := field(change, "token", str)):
+        raise Refused(f"{quoted(token)} is not a token")
+    return Ticket(token, phone=phone.identity(), phone_name=phone.description())
+
+
+def _edit(stored: Stored, change: dict[str, Any]) -> Edit:
+    match kind := field(change, "kind", str):
+        case Kind.HAND:
+            return hands.record(stored, _hand(change))
+        case Kind.INSERT:
+            return hands.insert(
+                stored, _hand(change), _hand_id(stored, change["before"]) if change.get("before") else None
+            )
+        case Kind.CORRECT:
+            return hands.correct(stored, _hand(change), _hand_id(stored, change.get("name")))
+        case Kind.DELETE:
+            return hands.delete(stored, _hand_id(stored, change.get("name")))
+        case Kind.TURN:
+            return edits.set_turn(stored, _turn(stored, change.get("turn")))
+        case Kind.STOP if change.get("how") in STOPS:
+            return edits.stop(stored, change["how"])
+        case Kind.RULES:
+            return edits.set_rules(stored, resolve(field(change, "rules", dict), len(stored.seats)))
+        case Kind.UNDO | Kind.REDO:
+            past, future = stored.trail.stacks
+            nearest = past[-1:] if kind == Kind.UNDO else [undone for undone, _ in future[-1:]]
+            if [each.token for each in nearest] != [change.get("of")]:
+                raise Refused(say("nothing to reverse", verb=kind))
+            return edits.undo(stored) if kind == Kind.UNDO else edits.redo(stored)
+        case _ if kind in _PLAIN:
+            return _PLAIN[Kind(kind)](stored)
+    raise Refused(f"this host doesn’t know the change {quoted(kind)}; upgrade it")
+
+
+def _hand(change: dict[str, Any]) -> Hand:
+    """Points count as written, as they do from the form."""
+    hand = read_hand(change.get("hand"))
+    return replace(hand, as_written=True) if hand.points else hand
+
+
+def _hand_id(stored: Stored, name: object) -> int:
+    for hand_id in stored.hand_ids:
+        if stored.name_of(hand_id) == name:
+            return hand_id
+    raise Refused(say("hand gone"))
+
+
+def _turn(stored: Stored, said: Any) -> Turn:
+    turn = Turn(field(said, "pass", str), field(said, "dealer", int))
+    if problems := list(turn_problems(Hand(passing=turn.passing, dealer=turn.dealer), stored.game.rules)):
+        raise Refused(*problems)
+    return turn

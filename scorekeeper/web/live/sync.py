@@ -1,0 +1,65 @@
+"""Where a phone's scripts send their changes and ask for news. Both are answered in data."""
+
+import json
+from typing import Any
+
+from flask import Blueprint, Response, g, request
+
+from ...files.strict_json import parse_json
+from ...hearts.refusal import Refused
+from ...store import game_rows, landing
+from ...store.database import Unavailable
+from ...store.kinds import Kind
+from ...store.landing import Landing
+from .. import access
+from . import poll
+from .sent import field, read_change, read_start, uid_in
+from .word import word_on
+
+FORMAT = 1
+_UNKNOWN_MS = 5000
+
+pages = Blueprint("sync", __name__, url_prefix=f"{access.GROUP}/sync")
+
+
+def compact(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _answer(**parts: Any) -> Response:
+    return Response(compact({key: part for key, part in parts.items() if part}), mimetype="application/json")
+
+
+@pages.get("")
+def follow() -> Response:
+    uid = request.args.get("game", "")
+    g.stored = game_rows.find(g.group, uid) if "\0" not in uid else None
+    if g.stored is None:
+        return _answer(outcome=landing.UNKNOWN.outcome, why=landing.UNKNOWN.why, pause=_UNKNOWN_MS)
+    changed, pause = poll.news(g.stored, access.reload_game)
+    return _answer(outcome="changed" if changed else "same", word=changed and word_on(changed), pause=pause)
+
+
+@pages.post("")
+def receive() -> Response:
+    try:
+        result = _land(parse_json(request.get_data().decode(errors="replace")))
+    except Unavailable:
+        raise
+    except Refused as refusal:
+        result = Landing("refused", why=str(refusal))
+    word = result.stored and word_on(result.stored)
+    return _answer(
+        outcome=result.outcome, landed=result.landed, meanwhile=result.meanwhile, why=result.why, word=word
+    )
+
+
+def _land(sent: Any) -> Landing:
+    if field(sent, "format", int) != FORMAT:
+        raise Refused("this phone’s scripts are newer than the host’s; upgrade the host")
+    uid, changes = uid_in(sent, "game"), field(sent, "changes", list)
+    if changes and field(changes[0], "kind", str) == Kind.START:
+        return landing.land_new_game(
+            g.group, read_start(changes[0], uid), list(map(read_change, changes[1:]))
+        )
+    return landing.land(g.group, uid, poll.mark_in(field(sent, "seen", str)), list(map(read_change, changes)))

@@ -1,0 +1,159 @@
+"""A group's page, its settings and its exports."""
+
+from datetime import date
+from functools import partial
+from typing import Any
+
+from flask import Blueprint, g, jsonify, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from ...hearts.game import Game
+from ...hearts.refusal import Refused
+from ...hearts.rules import Rules
+from ...store import game_rows, group_undo, groups, history, players, starting
+from ...store.kinds import Kind
+from ...store.transactions import Missing
+from .. import errors, phone
+from ..access import GROUP
+from ..assets import asset
+from ..forms.filters import FilterForm
+from ..forms.names import OptionalNameForm
+from ..posting import go, submit, ticket
+from ..templating import title_of
+from . import new_game
+from .downloads import download, wanted_piece
+
+pages = Blueprint("group", __name__, url_prefix=GROUP)
+
+
+def _number(name: str) -> int:
+    return min(max(request.args.get(name, 1, type=int), 1), 10**9)
+
+
+def _last_rules(last: game_rows.Stored | None) -> Rules | None:
+    return starting.chosen_rules(last) if last else None
+
+
+@pages.route("", methods=["GET", "POST"])
+def show() -> ResponseReturnValue:
+    last, filters = history.latest(g.group), FilterForm(request.args)
+    wanted = filters.wanted()
+    deleted = game_rows.load(g.group, _number("deleted")) if "deleted" in request.args else None
+    playing = history.page(g.group, "playing", _number("playing"), wanted)
+    page = partial(
+        render_template,
+        "group/show.html",
+        playing=playing,
+        # With their trails, so that the phone can keep them for an outage.
+        whole=[game_rows.find(g.group, stored.id) for stored in playing.games],
+        past=history.page(g.group, "past", _number("page"), wanted),
+        people=players.people(g.group),
+        last=last,
+        filters=filters,
+        wanted=wanted,
+        deleted=deleted,
+    )
+
+    def start(game: Game) -> ResponseReturnValue:
+        return go("game.show", game_id=starting.start(g.group, ticket(), game))
+
+    return new_game.handle(page, start, _last_rules(last))
+
+
+@pages.get("/play")
+def play() -> ResponseReturnValue:
+    """The game screen with no game in it, for the scripts to fill from the phone's storage."""
+    return render_template("game/blank.html")
+
+
+@pages.get("/rules-line")
+def describe_rules() -> ResponseReturnValue:
+    return new_game.describe_query(_last_rules(history.latest(g.group)))
+
+
+@pages.get("/deleted")
+def show_deleted() -> ResponseReturnValue:
+    return render_template("group/deleted.html", page=history.page(g.group, "deleted", _number("page")))
+
+
+@pages.get("/export.<any(json, csv):kind>")
+def export(kind: str) -> ResponseReturnValue:
+    piece = wanted_piece()
+    stem = f"hearts-{piece.year or date.today()}" + (f"-part-{piece.part}" if piece.part else "")
+    return download(history.every_game(g.group, piece=piece), stem, kind)
+
+
+@pages.route("/settings", methods=["GET", "POST"])
+def change_settings() -> ResponseReturnValue:
+    form = OptionalNameForm(request.form, name=g.group.name)
+
+    def rename() -> ResponseReturnValue:
+        groups.rename(g.group, ticket(), form.name.data or "")
+        return go("group.show")
+
+    page = partial(render_template, "group/settings.html", form=form, pieces=history.pieces(g.group))
+    return submit(page, rename, form)
+
+
+@pages.route("/replace-links", methods=["GET", "POST"])
+def replace_links() -> ResponseReturnValue:
+    def replace() -> ResponseReturnValue:
+        phone.forget(g.group.key)
+        groups.replace_links(g.group, ticket())
+        phone.tell("The old links no longer work. Share this one with the table.")
+        return go("share.show_group")
+
+    return submit(partial(render_template, "group/replace_links.html"), replace)
+
+
+@pages.errorhandler(Missing)
+def find_new_link(_: Missing) -> ResponseReturnValue:
+    """The second half of a double tap on Replace arrives at a link that is already gone."""
+    if request.endpoint == "group.replace_links" and (group := groups.made_by(ticket())):
+        return go("share.show_group", key=group.key)
+    return errors.not_found()
+
+
+@pages.route("/delete", methods=["GET", "POST"])
+def delete() -> ResponseReturnValue:
+    def destroy() -> ResponseReturnValue:
+        if request.form.get("confirm", "").strip().lower() != "delete":
+            raise Refused("type the word “delete” to confirm")
+        phone.forget(g.group.key)
+        groups.destroy(g.group)
+        phone.tell("The group and all its games were deleted.")
+        return go("home.show")
+
+    return submit(partial(render_template, "group/delete.html"), destroy)
+
+
+@pages.post("/changes/<id:change_id>/undo")
+def undo(change_id: int) -> ResponseReturnValue:
+    change = group_undo.undo(g.group, ticket(), change_id)
+    phone.tell(f"Undid {change.title}.")
+    return go("players.show_all" if change.kind == Kind.PLAYERS else "group.show")
+
+
+@pages.get("/manifest.json")
+def send_manifest() -> ResponseReturnValue:
+    icons: list[dict[str, Any]] = [
+        {
+            "src": asset(f"icon-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": "any maskable",
+        }
+        for size in (192, 512)
+    ]
+    response = jsonify(
+        name=title_of(g.group),
+        short_name="Hearts",
+        start_url=url_for("group.show"),
+        scope="/",
+        display="standalone",
+        theme_color="#12483a",
+        background_color="#12483a",
+        icons=icons,
+    )
+    response.mimetype = "application/manifest+json"
+    return response

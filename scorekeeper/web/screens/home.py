@@ -1,0 +1,66 @@
+"""The front door, and the health check."""
+
+from typing import Any
+
+from flask import Blueprint, abort, render_template, request
+from flask.typing import ResponseReturnValue
+
+from ...hearts.game import Game
+from ...store import database, groups, history, starting
+from .. import phone
+from ..host import host
+from ..posting import go, ticket
+from . import new_game
+
+pages = Blueprint("home", __name__)
+
+
+def _allowance() -> tuple[str, int]:
+    """Who is asking for a new group, and how many they may have in an hour."""
+    settings = host().settings
+    if not settings.new_groups:
+        raise groups.Closed("this host doesn’t take new groups; ask them for a link")
+    return request.remote_addr or "", settings.new_groups_per_hour
+
+
+@pages.route("/", methods=["GET", "POST"])
+def show() -> ResponseReturnValue:
+    allowance = _allowance() if request.method == "POST" else ("", 0)
+
+    def page(**context: Any) -> str:
+        known = [(group, history.latest(group)) for group in groups.find_all(phone.remembered())]
+        return render_template("home/show.html", known=known, open=host().settings.new_groups, **context)
+
+    def start(game: Game) -> ResponseReturnValue:
+        group, game_id = starting.start_in_new_group(ticket(), game, *allowance)
+        return go("game.show", key=group.key, game_id=game_id)
+
+    return new_game.handle(page, start, None)
+
+
+@pages.post("/groups")
+def start_from_old_scores() -> ResponseReturnValue:
+    return go("importing.bring_in", key=groups.create_for(*_allowance()).key)
+
+
+@pages.get("/rules-line")
+def describe_rules() -> ResponseReturnValue:
+    return new_game.describe_query(None)
+
+
+@pages.post("/forget")
+def forget_group() -> ResponseReturnValue:
+    phone.forget(request.form.get("key") or abort(400))
+    return go("home.show")
+
+
+@pages.get("/offline")
+def show_outage() -> ResponseReturnValue:
+    """The service worker keeps this, for any page that it has no copy of."""
+    return render_template("home/offline.html")
+
+
+@pages.get("/healthz")
+def check_health() -> ResponseReturnValue:
+    database.ping()
+    return "ok\n", {"Content-Type": "text/plain"}

@@ -1,0 +1,103 @@
+"""Bring in a file: choose it, preview it, then store it."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from flask import Blueprint, Response, g, render_template, request, stream_with_context, url_for
+from flask.typing import ResponseReturnValue
+
+from ...files.reading import FILE_TOO_LARGE, LARGEST_FILE, Ambiguous, Faulty, TooLarge
+from ...hearts.game import Game
+from ...hearts.refusal import Refused
+from ...hearts.words import plural, sentence
+from ...store import group_undo, imports
+from ...store.kinds import Kind
+from ..access import GROUP
+from ..forms.upload import LARGEST_UPLOAD, ImportForm
+from ..posting import go, status_of, ticket
+from .import_plan import ImportPlan
+
+_PROBLEMS_SHOWN = 200
+
+pages = Blueprint("importing", __name__, url_prefix=f"{GROUP}/import")
+
+
+@pages.before_request
+def allow_a_file() -> None:
+    request.max_content_length = request.max_form_memory_size = LARGEST_UPLOAD
+    request.max_form_parts = 3000
+
+
+@pages.errorhandler(413)
+def refuse_unread(_: Exception) -> ResponseReturnValue:
+    """The form can't be shown again, since none of it was read."""
+    return render_template(
+        "error.html", title="That’s too much to send", advice=sentence(FILE_TOO_LARGE)
+    ), 413
+
+
+@pages.route("", methods=["GET", "POST"])
+def bring_in() -> ResponseReturnValue:
+    form = ImportForm(request.form)
+    if request.method != "POST":
+        return _page(form)
+    try:
+        data = form.file()
+        if not form.validate():
+            return _page(form), 422
+        plan = ImportPlan.of(g.group, data, form.options(), bool(form.alike_too.data))
+        if "store" not in request.form:
+            return _page(form, plan=plan)
+        if plan.causes and not form.as_written.data:
+            hands = plural(len(plan.causes), "hand")
+            problem = f"{hands} can’t be right; fix them, or tick “Keep the doubtful hands”"
+            return _page(form, plan=plan, problems=[problem]), 422
+        return _store(list(plan.new.values()))
+    except Ambiguous as question:
+        return _page(form, question=question), 422
+    except Faulty as faults:
+        return _page(form, problems=faults.listed(_PROBLEMS_SHOWN)), 422
+    except Refused as refusal:
+        return _page(form, problems=refusal.problems), 413 if isinstance(refusal, TooLarge) else status_of(
+            refusal
+        )
+
+
+@pages.get("/done")
+def show_done() -> ResponseReturnValue:
+    added = request.args.get("added", 0, type=int)
+    return render_template(
+        "importing/done.html", added=added, changes=group_undo.undoable(g.group, Kind.IMPORT)[:1]
+    )
+
+
+def _page(form: ImportForm, **context: Any) -> str:
+    changes = group_undo.undoable(g.group, Kind.IMPORT)
+    return render_template(
+        "importing/show.html",
+        form=form,
+        changes=changes,
+        largest=LARGEST_FILE,
+        too_large=FILE_TOO_LARGE,
+        **{"plan": None, "question": None} | context,
+    )
+
+
+def _store(games: list[Game]) -> ResponseReturnValue:
+    steps = imports.store(g.group, ticket(), games)
+    if not request.headers.get("Live"):
+        *_, last = steps
+        return go("importing.show_done", added=last.new)
+
+    def report() -> Iterator[str]:
+        try:
+            for step in steps:
+                yield json.dumps({"done": step.done, "of": step.new}) + "\n"
+            yield json.dumps({"next": url_for("importing.show_done", added=step.new)}) + "\n"
+        except Refused as refusal:
+            yield json.dumps({"problem": sentence(str(refusal))}) + "\n"
+
+    return Response(
+        stream_with_context(report()), mimetype="application/x-ndjson", headers={"X-Accel-Buffering": "no"}
+    )

@@ -1,0 +1,33 @@
+"""The table's display. It reads one game and its rematches, and knows nothing of the group's link."""
+
+from functools import partial
+
+from flask import Blueprint, g, render_template
+from flask.typing import ResponseReturnValue
+
+from ...store import groups, starting
+from ...store.game_rows import Stored, load
+from ..live import poll
+
+pages = Blueprint("watch", __name__, url_prefix="/w/<watch_key>")
+
+
+def _on_the_table(watch_key: str) -> Stored:
+    g.group, game_id = groups.watched(watch_key)
+    stored = load(g.group, game_id)
+    later = starting.rematches(stored)
+    return load(g.group, later[-1].id) if later else stored
+
+
+def _page(watch_key: str, stored: Stored) -> str:
+    return render_template("watch/show.html", stored=stored, seen=poll.seen_as(stored), watch_key=watch_key)
+
+
+@pages.get("")
+def show(watch_key: str) -> ResponseReturnValue:
+    return _page(watch_key, _on_the_table(watch_key))
+
+
+@pages.get("/live")
+def follow(watch_key: str) -> ResponseReturnValue:
+    return poll.answer(_on_the_table(watch_key), partial(_on_the_table, watch_key), partial(_page, watch_key))

@@ -1,0 +1,78 @@
+"""The modules that Python writes for the phone, so that each fact has one source. `static/shipped/` has their types."""
+
+import json
+from typing import Any
+
+from flask import current_app
+
+from ..hearts import cards
+from ..hearts.checks import MOST_POINTS
+from ..hearts.names import LONGEST_NAME
+from ..hearts.options import MOST_HANDS, OPTIONS, Option
+from ..hearts.presets import PRESETS
+from ..hearts.sayings import FURTHER_SAYINGS, REFUSALS, SAYINGS
+from ..hearts.words import PASS_NAMES
+
+_KITS = ("game", "panels", "lists")
+
+
+def module(**exports: Any) -> str:
+    return "".join(
+        f"export const {name} = {json.dumps(value, ensure_ascii=False, separators=(',', ':'))};\n"
+        for name, value in exports.items()
+    )
+
+
+def modules() -> dict[str, str]:
+    return {
+        "shipped/book.js": _book(),
+        "shipped/further.js": module(furtherSayings=FURTHER_SAYINGS),
+        "shipped/choices.js": _choices(),
+        **{f"shipped/{kit}_markup.js": module(**{f"{kit}Markup": _markup(kit)}) for kit in _KITS},
+    }
+
+
+def _markup(kit: str) -> str:
+    """Its lines are joined without spaces."""
+    lines = current_app.jinja_env.get_template(f"kit/{kit}.html").render().splitlines()
+    return "".join(line.strip() for line in lines).replace('"', "'")
+
+
+def _book() -> str:
+    """What scoring a game needs."""
+    variants = {
+        key: {
+            "name": variant.name,
+            "fewest": variant.seats[0],
+            "most": variant.seats[-1],
+            "packs": variant.packs,
+            "hearts": variant.counted_hearts,
+            "penalties": variant.penalties,
+        }
+        for key, variant in cards.VARIANTS.items()
+    }
+    constants = {
+        "bonusPoints": cards.BONUS_POINTS,
+        "noTricksPoints": cards.NO_TRICKS_POINTS,
+        "mostHands": MOST_HANDS,
+        "mostPoints": MOST_POINTS,
+    }
+    return module(variants=variants, constants=constants, passNames=PASS_NAMES, sayings=SAYINGS)
+
+
+def _choices() -> str:
+    """What starting one needs."""
+    return module(
+        options={key: _option(option) for key, option in OPTIONS.items()},
+        variantDefaults={key: variant.defaults for key, variant in cards.VARIANTS.items()},
+        presets={key: {"name": preset.name, "settings": preset.settings} for key, preset in PRESETS.items()},
+        longestName=LONGEST_NAME,
+        refusals=REFUSALS,
+    )
+
+
+def _option(option: Option) -> dict[str, Any]:
+    values = {"words": option.words, "span": option.span and [option.span[0], option.span[-1]]}
+    return {"default": option.default, "says": option.says} | {
+        key: value for key, value in values.items() if value
+    }

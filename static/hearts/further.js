@@ -1,0 +1,9 @@
+import { furtherSayings } from "../shipped/further.js";
+import { filledIn } from "./sayings.js";
+
+/**
+ * As `say`, for the sentences that the pad never needs.
+ * @param {string} key
+ * @param {Record<string, unknown>} [values]
+ */
+export const sayFurther = (key, values = {}) => filledIn(furtherSayings[key], values);

@@ -1,0 +1,120 @@
+/** @import { Rules, Settings } from "./rules.js" */
+/** @import { Moon } from "./scoring.js" */
+import { equal } from "./counting.js";
+
+/**
+ * A hand as the game file has it, and what a phone knows besides.
+ * @typedef {object} Hand
+ * @property {number[]} [hearts]
+ * @property {Record<string, number[]>} [taken] for each named card, the seat that took each copy
+ * @property {string} [moon]
+ * @property {boolean} [sun]
+ * @property {number[]} [no_tricks]
+ * @property {number[]} [points] per side, for a hand known only by its points
+ * @property {boolean} [as_written]
+ * @property {string} [pass]
+ * @property {number} [dealer]
+ * @property {Moon | null} [read] the moon that the host reads in those points
+ */
+
+/** @typedef {{pass?: string, dealer?: number}} Departure How the table says that a hand departs from the cycle. */
+
+/**
+ * @typedef {object} Game
+ * @property {string[]} players
+ * @property {Settings} rules
+ * @property {Hand[]} hands
+ * @property {string | null} [stopped]
+ * @property {Departure} [upcoming]
+ */
+
+/** @param {Hand} hand @param {number} seat */
+export const heartsOf = (hand, seat) => hand.hearts?.[seat] ?? 0;
+
+/** @param {Hand} hand @param {string} card */
+export const takersOf = (hand, card) => hand.taken?.[card] ?? [];
+
+/** @param {Hand} hand @param {number} seat */
+export function cardsOf(hand, seat) {
+  return Object.entries(hand.taken ?? {}).flatMap(([card, takers]) =>
+    takers.filter((taker) => taker === seat).map(() => card),
+  );
+}
+
+/**
+ * Only what the game file would hold.
+ * @param {Hand} hand
+ * @returns {Hand}
+ */
+export function factsOf({ hearts, taken, moon, sun, no_tricks, points, as_written, pass, dealer }) {
+  const facts = Object.entries({ hearts, taken, moon, sun, no_tricks, points, as_written, pass, dealer });
+  return Object.fromEntries(facts.filter(([, fact]) => fact === 0 || (fact && !isEmpty(fact))));
+}
+
+/** @param {unknown} fact */
+const isEmpty = (fact) => typeof fact === "object" && equal(fact, {});
+
+/**
+ * Whether two reports agree, leaving aside the pass, the dealer and which copy of a card is which.
+ * @param {Hand} one
+ * @param {Hand} other
+ */
+export function samePlay(one, other) {
+  /** @param {Hand} hand */
+  const play = (hand) => [
+    hand.hearts,
+    Object.fromEntries(Object.entries(hand.taken ?? {}).map(([card, takers]) => [card, [...takers].sort()])),
+    hand.moon ?? "add",
+    Boolean(hand.sun),
+    [...(hand.no_tricks ?? [])].sort(),
+    hand.points,
+  ];
+  return equal(play(one), play(other));
+}
+
+/**
+ * The side that took every penalty card, if one did.
+ * @param {Hand} hand
+ * @param {Rules} rules
+ */
+export function sweeper(hand, rules) {
+  const withHearts = (hand.hearts ?? []).flatMap((count, seat) => (count ? [seat] : []));
+  const withCards = Object.keys(rules.penalties).flatMap((card) => takersOf(hand, card));
+  const [side, ...others] = new Set([...withHearts, ...withCards].map(rules.sideOf));
+  return others.length ? null : (side ?? null);
+}
+
+/**
+ * The same hand after everyone moves. `order[seat]` is where that seat's new occupant sat before.
+ * @template {Hand} H @param {H} hand @param {number[]} order @param {Rules} rules @returns {H}
+ */
+export function reseated(hand, order, rules) {
+  const { hearts, taken, no_tricks, points, dealer } = hand;
+  /** @param {number} seat */
+  const moved = (seat) => order.indexOf(seat);
+  return {
+    ...hand,
+    hearts: hearts && order.map((seat) => hearts[seat]),
+    taken: taken && Object.fromEntries(Object.entries(taken).map(([card, takers]) => [card, takers.map(moved)])),
+    no_tricks: no_tricks?.map(moved),
+    points: points && rules.sides.map(([seat]) => points[rules.sideOf(order[seat])]),
+    dealer: dealer === undefined ? dealer : moved(dealer),
+  };
+}
+
+/**
+ * The hand without the facts that these rules have no use for.
+ * @template {Hand} H
+ * @param {H} hand
+ * @param {Rules} rules
+ * @returns {H}
+ */
+export function trimmed(hand, rules) {
+  return {
+    ...hand,
+    taken: hand.taken && Object.fromEntries(Object.entries(hand.taken).filter(([card]) => card in rules.cards)),
+    moon: rules.moon === "choice" ? hand.moon : undefined,
+    sun: rules.sun ? hand.sun : undefined,
+    no_tricks: rules.no_tricks_bonus ? hand.no_tricks : undefined,
+  };
+}

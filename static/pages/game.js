@@ -1,0 +1,146 @@
+// A hosted game's page. This much scores a game to its end; repairs.js, which it fetches next, has the rest.
+/** @import { Word } from "../sync/ledger.js" */
+/** @import { HostLinks } from "../screens/host_links.js" */
+import { plural } from "../hearts/words.js";
+import { isModern } from "../screens/browser.js";
+import { Browsing } from "../screens/browsing.js";
+import { Hosted } from "../screens/hosted.js";
+import { one, write } from "../screens/kit.js";
+import { opened } from "../sync/ledger.js";
+
+/** A change that lands sooner than this is not worth a word. */
+const SLOW_MS = 600;
+const REFUSAL_MS = 4000;
+
+export class GamePage {
+  constructor() {
+    /** @type {Hosted} */
+    this.hosted = new Hosted(
+      () => this.screen?.ledger.uid,
+      async () => (await this.repairs())?.reconcile,
+    );
+    /** @type {Browsing} */
+    this.browsing = new Browsing(this.hosted.shelf, {
+      address: (ledger) => this.hosted.address(ledger),
+      open: (uid) => this.open(uid),
+      undecidedElsewhere: () => this.hosted.undecided.find(({ uid }) => uid !== this.screen?.ledger.uid)?.uid,
+      panels: async () => (await this.repairs())?.GamePanels ?? this.refuse(),
+      onDraw: () => this.draw(),
+      onGone: () => location.assign(this.hosted.path),
+    });
+    /** @type {HostLinks | undefined} */
+    this.links = undefined;
+    /** @type {Promise<typeof import("./repairs.js")> | undefined} */
+    this.loading = undefined;
+    this.attempts = 0;
+    /** When something was last refused for want of the host. */
+    this.refusedAt = 0;
+    this.timer = 0;
+  }
+
+  get screen() {
+    return this.browsing.screen;
+  }
+
+  /** A browser remembers a failed import, so each new attempt needs a new address. */
+  async repairs() {
+    this.loading ??= import(`./repairs.js${this.attempts++ ? `?${this.attempts}` : ""}`);
+    return this.loading?.catch(() => {
+      this.loading = undefined;
+      return undefined;
+    });
+  }
+
+  /** The host's page brings its word along. The page that is kept for outages finds its game by the address. */
+  async start() {
+    const { hosted, browsing } = this;
+    const { word: sent, news } = one(document, "main").dataset;
+    /** @type {Word | undefined} */
+    const word = sent && JSON.parse(sent);
+    if (word) browsing.mount(opened(word.uid, word)).news = news || undefined;
+    await hosted.load(word ? [word] : []);
+    const uid = word?.uid ?? new URLSearchParams(location.search).get("game");
+    if (uid && !hosted.ledgers.has(uid)) await hosted.exchange.poll(uid, true);
+    const ledger = [...hosted.ledgers.values()].find((each) =>
+      uid ? each.uid === uid : hosted.address(each) === location.pathname,
+    );
+    if (!ledger) return one(document, "main").classList.remove("undrawn");
+    (this.screen ?? browsing.mount(ledger)).show(ledger, true);
+    hosted.onChange = (changed) => this.hear(changed);
+    hosted.courier.nudge();
+    this.link();
+  }
+
+  async link() {
+    const repairs = await this.repairs();
+    if (!repairs) return;
+    this.links ??= repairs.linksOf(this);
+    this.screen?.loadPanels();
+  }
+
+  /** @param {string} [uid] */
+  hear(uid) {
+    const { screen, hosted } = this;
+    const ledger = hosted.ledgers.get(uid ?? "");
+    if (!uid && !this.links && hosted.courier.state === "answered") this.link();
+    if (!screen || !ledger || uid !== screen.ledger.uid) return screen?.draw();
+    const known = screen.ledger.word?.rematch;
+    screen.show(ledger);
+    const rematch = ledger.word?.rematch;
+    const idle = ["result", "big"].includes(screen.view) && !screen.questions.length;
+    if (rematch && rematch !== known && idle && !screen.followed) this.open(rematch);
+  }
+
+  /** @param {string} uid */
+  async open(uid) {
+    const { hosted } = this;
+    const big = this.screen?.view === "big";
+    if (!hosted.ledgers.has(uid)) await hosted.exchange.poll(uid, true);
+    const ledger = hosted.ledgers.get(uid);
+    if (!ledger) return this.refuse();
+    if (uid !== this.screen?.ledger.uid) this.browsing.push(ledger);
+    if (big) this.screen?.go("big");
+    hosted.courier.nudge(true);
+  }
+
+  /** What the host adds to the screen: its address, the mark and its links. */
+  draw() {
+    const { screen, hosted } = this;
+    if (!screen) return;
+    const { element, ledger } = screen;
+    const address = hosted.address(ledger);
+    if (history.state?.uid !== ledger.uid || location.pathname + location.search !== address) {
+      history.replaceState({ ...history.state, uid: ledger.uid }, "", address + location.hash);
+    }
+    element.classList.toggle("away", hosted.courier.state !== "answered");
+    const [mark, urgent] = this.mark();
+    write(one(element, "#note"), mark);
+    one(element, "#note").classList.toggle("urgent", urgent);
+    this.links?.draw(screen);
+  }
+
+  /** The line under the banner, and whether it is a warning. @returns {[string, boolean]} */
+  mark() {
+    const { courier, shelf, ledgers, unsent } = this.hosted;
+    const slow = [...ledgers.values()].some(({ waiting, since }) => waiting.length && Date.now() - since >= SLOW_MS);
+    const late = unsent > 0 && (courier.state !== "answered" || slow);
+    const refused = Date.now() - this.refusedAt < REFUSAL_MS;
+    clearTimeout(this.timer);
+    if (refused || (unsent && !late)) this.timer = setTimeout(() => this.draw(), SLOW_MS);
+    if (late && shelf.unstored.size) return ["Not saved: no host, no storage. Keep this page open.", true];
+    if (refused) return ["That needs the host, which is out of reach.", true];
+    if (courier.state === "gone") return ["This link no longer works. Open the table’s new one.", true];
+    const trouble = { away: "Out of touch", failing: "The host can’t save", answered: "Sending" }[courier.state];
+    if (late) return [`${trouble} · ${plural(unsent, "change")} waiting, safe on this phone`, false];
+    return [courier.state === "answered" ? (this.screen?.game.about ?? "") : `${trouble} · go on scoring here`, false];
+  }
+
+  /** @returns {undefined} */
+  refuse() {
+    this.refusedAt = Date.now();
+    this.draw();
+    one(document, "#note").scrollIntoView({ block: "nearest" });
+  }
+}
+
+if (isModern()) new GamePage().start();

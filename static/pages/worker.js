@@ -1,0 +1,73 @@
+// The host's service worker. It keeps the scripts and a few pages, and opens those when the host is out of reach.
+import { edition, files } from "../shipped/edition.js";
+
+/** @typedef {Event & {waitUntil(work: Promise<unknown>): void, respondWith(response: Promise<Response>): void, request: Request, data: string[]}} WorkerEvent */
+
+const worker =
+  /** @type {{skipWaiting(): void, clients: {claim(): Promise<void>}, addEventListener(type: string, listener: (event: WorkerEvent) => void): void}} */ (
+    /** @type {unknown} */ (self)
+  );
+const CACHE = `host ${edition}`;
+const OUTAGE_PAGE = "/offline";
+const PATIENCE_MS = 3000;
+
+/** @param {string} path */
+const isKeptPage = (path) => /^\/(g\/\w+(\/play)?)?$/.test(path);
+
+/** This worker's and version 1.0's. A pocket edition on the same origin has its own. */
+const olderCaches = async () =>
+  (await caches.keys()).filter((name) => name !== CACHE && /^(host |\/static\/)/.test(name));
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(keep(event.data)));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { pathname } = new URL(request.url);
+  if (pathname.startsWith("/static/")) event.respondWith(keptCopy(pathname).then((kept) => kept ?? fetch(request)));
+  else if (request.mode === "navigate" && !pathname.startsWith("/pocket"))
+    event.respondWith(navigate(request, pathname));
+});
+
+async function install() {
+  await (await caches.open(CACHE)).addAll([...files, OUTAGE_PAGE]);
+  for (const name of await olderCaches()) {
+    await keep((await (await caches.open(name)).keys()).map(({ url }) => new URL(url).pathname));
+  }
+  worker.skipWaiting();
+}
+
+async function activate() {
+  for (const name of await olderCaches()) await caches.delete(name);
+  await worker.clients.claim();
+}
+
+/** @param {string} path */
+const keptCopy = async (path) => (await caches.open(CACHE)).match(path, { ignoreVary: true });
+
+/** Fetches these pages afresh. One whose link no longer works is forgotten. @param {string[]} paths */
+async function keep(paths) {
+  const cache = await caches.open(CACHE);
+  for (const path of paths.filter(isKeptPage)) {
+    const response = await fetch(path, { headers: { Live: "1" } }).catch(() => null);
+    if (response?.ok && response.headers.get("Hearts-Edition") === edition) await cache.put(path, response);
+    else if (response?.status === 404) await cache.delete(path);
+  }
+}
+
+/**
+ * The host's page if it comes in time. Any game opens from the one page that draws games from storage.
+ * @param {Request} request
+ * @param {string} path
+ */
+async function navigate(request, path) {
+  const fresh = fetch(request).catch(() => null);
+  const kept = request.method === "GET" ? await keptCopy(path.replace(/\/games\/\d+$/, "/play")) : undefined;
+  /** @type {Promise<null>} */
+  const tooLate = new Promise((resolve) => kept && setTimeout(resolve, PATIENCE_MS, null));
+  const response = await Promise.race([fresh, tooLate]);
+  if (response?.status === 404 && isKeptPage(path)) await keep([path, `${path}/play`]);
+  // A proxy answers for a dead host. The host's own error pages keep what was typed, so they are shown.
+  if (response && (response.status < 500 || (!kept && response.headers.has("Hearts-Edition")))) return response;
+  return kept ?? (await keptCopy(OUTAGE_PAGE)) ?? Response.error();
+}

@@ -1,0 +1,64 @@
+// Small comforts for any page. Each has a plain fallback.
+
+export function offerComforts() {
+  addEventListener("click", (event) => {
+    const target = /** @type {HTMLElement} */ (event.target);
+    if (target.matches("[data-print]")) print();
+    if (target.dataset.copy) copy(/** @type {HTMLElement} */ (document.getElementById(target.dataset.copy)), target);
+    const link = /** @type {HTMLAnchorElement | null} */ (target.closest("a[download]"));
+    if (link && !event.defaultPrevented && isOnIphoneHomeScreen() && "canShare" in navigator) {
+      event.preventDefault();
+      shareFile(link.href);
+    }
+  });
+}
+
+export const isOnIphoneHomeScreen = () => "standalone" in navigator && Boolean(navigator.standalone);
+
+/**
+ * The clipboard API is missing over plain HTTP, where this still works.
+ * @param {HTMLElement} text
+ * @param {HTMLElement} button
+ */
+function copy(text, button) {
+  /** @param {ClipboardEvent} event */
+  const plainText = (event) => {
+    event.clipboardData?.setData("text/plain", text.textContent ?? "");
+    event.preventDefault();
+  };
+  document.addEventListener("copy", plainText, { once: true });
+  getSelection()?.selectAllChildren(text);
+  button.textContent = document.execCommand("copy") ? "Copied ✓" : "Selected: copy it from there";
+}
+
+/** An app on the home screen has no Back button, so a file must never take the page's place. @param {string} url */
+async function shareFile(url) {
+  try {
+    const response = await fetch(url);
+    const name = response.headers.get("Content-Disposition")?.split('"')[1] ?? "hearts.json";
+    await navigator.share({ files: [new File([await response.blob()], name)] });
+  } catch (error) {
+    if (/** @type {Error} */ (error).name !== "AbortError") open(url);
+  }
+}
+
+/**
+ * Keeps the screen on while that is wanted, where the browser allows it.
+ * @param {() => boolean} wanted
+ * @param {(refused: boolean) => void} [onAnswer]
+ */
+export function stayAwake(wanted, onAnswer) {
+  if (!("wakeLock" in navigator)) return;
+  /** @type {WakeLockSentinel | undefined} */
+  let lock;
+  const check = async () => {
+    if (!wanted()) lock?.release();
+    else if (!document.hidden && (!lock || lock.released))
+      lock = await navigator.wakeLock.request("screen").catch(() => undefined);
+    onAnswer?.(!lock || lock.released);
+  };
+  // WebKit grants the lock only just after a tap.
+  for (const event of ["visibilitychange", "click"]) addEventListener(event, check);
+  setInterval(check, 5000);
+  check();
+}

@@ -1,0 +1,77 @@
+// Everything that waits for the table's decision, on one screen.
+/** @import { Sheet } from "../hearts/sheet.js" */
+/** @import { KeptGame } from "../sync/changes.js" */
+/** @import { Ledger } from "../sync/ledger.js" */
+/** @import { Ask } from "../sync/merge.js" */
+import { handProblem } from "../hearts/checks.js";
+import { sideNames } from "../hearts/names.js";
+import { replay } from "../hearts/sheet.js";
+import { sentence, signed } from "../hearts/words.js";
+import { attempted } from "../sync/changes.js";
+import { intentOf } from "../sync/reconcile.js";
+import { all, make, marked, one, showTotal } from "./kit.js";
+
+/** @param {Ledger} ledger @param {Sheet} sheet @param {KeptGame} game */
+export function drawConflict({ asks, stranded }, sheet, game) {
+  const conflict = make("conflict", { many: asks.length > 1 && `${asks.length} things need your decision.` });
+  const questions = stranded
+    ? [make("stranded", { why: sentence(stranded) })]
+    : asks.map((ask) => drawAsk(ask, sheet, game));
+  for (const button of all(questions[0], "[data-choice]")) button.id = button.dataset.choice ?? "";
+  one(conflict, ".asks").append(...questions);
+  one(conflict, ".standing").append(
+    ...sideNames(game, 8).map((name, side) => showTotal(make("standing", { name }), side, sheet.totals[side])),
+  );
+  return conflict;
+}
+
+/** @param {Ask} ask @param {Sheet} sheet @param {KeptGame} game */
+function drawAsk(ask, sheet, game) {
+  const [add, replace] = ["add", "replace"].map((choice) => intentOf(ask, game, choice));
+  const flaw = add && "hand" in add && handProblem(add.hand, sheet.rules);
+  const after = add && !flaw ? attempted({ game, past: [], future: [] }, { ...add, token: ask.token }) : undefined;
+  const possible = Boolean(after?.past.length);
+  const why = ask.why && sentence(ask.why);
+  if (!add || !("hand" in add)) {
+    const heading = after?.past[0] ? `Not done yet: ${after.past[0].title}` : "One of your changes wasn’t made";
+    return marked(
+      make("ask", { heading, why, compared: false, add: possible && "Do it anyway", replace: false, edit: false }),
+      { "data-ask": ask.token },
+    );
+  }
+
+  const index = game.hands.findIndex(({ name }) => name === ask.rival);
+  const saved = sheet.rows[index];
+  const mine = after && replay(after.game).rows[after.game.hands.findIndex(({ name }) => name === ask.token)];
+  const same = saved && !replace;
+  let heading = mine?.counted === false ? "The game is over without your hand" : "One of your hands isn’t on the sheet";
+  if (saved)
+    heading = `${same ? "This very hand was" : `Hand ${saved.number} was`} already saved on ${game.hands[index].by ?? "this phone"}`;
+  const question = make("ask", {
+    heading,
+    why: why ?? (!saved && "Another phone went on without it."),
+    compared: Boolean(mine),
+    saved: Boolean(saved),
+    add:
+      mine &&
+      (!mine.counted
+        ? "Keep mine as an extra hand"
+        : `${same ? "It happened twice: add it" : "Add mine"} as hand ${mine.number}`),
+    replace: replace && possible && `Replace hand ${saved.number} with mine`,
+    edit: Boolean(flaw) && !add.hand.points,
+    discard: same ? "It’s the same one: count it once" : "Discard mine",
+  });
+  for (const [side, name] of mine ? sideNames(game).entries() : []) {
+    const row = make("compared", {
+      name,
+      saved: saved && signed(saved.points[side]),
+      mine: mine && signed(mine.points[side]),
+    });
+    one(row, "[data-slot=mine]").classList.toggle(
+      "differs",
+      Boolean(saved) && saved.points[side] !== mine?.points[side],
+    );
+    one(question, "tbody").append(row);
+  }
+  return marked(question, { "data-ask": ask.token });
+}

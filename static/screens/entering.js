@@ -1,0 +1,169 @@
+// Entering the next hand: its draft, its form and its Save.
+/** @import { Hand } from "../hearts/hand.js" */
+/** @import { Rules } from "../hearts/rules.js" */
+/** @import { Draft, Ledger } from "../sync/ledger.js" */
+/** @import { Entry } from "./entry.js" */
+/** @import { GameScreen } from "./game_screen.js" */
+import { miscount } from "../hearts/miscounts.js";
+import { Refused } from "../hearts/sayings.js";
+import { newToken } from "../sync/changes.js";
+import { drafting, isUndisturbed, making, shown, withoutDraft } from "../sync/ledger.js";
+import { carried, seatingOf, seatOrder } from "../sync/seating.js";
+import { handIn, isBegun, selecting } from "./entry.js";
+import { make, one } from "./kit.js";
+import { buildPad, paintPad, tapped, typedInBox } from "./pad.js";
+import { paintStanding, revealSeat } from "./seats.js";
+
+const DOUBLE_TAP_MS = 1500;
+
+export class Entering {
+  /** @param {GameScreen} screen @param {string} route under which its draft is kept */
+  constructor(screen, route = "") {
+    this.screen = screen;
+    this.route = route;
+    /**
+     * Null until something is entered. `begunOn` is filled in as it is stored.
+     * @type {(Partial<Draft> & {token: string}) | null}
+     */
+    this.draft = null;
+    this.element = make("entering");
+    /** What the form was built for. While that holds it is only repainted, so that taps and focus survive. */
+    this.shape = "";
+    this.savedAt = 0;
+    for (const type of ["click", "input", "focusin"]) {
+      this.element.addEventListener(type, ({ target }) => {
+        const entry = this.after(type, /** @type {HTMLInputElement} */ (target), screen.sheet.rules);
+        if (entry) this.set(entry);
+      });
+    }
+    this.element.addEventListener("submit", () => {
+      /** @type {HTMLElement} */ (document.activeElement).blur();
+      this.save();
+    });
+  }
+
+  /** Before the first tap. @returns {Entry} */
+  blank() {
+    return { hand: {}, seating: seatingOf(this.screen.game), seat: 0 };
+  }
+
+  /** In the game's present seats and rules. @returns {Entry} */
+  get entry() {
+    const { game } = this.screen;
+    const entry = /** @type {Entry} */ (this.draft?.entry ?? this.blank());
+    const seat = Math.max(0, seatOrder(entry.seating, game).indexOf(entry.seat));
+    return { ...entry, hand: carried(entry.hand, entry.seating, game), seating: seatingOf(game), seat };
+  }
+
+  get begun() {
+    return isBegun(this.entry);
+  }
+
+  /** The number that the hand had when its entry began. */
+  get number() {
+    return (this.draft?.begunOn ?? this.screen.game).hands.length + 1;
+  }
+
+  /**
+   * Takes up the stored draft on opening, and afterwards what this phone's own changes did to it.
+   * @param {Ledger} ledger
+   * @param {boolean} opening
+   */
+  follow({ drafts }, opening) {
+    const stored = drafts[this.route];
+    if (opening) this.draft ??= stored ?? null;
+    if (this.draft && stored?.token === this.draft.token) this.draft.begunOn = stored.begunOn;
+  }
+
+  /** @param {Entry | null} entry null to forget it */
+  set(entry) {
+    const { token = newToken(), begunOn } = this.draft ?? {};
+    // A hand is begun by its first card, not by choosing a row.
+    const kept = entry && isBegun(entry);
+    this.draft = entry && { token, entry, begunOn: kept ? begunOn : undefined };
+    this.screen.update((ledger) =>
+      kept
+        ? drafting(ledger, this.route, this.stored(ledger, { token, entry, begunOn }))
+        : withoutDraft(ledger, this.route, token),
+    );
+    this.screen.draw();
+    revealSeat(this.element);
+  }
+
+  /**
+   * A draft with the game on which it was begun.
+   * @param {Ledger} ledger
+   * @param {NonNullable<Entering["draft"]>} draft
+   * @returns {Draft}
+   */
+  stored(ledger, { token, entry, begunOn }) {
+    const earlier = ledger.drafts[this.route];
+    const { game } = shown(ledger);
+    return {
+      token,
+      entry,
+      begunOn: earlier?.token === token ? earlier.begunOn : (begunOn ?? { ...seatingOf(game), hands: game.hands }),
+    };
+  }
+
+  /**
+   * The entry after an event on the form, if that changes it.
+   * @param {string} type
+   * @param {HTMLInputElement} target
+   * @param {Rules} rules
+   * @returns {Entry | null}
+   */
+  after(type, target, rules) {
+    const { entry } = this;
+    if (type === "click") return target.id === "clear" ? this.blank() : tapped(entry, target, rules);
+    if (!target.matches("[name^=hearts-]")) return null;
+    if (type === "input") return typedInBox(entry, target, rules);
+    // Only for Tab. Under a thumb, the row must not move before the tap has landed.
+    return target.matches(":active") ? null : selecting(entry, Number(target.name.split("-")[1]), rules);
+  }
+
+  /** @param {unknown} shape @param {() => HTMLElement[]} build */
+  shaped(shape, build) {
+    const { players, rules } = this.screen.game;
+    const wanted = JSON.stringify([players, rules, shape]);
+    if (wanted !== this.shape) this.element.replaceChildren(...build());
+    this.shape = wanted;
+    return one(this.element, "form");
+  }
+
+  draw() {
+    const { sheet } = this.screen;
+    const form = this.shaped(null, () => [buildPad(sheet, true)]);
+    paintPad(form, this.entry, sheet, { moons: sheet.moonAllowed, label: `Save hand ${this.number}` });
+    paintStanding(form, sheet);
+    return this.element;
+  }
+
+  /** Whether it was saved. */
+  async save() {
+    const { entry, draft, screen } = this;
+    const hand = handIn(entry, screen.sheet.rules);
+    if (!isBegun(entry) && Date.now() - this.savedAt < DOUBLE_TAP_MS) return false;
+    if (!draft || (hand.points ? !hand.points.some(Boolean) : miscount(hand, screen.sheet.rules))) {
+      this.set({ ...entry, tried: true });
+      return false;
+    }
+    // Cleared at once, so that the next tap belongs to the next hand.
+    this.draft = null;
+    this.savedAt = Date.now();
+    const saved = await screen.change((ledger) => this.saved(ledger, this.stored(ledger, draft), hand, entry));
+    if (!saved) this.draft ??= draft;
+    screen.draw();
+    revealSeat(this.element);
+    return saved;
+  }
+
+  /** @param {Ledger} ledger @param {Draft} draft @param {Hand} hand @param {Entry} _entry */
+  saved(ledger, draft, hand, _entry) {
+    const { token } = draft;
+    if (isUndisturbed(ledger, draft, hand))
+      return making(withoutDraft(ledger, this.route, token), { kind: "hand", hand, token });
+    if (!this.screen.panels) throw new Refused("comparing this with the other phone’s hand needs the host");
+    return this.screen.panels.saving(ledger, this.route, draft, { kind: "hand", hand });
+  }
+}

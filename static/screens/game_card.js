@@ -1,0 +1,22 @@
+// A game as a card in a list.
+/** @import { KeptGame } from "../sync/changes.js" */
+import { sideNames } from "../hearts/names.js";
+import { replay } from "../hearts/sheet.js";
+import { day, passCall, signed, verdict } from "../hearts/words.js";
+import { listsMarkup } from "../shipped/lists_markup.js";
+import { addToKit, make, marked, one } from "./kit.js";
+
+addToKit(listsMarkup);
+
+/** @param {KeptGame} game @param {string} href @param {string} [waiting] what this phone still has to do about it */
+export function drawGameCard(game, href, waiting) {
+  const sheet = replay(game);
+  const heading = sheet.next ? `Hand ${sheet.rows.length + 1} · ${passCall(sheet.next.pass)}` : verdict(sheet);
+  const card = marked(make("game-card", { heading, day: day(game.played_on), about: game.about, waiting }), { href });
+  card.classList.toggle("playing", Boolean(sheet.next));
+  for (const [side, name] of sideNames(game, 8).entries()) {
+    const crown = sheet.winners.length > 0 && sheet.leaders.includes(side);
+    one(card, ".totals").append(make("game-total", { name, total: signed(sheet.totals[side]), crown }));
+  }
+  return card;
+}

@@ -1,0 +1,71 @@
+// What every page of a group has: this phone's ledgers, and the courier that keeps them in step with the host.
+/** @import { Reconciler } from "../sync/exchange.js" */
+/** @import { Ledger, Word } from "../sync/ledger.js" */
+import { Courier } from "../sync/courier.js";
+import { Exchange } from "../sync/exchange.js";
+import { hearing, opened, unsent } from "../sync/ledger.js";
+import { Shelf } from "../sync/shelf.js";
+
+export class Hosted {
+  /**
+   * @param {() => string | undefined} followed the game on the screen
+   * @param {() => Promise<Reconciler | undefined>} reconciler
+   */
+  constructor(followed, reconciler) {
+    const { group = "", groupId, edition } = document.documentElement.dataset;
+    this.path = group;
+    this.edition = edition;
+    // By id, so that waiting changes outlive a replaced link.
+    this.shelf = new Shelf(`hearts-group-${groupId}`);
+    this.exchange = new Exchange(this.shelf, group, reconciler);
+    /** @type {Map<string, Ledger>} */
+    this.ledgers = new Map();
+    /** The host has newer scripts. */
+    this.outdated = false;
+    /** A ledger changed, or with no uid the host's state did. @type {(uid?: string) => void} */
+    this.onChange = () => {};
+    this.courier = new Courier(
+      (now, signal) => this.exchange.errand(document.hidden ? undefined : followed(), now, signal),
+      (reply) => {
+        this.outdated = Boolean(reply.edition) && reply.edition !== edition;
+        this.onChange();
+      },
+    );
+    this.shelf.onChange = (uid, ledger) => {
+      const before = this.ledgers.get(uid);
+      if (ledger) this.ledgers.set(uid, ledger);
+      else this.ledgers.delete(uid);
+      const newest = ledger?.waiting.at(-1)?.token;
+      if (newest && newest !== before?.waiting.at(-1)?.token) this.courier.nudge();
+      this.onChange(uid);
+    };
+  }
+
+  /** Read the shelf, with the words that came in the page. @param {Word[]} words */
+  async load(words) {
+    for (const ledger of await this.shelf.all()) this.ledgers.set(ledger.uid, ledger);
+    for (const word of words) {
+      await this.shelf.update(word.uid, (ledger) => {
+        if (!ledger) return opened(word.uid, word);
+        const newer = ledger.word && word.version >= ledger.word.version && word.seen !== ledger.word.seen;
+        return (newer && hearing(ledger, ledger.word?.seen, { outcome: "changed", word })) || ledger;
+      });
+    }
+  }
+
+  /** @param {Ledger} ledger */
+  address({ uid, word }) {
+    return word?.uid === uid
+      ? `${this.path}/games/${word.id}`
+      : `${this.path}/play?${new URLSearchParams({ game: uid })}`;
+  }
+
+  /** How many changes haven't reached the host. */
+  get unsent() {
+    return [...this.ledgers.values()].reduce((count, ledger) => count + (ledger.waiting.length && unsent(ledger)), 0);
+  }
+
+  get undecided() {
+    return [...this.ledgers.values()].filter(({ asks, stranded }) => asks.length || stranded);
+  }
+}

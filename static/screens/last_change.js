@@ -1,0 +1,32 @@
+// Under the pad: the last change, and the way to take it back.
+/** @import { Sheet } from "../hearts/sheet.js" */
+/** @import { Timeline } from "../sync/changes.js" */
+import { moonLine, pointsLine, sentence, signed, turnLine, verdict } from "../hearts/words.js";
+import { fill, one } from "./kit.js";
+
+/**
+ * @param {HTMLElement} last
+ * @param {Timeline} timeline
+ * @param {Sheet} sheet
+ * @param {{news?: string, undecided: boolean}} state
+ */
+export function paintLast(last, { game, past, future }, sheet, { news, undecided }) {
+  const [undo, redo] = [past.at(-1), future.at(-1)];
+  const row = undo?.kind === "hand" && !news && !undecided && !redo ? sheet.rows.at(-1) : undefined;
+  fill(last, {
+    news: !undecided && news,
+    decide: undecided,
+    shot: Boolean(row?.moon),
+    shooter: row && `${moonLine(row, game, 12)}!`,
+    saved: Boolean(row && !row.moon),
+    number: row?.number,
+    points: row?.points.map(signed).join(" · "),
+  });
+  fill(one(last, "#undo"), { title: undo?.title, by: undo?.by ?? "this phone" }).hidden = !undo || game.deleted;
+  fill(one(last, "#redo"), { title: redo?.title }).hidden = !redo || Boolean(news) || undecided;
+}
+
+/** What a screen reader hears after a change. @param {Sheet} sheet */
+export function spoken(sheet) {
+  return `${pointsLine(sheet.totals, sheet.game)}. ${sentence(sheet.next ? turnLine(sheet.next, sheet.game) : verdict(sheet))}`;
+}

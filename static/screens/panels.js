@@ -1,0 +1,97 @@
+// Everything that opens over a game: corrections, conflicts, the menus and the big scores.
+/** @import { GameScreen } from "./game_screen.js" */
+import { panelsMarkup } from "../shipped/panels_markup.js";
+import { deciding, restarted, saving } from "../sync/reconcile.js";
+import { drawConflict } from "./conflict.js";
+import { press } from "./keyboard.js";
+import { addToKit, fill, one, settle } from "./kit.js";
+import { drawBoard, drawMore, drawTurn, summary, turnIn } from "./menus.js";
+import { Repairing } from "./repairing.js";
+
+addToKit(panelsMarkup);
+
+/** @typedef {{name: string, element: HTMLElement, title?: string}} View */
+
+export class Panels {
+  /** @param {GameScreen} screen */
+  constructor(screen) {
+    this.screen = screen;
+    /** @type {Repairing | null} */
+    this.repair = null;
+    /** The asks that were put off, and don't take the screen again by themselves. @type {Set<string>} */
+    this.putOff = new Set();
+    this.saving = saving;
+    screen.element.addEventListener("submit", ({ target }) => {
+      const form = /** @type {HTMLElement} */ (target);
+      if (form.id === "turn") screen.act({ kind: "turn", turn: turnIn(form) });
+    });
+  }
+
+  /** What takes the place of the pad or the result, if anything does. @returns {View | null} */
+  view() {
+    const { route, ledger, sheet, game, next, questions, element } = this.screen;
+    const repair = this.repairFor(route);
+    const won = !route && !next.begun && sheet.winners.length > 0 && !game.deleted;
+    fill(element, { won, summary: won && summary(sheet, game) });
+
+    if (repair && (repair.purpose !== "hand" || repair.row || repair.draft))
+      return { name: route, element: repair.draw(), title: repair.title };
+    if (route === "more") return { name: route, element: drawMore(sheet, game), title: "This game" };
+    if (route === "pass" && sheet.next) return { name: route, element: drawTurn(sheet), title: "Pass and dealer" };
+    if (route === "big") return { name: route, element: drawBoard(sheet) };
+    const pressing = !next.begun && questions.some((token) => !this.putOff.has(token));
+    return pressing || (route === "decide" && questions.length)
+      ? { name: "conflict", element: drawConflict(ledger, sheet, game) }
+      : null;
+  }
+
+  /** Leaving a correction forgets it. @param {string} route */
+  repairFor(route) {
+    const left = this.repair;
+    const opening = route !== (left?.route ?? "");
+    if (opening) this.repair = /^(hand\/|insert\/|points$)/.test(route) ? new Repairing(this.screen, route) : null;
+    this.repair?.follow(this.screen.ledger, opening);
+    if (opening && left?.draft) queueMicrotask(() => left.set(null));
+    return this.repair;
+  }
+
+  /** @param {HTMLElement} button */
+  async decide(button) {
+    const { screen } = this;
+    const { choice = "" } = button.dataset;
+    const token = /** @type {HTMLElement | null} */ (button.closest("[data-ask]"))?.dataset.ask;
+    const ask = screen.ledger.asks.find((each) => each.token === token);
+    settle(one(screen.element, "#view"));
+    if (choice === "edit" && ask?.hand)
+      screen.next.set({ hand: ask.hand, seating: ask.seating ?? screen.next.entry.seating, seat: 0 });
+    if (token) await screen.change((ledger) => deciding(ledger, token, choice === "edit" ? "discard" : choice));
+    else if (choice === "add") await screen.change(restarted);
+    else await screen.shelf.update(screen.ledger.uid, () => undefined).then(screen.around.onGone);
+    if (!screen.questions.length || choice === "edit") screen.go("");
+  }
+
+  /** What each `data-do` in a panel does. @returns {Record<string, (button: HTMLElement) => unknown>} */
+  get actions() {
+    const { screen } = this;
+    const name = this.repair?.name ?? "";
+    return {
+      delete: () => screen.act({ kind: "delete", name }),
+      insert: () => screen.go(`insert/${name}`),
+      called: () => screen.act({ kind: "stop", how: "called" }),
+      abandoned: () => screen.act({ kind: "stop", how: "abandoned" }),
+      remove: () => screen.act({ kind: "remove" }),
+      choose: (button) => this.decide(button),
+      later: () => {
+        this.putOff = new Set(screen.questions);
+        screen.go("");
+        screen.draw();
+      },
+    };
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    const entering = this.screen.view === "entry" ? this.screen.next : this.repair;
+    if (entering) press(entering, event);
+  }
+}

@@ -1,0 +1,104 @@
+// Entering a hand that isn't simply the next: a correction, a forgotten hand, or points as written.
+/** @import { Hand } from "../hearts/hand.js" */
+/** @import { Rules } from "../hearts/rules.js" */
+/** @import { Draft, Ledger } from "../sync/ledger.js" */
+/** @import { Entry } from "./entry.js" */
+/** @import { GameScreen } from "./game_screen.js" */
+import { factsOf } from "../hearts/hand.js";
+import { ordinaryPoints } from "../hearts/scoring.js";
+import { withoutDraft } from "../sync/ledger.js";
+import { saving } from "../sync/reconcile.js";
+import { Entering } from "./entering.js";
+import { handIn } from "./entry.js";
+import { buildDetails, chosenIn } from "./hand_details.js";
+import { buildPad, paintPad } from "./pad.js";
+import { buildPoints, paintPoints, readPoints } from "./points.js";
+
+export class Repairing extends Entering {
+  /** @param {GameScreen} screen @param {string} route `hand/<name>`, `insert/<name of the one after>` or `points` */
+  constructor(screen, route) {
+    super(screen, route);
+    const [purpose, name = ""] = route.split("/");
+    this.purpose = purpose;
+    this.name = name;
+  }
+
+  /** The saved hand that is being corrected. */
+  get row() {
+    const index = this.screen.game.hands.findIndex(({ name }) => name === this.name);
+    return this.purpose === "hand" ? this.screen.sheet.rows[index] : undefined;
+  }
+
+  get title() {
+    if (this.purpose === "hand") return `Correct hand ${this.row?.number ?? ""}`;
+    return this.purpose === "insert" ? "A forgotten hand" : `Hand ${this.number}`;
+  }
+
+  /** Points as written begin from whatever is on the pad. @returns {Entry} */
+  blank() {
+    const { next, sheet } = this.screen;
+    const hand =
+      this.purpose === "points" ? { points: pointsOf(next.entry, sheet.rules) } : factsOf(this.row?.hand ?? {});
+    return { ...super.blank(), hand, before: this.name || null };
+  }
+
+  /** @param {string} type @param {HTMLInputElement} target @param {Rules} rules @returns {Entry | null} */
+  after(type, target, rules) {
+    const { entry } = this;
+    const { pass, dealer, points } = entry.hand;
+    const button = type === "click" ? target.id : "";
+    if (type === "input" && target.matches("select")) return chosenIn(entry, target);
+    if (button === "cards" && this.purpose === "points") this.screen.go("");
+    else if (button === "clear" || button === "cards")
+      return { ...entry, hand: { pass, dealer }, seat: 0, tried: false };
+    else if (button === "written")
+      return { ...entry, hand: { pass, dealer, points: pointsOf(entry, rules) }, tried: false };
+    else if (type === "focusin" && target.matches(".written")) target.select();
+    else if (points) return type === "input" ? readPoints(entry, this.element) : null;
+    else return super.after(type, target, rules);
+    return null;
+  }
+
+  draw() {
+    const { entry, row } = this;
+    const { sheet, game } = this.screen;
+    const { points } = entry.hand;
+    const form = this.shaped([Boolean(points), this.purpose !== "points" && game.hands], () => [
+      points ? buildPoints(sheet, entry) : buildPad(sheet, false),
+      ...(this.purpose === "points" ? [] : [buildDetails(sheet, entry, row)]),
+    ]);
+    // Here the form itself turns into one for points.
+    form.querySelector("#written")?.removeAttribute("data-go");
+    if (points) paintPoints(form, entry);
+    else paintPad(form, entry, sheet, { moons: (row ?? sheet).moonAllowed, label: "Save hand" });
+    return this.element;
+  }
+
+  async save() {
+    const unchanged = this.row && !this.draft;
+    if (!unchanged && !this.draft) this.set(this.entry);
+    const saved = unchanged || (await super.save());
+    if (saved && this.purpose === "points") this.screen.next.set(null);
+    if (saved) this.screen.go("");
+    return Boolean(saved);
+  }
+
+  /** @param {Ledger} ledger @param {Draft} draft @param {Hand} hand @param {Entry} entry */
+  saved(ledger, draft, hand, { before = null }) {
+    const { route, name, purpose } = this;
+    if (purpose === "hand") return saving(ledger, route, draft, { kind: "correct", name, hand });
+    if (purpose === "insert") return saving(ledger, route, draft, { kind: "insert", before, hand });
+    // These points stand for the hand on the pad, so they were begun when that was.
+    const { token = "", begunOn = draft.begunOn } = this.screen.next.draft ?? {};
+    return saving(withoutDraft(ledger, "", token), route, { ...draft, begunOn }, { kind: "hand", hand });
+  }
+}
+
+/**
+ * What the cards so far come to, with blanks for nothing.
+ * @param {Entry} entry
+ * @param {Rules} rules
+ */
+function pointsOf(entry, rules) {
+  return /** @type {number[]} */ (ordinaryPoints(handIn(entry, rules), rules).map((score) => score || null));
+}

@@ -1,0 +1,30 @@
+// A game that is over: the places, and the way onward.
+/** @import { Sheet } from "../hearts/sheet.js" */
+/** @import { KeptGame } from "../sync/changes.js" */
+import { sideNames } from "../hearts/names.js";
+import { ordinal, plural } from "../hearts/words.js";
+import { make, one, showTotal } from "./kit.js";
+
+/** @param {Sheet} sheet @param {KeptGame} game @param {boolean} followed whether its rematch has begun */
+export function drawResult(sheet, game, followed) {
+  const { winners, leaders, places, totals, counted } = sheet;
+  const result = make("result", {
+    deleted: game.deleted,
+    rematch: !game.deleted && (followed ? "Go to the rematch" : "Rematch"),
+    tied: !game.deleted && winners.length > 0 && leaders.length > 1,
+    early: !game.deleted && sheet.stoppedEarly,
+  });
+  const names = sideNames(game);
+  for (const side of sheet.ranked) {
+    const moons = counted.filter(({ moon }) => moon?.side === side).length;
+    const place = make("place", {
+      place: winners.length > 0 && ordinal(places[side]),
+      name: names[side],
+      shot: moons > 0,
+      moons: plural(moons, "moon"),
+    });
+    place.classList.toggle("won", winners.length > 0 && leaders.includes(side));
+    one(result, ".places").append(showTotal(place, side, totals[side]));
+  }
+  return result;
+}

@@ -1,0 +1,11 @@
+// Python writes this module as it is served (web/shipped.py).
+import type { Settings } from "../hearts/rules.js";
+
+export const options: Record<
+  string,
+  { default: unknown; says: Record<string, string>; words?: unknown[]; span?: [number, number] }
+>;
+export const variantDefaults: Record<string, Partial<Settings>>;
+export const presets: Record<string, { name: string; settings: Partial<Settings> }>;
+export const longestName: number;
+export const refusals: Record<string, string>;

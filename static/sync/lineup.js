@@ -1,0 +1,129 @@
+// Line up this phone's hands with another's, given the list from which both set out.
+/** @import { NamedHand } from "./changes.js" */
+import { equal, range } from "../hearts/counting.js";
+import { factsOf, samePlay } from "../hearts/hand.js";
+import { departing } from "../hearts/passing.js";
+import { named } from "./changes.js";
+
+/**
+ * One of this phone's hands that only the table can settle.
+ * @typedef {object} Doubt
+ * @property {NamedHand} hand
+ * @property {string} [rival] the saved hand that it was probably meant to be
+ * @property {string[]} follows the hands that come before it
+ */
+
+/** @param {NamedHand} one @param {NamedHand} other */
+export const sameFacts = (one, other) => equal(factsOf(one), factsOf(other));
+
+/**
+ * @param {NamedHand[]} base @param {NamedHand[]} mine @param {NamedHand[]} theirs
+ * @returns {{hands: NamedHand[], doubts: Doubt[], twins: NamedHand[], arrivals: NamedHand[], spared: NamedHand[]}}
+ * `twins` are their hands that this phone had too, and `arrivals` the rest of their new or changed ones.
+ * `spared` were deleted here but corrected there, so they stay.
+ */
+export function lineUp(base, mine, theirs) {
+  // A hand that they took back and entered again alike is still that hand.
+  for (const old of base.filter((hand) => !named(theirs, hand.name))) {
+    const again = theirs.find((hand) => !named(base, hand.name) && !named(mine, hand.name) && samePlay(hand, old));
+    /** @param {NamedHand} hand */
+    const renamed = (hand) => (again && hand.name === old.name ? { ...hand, name: again.name } : hand);
+    [base, mine] = [base.map(renamed), mine.map(renamed)];
+  }
+  /** @param {NamedHand} hand */
+  const isNew = (hand) => !named(base, hand.name);
+  /** @param {NamedHand} hand */
+  const isTouched = (hand) => !sameFacts(hand, named(base, hand.name) ?? { name: "" });
+  /** @param {NamedHand} my @param {NamedHand} their */
+  const match = (my, their) => my.name === their.name || (isNew(my) && isNew(their) && samePlay(my, their));
+
+  const anchors = longestRun(mine, theirs, match);
+  const partners = new Map(anchors);
+  // Equal hands count once even where the two phones have them in different orders.
+  for (const my of mine.filter((hand) => !partners.has(hand))) {
+    const their = theirs.find((hand) => match(my, hand) && ![...partners.values()].includes(hand));
+    if (their) partners.set(my, their);
+  }
+  const twins = [...partners.values()].filter(isNew);
+  const arrivals = theirs.filter((hand) => isTouched(hand) && !twins.includes(hand));
+
+  // `order` has a place for every hand of either phone, so that a doubt knows what it follows.
+  const order = [...theirs];
+  /** @type {Map<NamedHand, NamedHand>} */
+  const outcomes = new Map(theirs.map((hand) => [hand, hand]));
+  /** @type {{hand: NamedHand, rival?: NamedHand}[]} */
+  const doubts = [];
+
+  for (const [my, their] of partners) {
+    if (isNew(my)) outcomes.set(their, { ...their, ...departing(my, their) });
+    else if (!isTouched(my) || (samePlay(my, their) && isTouched(their))) continue;
+    else if (isTouched(their) || arrivals.some((hand) => samePlay(hand, my))) doubts.push({ hand: my, rival: their });
+    else outcomes.set(their, my);
+  }
+  const dropped = theirs.filter((hand) => !isNew(hand) && !named(mine, hand.name));
+  for (const hand of dropped.filter((hand) => !isTouched(hand))) outcomes.delete(hand);
+
+  // Between two hands that both phones have, each phone's first is set against the other's first, and so on.
+  for (const [index, next] of [...anchors, []].entries()) {
+    const [myLast, theirLast] = anchors[index - 1] ?? [];
+    const myStretch = stretch(mine, myLast, next[0]);
+    const theirStretch = stretch(theirs, theirLast, next[1]);
+    let previous = theirLast;
+    for (const [place, hand] of myStretch.entries()) {
+      if (partners.has(hand) || !isTouched(hand)) continue;
+      const opposite = theirStretch[place];
+      const echo = arrivals.find((their) => samePlay(their, hand));
+      const rival = echo ?? (opposite && isNew(opposite) && arrivals.includes(opposite) ? opposite : undefined);
+      const after = [previous, rival || !opposite ? theirStretch.at(-1) : opposite].map((each) =>
+        each ? order.indexOf(each) : -1,
+      );
+      order.splice(Math.max(...after) + 1, 0, hand);
+      previous = hand;
+      // They went on to later hands without this one, or deleted the hand that it corrects.
+      if (rival || !isNew(hand) || (next[1] && isNew(next[1]))) doubts.push({ hand, rival });
+      else outcomes.set(hand, hand);
+    }
+  }
+
+  return {
+    hands: order.flatMap((hand) => outcomes.get(hand) ?? []),
+    doubts: doubts.map(({ hand, rival }) => {
+      const place = order.includes(hand) ? order.indexOf(hand) : order.indexOf(rival ?? hand) + 1;
+      return { hand, rival: rival?.name, follows: order.slice(0, place).map(({ name }) => name) };
+    }),
+    twins,
+    arrivals,
+    spared: dropped.filter(isTouched),
+  };
+}
+
+/**
+ * The hands strictly between two, or a list's end.
+ * @param {NamedHand[]} hands
+ * @param {NamedHand} [last]
+ * @param {NamedHand} [next]
+ */
+function stretch(hands, last, next) {
+  return hands.slice(last ? hands.indexOf(last) + 1 : 0, next ? hands.indexOf(next) : hands.length);
+}
+
+/**
+ * The most pairs that match while keeping both lists' order.
+ * @template T @param {T[]} ones @param {T[]} others @param {(one: T, other: T) => boolean} match @returns {[T, T][]}
+ */
+function longestRun(ones, others, match) {
+  const best = range(ones.length + 1).map(() => range(others.length + 1).fill(0));
+  for (const i of range(ones.length).reverse()) {
+    for (const j of range(others.length).reverse()) {
+      best[i][j] = match(ones[i], others[j]) ? best[i + 1][j + 1] + 1 : Math.max(best[i + 1][j], best[i][j + 1]);
+    }
+  }
+  /** @type {[T, T][]} */
+  const pairs = [];
+  for (let i = 0, j = 0; i < ones.length && j < others.length; ) {
+    if (match(ones[i], others[j])) pairs.push([ones[i++], others[j++]]);
+    else if (best[i + 1][j] >= best[i][j + 1]) i++;
+    else j++;
+  }
+  return pairs;
+}

@@ -1,0 +1,142 @@
+// What happens to a ledger when another phone has acted too.
+/** @import { Hand } from "../hearts/hand.js" */
+/** @import { Intent, KeptGame, NamedHand } from "./changes.js" */
+/** @import { Answer, Draft, Ledger } from "./ledger.js" */
+/** @import { Ask } from "./merge.js" */
+import { factsOf, samePlay } from "../hearts/hand.js";
+import { Refused } from "../hearts/sayings.js";
+import { replay } from "../hearts/sheet.js";
+import { applied, named, newToken } from "./changes.js";
+import { making, shown, started, withoutDraft } from "./ledger.js";
+import { merge } from "./merge.js";
+import { carried, seatingOf } from "./seating.js";
+
+/**
+ * Save an entry, against whatever has arrived since it was begun. Throws `Refused`.
+ * @param {Ledger} ledger @param {string} screen @param {Draft} draft @param {Intent & {hand: Hand}} intent
+ * @returns {Ledger}
+ */
+export function saving(ledger, screen, draft, intent) {
+  const { game, past, future } = shown(ledger);
+  const rest = withoutDraft(ledger, screen, draft.token);
+  // Two tabs can hold one draft.
+  const saved = named(game.hands, draft.token) ?? ledger.asks.find(({ token }) => token === draft.token)?.hand;
+  if (saved && samePlay(saved, intent.hand)) return rest;
+  const token = saved || [...past, ...future].some((step) => step.token === draft.token) ? newToken() : draft.token;
+
+  const hands = draft.begunOn.hands.map((hand) => carried(hand, draft.begunOn, game));
+  const base = { ...game, hands, upcoming: {}, stopped: null, deleted: false };
+  const mine = applied({ game: base, past: [], future: [] }, { ...intent, token }).game;
+  const { changes, asks, twins } = merge(base, mine, game, { unspent: [token] });
+  const [change] = changes;
+  const last = game.hands.at(-1);
+  // A phone that has only just joined or reloaded may be entering the hand that another has saved.
+  if (change?.kind === "hand" && last?.by && samePlay(last, change.hand)) {
+    const ask = {
+      token,
+      hand: change.hand,
+      seating: seatingOf(game),
+      rival: last.name,
+      follows: game.hands.map(({ name }) => name),
+    };
+    return { ...rest, asks: [...rest.asks, ask] };
+  }
+  return { ...making(rest, ...changes), asks: [...rest.asks, ...asks], told: twinNews(twins, game) };
+}
+
+/** @param {NamedHand[]} twins @param {KeptGame} game */
+function twinNews(twins, game) {
+  const twin = twins.at(-1);
+  return (
+    twin?.by && `Hand ${game.hands.findIndex(({ name }) => name === twin.name) + 1} was already recorded on ${twin.by}.`
+  );
+}
+
+/**
+ * What “add” or “replace” would do now, or nothing where it is no choice.
+ * @param {Ask} ask
+ * @param {KeptGame} game
+ * @param {string} choice
+ * @returns {Intent | undefined}
+ */
+export function intentOf(ask, game, choice) {
+  if (!ask.hand) return choice === "add" ? ask.intent : undefined;
+  const hand = factsOf(carried(ask.hand, ask.seating ?? game, game));
+  const rival = named(game.hands, ask.rival ?? "");
+  if (choice === "replace") {
+    return rival && !samePlay(rival, hand)
+      ? { kind: "correct", name: rival.name, hand: factsOf({ pass: rival.pass, dealer: rival.dealer, ...hand }) }
+      : undefined;
+  }
+  const index =
+    Math.max(-1, ...(ask.follows ?? []).map((name) => game.hands.findIndex((other) => other.name === name))) + 1;
+  const before = game.hands[index]?.name ?? null;
+  return before || !replay(game).next ? { kind: "insert", before, hand } : { kind: "hand", hand };
+}
+
+/**
+ * A decision is a change like any other, and may meet a new conflict.
+ * @param {Ledger} ledger
+ * @param {string} token
+ * @param {string} choice add, replace or discard
+ * @returns {Ledger}
+ */
+export function deciding(ledger, token, choice) {
+  const ask = ledger.asks.find((each) => each.token === token);
+  const rest = { ...ledger, asks: ledger.asks.filter((each) => each !== ask) };
+  if (!ask || choice === "discard") return rest;
+  const intent = intentOf(ask, shown(ledger).game, choice);
+  if (!intent) throw new Refused("the game has changed again; look once more");
+  return making(rest, { ...intent, token });
+}
+
+/**
+ * For a stranded game: offer all of it to the host afresh.
+ * @param {Ledger} ledger
+ * @returns {Ledger}
+ */
+export function restarted(ledger) {
+  const { game } = shown(ledger);
+  const { players, rules, about, played_on } = game;
+  const fresh = started(ledger.uid, { players, rules, about, played_on });
+  const blank = shown(fresh).game;
+  return {
+    ...making(fresh, ...merge(blank, { ...game, note: "" }, blank).changes),
+    asks: ledger.asks,
+    drafts: ledger.drafts,
+  };
+}
+
+/**
+ * Take in a word that `hearing` couldn't.
+ * @param {Ledger} ledger
+ * @param {Answer} answer
+ * @returns {Ledger}
+ */
+export function reconciled(ledger, { outcome, landed = 0, why, word }) {
+  if (!word) return ledger;
+  const base = shown(ledger, ledger.waiting.slice(0, landed)).game;
+  const waiting = ledger.waiting.slice(landed);
+  const mine = shown(ledger).game;
+  const unspent = waiting.filter(({ kind }) => kind === "hand" || kind === "insert").map(({ token }) => token);
+  const { changes, asks, twins, arrivals } = merge(base, mine, word.game, {
+    unspent,
+    distrust: ["refused", "restored"].includes(outcome) ? why : undefined,
+  });
+  // An ask is settled when its very hand arrives from another phone.
+  const standing = ledger.asks.filter(({ hand, seating }) => {
+    const index = arrivals.findIndex(
+      (arrival) => hand && samePlay(arrival, carried(hand, seating ?? word.game, word.game)),
+    );
+    twins.push(...(index < 0 ? [] : arrivals.splice(index, 1)));
+    return index < 0;
+  });
+  return {
+    ...ledger,
+    word,
+    stranded: undefined,
+    waiting: changes,
+    asks: [...standing, ...asks],
+    told: twinNews(twins, word.game),
+  };
+}

@@ -1,0 +1,33 @@
+/**
+ * A sleeping phone drops connections silently, so every request has a deadline.
+ * Null unless the scorekeeper itself answered: a Wi-Fi sign-in page is an outage too.
+ * @param {string} url @param {number} seconds @param {RequestInit} [options]
+ */
+export async function fetched(url, seconds, options = {}) {
+  const control = new AbortController();
+  const deadline = setTimeout(() => control.abort(), seconds * 1000);
+  if (options.signal?.aborted) control.abort();
+  options.signal?.addEventListener("abort", () => control.abort());
+  try {
+    const response = await fetch(url, {
+      cache: "no-store",
+      ...options,
+      headers: { Live: "1", ...options.headers },
+      signal: control.signal,
+    });
+    const edition = response.headers.get("Hearts-Edition");
+    return edition
+      ? { status: response.status, headers: response.headers, edition, text: await response.text() }
+      : null;
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(deadline);
+  }
+}
+
+/** What a failed request says about the host. @param {{status: number} | null} reply */
+export function stateOf(reply) {
+  if (!reply) return "away";
+  return reply.status === 404 ? "gone" : "failing";
+}
