@@ -11,18 +11,25 @@ import { signed } from "./words.js";
 /** @param {string} key @param {Record<string, unknown>} [values] */
 const refusal = (key, values = {}) => filledIn(refusals[key], values);
 
-/** @param {unknown} value */
-const quoted = (value) => `“${typeof value === "string" ? value : JSON.stringify(value)}”`;
+/** Short, and with a question mark for whatever can't be seen. @param {unknown} value */
+function quoted(value) {
+  const letters = [...(typeof value === "string" ? value : JSON.stringify(value))];
+  const shown = letters.slice(0, 48).join("");
+  return `“${shown.replace(/(?! )[\p{C}\p{Z}]/gu, "?")}${letters.length > 48 ? "…" : ""}”`;
+}
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: the host counts these four as spaces.
+const SPACES = /[\p{White_Space}\x1c-\x1f]+/u;
 
 /** @param {string} name */
-export const tidy = (name) => name.normalize("NFC").trim().replace(/\s+/g, " ");
+export const tidy = (name) => name.normalize("NFC").split(SPACES).filter(Boolean).join(" ");
 
 /** Equal for names that differ only in case, spacing or invisible marks. @param {string} name */
 export const folded = (name) =>
   name
     .normalize("NFKC")
-    .toUpperCase()
-    .toLowerCase()
+    // Unicode's case folding: ẞ and ß become ss, and the Turkish ı stays apart from i.
+    .replace(/[^ı]/gu, (letter) => letter.toLowerCase().toUpperCase().toLowerCase())
     .replace(/[\s\p{Cf}]/gu, "");
 
 /** False for control characters and direction overrides. @param {string} text */

@@ -96,7 +96,7 @@ export function reseated(hand, order, rules) {
     ...hand,
     hearts: hearts && order.map((seat) => hearts[seat]),
     taken: taken && Object.fromEntries(Object.entries(taken).map(([card, takers]) => [card, takers.map(moved)])),
-    no_tricks: no_tricks?.map(moved),
+    no_tricks: no_tricks?.map(moved).sort(),
     points: points && rules.sides.map(([seat]) => points[rules.sideOf(order[seat])]),
     dealer: dealer === undefined ? dealer : moved(dealer),
   };

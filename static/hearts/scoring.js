@@ -39,9 +39,12 @@ export const bonusSides = (hand, rules) => takersOf(hand, rules.bonus_card ?? ""
 
 /**
  * The moon that a row of points plainly shows, until the host's solver has read it.
- * @param {number[]} points @param {Rules} rules @returns {Moon | null}
+ * @param {number[]} points
+ * @param {Rules} rules
+ * @param {(moon: Moon, bonus: number[]) => boolean} isScoredSo whether it goes the way that it would go now
+ * @returns {Moon | null}
  */
-export function plainMoon(points, rules) {
+export function plainMoon(points, rules, isScoredSo) {
   if (sum(points) === rules.usualSum && rules.bonus_card) return null;
   const ways = { add: [false], subtract: [true] }[rules.moon] ?? [false, true];
   const moons = (rules.sun ? [false, true] : [false]).flatMap((sun) =>
@@ -52,7 +55,9 @@ export function plainMoon(points, rules) {
     const bonus = moonPoints(moon, [], rules).flatMap((score, side) =>
       range((points[side] - score) / constants.bonusPoints).map(() => side),
     );
-    return bonus.length === (rules.bonus_card ? rules.copies : 0) && equal(moonPoints(moon, bonus, rules), points);
+    if (bonus.length !== (rules.bonus_card ? rules.copies : 0)) return false;
+    if (moon.sun && bonus.some((side) => side !== moon.side)) return false;
+    return equal(moonPoints(moon, bonus, rules), points) && isScoredSo(moon, bonus);
   };
   return moons.find(fits) ?? null;
 }

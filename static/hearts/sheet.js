@@ -100,17 +100,22 @@ function after(standing, points, rules) {
 
 /** @param {Hand} hand @param {Rules} rules @param {Standing} standing @param {boolean} moonAllowed */
 function score(hand, rules, standing, moonAllowed) {
+  /** @param {Moon} moon @param {number[]} bonus */
+  function addingLoses(moon, bonus) {
+    const added = after(standing, moonPoints({ ...moon, subtracts: false }, bonus, rules), rules);
+    return added.finished && !lowest(added.totals).includes(moon.side);
+  }
+  const safe = rules.moon === "safe";
   if (hand.points) {
-    const moon = hand.read === undefined ? plainMoon(hand.points, rules) : hand.read;
+    /** @param {Moon} moon @param {number[]} bonus */
+    const isScoredSo = (moon, bonus) => !safe || standing.finished || moon.subtracts === addingLoses(moon, bonus);
+    const moon = hand.read === undefined ? plainMoon(hand.points, rules, isScoredSo) : hand.read;
     return { points: hand.points, moon: moonAllowed ? moon : null };
   }
   const side = moonAllowed ? sweeper(hand, rules) : null;
   if (side === null) return { points: ordinaryPoints(hand, rules), moon: null };
   const bonus = bonusSides(hand, rules);
   const moon = { side, subtracts: [rules.moon, hand.moon].includes("subtract"), sun: Boolean(hand.sun) };
-  if (rules.moon === "safe") {
-    const added = after(standing, moonPoints(moon, bonus, rules), rules);
-    moon.subtracts = added.finished && !lowest(added.totals).includes(side);
-  }
+  if (safe) moon.subtracts = addingLoses(moon, bonus);
   return { points: moonPoints(moon, bonus, rules), moon };
 }

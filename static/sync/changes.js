@@ -174,7 +174,7 @@ function edited(game, change) {
 
 /** Two phones that start a rematch make the same game: `x` is followed by `x+1`, then `x+2`. @param {string} uid */
 export function rematchUid(uid) {
-  const [, stem, number] = uid.match(/^(.*)\+([0-9]{1,6})$/) ?? [uid, uid, "0"];
+  const [, stem, number] = uid.match(/^(.*)\+([0-9]{1,6})$/s) ?? [uid, uid, "0"];
   return `${[...stem].slice(0, 190).join("")}+${Number(number) + 1}`;
 }
 
