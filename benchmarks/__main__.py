@@ -9,6 +9,8 @@ from benchmarks import club, files, history, screen
 PARTS = {
     "screen": screen.speed,
     "weight": screen.weight,
+    "save": screen.save,
+    "update": screen.update,
     "live": screen.live,
     "memory": screen.memory,
     "history": history.growth,

@@ -1,16 +1,13 @@
 """Many tables at once. Each phone follows its game as the page's script does, and they take turns to save."""
 
-import gzip
 import random
-import re
 import statistics
 import threading
 import time
 import uuid
-from urllib.parse import urlencode
 
-from benchmarks.measuring import Figure, Line
-from tests.support.phone import Phone, cards
+from benchmarks.measuring import Figure, Line, poll_path, word_on
+from tests.support.phone import Phone
 from tests.support.postgres import Postgres
 from tests.support.servers import TUNED, Server
 
@@ -19,7 +16,7 @@ class Table:
     def __init__(self, server, hands, errors):
         self.server, self.hands, self.errors = server, hands, errors
         self.game = Phone(server.wsgi).start(target=9999)
-        self.first_stamp = self.game.soup.main["data-stamp"]
+        self.first_word = word_on(self.game)
         self.saved_at, self.heard_at = {}, []
 
     def guarded(self, work, *arguments):
@@ -29,26 +26,30 @@ class Table:
             self.errors.append(repr(error))
 
     def follow(self, phone, deadline):
-        line, stamp, version = Line(self.server, Live="1"), self.first_stamp, 0
-        while version < self.hands:
+        line, word = Line(self.server, Live="1"), self.first_word
+        while word["version"] < self.hands:
             if time.monotonic() > deadline:
                 raise TimeoutError("a phone never heard of the last hand")
-            response, body = line.ask(f"{self.game.path}/live?seen={stamp}")
-            if body:
-                stamp = re.search(r'data-stamp="(.*?)"', gzip.decompress(body).decode())[1]
-                before, version = version, int(stamp.rpartition(".")[2])
-                others = [hand for hand in range(before, version) if hand % 4 != phone]
-                self.heard_at += [(hand, time.monotonic()) for hand in others]
-            time.sleep(int(response.headers["Pause"]) / 1000)
+            answer = line.answer(poll_path(self.game, word))
+            before, word = word, answer.get("word", word)
+            others = [hand for hand in range(before["version"], word["version"]) if hand % 4 != phone]
+            self.heard_at += [(hand, time.monotonic()) for hand in others]
+            time.sleep(answer.get("pause", 0) / 1000)
 
     def score(self, start, every):
+        word = self.first_word
         for hand in range(self.hands):
             time.sleep(max(0, start + hand * every - time.monotonic()))
-            body = urlencode(cards(queen=hand % 4) | {"version": hand, "token": uuid.uuid4().hex})
+            facts = {"hearts": [4, 3, 6, 0], "taken": {"QS": [hand % 4]}}
+            changes = [{"kind": "hand", "token": uuid.uuid4().hex, "hand": facts}]
+            sent = {"format": 1, "game": word["uid"], "seen": word["seen"], "changes": changes}
             self.saved_at[hand] = time.monotonic()
             line = Line(self.server, Live="1")
-            line.ask(f"{self.game.path}/hands", body)
+            answer = line.answer(f"{self.game.group}/sync", sent)
             line.connection.close()
+            if answer["outcome"] != "accepted":
+                raise RuntimeError(f"a save's outcome was {answer['outcome']}")
+            word = answer["word"]
 
     def is_right(self):
         return [hand["taken"]["QS"] for hand in self.game.exported()["hands"]] == [

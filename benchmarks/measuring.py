@@ -1,9 +1,12 @@
 """What the benchmarks share: a figure, a lean client, and a bare Flask app to compare with."""
 
+import gzip
 import http.client
+import json
 import statistics
 import time
 from dataclasses import dataclass
+from urllib.parse import urlencode
 
 from tests.support.servers import Server
 
@@ -29,7 +32,7 @@ class Figure:
 
     def __str__(self):
         verdict = "" if self.limit is None else f"{'within' if self.holds else 'MISSES'} {self.limit:g}"
-        return f"{self.name:<52}{self.value:>7.1f} {self.unit:<3} {verdict:<12} {self.detail}"
+        return f"{self.name:<52}{self.value:>7.2f} {self.unit:<3} {verdict:<12} {self.detail}"
 
 
 def bare_server(folder):
@@ -45,14 +48,31 @@ class Line:
         self.connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)
         self.headers = {"Accept-Encoding": "gzip"} | headers
 
-    def ask(self, path, body=None):
-        form = {"Content-Type": "application/x-www-form-urlencoded"} if body else {}
-        self.connection.request("POST" if body else "GET", path, body, self.headers | form)
+    def ask(self, path, sent=None):
+        """The response, and its body as it came over the wire. `sent` is posted as JSON."""
+        if sent is None:
+            self.connection.request("GET", path, headers=self.headers)
+        else:
+            kind = {"Content-Type": "application/json"}
+            self.connection.request("POST", path, json.dumps(sent).encode(), self.headers | kind)
         response = self.connection.getresponse()
         data = response.read()
         if response.status != 200:
             raise RuntimeError(f"the server answered {response.status}")
         return response, data
+
+    def answer(self, path, sent=None):
+        response, data = self.ask(path, sent)
+        return json.loads(gzip.decompress(data) if response.headers["Content-Encoding"] else data)
+
+
+def word_on(game):
+    """What the game's page tells its scripts."""
+    return json.loads(game.soup.main["data-word"])
+
+
+def poll_path(game, word):
+    return f"{game.group}/sync?{urlencode({'game': word['uid'], 'seen': word['seen']})}"
 
 
 def seconds(work):

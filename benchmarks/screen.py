@@ -1,4 +1,4 @@
-"""One table on the default server: the game screen's speed and weight, live updates, and memory."""
+"""One table on the default server: the game screen's speed and weight, saves, live updates, and memory."""
 
 import re
 import statistics
@@ -8,14 +8,39 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from benchmarks.club import play
-from benchmarks.measuring import Figure, Line, bare_server, medians
+from benchmarks.measuring import Figure, Line, bare_server, medians, poll_path, word_on
+from benchmarks.slow_link import slow_link
 from tests.support.browser import FIRST_LOAD, HOST, PHONE, Thumb, launch
 from tests.support.phone import Phone, cards
-from tests.support.servers import Server
+from tests.support.servers import Server, until
+
+ROUND_TRIP = 0.4
+# All different, as real hands are, so that they compress no better.
+HEARTS = (
+    *((4, 3, 6, 0), (1, 8, 2, 2), (5, 0, 7, 1), (3, 4, 4, 2), (0, 6, 4, 3)),
+    *((9, 1, 3, 0), (2, 5, 1, 5), (4, 4, 5, 0), (7, 2, 0, 4), (1, 3, 8, 1)),
+)
+
+HAS_FETCHED = "(file) => performance.getEntriesByType('resource').some(({ name }) => name.endsWith(file))"
+TIME_A_REQUEST = """async () => {
+  const start = performance.now();
+  await fetch("/healthz", { cache: "no-store" });
+  return performance.now() - start;
+}"""
+# From the thumb leaving Save until the frame with a new total has been drawn.
+TIME_THE_SAVE = """() => {
+  const total = () => document.querySelector('[data-total="0"]').textContent, before = total();
+  window.saving = new Promise((resolve) => addEventListener("pointerup", ({ timeStamp }) => {
+    const look = () => total() == before
+      ? requestAnimationFrame(look)
+      : setTimeout(() => resolve(performance.now() - timeStamp));
+    requestAnimationFrame(look);
+  }, { once: true, capture: true }));
+}"""
 
 
 def ten_hands(server):
-    return Phone(server.wsgi).start().play(*[cards(queen=hand % 4) for hand in range(10)])
+    return Phone(server.wsgi).start().play(*[cards(hearts, hand % 4) for hand, hearts in enumerate(HEARTS)])
 
 
 def speed(folder):
@@ -27,21 +52,63 @@ def speed(folder):
 
 
 @contextmanager
-def phones(server, path, count):
+def phones(port, path, count, refusing=None):
     with sync_playwright() as playwright:
         browser = launch(playwright)
         pages = [browser.new_context(**PHONE).new_page() for _ in range(count)]
         for page in pages:
-            page.goto(f"http://{HOST}:{server.port}{path}")
+            if refusing:
+                page.route(refusing, lambda route: route.abort())
+            page.goto(f"http://{HOST}:{port}{path}")
         yield pages
 
 
 def weight(folder):
-    with Server(folder / "data") as server, phones(server, ten_hands(server).path, 1) as [page]:
-        size = page.evaluate(FIRST_LOAD)
+    with Server(folder / "data") as server:
+        game = ten_hands(server)
         # A headless browser doesn't fetch the icon.
-        size += len(Line(server).ask(page.get_attribute("link[rel=icon]", "href"))[1])
-    yield Figure("Game screen's first load, gzipped", size / 1000, "KB", 20)
+        icon = len(Line(server).ask(game.soup.select_one("link[rel=icon]")["href"])[1])
+        with phones(server.port, game.path, 1) as [page]:
+            until(lambda: page.evaluate(HAS_FETCHED, "repairs.css"))
+            whole = page.evaluate(FIRST_LOAD) + icon
+        with phones(server.port, game.path, 1, refusing="**/repairs.*") as [page]:
+            Thumb(page).sees_totals(*game.totals).shows("[data-moon]")
+            needed = page.evaluate(FIRST_LOAD) + icon
+            server.kill()
+            _finish_and_rematch(Thumb(page))
+    detail = "played to a win and a rematch with no more, and no server"
+    yield Figure("Everything needed to finish a game, gzipped", needed / 1000, "KB", 30, detail)
+    yield Figure("The same with corrections and menus", whole / 1000, "KB")
+
+
+def _finish_and_rematch(thumb):
+    thumb.hand(queen=3).sees("#pass", "Hand 12 ").moon(3).sees("#result", "Dan wins")
+    thumb.tap("#rematch").sees_totals(0, 0, 0, 0).hand().sees_totals(4, 16, 6, 0)
+
+
+def update(folder):
+    with Server(folder / "data") as server:
+        game = ten_hands(server)
+        line, path = Line(server, Live="1"), poll_path(game, word_on(game) | {"seen": "older"})
+        size, hands = len(line.ask(path)[1]), len(line.answer(path)["word"]["game"]["hands"])
+    yield Figure(f"A live update at {hands} hands, gzipped", size / 1000, "KB", 1.5)
+
+
+def save(folder):
+    trips = []
+    with Server(folder / "data") as server, slow_link(server.port, ROUND_TRIP) as port:
+        game = Phone(server.wsgi).start(target=9999)
+        with phones(port, game.path, 1) as [page]:
+            thumb = Thumb(page).shows("[data-moon]")
+            link = min(page.evaluate(TIME_A_REQUEST) for _ in range(3))
+            for hand in range(1, 21):
+                thumb.card(hand % 4).keys(4, 3, 6).evaluate(TIME_THE_SAVE)
+                trips.append(thumb.save().evaluate("saving") / 1000 / ROUND_TRIP)
+            until(lambda: len(game.exported()["hands"]) == len(trips))
+            thumb.sees_totals(*game.again().totals)
+    median, slowest = statistics.median(trips), max(trips)
+    detail = f"{median * ROUND_TRIP * 1000:.0f} ms; the slowest {slowest:.2f}; a request took {link:.0f} ms"
+    yield Figure("Save to new totals, in round trips of 400 ms, median", median, "", 0.25, detail)
 
 
 def live(folder):
@@ -51,7 +118,7 @@ def live(folder):
     delays = []
     with Server(folder / "data") as server:
         game = Phone(server.wsgi).start(target=9999)
-        with phones(server, game.path, 4) as [scorer, *others]:
+        with phones(server.port, game.path, 4) as [scorer, *others]:
             scorer.evaluate(note_save)
             for page in others:
                 page.evaluate(note_update)
