@@ -63,7 +63,15 @@ export class Exchange {
       body,
     });
     // While the request was away, another tab may have heard an answer and put other changes in their place.
-    return this.hear(uid, word?.seen, reply, (ledger) => ledger.waiting[0]?.token === first.token);
+    // It may also have landed later ones, which would pass for another phone's, so then all are sent again.
+    return this.hear(
+      uid,
+      word?.seen,
+      reply,
+      (ledger, { meanwhile }) =>
+        ledger.waiting[0]?.token === first.token &&
+        !(meanwhile && ledger.waiting.slice(0, MOST_AT_ONCE).length > changes.length),
+    );
   }
 
   /**
@@ -86,7 +94,7 @@ export class Exchange {
    * @param {string} uid
    * @param {string | undefined} seen
    * @param {Awaited<ReturnType<typeof fetched>>} reply
-   * @param {(ledger: Ledger) => boolean} [stillAsked]
+   * @param {(ledger: Ledger, answer: Answer) => boolean} [stillAsked]
    * @returns {Promise<Reply>}
    */
   async hear(uid, seen, reply, stillAsked = () => true) {
@@ -98,7 +106,9 @@ export class Exchange {
     const takeIn = (reconcile) =>
       this.shelf.update(uid, (ledger) => {
         if (!ledger) return answer.word && opened(uid, answer.word);
-        const heard = stillAsked(ledger) ? (hearing(ledger, seen, answer) ?? reconcile?.(ledger, answer)) : ledger;
+        const heard = stillAsked(ledger, answer)
+          ? (hearing(ledger, seen, answer) ?? reconcile?.(ledger, answer))
+          : ledger;
         unheard = !heard;
         return heard ?? ledger;
       });

@@ -1,0 +1,70 @@
+"""Orders of events that the simulation found, each played by itself against a real host."""
+
+from datetime import date
+
+import pytest
+
+from scorekeeper.hearts.rules import resolve
+from tests.support.phone import NAMES
+
+# A hand is known by its first seat's hearts. `tab` opens the game on the phone of that name.
+SETUP = """async ({ group, start }) => {
+  for (const name of ["changes", "exchange", "ledger", "reconcile", "shelf"])
+    Object.assign(window, await import(`/static/any/sync/${name}.js`));
+  window.cards = (hearts) => ({ hearts: [hearts, 12 - hearts, 1, 0], taken: { QS: [3] } });
+  window.tab = async (phone) => {
+    const shelf = new Shelf(phone);
+    const exchange = new Exchange(shelf, group, async () => reconciled);
+    const update = (change) => shelf.update("game", change);
+    const sync = async () => {
+      do await exchange.errand("game", true);
+      while ((await exchange.due()).length);
+    };
+    await update((there) => there ?? started("game", start));
+    await sync();
+    const act = async (intent, token = newToken()) => {
+      await update((ledger) => making(ledger, { ...intent, token }));
+      return token;
+    };
+    const save = (hearts) => act({ kind: "hand", hand: cards(hearts) });
+    return { exchange, update, sync, act, save, ledger: () => shelf.get("game") };
+  };
+}"""
+
+
+@pytest.fixture
+def hosted_after(browser, server, phone):
+    """The hands that the host has after a script."""
+    group = phone.post("/groups").headers["Location"].removesuffix("/import")
+    rules = resolve({}, len(NAMES)).settings()
+    start = {"players": NAMES, "rules": rules, "about": "", "played_on": date.today().isoformat()}
+
+    def run(script):
+        page.evaluate(f"async () => {{ {script} }}")
+        return [hand["hearts"][0] for hand in phone.get(group).exported()["hands"]]
+
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(f"{server.origin}/healthz")
+        page.evaluate(SETUP, {"group": group, "start": start})
+        yield run
+
+
+@pytest.mark.parametrize(
+    ("repair", "hands"),
+    [("{ kind: 'correct', name, hand: cards(3) }", [1, 3]), ("{ kind: 'delete', name }", [1])],
+    ids=["correction", "deletion"],
+)
+def test_a_repair_survives_a_slow_request_that_another_tab_overtook(hosted_after, repair, hands):
+    script = f"""
+      const [one, other] = [await tab("A"), await tab("A")];
+      await one.save(1);
+      const slow = await one.ledger();
+      const name = await one.save(2);
+      other.exchange.hear = () => {{}};  // Its reply is lost.
+      await other.exchange.errand();
+      await one.act({repair});
+      await one.exchange.send(slow);
+      await one.sync();
+    """
+    assert hosted_after(script) == hands
