@@ -1,0 +1,75 @@
+// Holds every request and reply until chance moves it, so one seed always gives one order of events.
+import { fetched } from "/static/any/sync/requests.js";
+
+export class Network {
+  constructor(chance, record) {
+    this.chance = chance;
+    this.record = record;
+    /** A packet has its `reply` once the host has had it, and loses its `answer` once nobody waits for it. */
+    this.packets = [];
+    this.healed = false;
+  }
+
+  /** Resolves to the reply, as `fetched` does. */
+  carry(tab, url, options) {
+    return new Promise((answer) => this.packets.push({ tab, url, options, answer }));
+  }
+
+  /** Any one packet takes its next step, or comes to grief. */
+  async stir() {
+    const packet = this.chance.pick(this.packets);
+    if (!packet) return;
+    const mishaps = packet.tab.phone.outage ? { lost: 1 } : { none: 16, lost: 3, late: 1 };
+    const mishap = this.healed ? "none" : this.chance.weighted(mishaps);
+    if (mishap === "lost") await this.lose(packet);
+    else if (packet.reply) await this.finish(packet, packet.reply);
+    else if (mishap === "late") await this.giveUp(packet);
+    else await this.deliver(packet);
+  }
+
+  async drain() {
+    while (this.packets.length) await this.stir();
+  }
+
+  async deliver(packet) {
+    const { tab, url, options } = packet;
+    // biome-ignore lint/suspicious/noDocumentCookie: the phones share one page, and take turns with its cookie
+    document.cookie = `phone=${tab.phone.cookie}; path=/`;
+    packet.reply = await fetched(url, 60, options);
+    if (packet.reply?.status !== 200) throw new Error(`the host answered ${packet.reply?.status} to ${url}`);
+    const { outcome, landed, why } = JSON.parse(packet.reply.text);
+    const sent = options.body ? JSON.parse(options.body).changes.map(({ kind }) => kind) : "a poll";
+    this.record("requests answered", `host gets ${sent} from ${tab.name}: ${outcome} ${landed ?? ""}`);
+    // The phones check their changes as the host does, so it has no cause to refuse any.
+    if (["refused", "restored"].includes(outcome)) throw new Error(`the host refused ${sent}: ${why}`);
+  }
+
+  lose(packet) {
+    this.record(packet.reply ? "replies lost" : "requests lost");
+    return this.finish(packet, null);
+  }
+
+  /** The phone's deadline passes, but its request may arrive yet, even after later ones. */
+  giveUp(packet) {
+    this.record("requests overdue");
+    return this.tell(packet, null);
+  }
+
+  finish(packet, reply) {
+    this.packets.splice(this.packets.indexOf(packet), 1);
+    return this.tell(packet, reply);
+  }
+
+  async tell(packet, reply) {
+    const { answer, tab } = packet;
+    if (!answer) return;
+    packet.answer = null;
+    answer(reply);
+    await tab.heard(reply);
+  }
+
+  /** What a closed page had sent travels on. */
+  hangUp(tab) {
+    for (const packet of this.packets) if (packet.tab === tab) packet.answer = null;
+  }
+}

@@ -1,0 +1,58 @@
+// One open page: the real Shelf and Exchange, with the network's turns in place of the courier's timer.
+import { Exchange } from "/static/any/sync/exchange.js";
+import { reconciled } from "/static/any/sync/reconcile.js";
+import { Shelf } from "/static/any/sync/shelf.js";
+
+export class Tab {
+  /** `uid` is the game on its screen. */
+  constructor(name, phone, uid, evening) {
+    Object.assign(this, { name, phone, uid, evening });
+    this.open();
+  }
+
+  open() {
+    const { group, network, chance } = this.evening;
+    this.shelf = new Shelf(this.phone.storage);
+    this.shelf.onChange = (uid, ledger) => this.phone.ledgers.set(uid, ledger);
+    // The script that reconciles comes over the same network.
+    this.exchange = new Exchange(this.shelf, group, async () =>
+      network.healed || chance.percent(95) ? reconciled : undefined,
+    );
+    this.exchange.fetched = (url, _seconds, options) => {
+      const reply = network.carry(this, url, options);
+      this.onSent();
+      return reply;
+    };
+    this.errand = null;
+    /** The hand that is on the pad or being repaired. */
+    this.entry = null;
+  }
+
+  /** Nothing until the phone has heard of the game. */
+  get ledger() {
+    return this.phone.ledgers.get(this.uid);
+  }
+
+  async close() {
+    this.evening.network.hangUp(this);
+    this.shelf.tabs.close();
+    await this.shelf.queue;
+    (await this.shelf.opening)?.close();
+  }
+
+  /** One errand at a time, as the courier has it. Resolves once the network has the request. */
+  async call(uid = this.uid) {
+    if (this.errand) return;
+    const sent = new Promise((resolve) => {
+      this.onSent = resolve;
+    });
+    this.errand = this.exchange.errand(uid, true);
+    await Promise.race([sent, this.errand]);
+  }
+
+  async heard(reply) {
+    await this.errand;
+    this.errand = null;
+    if (reply) this.evening.record("replies heard", `${this.name} hears: ${this.evening.describe(this)}`);
+  }
+}
