@@ -5,7 +5,7 @@ import pytest
 from tests.support import webkit
 from tests.support.browser import HOST, PHONE
 from tests.support.phone import NAMES, cards
-from tests.support.screens import outage
+from tests.support.screens import kept_for_outages, outage
 from tests.support.servers import until
 
 CONTROLS = "a[href], button, input, select, textarea, summary, label"
@@ -16,29 +16,18 @@ PAD_AND_SAVE = (
 
 # For each visible control, what a thumb aimed at its centre would hit instead, or null.
 UNDER_THE_THUMB = """async ({ selector, scroll }) => {
-  const passing = document.getAnimations().filter((each) => each.effect.getComputedTiming().endTime < 2000);
-  await Promise.allSettled(passing.map((each) => each.finished));
+  while (document.querySelector(".settling")) await new Promise((resolve) => setTimeout(resolve, 50));
   const name = (element) => element?.outerHTML.replace(/\\s+/g, " ").slice(0, 90) ?? "nothing on the screen";
   const offered = (control) => control.checkVisibility({ visibilityProperty: true })
-    && !control.closest(".unseen, details:not([open]) > :not(summary)")
-    && !(control.matches("a") && getComputedStyle(control).pointerEvents == "none");  // Off in an outage.
-  const layer = document.querySelector("dialog:modal") ?? document;
+    && !control.closest(".unseen, details:not([open]) > :not(summary)");
   scrollTo(0, 0);
-  return [...layer.querySelectorAll(selector)].filter(offered).map((control) => {
+  return [...document.querySelectorAll(selector)].filter(offered).map((control) => {
     if (scroll) control.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
     const box = control.getClientRects()[0];
     const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     const reached = [control, ...control.labels ?? []].some((part) => part.contains(hit));
     return reached ? null : `${name(control)} is under ${name(hit)}`;
   });
-}"""
-
-# Whether the service worker has this page, its scripts and its styles.
-KEPT = """async () => {
-  const files = performance.getEntriesByType("resource").map(({ name }) => name);
-  const needed = [location.href, ...files.filter((name) => /static.*(js|css)$/.test(name))];
-  const kept = await Promise.all(needed.map((name) => caches.match(name, { ignoreVary: true })));
-  return Boolean(navigator.serviceWorker.controller) && kept.every(Boolean);
 }"""
 
 
@@ -103,8 +92,7 @@ def test_the_test_phone_is_the_one_asked_for(pick_up_either, host, width, height
 
 
 def test_webkit_opens_a_game_after_its_own_restart_while_the_host_is_down(server, game, pick_up_iphone):
-    thumb = pick_up_iphone(game.play(cards()).path, "localhost")
-    until(lambda: thumb.evaluate(KEPT))
+    thumb = kept_for_outages(pick_up_iphone(game.play(cards()).path, "localhost"), game.group)
     with outage(server):
         thumb.page.restart()
         thumb.goto(game.path).sees_totals(4, 16, 6, 0).moon(2).sees("#pass", "Hand 3")

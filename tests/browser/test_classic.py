@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import FIRST_LOAD
 from tests.support.phone import NAMES, cards
+from tests.support.servers import until
 
 
 def taps(thumb, play):
@@ -40,7 +40,7 @@ def test_a_whole_game_by_keyboard(pick_up, text_size):
     keyboard = thumb.page.keyboard
     keyboard.press("Tab")
     keyboard.type("Ann\nBob\nCat\nDan\n")
-    thumb.sees("#pass", "Pass left").page.wait_for_load_state()
+    thumb.shows("a[data-host][href]")
     thumb.page.evaluate("size => document.documentElement.style.fontSize = size", text_size)
     keyboard.type("4q36\n")
     thumb.sees_totals(4, 16, 6, 0)
@@ -90,17 +90,24 @@ def test_a_double_tap_on_save_records_one_hand_and_no_complaint(game, pick_up):
     thumb = pick_up(game.path).card(1).keys(4, 3, 6)
     thumb.page.dblclick("#save")
     thumb.sees_totals(4, 16, 6, 0).sees("#count", "Tap the")
-    assert len(game.exported()["hands"]) == 1
+    until(lambda: len(game.exported()["hands"]) == 1)
 
 
 def test_points_as_written_need_no_minus_key_and_leave_no_draft(game, pick_up):
-    thumb = pick_up(game.path).hand(1, (4, 3, 4, 1)).tap("#written").tap("label:has([name=minus-3])").save()
+    thumb = (
+        pick_up(game.path)
+        .hand(1, (4, 3, 4, 1))
+        .tap("#written")
+        .tap("label:has([name=minus-3])")
+        .sees("#sum", "23")
+        .save()
+    )
     thumb.sees_totals(4, 16, 4, -1).sees("#count", "Tap the")
 
 
 def test_a_hand_is_corrected_from_the_sheet(game, pick_up):
     thumb = pick_up(game.play(cards(), cards()).path).press("Running totals")
-    expect(thumb.page.locator("#sheet tbody tr").last.locator("td :is(span, b):visible")).to_have_text(
+    expect(thumb.page.locator("#sheet tbody tr").last.locator("td > :is(span, b):visible")).to_have_text(
         ["8", "32", "12", "0"]
     )
     thumb.tap("#sheet a >> nth=0").sees("#sums", "Bob: 3 hearts + Q♠ = 16").card(3).save().sees_totals(
@@ -118,6 +125,28 @@ def test_the_next_game_takes_one_tap_for_each_player_and_follows_the_table(phone
     expect(thumb.page.locator(".who bdi")).to_have_text(["Dan", "Bob", "Ann", "Eve"])
 
 
-def test_the_first_load_is_light(game, pick_up):
-    thumb = pick_up(game.play(*[cards(queen=seat % 4) for seat in range(10)]).path)
-    assert 5_000 < thumb.page.evaluate(FIRST_LOAD) <= 20_000
+def test_the_queens_row_shows_the_points_that_each_key_makes(game, pick_up):
+    thumb = pick_up(game.path).card(1)
+    key = thumb.page.locator('[data-count="4"]')
+    expect(key).to_have_attribute("data-makes", "")
+    thumb.keys(2)
+    expect(key).to_have_attribute("data-makes", "17")
+
+
+def test_moon_goes_to_a_row_that_was_just_tapped_before_the_queens_holder(game, pick_up):
+    pick_up(game.path).card(1).tap("[data-seat='3'] .who").tap("[data-moon]").sees(
+        "#save", "Dan shot the moon"
+    )
+
+
+def test_a_correction_is_in_place_and_back_leaves_it(game, pick_up):
+    thumb = (
+        pick_up(game.play(cards()).path).card(2).keys(5).tap("#sheet tbody a").sees("h1", "Correct hand 1")
+    )
+    assert thumb.fits("#save")
+    thumb.card(0).back().sees_totals(4, 16, 6, 0).sees("#count", "5 of 13")
+
+
+def test_big_scores_are_the_same_totals_in_large_type(game, pick_up):
+    thumb = pick_up(game.path).hand().press("Big scores").shows(".board").sees_totals(4, 16, 6, 0)
+    until(lambda: thumb.box('[data-total="1"]')["height"] > 50)

@@ -64,3 +64,18 @@ def test_spot_is_entered_without_javascript(phone, pick_up):
     for rank in "23456789TJQKA":
         thumb.card(0, f"{rank}H-0")
     thumb.save().sees_totals(104, 13, 0, 0)
+
+
+def test_in_cancellation_any_queen_button_gives_one_that_is_free(phone, pick_up):
+    thumb = pick_up(phone.start(TEN[:5], preset="cancellation").path).card(0).card(1).keys(26).save()
+    thumb.sees_totals(39, 13, 0, 0, 0)
+
+
+def test_a_player_marked_as_taking_no_tricks_can_hold_no_card(phone, pick_up):
+    thumb = (
+        pick_up(phone.start(no_tricks_bonus="y").path)
+        .card(0, "no_tricks")
+        .hand()
+        .sees("#count", "took a card")
+    )
+    thumb.card(0, "no_tricks").save().sees_totals(4, 16, 6, 0)

@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 
 from tests.support.phone import NAMES, TEN, Phone, cards, moon
-from tests.support.servers import ROOT
+from tests.support.servers import ROOT, until
 
 
 @contextmanager
@@ -13,6 +13,14 @@ def outage(server):
         yield
     finally:
         server.start()
+
+
+def kept_for_outages(thumb, group):
+    """Waits until the service worker has the group's pages."""
+    kept = """async (paths) => Boolean(navigator.serviceWorker.controller)
+      && (await Promise.all(paths.map((path) => caches.match(path, { ignoreVary: true })))).every(Boolean)"""
+    until(lambda: thumb.evaluate(kept, ["/", group, f"{group}/play"]))
+    return thumb
 
 
 def every_screen(server, thumb):
@@ -38,13 +46,12 @@ def every_screen(server, thumb):
     ]
     player = phone.get(f"{group}/stats").open("Ann").path
     below_group = "stats players settings share deleted replace-links delete import import/done?added=1"
-    below_game = (
-        "hands/1 hands/insert hands/points more pass rules rules/change seats details changes chart share"
-    )
+    below_game = "more pass rules rules/change seats details changes chart share"
     paths = [
         group,
         "/",
         "/nowhere",
+        "/offline",
         over.path,
         watch,
         player,
@@ -68,12 +75,25 @@ def every_screen(server, thumb):
     thumb.press("See what").sees("#preview", "goes on")
     yield "rule preview"
     thumb.goto(game.path)
+    panels = {
+        "[data-go=more]": ".menu",
+        "[data-go=big]": ".board",
+        "#pass": "#turn",
+        "#sheet tr:first-child a": "#sums",
+    }
+    for link, shown in panels.items():
+        thumb.tap(link).shows(shown)
+        yield shown
+        thumb.tap(".leave")
     thumb.card(0).keys(1, 1, 1, 1).save()
     yield "miscount"
+    thumb.tap("#written").shows("#sum")
+    yield "points as written"
+    thumb.tap("#cards").shows(".pad")
     game.save()
     thumb.keys(10).save().sees("#conflict", "already saved")
     yield "conflict"
     thumb.tap("#discard").hides("#conflict")
     with outage(server):
-        thumb.hand(0, (13,)).sees("#note", "Waiting")
+        thumb.hand(0, (13,)).sees("#note", "waiting")
         yield "waiting"
