@@ -1,4 +1,5 @@
 import ast
+import re
 import sys
 
 import pytest
@@ -31,3 +32,17 @@ def test_imports_point_down(layer):
 @pytest.mark.parametrize(("layer", "libraries"), [("hearts", set()), ("files", {"openpyxl", "defusedxml"})])
 def test_the_lower_layers_know_no_framework(layer, libraries):
     assert {name[0] for name in imports(layer)} - sys.stdlib_module_names - {"scorekeeper"} <= libraries
+
+
+def test_no_script_nests_template_literals():
+    """The minifier would take the spaces out of the inner one."""
+    scripts = {path.name: path.read_text("utf-8") for path in (ROOT / "static").rglob("*.js")}
+    assert len(scripts) > 10
+    assert [name for name, text in scripts.items() if re.search(r"\$\{[^}`]*`", text)] == []
+
+
+@pytest.mark.parametrize(("folder", "allowed"), [("hearts", {"shipped"}), ("sync", {"hearts", "shipped"})])
+def test_the_phones_scorer_and_sync_never_touch_the_page(folder, allowed):
+    text = "".join(path.read_text("utf-8") for path in (ROOT / "static" / folder).glob("*.js"))
+    assert set(re.findall(r'from "\.\./(\w+)/', text)) == allowed
+    assert not re.findall(r"\bdocument\.", text)

@@ -44,7 +44,7 @@ export class GamePage {
 
   /** A browser remembers a failed import, so each new attempt needs a new address. */
   async repairs() {
-    this.loading ??= import(`./repairs.js${this.attempts++ ? `?${this.attempts}` : ""}`);
+    this.loading ??= import(this.attempts++ ? `./repairs.js?${this.attempts}` : "./repairs.js");
     return this.loading?.catch(() => {
       this.loading = undefined;
       return undefined;

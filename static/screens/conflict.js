@@ -45,8 +45,8 @@ function drawAsk(ask, sheet, game) {
   const mine = after && replay(after.game).rows[after.game.hands.findIndex(({ name }) => name === ask.token)];
   const same = saved && !replace;
   let heading = mine?.counted === false ? "The game is over without your hand" : "One of your hands isn’t on the sheet";
-  if (saved)
-    heading = `${same ? "This very hand was" : `Hand ${saved.number} was`} already saved on ${game.hands[index].by ?? "this phone"}`;
+  const which = same ? "This very hand" : `Hand ${saved?.number}`;
+  if (saved) heading = `${which} was already saved on ${game.hands[index].by ?? "this phone"}`;
   const question = make("ask", {
     heading,
     why: why ?? (!saved && "Another phone went on without it."),

@@ -119,7 +119,7 @@ export function reconciled(ledger, { outcome, landed = 0, why, word }) {
   const waiting = ledger.waiting.slice(landed);
   const mine = shown(ledger).game;
   const unspent = waiting.filter(({ kind }) => kind === "hand" || kind === "insert").map(({ token }) => token);
-  const { changes, asks, twins, arrivals } = merge(base, mine, word.game, {
+  const { game, changes, asks, twins, arrivals } = merge(base, mine, word.game, {
     unspent,
     distrust: ["refused", "restored"].includes(outcome) ? why : undefined,
   });
@@ -131,9 +131,17 @@ export function reconciled(ledger, { outcome, landed = 0, why, word }) {
     twins.push(...(index < 0 ? [] : arrivals.splice(index, 1)));
     return index < 0;
   });
+  // An entry begun after this phone's hands now follows their twins and rivals, but nothing else that arrived.
+  const unseen = arrivals.filter(({ name }) => !named(base.hands, name) && !asks.some(({ rival }) => rival === name));
+  const begunOn = { ...seatingOf(game), hands: game.hands.filter(({ name }) => !named(unseen, name)) };
+  const drafts = Object.entries(ledger.drafts).map(([screen, draft]) => {
+    const follows = !screen && asks.length > 0 && draft.begunOn.hands.at(-1)?.name === mine.hands.at(-1)?.name;
+    return [screen, follows ? { ...draft, begunOn } : draft];
+  });
   return {
     ...ledger,
     word,
+    drafts: Object.fromEntries(drafts),
     stranded: undefined,
     waiting: changes,
     asks: [...standing, ...asks],

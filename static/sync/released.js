@@ -22,7 +22,10 @@ export async function pickUpReleased(exchange) {
     const [hands, draft] = ["waiting", "draft"].map((name) =>
       JSON.parse(localStorage.getItem(`${name} ${uid}`) ?? "null"),
     );
-    const ledger = await shelf.update(uid, (ledger) => ledger && withDraft(withHands(ledger, hands ?? []), draft));
+    const ledger = await shelf.update(
+      uid,
+      (ledger) => ledger && withDraft(withHands(ledger, hands ?? []), draft, hands ?? []),
+    );
     if (!ledger || shelf.unstored.has(uid)) continue;
     for (const name of ["waiting", "draft"]) localStorage.removeItem(`${name} ${uid}`);
   }
@@ -33,10 +36,16 @@ export async function pickUpReleased(exchange) {
  * The game without other phones' hands from after this version.
  * @param {KeptGame} game
  * @param {number} version
+ * @param {OldHand[]} own
  * @returns {KeptGame}
  */
-function asOf(game, version) {
-  return { ...game, stopped: null, hands: game.hands.filter(({ id = 0, by }) => id <= version || !by) };
+function asOf(game, version, own) {
+  const tokens = own.map(({ token }) => token);
+  return {
+    ...game,
+    stopped: null,
+    hands: game.hands.filter(({ id = 0, by, name }) => id <= version || !by || tokens.includes(name)),
+  };
 }
 
 /** @param {Ledger} ledger @param {OldHand[]} old */
@@ -45,7 +54,7 @@ function withHands(ledger, old) {
   const known = [...past, ...future, ...ledger.asks].map(({ token }) => token);
   const hands = old.filter(({ token }) => !known.includes(token) && !named(game.hands, token));
   if (!hands.length) return ledger;
-  const base = asOf(game, hands[0].version);
+  const base = asOf(game, hands[0].version, old);
   let mine = { game: base, past, future };
   const unreadable = [];
   for (const { token, path, draft } of hands) {
@@ -61,8 +70,8 @@ function withHands(ledger, old) {
   return { ...making(ledger, ...changes), asks: [...ledger.asks, ...asks, ...unreadable] };
 }
 
-/** @param {Ledger} ledger @param {OldDraft | null} old */
-function withDraft(ledger, old) {
+/** @param {Ledger} ledger @param {OldDraft | null} old @param {OldHand[]} own */
+function withDraft(ledger, old, own) {
   const { game } = shown(ledger);
   if (!old || ledger.drafts[""] || named(game.hands, old.base.token)) return ledger;
   const hand = handOf(old, game);
@@ -71,7 +80,7 @@ function withDraft(ledger, old) {
     seating: seatingOf(game),
     seat: old.seat,
   };
-  return drafting(ledger, "", { token: old.base.token, begunOn: asOf(game, old.base.version), entry });
+  return drafting(ledger, "", { token: old.base.token, begunOn: asOf(game, old.base.version, own), entry });
 }
 
 /** @param {OldEntry} entry @param {KeptGame} game @returns {Hand} */

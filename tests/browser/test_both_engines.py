@@ -62,7 +62,7 @@ def test_a_whole_game_on_two_phones_and_a_watch_screen(server, pick_up_either):
         watch.sees_totals(30, 29, 6, 39)
     all_see(57, 57, 16, 78)
 
-    second.reload().moon(2)
+    second.reload().moon(2).tap("#add")  # The last hand, from the other phone, was the same.
     all_see(83, 83, 16, 104)
     for each in (first, second, watch):
         each.sees("#result", "Cat wins")

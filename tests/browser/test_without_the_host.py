@@ -127,8 +127,7 @@ def test_a_phone_without_storage_scores_and_says_when_that_is_unsafe(game, pick_
 
 def test_waiting_changes_outlive_a_replaced_link(game, pick_up):
     thumb = ready(pick_up(game.path))
-    game.phone.get(f"{game.group}/replace-links").press("Replace")
-    new = game.phone.get("/").soup.select_one("a.game")["href"]
+    new = game.phone.get(f"{game.group}/replace-links").press("Replace").follow().group
     thumb.hand().sees("#note", "no longer works").goto(new)
     until(lambda: game.phone.get(game.path.replace(game.group, new)).totals == [4, 16, 6, 0])
 
@@ -151,14 +150,14 @@ def test_a_hand_for_what_a_restore_took_away_is_asked_about(server, game, pick_u
 
 def test_an_upgrade_reloads_the_page_and_keeps_what_is_waiting(game, pick_up):
     thumb = ready(pick_up(game.path))
-    thumb.evaluate("window.old = true")
+    thumb.evaluate("document.documentElement.dataset.old = true")
     thumb.page.route(
         "**/sync",
         lambda route: route.fulfill(json={"outcome": "same"}, headers={"Hearts-Edition": "newer"}),
         times=1,
     )
     thumb.hand()
-    thumb.page.wait_for_function("!window.old")
+    thumb.shows("html:not([data-old])")
     thumb.sees_totals(4, 16, 6, 0)
     until(lambda: totals(game) == [[4, 16, 6, 0]])
 
