@@ -18,11 +18,12 @@ export const sameFacts = (one, other) => equal(factsOf(one), factsOf(other));
 
 /**
  * @param {NamedHand[]} base @param {NamedHand[]} mine @param {NamedHand[]} theirs
+ * @param {string[]} [followed] hands that already had a successor when one was deleted
  * @returns {{hands: NamedHand[], doubts: Doubt[], twins: NamedHand[], arrivals: NamedHand[], spared: NamedHand[]}}
  * `twins` are their hands that this phone had too, and `arrivals` the rest of their new or changed ones.
  * `spared` were deleted here but corrected there, so they stay.
  */
-export function lineUp(base, mine, theirs) {
+export function lineUp(base, mine, theirs, followed = []) {
   // A hand that they took back and entered again alike is still that hand.
   for (const old of base.filter((hand) => !named(theirs, hand.name))) {
     const again = theirs.find((hand) => !named(base, hand.name) && !named(mine, hand.name) && samePlay(hand, old));
@@ -64,14 +65,17 @@ export function lineUp(base, mine, theirs) {
   for (const hand of dropped.filter((hand) => !isTouched(hand))) outcomes.delete(hand);
 
   // Between two hands that both phones have, each phone's first is set against the other's first, and so on.
+  // A removed hand keeps its place, since the next one entered there is a second try, unless that one came first.
+  /** @param {NamedHand} hand */
+  const holdsAPlace = (hand) => isTouched(hand) || !followed.includes(hand.name);
   for (const [index, next] of [...anchors, []].entries()) {
     const [myLast, theirLast] = anchors[index - 1] ?? [];
-    const myStretch = stretch(mine, myLast, next[0]);
+    const myStretch = stretch(mine, myLast, next[0]).filter(holdsAPlace);
     const theirStretch = stretch(theirs, theirLast, next[1]);
     let previous = theirLast;
     for (const [place, hand] of myStretch.entries()) {
       if (partners.has(hand) || !isTouched(hand)) continue;
-      const opposite = theirStretch[place];
+      const opposite = theirStretch.filter(holdsAPlace)[place];
       const echo = arrivals.find((their) => samePlay(their, hand));
       const rival = echo ?? (opposite && isNew(opposite) && arrivals.includes(opposite) ? opposite : undefined);
       const after = [previous, rival || !opposite ? theirStretch.at(-1) : opposite].map((each) =>

@@ -1,6 +1,6 @@
 // Carry what this phone did to one version of a game over to another.
 /** @import { Hand } from "../hearts/hand.js" */
-/** @import { Change, Intent, KeptGame, NamedHand, Timeline } from "./changes.js" */
+/** @import { Change, Intent, KeptGame, NamedHand, Step, Timeline } from "./changes.js" */
 
 /** @import { Seating } from "./seating.js" */
 import { handProblem } from "../hearts/checks.js";
@@ -30,9 +30,10 @@ import { carried, seatingOf, seatOrder } from "./seating.js";
  * @param {KeptGame} base @param {KeptGame} mine @param {KeptGame} theirs
  * @param {object} [how]
  * @param {string[]} [how.unspent] tokens that the host has never had, which new hands may keep
+ * @param {Step[]} [how.steps] by which `mine` and `theirs` came about
  * @param {string} [how.distrust] a reason to ask about everything
  */
-export function merge(base, mine, theirs, { unspent = [], distrust } = {}) {
+export function merge(base, mine, theirs, { unspent = [], steps = [], distrust } = {}) {
   /** @type {Timeline} */
   let timeline = { game: theirs, past: [], future: [] };
   /** @type {Change[]} */
@@ -77,7 +78,10 @@ export function merge(base, mine, theirs, { unspent = [], distrust } = {}) {
   const table = timeline.game;
   const seating = seatingOf(table);
   const [baseHands, myHands] = [base, mine].map((game) => game.hands.map((hand) => carried(hand, game, table)));
-  const { hands, doubts, twins, arrivals, spared } = lineUp(baseHands, myHands, table.hands);
+  const followed = steps
+    .flatMap(({ kind, to }) => (kind === "delete" && to.hands?.slice(0, -1)) || [])
+    .map(({ name }) => name);
+  const { hands, doubts, twins, arrivals, spared } = lineUp(baseHands, myHands, table.hands, followed);
   const tokens = new Map(
     [...hands, ...doubts.map(({ hand }) => hand)].map(({ name }) => [
       name,

@@ -27,7 +27,7 @@ export function saving(ledger, screen, draft, intent) {
   const hands = draft.begunOn.hands.map((hand) => carried(hand, draft.begunOn, game));
   const base = { ...game, hands, upcoming: {}, stopped: null, deleted: false };
   const mine = applied({ game: base, past: [], future: [] }, { ...intent, token }).game;
-  const { changes, asks, twins } = merge(base, mine, game, { unspent: [token] });
+  const { changes, asks, twins } = merge(base, mine, game, { unspent: [token], steps: past });
   const [change] = changes;
   const last = game.hands.at(-1);
   // A phone that has only just joined or reloaded may be entering the hand that another has saved.
@@ -117,10 +117,11 @@ export function reconciled(ledger, { outcome, landed = 0, why, word }) {
   if (!word) return ledger;
   const base = shown(ledger, ledger.waiting.slice(0, landed)).game;
   const waiting = ledger.waiting.slice(landed);
-  const mine = shown(ledger).game;
+  const { game: mine, past } = shown(ledger);
   const unspent = waiting.filter(({ kind }) => kind === "hand" || kind === "insert").map(({ token }) => token);
   const { game, changes, asks, twins, arrivals } = merge(base, mine, word.game, {
     unspent,
+    steps: [...past, ...word.past],
     distrust: ["refused", "restored"].includes(outcome) ? why : undefined,
   });
   // An ask is settled when its very hand arrives from another phone.

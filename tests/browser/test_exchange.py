@@ -68,3 +68,39 @@ def test_a_repair_survives_a_slow_request_that_another_tab_overtook(hosted_after
       await one.sync();
     """
     assert hosted_after(script) == hands
+
+
+@pytest.mark.parametrize(("first", "second", "hands"), [("a", "b", [3]), ("b", "a", [2])])
+def test_two_counts_of_a_hand_are_compared_though_the_hand_before_was_deleted(
+    hosted_after, first, second, hands
+):
+    script = f"""
+      const a = await tab("A");
+      const name = await a.save(1);
+      await a.sync();
+      const b = await tab("B");
+      await a.save(2);
+      await a.act({{ kind: "delete", name }});
+      await b.save(3);
+      await {first}.sync();
+      await {second}.sync();
+      const [ask] = (await {second}.ledger()).asks;
+      await {second}.update((ledger) => deciding(ledger, ask?.token, "replace"));
+      await {second}.sync();
+    """
+    assert hosted_after(script) == hands
+
+
+def test_the_next_hand_follows_one_that_was_deleted_and_entered_anew(hosted_after):
+    script = """
+      const a = await tab("A");
+      const name = await a.save(1);
+      await a.sync();
+      const b = await tab("B");
+      await a.act({ kind: "delete", name });
+      await a.save(2);
+      await a.sync();
+      await b.save(3);
+      await b.sync();
+    """
+    assert hosted_after(script) == [2, 3]

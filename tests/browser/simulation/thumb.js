@@ -117,6 +117,7 @@ export class Thumb {
     });
     if (!saved) return;
     if (old) witness.removes(phone, old);
+    else witness.entersAfter(hand, held.begunOn.hands);
     witness.wants(phone, hand);
     // A phone takes its owner's word about its owner's own hands.
     const own = game.hands.filter(({ by, name }) => !by && name !== intent.name);

@@ -66,6 +66,14 @@ export class Witness {
     this.reportOf(hand).real.doubted = true;
   }
 
+  /** A hand entered where the last one was just taken back can't be told from a second try at that one. */
+  entersAfter(hand, hands) {
+    const { real } = this.reportOf(hand);
+    const reached = hands.length ? this.reportOf(hands.at(-1)).real.number : 0;
+    const skipped = this.playedIn(real.uid).filter(({ number }) => number > reached && number < real.number);
+    real.doubted ||= skipped.some(({ reports }) => reports.some(({ removedBy }) => removedBy.size));
+  }
+
   /** What is wrong with the hands that the host ended with. */
   faults(uid, hands) {
     const kept = hands.map((hand) => this.reportOf(hand));
