@@ -5,7 +5,7 @@ import { plural } from "../hearts/words.js";
 import { isModern } from "../screens/browser.js";
 import { Browsing } from "../screens/browsing.js";
 import { Hosted } from "../screens/hosted.js";
-import { one, write } from "../screens/kit.js";
+import { all, one, write } from "../screens/kit.js";
 import { opened } from "../sync/ledger.js";
 
 /** A change that lands sooner than this is not worth a word. */
@@ -75,6 +75,7 @@ export class GamePage {
     const repairs = await this.repairs();
     if (!repairs) return;
     this.links ??= repairs.linksOf(this);
+    document.documentElement.classList.add("whole");
     this.screen?.loadPanels();
   }
 
@@ -116,6 +117,10 @@ export class GamePage {
     const [mark, urgent] = this.mark();
     write(one(element, "#note"), mark);
     one(element, "#note").classList.toggle("urgent", urgent);
+    for (const link of all(element, "a[data-host]")) {
+      const { host } = link.dataset;
+      link.setAttribute("href", host ? `${hosted.path}/games/${ledger.word?.id}/${host}` : hosted.path);
+    }
     this.links?.draw(screen);
   }
 

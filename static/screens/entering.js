@@ -153,7 +153,6 @@ export class Entering {
     this.savedAt = Date.now();
     const saved = await screen.change((ledger) => this.saved(ledger, this.stored(ledger, draft), hand, entry));
     if (!saved) this.draft ??= draft;
-    screen.draw();
     revealSeat(this.element);
     return saved;
   }

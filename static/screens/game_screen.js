@@ -133,12 +133,15 @@ export class GameScreen {
     if (view.name !== this.view) middle.replaceChildren(view.element);
     else if (!view.element.isConnected) put(middle, view.element);
     if (this.view && view.name !== this.view) settle(middle);
-    if (view.name === "conflict" && this.view !== view.name) one(middle, "#conflict").focus({ preventScroll: true });
+    if (view.name === "conflict" && this.view !== view.name) one(middle, "#conflict").focus();
     this.view = view.name;
 
     element.className = view.title ? "titled" : ({ result: "over", big: "display" }[view.name] ?? "");
     put(one(element, "#call"), view.title ? make("title", { title: view.title }) : drawCall(sheet, game.deleted));
-    put(one(element, "#hands"), drawSheet(sheet));
+    // Most drawings are for a tap on the pad, which changes no row.
+    const rows = JSON.stringify(game);
+    if (rows !== this.rows) put(one(element, "#hands"), drawSheet(sheet));
+    this.rows = rows;
     fill(element, { particulars: `${day(game.played_on)} · ${game.about}`, remark: game.note });
     const overtaken =
       next.number !== game.hands.length + 1 && "The sheet changed meanwhile. Save to compare, or Clear.";

@@ -21,7 +21,6 @@ export class HostLinks {
 
   /** @param {GameScreen} screen */
   draw(screen) {
-    for (const link of all(screen.element, "a[data-host]")) link.setAttribute("href", this.target(link));
     this.drawChart(screen);
     const { outdated, shelf, edition } = this.hosted;
     const safe = !shelf.unstored.size && !screen.next.begun && !screen.route && this.inTouch;
@@ -41,13 +40,6 @@ export class HostLinks {
     if (wanted === this.charted) put(one(element, "#race"), ...all(page, "main link, .chart"));
   }
 
-  /** @param {HTMLElement} link */
-  target({ dataset }) {
-    return dataset.host
-      ? `${this.hosted.path}/games/${this.page.screen?.ledger.word?.id}/${dataset.host}`
-      : this.hosted.path;
-  }
-
   /** A link leaves the page only once the host has answered. @param {MouseEvent} event */
   async follow(event) {
     const link = /** @type {HTMLAnchorElement | null} */ (
@@ -57,6 +49,6 @@ export class HostLinks {
     if (link.hasAttribute("download") && this.inTouch && !this.hosted.unsent) return;
     event.preventDefault();
     if (!(await reach(this.hosted)) || (link.dataset.host && !this.page.screen?.ledger.word)) this.page.refuse();
-    else if (!link.hasAttribute("download")) location.assign(this.target(link));
+    else if (!link.hasAttribute("download")) location.assign(link.href);
   }
 }

@@ -1,17 +1,26 @@
 // Where a phone keeps its ledgers. IndexedDB, because its transactions keep two tabs from overwriting each other.
 /** @import { Ledger } from "./ledger.js" */
+import { newToken } from "./changes.js";
 
 /** @typedef {(ledger: Ledger | undefined) => Ledger | undefined} Update Returning nothing removes the ledger. */
 
 const STORE = "ledgers";
-const OPENING_MS = 3000;
+const PATIENCE_MS = 4000;
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-function outcomeOf(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
+export function outcomeOf(request) {
+  return new Promise((resolve, reject) =>
+    Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }),
+  );
+}
+
+/** @param {IDBTransaction} [transaction] */
+function abandon(transaction) {
+  try {
+    transaction?.abort();
+  } catch {
+    // It had already finished.
+  }
 }
 
 export class Shelf {
@@ -31,37 +40,64 @@ export class Shelf {
     this.opening = undefined;
     /** @type {Promise<unknown>} */
     this.queue = Promise.resolve();
+    /** Pending while the page is put away for the Back button. */
+    this.awake = Promise.resolve({});
+    addEventListener("pagehide", () => {
+      this.awake = new Promise((wake) => addEventListener("pageshow", wake, { once: true }));
+    });
     this.tabs = new BroadcastChannel(name);
     this.tabs.onmessage = async ({ data: uid }) => this.onChange(uid, await this.get(uid));
   }
 
-  /** @param {IDBTransactionMode} mode */
-  async store(mode) {
-    this.opening ??= new Promise((resolve, reject) => {
-      const request = indexedDB.open(this.name, 1);
-      request.onupgradeneeded = () => request.result.createObjectStore(STORE, { keyPath: "uid" });
-      outcomeOf(request).then(resolve, reject);
-      setTimeout(reject, OPENING_MS);
-    });
-    return (await this.opening).transaction(STORE, mode).objectStore(STORE);
+  /**
+   * One transaction, given a second try on a new connection. iOS drops the connection while a page sleeps, and
+   * in WebKit a transaction that is open when the page is left would block every later one.
+   * @template T
+   * @param {(store: IDBObjectStore) => Promise<T>} work
+   * @returns {Promise<T>}
+   */
+  async transact(work, tries = 2) {
+    const watching = new AbortController();
+    /** @type {IDBTransaction | undefined} */
+    let transaction;
+    await this.awake;
+    try {
+      return await new Promise((resolve, reject) => {
+        addEventListener("pagehide", reject, watching);
+        setTimeout(reject, PATIENCE_MS);
+        const attempt = async () => {
+          this.opening ??= this.open();
+          const database = await this.opening;
+          watching.signal.throwIfAborted();
+          const begun = database.transaction(STORE, "readwrite");
+          transaction = begun;
+          const complete = new Promise((oncomplete) => Object.assign(begun, { oncomplete, onabort: reject }));
+          const result = await work(begun.objectStore(STORE));
+          await complete;
+          return result;
+        };
+        attempt().then(resolve, reject);
+      });
+    } catch (error) {
+      this.opening = undefined;
+      abandon(transaction);
+      if (tries === 1) throw error;
+      return this.transact(work, 1);
+    } finally {
+      watching.abort();
+    }
   }
 
-  /**
-   * iOS drops the connection while a page sleeps, so a failure gets one more try on a new one.
-   * @template T
-   * @param {() => Promise<T>} work
-   */
-  retried(work) {
-    return work().catch(() => {
-      this.opening = undefined;
-      return work();
-    });
+  open() {
+    const request = indexedDB.open(this.name, 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(STORE, { keyPath: "uid" });
+    return outcomeOf(request);
   }
 
   /** @returns {Promise<Ledger[]>} */
   async all() {
     /** @type {Ledger[]} */
-    const stored = await this.retried(async () => outcomeOf((await this.store("readonly")).getAll())).catch(() => []);
+    const stored = await this.transact((store) => outcomeOf(store.getAll())).catch(() => []);
     const ledgers = [...stored.filter(({ uid }) => !this.unstored.has(uid)), ...this.unstored.values()];
     return ledgers.flatMap((ledger) => ledger ?? []);
   }
@@ -94,17 +130,16 @@ export class Shelf {
         return { before, after: before, error };
       }
     };
+    // Tells a second try that the first was stored after all.
+    const written = newToken();
     try {
-      await this.retried(async () => {
-        const store = await this.store("readwrite");
+      await this.transact(async (store) => {
         const stored = await outcomeOf(store.get(uid));
+        if (stored?.written === written) return;
         made = make(this.unstored.has(uid) ? this.unstored.get(uid) : stored);
         if (made.after === stored) return;
-        if (made.after) store.put(made.after);
+        if (made.after) store.put({ ...made.after, written });
         else store.delete(uid);
-        await new Promise((resolve, reject) =>
-          Object.assign(store.transaction, { oncomplete: resolve, onabort: reject }),
-        );
       });
       this.unstored.delete(uid);
     } catch {

@@ -21,7 +21,7 @@ def totals(game):
 
 
 def ready(thumb):
-    return thumb.shows("a[data-host][href]")
+    return thumb.shows("html.whole")
 
 
 def test_an_open_page_does_everything_and_it_all_lands(server, phone, pick_up_either):
