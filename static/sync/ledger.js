@@ -101,6 +101,9 @@ function keptUp(game, before, after) {
   const hands = kept.map((hand) => carried(hand, game, after));
   for (const hand of touched) {
     const place = hands.findIndex(({ name }) => name === hand.name);
+    const previous = after.hands[after.hands.indexOf(hand) - 1];
+    // A hand that arrived after the entry began must still be compared with it, whatever was since built on that hand.
+    if (place < 0 && (named(before.hands, hand.name) || (previous && !named(hands, previous.name)))) continue;
     const next = after.hands
       .slice(after.hands.indexOf(hand))
       .map(({ name }) => hands.findIndex((other) => other.name === name))

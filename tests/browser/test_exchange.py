@@ -104,3 +104,25 @@ def test_the_next_hand_follows_one_that_was_deleted_and_entered_anew(hosted_afte
       await b.sync();
     """
     assert hosted_after(script) == [2, 3]
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "hands"),
+    [("a.save(4)", [2, 4]), ("a.act({ kind: 'correct', name, hand: cards(4) })", [2])],
+    ids=["a later hand", "a correction"],
+)
+def test_a_begun_hand_is_compared_with_one_that_arrived_though_this_phone_built_on_that(
+    hosted_after, meanwhile, hands
+):
+    script = f"""
+      const [a, b] = [await tab("A"), await tab("B")];
+      await a.update((ledger) => drafting(ledger, "", {{ token: newToken(), begunOn: shown(ledger).game }}));
+      const name = await b.save(1);
+      await b.sync();
+      await a.sync();
+      await {meanwhile};
+      await a.update((ledger) => saving(ledger, "", ledger.drafts[""], {{ kind: "hand", hand: cards(2) }}));
+      await a.update((ledger) => deciding(ledger, ledger.asks[0]?.token, "replace"));
+      await a.sync();
+    """
+    assert hosted_after(script) == hands
