@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .rules import Rules
+from .cards import VARIANTS
 
 _REMOVED = {3: ("2D",), 5: ("2D", "2C"), 6: ("2C", "3C", "2D", "2S")}
 
@@ -16,9 +16,10 @@ class Deal:
     first_lead: str
 
 
-def deal_of(rules: Rules) -> Deal:
-    removed = _REMOVED.get(rules.seats, ()) if rules.copies == 1 else ()
-    if rules.variant == "black_maria" and rules.seats == 3:
+def deal_of(variant: str, seats: int) -> Deal:
+    packs = VARIANTS[variant].packs
+    removed = _REMOVED.get(seats, ()) if packs == 1 else ()
+    if variant == "black_maria" and seats == 3:
         removed = ("2C",)
-    each, spare = divmod(52 * rules.copies - len(removed), rules.seats)
+    each, spare = divmod(52 * packs - len(removed), seats)
     return Deal(each, removed, spare, next(club for club in ("2C", "3C", "4C") if club not in removed))

@@ -1,19 +1,22 @@
 """The modules that Python writes for the phone, so that each fact has one source. `static/shipped/` has their types."""
 
 import json
+from dataclasses import asdict
 from typing import Any
 
 from flask import current_app
 
 from ..hearts import cards
 from ..hearts.checks import MOST_POINTS
+from ..hearts.deal import deal_of
 from ..hearts.names import LONGEST_NAME
 from ..hearts.options import MOST_HANDS, OPTIONS, Option
 from ..hearts.presets import PRESETS
+from ..hearts.rulebook import SECTIONS, SIDE_WORDS
 from ..hearts.sayings import FURTHER_SAYINGS, REFUSALS, SAYINGS
 from ..hearts.words import PASS_NAMES
 
-_KITS = ("game", "panels", "lists")
+_KITS = ("game", "panels", "lists", "rules")
 
 
 def module(**exports: Any) -> str:
@@ -28,6 +31,7 @@ def modules() -> dict[str, str]:
         "shipped/book.js": _book(),
         "shipped/further.js": module(furtherSayings=FURTHER_SAYINGS),
         "shipped/choices.js": _choices(),
+        "shipped/passages.js": _passages(),
         **{f"shipped/{kit}_markup.js": module(**{f"{kit}Markup": _markup(kit)}) for kit in _KITS},
     }
 
@@ -69,6 +73,15 @@ def _choices() -> str:
         longestName=LONGEST_NAME,
         refusals=REFUSALS,
     )
+
+
+def _passages() -> str:
+    """What explaining one needs."""
+    deals = {
+        key: {seats: asdict(deal_of(key, seats)) for seats in variant.seats}
+        for key, variant in cards.VARIANTS.items()
+    }
+    return module(ruleSections=[asdict(section) for section in SECTIONS], sideWords=SIDE_WORDS, deals=deals)
 
 
 def _option(option: Option) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from scorekeeper.hearts import amend, words
+from scorekeeper.hearts import amend, rulebook, words
 from scorekeeper.hearts.checks import hand_problems
 from scorekeeper.hearts.game import STOPS
 from scorekeeper.hearts.hand import Hand, reseated, trimmed
@@ -149,6 +149,29 @@ def test_the_worked_cases(pick_up_either):
 
 def test_seeded_games_have_the_same_sheets_and_words(agrees, games):
     agrees((["sheet", held(game)], outcome(lambda game: scored(game) | worded(game), game)) for game in games)
+
+
+def test_seeded_games_have_the_same_rules_page(agrees, games):
+    def drawn(game):
+        page = rulebook.rules_page(game)
+        for section in page:
+            section["paragraphs"] = [
+                [[index % 2 == 1, run] for index, run in enumerate(runs)] for runs in section["paragraphs"]
+            ]
+        return page
+
+    partners = next(game for game in games if game.rules.partners)
+    odd = replace(partners, players=("*Ann*", "<b>Bob</b>", "{worth}", "$& Di"))
+    sides = (
+        "The sides are *Ann* & {worth}, and <b>Bob</b> & $& Di. Partners sit opposite and share one score."
+    )
+    assert [[False, sides]] in drawn(odd)[0]["paragraphs"]
+
+    tables = [*games[:400], odd]
+    conditions = [rulebook.facts_of(game).conditions for game in tables]
+    for name in conditions[0]:
+        assert {holding[name] for holding in conditions} == {True, False}, name
+    agrees((["drawnRules", facts(game) | {"players": game.players}], drawn(game)) for game in tables)
 
 
 @pytest.mark.parametrize("key", OPTIONS)

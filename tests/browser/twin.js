@@ -1,7 +1,7 @@
 // Puts test_twin.py's questions to the phone's scorer. Both ways go as one JSON text, which is far quicker.
 export default async function ask(text) {
   const names = "amend checks choosing hand names passing rules sayings sheet sums words".split(" ");
-  const paths = [...names.map((name) => `hearts/${name}`), "sync/changes"];
+  const paths = [...names.map((name) => `hearts/${name}`), "sync/changes", "screens/rules_page"];
   const { edition } = document.documentElement.dataset;
   const twin = Object.assign({}, ...(await Promise.all(paths.map((path) => import(`/static/${edition}/${path}.js`)))));
 
@@ -49,6 +49,23 @@ export default async function ask(text) {
         receivers: sheet.next && twin.receivers(sheet.next.pass, game.players.length),
         rulesLine: twin.rulesLine(game.rules, game.players.length),
       };
+    },
+
+    /** Read back from what is drawn. */
+    drawnRules(game) {
+      const each = (parent, selector, read) => [...parent.querySelectorAll(selector)].map(read);
+      const text = (node) => node.textContent;
+      return each(twin.drawRules(game), "section.panel", (panel) => ({
+        title: text(panel.querySelector("h2")),
+        prices: each(panel, "table.figures tr", (row) => {
+          const [label, note, points] = each(row, "span, small, td", text);
+          return { label, note, points };
+        }),
+        paragraphs: each(panel, "p", (paragraph) =>
+          [...paragraph.childNodes].map((run) => [run.nodeName === "B", text(run)]),
+        ),
+        tips: each(panel, "ul li", text),
+      }));
     },
 
     amend: (name, game, ...rest) => facts(twin[name](game, ...rest)),

@@ -3,7 +3,7 @@
 from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue
 
-from ...hearts.deal import deal_of
+from ...hearts.rulebook import rules_page
 from ...store import edits, marks, starting
 from ...store.transactions import Missing
 from .. import access
@@ -52,7 +52,7 @@ def start_rematch() -> ResponseReturnValue:
 
 @pages.get("/rules")
 def show_rules() -> ResponseReturnValue:
-    return render_template("game/rules.html", deal=deal_of(g.stored.game.rules))
+    return render_template("game/rules.html", sections=rules_page(g.stored.game))
 
 
 @pages.get("/chart")

@@ -1,0 +1,32 @@
+// This table's rules, for a phone with no host to ask.
+/** @import { KeptGame } from "../sync/changes.js" */
+import { rulesPage } from "../hearts/rulebook.js";
+import { rulesMarkup } from "../shipped/rules_markup.js";
+import { addToKit, make, one } from "./kit.js";
+
+addToKit(rulesMarkup);
+
+/** @param {KeptGame} game */
+export function drawRules(game) {
+  const page = make("rulebook", { about: game.about });
+  page.append(...rulesPage(game).map(drawRuleSection));
+  return page;
+}
+
+/** @param {ReturnType<typeof rulesPage>[number]} section */
+function drawRuleSection({ title, prices, paragraphs, tips }) {
+  const panel = make("rulebook-section", { title });
+  if (prices.length) {
+    const table = panel.appendChild(make("rulebook-prices"));
+    one(table, "tbody").append(...prices.map((price) => make("rulebook-price", price)));
+  }
+  for (const runs of paragraphs) {
+    const paragraph = panel.appendChild(make("rulebook-paragraph"));
+    paragraph.append(...runs.map((text, index) => (index % 2 ? make("rulebook-bold", { text }) : text)));
+  }
+  if (tips.length) {
+    const list = panel.appendChild(make("rulebook-tips"));
+    list.append(...tips.map((text) => make("rulebook-tip", { text })));
+  }
+  return panel;
+}
