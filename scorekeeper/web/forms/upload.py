@@ -31,10 +31,7 @@ class ImportForm(RulesForm):
         if (upload := request.files.get("file")) and upload.filename:
             data: bytes = upload.read(LARGEST_FILE + 1)
         elif self.packed.data:
-            try:
-                data = zlib.decompressobj().decompress(base64.b64decode(self.packed.data), LARGEST_FILE + 1)
-            except (ValueError, zlib.error):
-                raise Refused("the file was damaged on its way; choose it again") from None
+            data = _unpacked(self.packed.data, "the file was {} on its way; choose it again")
         elif (self.text.data or "").strip():
             data = (self.text.data or "").encode()
         else:
@@ -50,6 +47,35 @@ class ImportForm(RulesForm):
             rules["target"] = self.target.data = target
             self.target.raw_data = [str(target)]
         return Options(rules, self.dates.data or None, self.numbers.data or None, fixes())
+
+
+class ReceiveForm(ImportForm):
+    """`packed` comes from the fragment of a link that a pocket edition made."""
+
+    def file(self) -> bytes:
+        if not self.packed.data:
+            raise Refused("this link holds no games; send them from the pocket edition")
+        data = _unpacked(self.packed.data, "this link was {} on its way; send the games again, or as a file")
+        if len(data) > LARGEST_FILE:
+            raise TooLarge(
+                f"this link holds more than {LARGEST_FILE // 1024**2} MB of games; send fewer at a time"
+            )
+        return data
+
+
+def _unpacked(packed: str, complaint: str) -> bytes:
+    """From either alphabet of base64, padded or not. It stops one byte past the largest file."""
+    letters, inflater = packed.rstrip("="), zlib.decompressobj()
+    if len(letters) % 4 == 1:  # Less than a byte, left by a cut.
+        letters = letters[:-1]
+    try:
+        deflated = base64.b64decode(letters + "=" * (-len(letters) % 4), "-_", validate=True)
+        data = inflater.decompress(deflated, LARGEST_FILE + 1)
+    except (ValueError, zlib.error):
+        raise Refused(complaint.format("damaged")) from None
+    if not inflater.eof and len(data) <= LARGEST_FILE:
+        raise Refused(complaint.format("cut off"))
+    return data
 
 
 def fixes() -> dict[tuple[int, int], tuple[int, ...]]:

@@ -1,4 +1,4 @@
-"""Bring in a file: choose it, preview it, then store it."""
+"""Bring in a file, or a pocket edition's games: preview them, then store them."""
 
 import json
 from collections.abc import Iterator
@@ -14,13 +14,13 @@ from ...hearts.words import plural, sentence
 from ...store import group_undo, imports
 from ...store.kinds import Kind
 from ..access import GROUP
-from ..forms.upload import LARGEST_UPLOAD, ImportForm
+from ..forms.upload import LARGEST_UPLOAD, ImportForm, ReceiveForm
 from ..posting import go, status_of, ticket
 from .import_plan import ImportPlan
 
 _PROBLEMS_SHOWN = 200
 
-pages = Blueprint("importing", __name__, url_prefix=f"{GROUP}/import")
+pages = Blueprint("importing", __name__, url_prefix=GROUP)
 
 
 @pages.before_request
@@ -37,9 +37,18 @@ def refuse_unread(_: Exception) -> ResponseReturnValue:
     ), 413
 
 
-@pages.route("", methods=["GET", "POST"])
+@pages.route("/import", methods=["GET", "POST"])
 def bring_in() -> ResponseReturnValue:
-    form = ImportForm(request.form)
+    return _preview_or_store(ImportForm(request.form))
+
+
+@pages.route("/receive", methods=["GET", "POST"])
+def receive() -> ResponseReturnValue:
+    """Browsers don't send a fragment, so the page's script posts it."""
+    return _preview_or_store(ReceiveForm(request.form))
+
+
+def _preview_or_store(form: ImportForm) -> ResponseReturnValue:
     if request.method != "POST":
         return _page(form)
     try:
@@ -64,7 +73,7 @@ def bring_in() -> ResponseReturnValue:
         )
 
 
-@pages.get("/done")
+@pages.get("/import/done")
 def show_done() -> ResponseReturnValue:
     added = request.args.get("added", 0, type=int)
     return render_template(
@@ -73,6 +82,8 @@ def show_done() -> ResponseReturnValue:
 
 
 def _page(form: ImportForm, **context: Any) -> str:
+    if isinstance(form, ReceiveForm):
+        return render_template("importing/receive.html", form=form, **context)
     changes = group_undo.undoable(g.group, Kind.IMPORT)
     return render_template(
         "importing/show.html",

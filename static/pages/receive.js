@@ -1,0 +1,70 @@
+// Shows the import's preview of the games in this page's fragment. The page is never left for it, so reload and Back keep them.
+const form = /** @type {HTMLFormElement} */ (document.getElementById("received"));
+const outage = /** @type {HTMLTemplateElement} */ (document.getElementById("outage"));
+const PATIENCE_MS = 60_000;
+
+/** @type {AbortController | undefined} */
+let latest;
+
+/**
+ * The host's answer, or null if none came.
+ * @param {FormData} body
+ * @param {AbortController} call
+ */
+async function answerTo(body, call) {
+  const timer = setTimeout(() => call.abort(), PATIENCE_MS);
+  try {
+    const response = await fetch(form.action, { method: "POST", body, signal: call.signal });
+    // A proxy or a Wi-Fi sign-in page may answer in the host's place.
+    if (response.status >= 500 || !response.headers.has("Hearts-Edition")) return null;
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    return { page, next: response.redirected && response.url };
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** @param {FormData} body */
+async function send(body) {
+  latest?.abort();
+  const call = new AbortController();
+  latest = call;
+  const answer = await answerTo(body, call);
+  if (latest !== call) return;
+  if (answer?.next) return location.assign(answer.next);
+  if (answer) {
+    const shown = answer.page.getElementById("received") ?? answer.page.querySelector("main");
+    form.replaceChildren(...(shown?.children ?? []));
+  } else {
+    for (const stale of form.querySelectorAll("#problems, #reading")) stale.remove();
+    for (const button of form.querySelectorAll("button")) button.disabled = false;
+    form.prepend(outage.content.cloneNode(true));
+    document.getElementById("again")?.addEventListener("click", () => send(body));
+  }
+  document.getElementById("problems")?.scrollIntoView({ block: "nearest" });
+}
+
+function preview() {
+  const body = new FormData();
+  body.set("packed", new URLSearchParams(location.hash.slice(1)).get("games") ?? "");
+  const reading = { id: "reading", className: "lead", textContent: "Reading the games…" };
+  form.replaceChildren(Object.assign(document.createElement("p"), reading));
+  send(body);
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const body = new FormData(form);
+  const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
+  if (button?.name) body.set(button.name, button.value);
+  if (button) button.disabled = true;
+  send(body);
+});
+
+if (document.documentElement.classList.contains("modern")) {
+  preview();
+  addEventListener("hashchange", preview);
+  addEventListener("pageshow", ({ persisted }) => persisted && preview());
+}
