@@ -13,7 +13,11 @@ export class Tab {
   open() {
     const { group, network, chance } = this.evening;
     this.shelf = new Shelf(this.phone.storage);
-    this.shelf.onChange = (uid, ledger) => this.phone.ledgers.set(uid, ledger);
+    this.shelf.onChange = (uid, ledger) => {
+      this.phone.ledgers.set(uid, ledger);
+      // At once in both tabs, since the time that a broadcast takes isn't seeded.
+      for (const tab of this.evening.tabs) tab.follow();
+    };
     // The script that reconciles comes over the same network.
     this.exchange = new Exchange(this.shelf, group, async () =>
       network.healed || chance.percent(95) ? reconciled : undefined,
@@ -31,6 +35,12 @@ export class Tab {
   /** Nothing until the phone has heard of the game. */
   get ledger() {
     return this.phone.ledgers.get(this.uid);
+  }
+
+  /** Takes up what this phone's own changes did to the entry, while it is the stored draft. */
+  follow() {
+    const stored = this.entry && this.ledger?.drafts[this.entry.route];
+    if (stored && stored.token === this.entry.draft.token) this.entry.draft = stored;
   }
 
   async close() {

@@ -98,18 +98,17 @@ export class Thumb {
     const draft = { token: newToken(), begunOn: { ...seatingOf(game), hands: game.hands }, entry: { intent, old } };
     tab.entry = { route, draft };
     tab.evening.record("entries", `${tab.name} begins ${intent.kind} ${witness.reportOf(intent.hand).name}`);
+    await tab.shelf.update(tab.uid, (ledger) => drafting(ledger, route, draft));
     if (this.chance.percent(60)) await this.save();
-    else await tab.shelf.update(tab.uid, (ledger) => drafting(ledger, route, draft));
   }
 
   async save() {
     const { tab, witness, phone, game } = this;
-    const { route, draft: held } = tab.entry;
-    const { intent, old } = held.entry;
+    const { route, draft } = tab.entry;
+    const { intent, old } = draft.entry;
     const { hand } = intent;
     tab.entry = null;
     const saved = await this.change(`${intent.kind} ${witness.reportOf(hand).name}`, (ledger) => {
-      const draft = ledger.drafts[route]?.token === held.token ? ledger.drafts[route] : held;
       const { token } = draft;
       return !route && isUndisturbed(ledger, draft, hand)
         ? making(withoutDraft(ledger, route, token), { ...intent, token })
@@ -117,7 +116,7 @@ export class Thumb {
     });
     if (!saved) return;
     if (old) witness.removes(phone, old);
-    else witness.entersAfter(hand, held.begunOn.hands);
+    else witness.entersAfter(hand, draft.begunOn.hands);
     witness.wants(phone, hand);
     // A phone takes its owner's word about its owner's own hands.
     const own = game.hands.filter(({ by, name }) => !by && name !== intent.name);
