@@ -77,7 +77,7 @@ export function lineUp(base, mine, theirs, followed = []) {
       if (partners.has(hand) || !isTouched(hand)) continue;
       const opposite = theirStretch.filter(holdsAPlace)[place];
       const echo = arrivals.find((their) => samePlay(their, hand));
-      const rival = echo ?? (opposite && isNew(opposite) && arrivals.includes(opposite) ? opposite : undefined);
+      const rival = echo ?? (arrivals.includes(opposite) && !named(mine, opposite.name) ? opposite : undefined);
       const after = [previous, rival || !opposite ? theirStretch.at(-1) : opposite].map((each) =>
         each ? order.indexOf(each) : -1,
       );
@@ -97,7 +97,7 @@ export function lineUp(base, mine, theirs, followed = []) {
     }),
     twins,
     arrivals,
-    spared: dropped.filter(isTouched),
+    spared: dropped.filter((hand) => isTouched(hand) && !doubts.some(({ rival }) => rival === hand)),
   };
 }
 

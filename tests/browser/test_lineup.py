@@ -71,6 +71,7 @@ CASES = {
     "different corrections": ("a b", "a:a2 b", "a:a3 b", "a3 b", ["a2 or a3"]),
     "I corrected what they deleted": ("a b", "a:a2 b", "b", "b", ["a2"]),
     "I deleted what they corrected": ("a b", "b", "a:a2 b", "a2 b", ["delete"]),
+    "I entered anew what they corrected": ("a", "a2", "a:a3", "a3", ["a2 or a3"]),
     "the same deletion": ("a b c", "a c", "a c", "a c", []),
     "different deletions": ("a b c", "b c", "a b", "b", []),
     "I inserted while they played on": ("a b", "a x b", "a b y", "a x b y", []),
