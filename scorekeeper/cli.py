@@ -190,6 +190,18 @@ def import_games(key: str | None, data_dir: Path | None, **how: Any) -> None:
 
 
 @main.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+def pocket(folder: Path) -> None:
+    """Write the pocket edition, which needs no host, as static files."""
+    from .app import create_app
+    from .web.pocket import write
+
+    with create_app(Settings(Path.cwd())).app_context():  # Only for its templates: no database is opened.
+        write(folder)
+    click.echo(f"The pocket edition is in {folder}. Put it on any HTTPS file host, and open it there once.")
+
+
+@main.command()
 @click.option("--new", "name", metavar="NAME", help="Make a group with this name, and print only its link.")
 @click.option("--port", default=8026, help="The port in the links, if you serve on another.")
 @_data_dir

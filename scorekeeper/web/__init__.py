@@ -3,7 +3,7 @@
 from flask import Flask
 
 from ..settings import Settings
-from . import access, assets, errors, guards, host, phone, templating
+from . import access, assets, errors, guards, host, phone, pocket, templating
 from .live import sync
 from .screens import amending, game, group, hands, home, importing, players, share, stats, watch
 
@@ -14,6 +14,7 @@ def install(app: Flask, settings: Settings) -> None:
         shared.install(app)
     for screens in (
         assets,
+        pocket,
         sync,
         home,
         group,

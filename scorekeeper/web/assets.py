@@ -2,7 +2,9 @@
 
 import gzip
 import hashlib
+from collections.abc import Callable
 from functools import cache
+from typing import Any
 
 from flask import Blueprint, Response, abort, redirect, request
 from flask.typing import ResponseReturnValue
@@ -28,7 +30,7 @@ _KEPT = (
         "pages/repairs.js",
         "pages/repairs.css",
     ),
-    *("chart.css", "new-game.js", "rules.js", "icon.svg"),
+    *("chart.css", "icon.svg"),
 )
 """What the service worker keeps."""
 
@@ -78,10 +80,29 @@ def asset(name: str) -> str:
     return f"/static/{edition()}/{name}"
 
 
+def media_type(name: str) -> str:
+    return (_TYPES | {"html": "text/html", "json": "application/manifest+json"})[name.rpartition(".")[2]]
+
+
+def manifest(name: str, start: str, scope: str, address: Callable[[str], str]) -> dict[str, Any]:
+    """What a phone needs to put an app on its home screen."""
+    icons = [
+        {
+            "src": address(f"icon-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": "any maskable",
+        }
+        for size in (192, 512)
+    ]
+    looks = {"display": "standalone", "theme_color": "#12483a", "background_color": "#12483a", "icons": icons}
+    return {"name": name, "short_name": "Hearts", "start_url": start, "scope": scope} | looks
+
+
 def _send(name: str, caching: str) -> Response:
     if name not in _sources():
         abort(404)
-    response = Response(contents(name), mimetype=_TYPES[name.rpartition(".")[2]])
+    response = Response(contents(name), mimetype=media_type(name))
     response.headers.extend({"Cache-Control": caching, "Vary": "Accept-Encoding"})
     if not name.endswith(".png") and request.accept_encodings["gzip"]:
         response.set_data(_packed(name))

@@ -50,7 +50,7 @@ def _require_own_origin() -> None:
 
 def _require_tables() -> None:
     """Here rather than in the factory, so that workers start even while their database is down."""
-    if not host().migrated and request.blueprint != "assets":
+    if not host().migrated and request.blueprint not in ("assets", "pocket"):
         try:
             migrate(host().settings)
         except Lost as lost:  # The host's paths are for its log alone.

@@ -1,7 +1,8 @@
 """Join a page's modules, or its stylesheets, into one file as it is served.
 
 A phone then makes one request and not forty, and one gzip stream is much smaller than many. The sources
-stay plain modules. They use only named imports and `export` declarations, and no two export the same name.
+stay plain modules. They use only named imports and `export` declarations, and no two that are loaded
+together declare the same name.
 """
 
 import posixpath
@@ -9,12 +10,12 @@ import re
 from collections.abc import Mapping
 
 _IMPORT = re.compile(r'^import \{([^}]*)\} from "(.+?)";$', re.M)
-_EXPORT = re.compile(r"^export (?=(?:const|class|(?:async )?function\*?) (\w+))", re.M)
+_EXPORT = re.compile("^export ", re.M)
 _STYLE_IMPORT = re.compile(r'^@import "(.+?)";$', re.M)
 
 
 def joined_scripts(first: str, second: str | None, sources: Mapping[str, str]) -> dict[str, str]:
-    """Each imported module keeps a scope of its own. A second file borrows what the first already holds."""
+    """A second file borrows what the first already holds."""
     own = _needs(first, sources)
     if second is None:
         return {first: _joined(own, sources)}
@@ -51,13 +52,7 @@ def _needs(name: str, sources: Mapping[str, str]) -> list[str]:
 
 def _joined(names: list[str], sources: Mapping[str, str]) -> str:
     *imported, own = (_IMPORT.sub("", sources[name]) for name in names)
-    scopes = []
-    for body in imported:
-        exports = ",".join(_EXPORT.findall(body))
-        scopes.append(
-            f"const {{{exports}}} = (() => {{\n{_EXPORT.sub('', body)}\nreturn {{{exports}}}}})();\n"
-        )
-    return "".join([*scopes, own])
+    return "".join([*(_EXPORT.sub("", body) for body in imported), own])
 
 
 def _beside(name: str, path: str) -> str:

@@ -6,9 +6,13 @@ from typing import Any
 
 from flask import current_app
 
+from ..files.game_file import FORMAT, VERSION
+from ..files.reading import LARGEST_FILE, MOST_GAMES
+from ..files.review import LONGEST_ID
 from ..hearts import cards
 from ..hearts.checks import MOST_POINTS
 from ..hearts.deal import deal_of
+from ..hearts.game import LONGEST_NOTE
 from ..hearts.names import LONGEST_NAME
 from ..hearts.options import MOST_HANDS, OPTIONS, Option
 from ..hearts.presets import PRESETS
@@ -16,7 +20,7 @@ from ..hearts.rulebook import SECTIONS, SIDE_WORDS
 from ..hearts.sayings import FURTHER_SAYINGS, REFUSALS, SAYINGS
 from ..hearts.words import PASS_NAMES
 
-_KITS = ("game", "panels", "lists", "rules")
+_KITS = ("game", "panels", "lists", "rules", "pocket")
 
 
 def module(**exports: Any) -> str:
@@ -72,6 +76,14 @@ def _choices() -> str:
         presets={key: {"name": preset.name, "settings": preset.settings} for key, preset in PRESETS.items()},
         longestName=LONGEST_NAME,
         refusals=REFUSALS,
+        gameFile={
+            "format": FORMAT,
+            "version": VERSION,
+            "largest": LARGEST_FILE,
+            "mostGames": MOST_GAMES,
+            "longestId": LONGEST_ID,
+            "longestNote": LONGEST_NOTE,
+        },
     )
 
 

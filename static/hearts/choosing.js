@@ -111,11 +111,8 @@ function clash(rules, seats) {
  * @param {number} seats
  */
 export function rulesLine(rules, seats) {
-  const fitting = Object.values(presets).filter(({ settings }) => equal({ ...rules, ...settings }, rules));
-  const { name, settings } = fitting[fitting.length - 1];
-  /** @type {Record<string, unknown>} */
-  const usual = { ...defaults(settings.variant ?? "classic", seats), ...settings };
-  const house = Object.keys(options).filter((key) => key !== "target" && !equal(rules[key], usual[key]));
+  const { name } = presets[presetOf(rules)];
+  const house = Object.keys(houseRules(rules, seats)).filter((key) => key !== "target");
   return [name, ...["target", ...house].map((key) => setting(key, rules[key]))].join(" · ");
 }
 
@@ -125,4 +122,28 @@ function setting(key, value) {
   if (Object.hasOwn(says, String(value))) return says[value];
   if (Array.isArray(value)) return filledIn(says["*"], { value: value.map((pass) => passNames[pass]).join(", ") });
   return filledIn(says["*"], { value: typeof value === "number" ? signed(value) : face(value) });
+}
+
+/** The last that fits, since the more particular ones come later. @param {Record<string, any>} rules */
+export function presetOf(rules) {
+  const fitting = Object.keys(presets).filter((key) => equal({ ...rules, ...presets[key].settings }, rules));
+  return fitting[fitting.length - 1];
+}
+
+/** @param {string} preset @param {number} seats @returns {Record<string, unknown>} */
+export function usualSettings(preset, seats) {
+  const { settings } = presets[preset];
+  return { ...defaults(settings.variant ?? "classic", seats), ...settings };
+}
+
+/**
+ * Only what departs from the preset.
+ * @param {Record<string, any>} rules
+ * @param {number} seats
+ */
+export function houseRules(rules, seats) {
+  const usual = usualSettings(presetOf(rules), seats);
+  return Object.fromEntries(
+    Object.keys(options).flatMap((key) => (equal(rules[key], usual[key]) ? [] : [[key, rules[key]]])),
+  );
 }

@@ -25,6 +25,7 @@ export class GamePage {
       open: (uid) => this.open(uid),
       undecidedElsewhere: () => this.hosted.undecided.find(({ uid }) => uid !== this.screen?.ledger.uid)?.uid,
       panels: async () => (await this.repairs())?.GamePanels ?? this.refuse(),
+      onOpen: () => this.started && this.hosted.courier.nudge(true),
       onDraw: () => this.draw(),
       onGone: () => location.assign(this.hosted.path),
     });
@@ -36,6 +37,18 @@ export class GamePage {
     /** When something was last refused for want of the host. */
     this.refusedAt = 0;
     this.timer = 0;
+    this.started = false;
+    // repairs.js guards the links properly. Until it has come, none is followed into a known outage.
+    addEventListener("click", (event) => {
+      if (
+        this.links ||
+        this.hosted.courier.state === "answered" ||
+        !(/** @type {Element} */ (event.target).closest("[data-host]"))
+      )
+        return;
+      event.preventDefault();
+      this.refuse();
+    });
   }
 
   get screen() {
@@ -67,6 +80,7 @@ export class GamePage {
     if (!ledger) return one(document, "main").classList.remove("undrawn");
     (this.screen ?? browsing.mount(ledger)).show(ledger, true);
     hosted.onChange = (changed) => this.hear(changed);
+    this.started = true;
     hosted.courier.nudge();
     this.link();
   }
@@ -101,7 +115,6 @@ export class GamePage {
     if (!ledger) return this.refuse();
     if (uid !== this.screen?.ledger.uid) this.browsing.push(ledger);
     if (big) this.screen?.go("big");
-    hosted.courier.nudge(true);
   }
 
   /** What the host adds to the screen: its address, the mark and its links. */
@@ -137,7 +150,7 @@ export class GamePage {
     if (courier.state === "gone") return ["This link no longer works. Open the table’s new one.", true];
     const trouble = { away: "Out of touch", failing: "The host can’t save", answered: "Sending" }[courier.state];
     if (late) return [`${trouble} · ${plural(unsent, "change")} waiting, safe on this phone`, false];
-    return [courier.state === "answered" ? (this.screen?.game.about ?? "") : `${trouble} · go on scoring here`, false];
+    return [courier.state === "answered" ? (this.screen?.game.about ?? "") : `${trouble} · keep this page open, and score on`, false];
   }
 
   /** @returns {undefined} */

@@ -1,14 +1,16 @@
 // Every page but a game's and the display's. In a group it also sends what is waiting, and carries on without the host.
 /** @import { Ledger } from "../sync/ledger.js" */
 import { Refused } from "../hearts/sayings.js";
+import { replay } from "../hearts/sheet.js";
 import { plural, sentence } from "../hearts/words.js";
 import { isModern, today } from "../screens/browser.js";
 import { offerComforts } from "../screens/comforts.js";
 import { drawGameCard } from "../screens/game_card.js";
 import { Hosted } from "../screens/hosted.js";
 import { all, fill, make, marked, one } from "../screens/kit.js";
+import { NewGame } from "../screens/new_game.js";
 import { keepForOutages, reach, settleIn, survivesOutages } from "../screens/outages.js";
-import { describeRules, startIn } from "../screens/starting.js";
+import { RulesForm } from "../screens/rules_form.js";
 import { newToken } from "../sync/changes.js";
 import { shown, started, unsent } from "../sync/ledger.js";
 import { reconciled } from "../sync/reconcile.js";
@@ -31,8 +33,9 @@ function tell(control, text) {
 /**
  * Nothing leaves the page until the host has answered, unless a kept page would open instead.
  * @param {Hosted | null} hosted
+ * @param {NewGame | null} newGame
  */
-function guard(hosted) {
+function guard(hosted, newGame) {
   /** @type {Element | null} */
   let cleared = null;
   addEventListener("click", async (event) => {
@@ -53,17 +56,18 @@ function guard(hosted) {
       cleared = form;
       (event.submitter ?? one(form, "button")).click();
       cleared = null;
-    } else if (form.id === "new-game" && hosted && survivesOutages()) startHere(form, hosted);
+    } else if (form === newGame?.form && hosted && survivesOutages()) startHere(newGame, hosted);
     else tell(form, NEEDS_HOST);
   });
 }
 
-/** @param {HTMLFormElement} form @param {Hosted} hosted */
-async function startHere(form, hosted) {
+/** @param {NewGame} newGame @param {Hosted} hosted */
+async function startHere(newGame, hosted) {
+  const { form } = newGame;
   try {
     // From the form's token, so that a double tap starts one game.
     const uid = one(form, "[name=token]").value;
-    const ledger = started(uid, startIn(form));
+    const ledger = started(uid, newGame.start());
     await hosted.shelf.update(uid, (there) => there ?? ledger);
     if (hosted.shelf.unstored.has(uid))
       throw new Refused("this phone’s storage is full or turned off, so a game needs the host");
@@ -87,12 +91,17 @@ function waitingLine(ledger) {
  */
 function drawWaiting(hosted, touched) {
   const list = document.getElementById("playing");
+  const outdated = hosted.courier.state !== "answered";
   for (const ledger of hosted.ledgers.values()) {
     if (waitingLine(ledger)) touched.add(ledger.uid);
     const old = all(document, "a[data-uid]").find(({ dataset }) => dataset.uid === ledger.uid);
-    const newer = Number(ledger.word?.version) > Number(old?.dataset.version);
+    // A page that was kept for an outage may be older than the game.
+    const { game } = shown(ledger);
+    const newer = old
+      ? Number(ledger.word?.version) > Number(old.dataset.version)
+      : outdated && !game.deleted && replay(game).next;
     if (!list || !(touched.has(ledger.uid) || newer)) continue;
-    const card = marked(drawGameCard(shown(ledger).game, hosted.address(ledger), waitingLine(ledger)), {
+    const card = marked(drawGameCard(game, hosted.address(ledger), waitingLine(ledger)), {
       "data-uid": ledger.uid,
     });
     if (old) old.replaceWith(card);
@@ -122,6 +131,15 @@ function swapSeats(seats) {
   }
 }
 
+/** What is applied must be what was previewed. @param {HTMLElement} form */
+function changeRules(form) {
+  new RulesForm(form, () => Number(form.dataset.seats));
+  form.addEventListener("input", () => {
+    form.querySelector("#preview")?.classList.add("outdated");
+    form.querySelector("[name=confirm]")?.replaceChildren("See what that would change");
+  });
+}
+
 async function enliven() {
   const hosted = document.documentElement.dataset.group
     ? new Hosted(
@@ -129,7 +147,9 @@ async function enliven() {
         async () => reconciled,
       )
     : null;
-  guard(hosted);
+  const [newGame = null] = all(document, "#new-game").map((form) => new NewGame(form));
+  guard(hosted, newGame);
+  for (const form of all(document, "form[data-seats]")) changeRules(form);
   offerComforts();
   swapSeats(all(document, "[data-swap] select"));
   for (const time of document.querySelectorAll("time")) {
@@ -138,7 +158,6 @@ async function enliven() {
   for (const form of all(document, "#new-game")) {
     // A kept page is shown many times, and each showing is a new form.
     addEventListener("pageshow", () => Object.assign(one(form, "[name=token]"), { value: newToken() }));
-    for (const type of ["input", "click"]) form.addEventListener(type, () => describeRules(form));
   }
   if (!hosted) return keepForOutages(["/"]);
   await hosted.load(all(document, "[data-word]").map(({ dataset }) => JSON.parse(dataset.word ?? "")));
@@ -146,6 +165,10 @@ async function enliven() {
   hosted.onChange = () => drawWaiting(hosted, touched);
   hosted.onChange();
   hosted.courier.nudge();
+  if (survivesOutages() && !(await reach(null))) {
+    hosted.courier.state = "away";
+    hosted.onChange();
+  }
   await settleIn(hosted);
 }
 

@@ -1,12 +1,8 @@
 // The host's service worker. It keeps the scripts and a few pages, and opens those when the host is out of reach.
 import { edition, files } from "../shipped/edition.js";
 
-/** @typedef {Event & {waitUntil(work: Promise<unknown>): void, respondWith(response: Promise<Response>): void, request: Request, data: string[]}} WorkerEvent */
-
-const worker =
-  /** @type {{skipWaiting(): void, clients: {claim(): Promise<void>}, addEventListener(type: string, listener: (event: WorkerEvent) => void): void}} */ (
-    /** @type {unknown} */ (self)
-  );
+/** @import { Worker } from "../shipped/edition.js" */
+const worker = /** @type {Worker} */ (/** @type {unknown} */ (self));
 const CACHE = `host ${edition}`;
 const OUTAGE_PAGE = "/offline";
 const PATIENCE_MS = 3000;
@@ -32,7 +28,8 @@ worker.addEventListener("fetch", (event) => {
 async function install() {
   await (await caches.open(CACHE)).addAll([...files, OUTAGE_PAGE]);
   for (const name of await olderCaches()) {
-    await keep((await (await caches.open(name)).keys()).map(({ url }) => new URL(url).pathname));
+    const groups = (await (await caches.open(name)).keys()).flatMap(({ url }) => url.match(/\/g\/\w+/)?.[0] ?? []);
+    await keep(["/", ...new Set(groups.flatMap((group) => [group, `${group}/play`]))]);
   }
   worker.skipWaiting();
 }

@@ -5,6 +5,7 @@
 import { rematchUid } from "../sync/changes.js";
 import { shown } from "../sync/ledger.js";
 import { GameScreen } from "./game_screen.js";
+import { one, settle } from "./kit.js";
 
 export class Browsing {
   /** @param {Shelf} shelf @param {Surroundings} around */
@@ -13,6 +14,8 @@ export class Browsing {
     this.around = around;
     /** @type {GameScreen | null} */
     this.screen = null;
+    // Closing a panel leads to the pad, not to wherever the sheet was tapped.
+    history.scrollRestoration = "manual";
     addEventListener("keydown", (event) => this.screen?.panels?.press(event));
     addEventListener("popstate", async ({ state }) => {
       if (!state?.uid || state.uid === this.screen?.ledger.uid) return this.screen?.arrive(location.hash.slice(1));
@@ -29,6 +32,7 @@ export class Browsing {
     screen.show(ledger, true);
     screen.arrive(location.hash.slice(1));
     screen.loadPanels();
+    this.around.onOpen();
     this.shelf.get(rematchUid(ledger.uid)).then((rematch) => {
       screen.followed = Boolean(rematch && !shown(rematch).game.deleted);
       if (screen.followed) screen.draw();
@@ -39,7 +43,7 @@ export class Browsing {
   /** As a new entry in the history. @param {Ledger} ledger */
   push(ledger) {
     history.pushState({ uid: ledger.uid }, "", this.around.address(ledger));
-    this.mount(ledger);
+    settle(one(this.mount(ledger).element, "#view"));
     scrollTo(0, 0);
   }
 }

@@ -9,14 +9,15 @@ import { replay } from "../hearts/sheet.js";
 import { sentence, signed } from "../hearts/words.js";
 import { attempted } from "../sync/changes.js";
 import { intentOf } from "../sync/reconcile.js";
-import { all, make, marked, one, showTotal } from "./kit.js";
+import { all, fill, make, marked, one, showTotal } from "./kit.js";
 
-/** @param {Ledger} ledger @param {Sheet} sheet @param {KeptGame} game */
-export function drawConflict({ asks, stranded }, sheet, game) {
+/** @param {Ledger} ledger @param {Sheet} sheet @param {KeptGame} game @param {boolean} padIsFree */
+export function drawConflict({ asks, stranded }, sheet, game, padIsFree) {
   const conflict = make("conflict", { many: asks.length > 1 && `${asks.length} things need your decision.` });
   const questions = stranded
     ? [make("stranded", { why: sentence(stranded) })]
     : asks.map((ask) => drawAsk(ask, sheet, game));
+  for (const question of padIsFree ? [] : questions) fill(question, { edit: false });
   for (const button of all(questions[0], "[data-choice]")) button.id = button.dataset.choice ?? "";
   one(conflict, ".asks").append(...questions);
   one(conflict, ".standing").append(
@@ -59,7 +60,7 @@ function drawAsk(ask, sheet, game) {
         : `${same ? "It happened twice: add it" : "Add mine"} as hand ${mine.number}`),
     replace: replace && possible && `Replace hand ${saved.number} with mine`,
     edit: Boolean(flaw) && !add.hand.points,
-    discard: same ? "It’s the same one: count it once" : "Discard mine",
+    discard: same ? "It’s the same one: count it once" : saved ? "Keep the saved one, and discard mine" : "Discard mine",
   });
   for (const [side, name] of mine ? sideNames(game).entries() : []) {
     const row = make("compared", {

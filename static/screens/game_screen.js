@@ -26,6 +26,7 @@ addToKit(gameMarkup);
  * @property {(uid: string) => void} open puts another game on the screen
  * @property {() => string | undefined} undecidedElsewhere another game that needs a decision
  * @property {() => Promise<typeof Panels | undefined>} panels nothing, if that script can't be had
+ * @property {() => void} onOpen
  * @property {() => void} onDraw
  * @property {() => void} onGone the game was discarded
  */
@@ -49,6 +50,8 @@ export class GameScreen {
     this.panels = undefined;
     /** A line for the table, until the next change. @type {string | undefined} */
     this.news = undefined;
+    /** The game whose rows are drawn. */
+    this.rows = "";
     /** This phone has begun its rematch. */
     this.followed = false;
     this.element.addEventListener("submit", (event) => event.preventDefault());
@@ -145,7 +148,7 @@ export class GameScreen {
     fill(element, { particulars: `${day(game.played_on)} · ${game.about}`, remark: game.note });
     const overtaken =
       next.number !== game.hands.length + 1 && "The sheet changed meanwhile. Save to compare, or Clear.";
-    const undecided = view.name !== "conflict" && Boolean(this.questions.length || this.around.undecidedElsewhere());
+    const undecided = view.name !== "conflict" && (this.questions.length ? "Needs your decision" : this.around.undecidedElsewhere() && "Another game needs your decision");
     paintLast(one(element, "#last"), this.timeline, sheet, {
       news: this.news ?? (overtaken || ledger.told),
       undecided,

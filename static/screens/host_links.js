@@ -50,5 +50,6 @@ export class HostLinks {
     event.preventDefault();
     if (!(await reach(this.hosted)) || (link.dataset.host && !this.page.screen?.ledger.word)) this.page.refuse();
     else if (!link.hasAttribute("download")) location.assign(link.href);
+    else Object.assign(document.createElement("a"), { href: link.href, download: "" }).click();
   }
 }

@@ -8,7 +8,7 @@ import { fill, one } from "./kit.js";
  * @param {HTMLElement} last
  * @param {Timeline} timeline
  * @param {Sheet} sheet
- * @param {{news?: string, undecided: boolean}} state
+ * @param {{news?: string, undecided?: string | false}} state
  */
 export function paintLast(last, { game, past, future }, sheet, { news, undecided }) {
   const [undo, redo] = [past.at(-1), future.at(-1)];
@@ -23,7 +23,7 @@ export function paintLast(last, { game, past, future }, sheet, { news, undecided
     points: row?.points.map(signed).join(" · "),
   });
   fill(one(last, "#undo"), { title: undo?.title, by: undo?.by ?? "this phone" }).hidden = !undo || game.deleted;
-  fill(one(last, "#redo"), { title: redo?.title }).hidden = !redo || Boolean(news) || undecided;
+  fill(one(last, "#redo"), { title: redo?.title }).hidden = !redo || Boolean(news || undecided);
 }
 
 /** What a screen reader hears after a change. @param {Sheet} sheet */

@@ -11,6 +11,10 @@ const LOOK_MS = 3000;
 /** Under HTTPS or on localhost, a service worker keeps these pages. @param {string[]} paths */
 export async function keepForOutages(paths) {
   try {
+    // After an upgrade the worker that is active now is about to be replaced.
+    navigator.serviceWorker.addEventListener("controllerchange", () =>
+      navigator.serviceWorker.controller?.postMessage(paths),
+    );
     await navigator.serviceWorker.register("/worker.js");
     (await navigator.serviceWorker.ready).active?.postMessage(paths);
   } catch {

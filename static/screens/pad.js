@@ -127,7 +127,7 @@ function runningCheck(entry, rules, gap, blanks) {
   }
   if (gap && rules.hearts && (gap < 0 || entry.tried || !blanks)) return [miscount(hand, rules) ?? "", "wrong"];
   if (cards && (!gap || entry.tried)) return [`${tally}. Who took the ${cards}?`, entry.tried ? "wrong" : ""];
-  if (gap) return [tally, entry.tried ? "wrong" : ""];
+  if (gap) return [rules.hearts ? tally : `${tally}. Tap a player, then theirs.`, entry.tried ? "wrong" : ""];
   const problem = miscount(hand, rules);
   return problem ? [sentence(problem), "wrong"] : [`✓ ${tally}. All cards are in.`, "right"];
 }

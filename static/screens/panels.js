@@ -41,7 +41,7 @@ export class Panels {
     if (route === "big") return { name: route, element: drawBoard(sheet) };
     const pressing = !next.begun && questions.some((token) => !this.putOff.has(token));
     return pressing || (route === "decide" && questions.length)
-      ? { name: "conflict", element: drawConflict(ledger, sheet, game) }
+      ? { name: "conflict", element: drawConflict(ledger, sheet, game, !next.begun) }
       : null;
   }
 

@@ -9,3 +9,11 @@ export const variantDefaults: Record<string, Partial<Settings>>;
 export const presets: Record<string, { name: string; settings: Partial<Settings> }>;
 export const longestName: number;
 export const refusals: Record<string, string>;
+export const gameFile: {
+  format: string;
+  version: number;
+  largest: number;
+  mostGames: number;
+  longestId: number;
+  longestNote: number;
+};

@@ -1,3 +1,17 @@
 // Python writes this module as it is served (web/shipped.py).
 export const edition: string;
 export const files: string[];
+
+type WorkerEvent = Event & {
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+  request: Request;
+  data: string[];
+};
+
+/** What the service workers use of their scope, whose own types can't be checked together with a page's. */
+export type Worker = {
+  skipWaiting(): void;
+  clients: { claim(): Promise<void> };
+  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
+};

@@ -39,9 +39,11 @@ export class Courier {
     const now = Boolean(this.now || this.failures);
     this.underWay = control;
     this.now = false;
-    const reply = await this.errand(now, control.signal).finally(() => {
-      this.underWay = null;
+    const reply = await this.errand(now, control.signal).catch((error) => {
+      reportError(error);
+      return /** @type {Reply} */ ({ state: "away" });
     });
+    this.underWay = null;
     const cutShort = control.signal.aborted;
     if (reply && !(cutShort && reply.state === "away")) {
       this.state = reply.state;

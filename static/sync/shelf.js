@@ -34,6 +34,8 @@ export class Shelf {
     this.unstored = new Map();
     /** The last that was seen of each, in case storage then fails. @type {Map<string, Ledger | undefined>} */
     this.lastSeen = new Map();
+    /** Those that storage has failed even to read. @type {Set<string>} */
+    this.unread = new Set();
     /** Hears of each change, from this tab or another. @type {(uid: string, ledger: Ledger | undefined) => void} */
     this.onChange = () => {};
     /** @type {Promise<IDBDatabase> | undefined} */
@@ -88,9 +90,19 @@ export class Shelf {
     }
   }
 
+  /**
+   * @param {IDBObjectStore} store
+   * @param {Ledger & {written?: string}} ledger
+   * @param {Ledger} [_stored] what it replaces
+   */
+  async keep(store, ledger, _stored) {
+    store.put(ledger);
+  }
+
   open() {
     const request = indexedDB.open(this.name, 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(STORE, { keyPath: "uid" });
+    request.onupgradeneeded = () =>
+      request.result.createObjectStore(STORE, { keyPath: "uid" }).createIndex("listed", "listed");
     return outcomeOf(request);
   }
 
@@ -136,15 +148,21 @@ export class Shelf {
       await this.transact(async (store) => {
         const stored = await outcomeOf(store.get(uid));
         if (stored?.written === written) return;
-        made = make(this.unstored.has(uid) ? this.unstored.get(uid) : stored);
+        const held = this.unstored.get(uid);
+        // What was made without ever reading storage must not replace changes that wait there.
+        const clash = this.unread.has(uid) && stored?.waiting.length;
+        if (clash && held?.waiting.length) throw new Error("Held until its own changes have landed.");
+        made = make(clash ? stored : (held ?? stored));
         if (made.after === stored) return;
-        if (made.after) store.put({ ...made.after, written });
+        if (made.after) await this.keep(store, { ...made.after, written }, stored);
         else store.delete(uid);
       });
       this.unstored.delete(uid);
+      this.unread.delete(uid);
     } catch {
+      if (!made && !this.lastSeen.has(uid)) this.unread.add(uid);
       made ??= make(this.lastSeen.get(uid));
-      this.unstored.set(uid, made.after);
+      if (made.after !== made.before) this.unstored.set(uid, made.after);
     }
     const { before, after, error } = made ?? {};
     this.lastSeen.set(uid, after);

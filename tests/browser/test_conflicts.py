@@ -142,3 +142,14 @@ def test_a_decision_can_wait_while_the_table_plays_on(game, pick_up):
     lands(game, X, Z)
     thumb.tap("#decide").tap("#add")
     lands(game, X, Y, Z)
+
+
+def test_a_double_tap_on_rematch_enters_nothing_and_back_follows_the_old_game(phone, pick_up):
+    game = phone.start(target=10)
+    thumb = pick_up(game.path).hand(*X).shows("#rematch").hides(".settling")
+    box = thumb.box("#rematch")
+    thumb.tap("#rematch").page.wait_for_selector(".settling .pad", state="attached")
+    thumb.page.touchscreen.tap(box["x"] + 100, box["y"] + 20)
+    thumb.sees("#count", "Tap the").back().shows("#result")
+    game.again().press("Undo")
+    thumb.shows("#pass")

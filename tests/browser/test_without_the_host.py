@@ -178,3 +178,36 @@ def test_hands_left_by_version_1_0_land_once(pick_up, data_dir):
             until(lambda: thumb.evaluate("localStorage.length") == 0)
         thumb.keys(6).save()
         until(lambda: game.again().totals == [79, 49, 28, 52])
+
+
+def test_storage_that_fails_for_a_while_loses_nothing_that_it_held(game, pick_up):
+    thumb = ready(pick_up(game.path))
+    thumb.page.route("**/sync*", lambda route: route.abort())
+    thumb.hand().moon(0).sees("#note", "2 changes")
+    thumb.page.add_init_script("""const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (...given) {
+        if (sessionStorage.broken) throw new Error("lost");
+        return transaction.apply(this, given);
+      }""")
+    thumb.evaluate("sessionStorage.broken = 'y'")
+    ready(thumb.reload()).evaluate("delete sessionStorage.broken")
+    thumb.card(2).page.unroute_all()
+    until(lambda: totals(game) == [[4, 42, 32, 26]])
+
+
+def test_a_cold_start_lists_a_rematch_that_began_after_the_group_was_kept(server, phone, pick_up):
+    game = phone.start(target=10)
+    thumb = (
+        kept_for_outages(pick_up(game.path, "localhost"), game.group).hand().tap("#rematch").hand(1, (5, 8))
+    )
+    thumb.tap("#undo").sees("#redo", "hand 1").sees("#note", "Classic")
+    until(lambda: len(games(game)) == 2 and "/games/" in thumb.url)
+    with outage(server):
+        thumb.goto(game.group).sees("#playing", "Hand 1")
+
+
+def test_a_link_waits_for_the_host_even_without_the_second_script(game, pick_up):
+    thumb = pick_up("/nowhere")
+    thumb.page.route("**/repairs.js*", lambda route: route.abort())
+    thumb.goto(game.path).shows(".pad").page.context.set_offline(True)
+    thumb.shows(".away").press("All games").shows(".pad")

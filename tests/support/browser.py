@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from playwright.sync_api import Error as ChromiumError
 from playwright.sync_api import expect
@@ -21,16 +21,37 @@ def chromium():
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
+]
+
+
 def launch(playwright):
-    quiet = [
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-quic",
-        "--no-proxy-server",
-    ]
-    return playwright.chromium.launch(
-        executable_path=chromium(), args=[*quiet, f"--host-resolver-rules=MAP {HOST} 127.0.0.1"]
-    )
+    return playwright.chromium.launch(executable_path=chromium(), args=FLAGS)
+
+
+@contextmanager
+def restartable_chromium(browser, profile):
+    """A thumb on a Chromium of its own, and a function that restarts it with what it has stored."""
+    thumb = Thumb(None)
+
+    def restart():
+        if thumb.page:
+            thumb.page.context.close()
+        context = browser.browser_type.launch_persistent_context(
+            profile, executable_path=chromium(), args=FLAGS, **PHONE
+        )
+        thumb.page = context.pages[0]
+
+    restart()
+    try:
+        yield thumb, restart
+    finally:
+        thumb.page.context.close()
 
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}

@@ -71,6 +71,16 @@ def every_screen(server, thumb):
         thumb.choose_file("#file", ROOT / "tests/sheets" / sheet)
         thumb.press("Preview").sees("main", words)
         yield sheet
+    thumb.goto("/pocket/").shows("#front:not(.undrawn)")
+    yield "pocket: first visit"
+    thumb.start(NAMES).hand().press("Rules").sees("h1", "rules")
+    yield "pocket: rules"
+    thumb.tap(".leave").press("Share").sees("#hand-over-link", "games=")
+    yield "pocket: hand-over"
+    thumb.goto(thumb.evaluate("document.querySelector('#hand-over-link').href")).tap("#send-games").shows(
+        "#receive"
+    )
+    yield "pocket: games"
     thumb.goto(f"{game.path}/rules/change")
     thumb.press("See what").sees("#preview", "goes on")
     yield "rule preview"

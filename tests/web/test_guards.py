@@ -13,7 +13,7 @@ def addresses(app, game, method):
     """Every route that takes this method, filled in for this game."""
     _, _, key, _, game_id = game.path.split("/")
     for rule in app.url_map.iter_rules():
-        if method in rule.methods and not rule.rule.startswith(("/static", "/w/")):
+        if method in rule.methods and not rule.rule.startswith(("/static", "/w/", "/pocket/<")):
             path = rule.rule.replace("<key>", key).replace("<id:game_id>", game_id)
             choices = re.search(r"<any\((.*?)\):\w+>", path)
             for choice in choices[1].split(", ") if choices else [""]:

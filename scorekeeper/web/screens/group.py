@@ -2,7 +2,6 @@
 
 from datetime import date
 from functools import partial
-from typing import Any
 
 from flask import Blueprint, g, jsonify, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -15,7 +14,7 @@ from ...store.kinds import Kind
 from ...store.transactions import Missing
 from .. import errors, phone
 from ..access import GROUP
-from ..assets import asset
+from ..assets import asset, manifest
 from ..forms.filters import FilterForm
 from ..forms.names import OptionalNameForm
 from ..posting import go, submit, ticket
@@ -136,24 +135,6 @@ def undo(change_id: int) -> ResponseReturnValue:
 
 @pages.get("/manifest.json")
 def send_manifest() -> ResponseReturnValue:
-    icons: list[dict[str, Any]] = [
-        {
-            "src": asset(f"icon-{size}.png"),
-            "sizes": f"{size}x{size}",
-            "type": "image/png",
-            "purpose": "any maskable",
-        }
-        for size in (192, 512)
-    ]
-    response = jsonify(
-        name=title_of(g.group),
-        short_name="Hearts",
-        start_url=url_for("group.show"),
-        scope="/",
-        display="standalone",
-        theme_color="#12483a",
-        background_color="#12483a",
-        icons=icons,
-    )
+    response = jsonify(manifest(title_of(g.group), url_for("group.show"), "/", asset))
     response.mimetype = "application/manifest+json"
     return response

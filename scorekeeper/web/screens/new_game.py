@@ -49,6 +49,7 @@ def describe(form: RulesForm, seats: int, earlier: Rules | None) -> dict[str, An
 
 
 def describe_query(earlier: Rules | None) -> dict[str, Any]:
+    """For version 1.0's scripts. Today's work the line out themselves."""
     form = RulesForm(request.args)
     form.validate()
     seats = request.args.get("seats", USUAL_SEATS, type=int)

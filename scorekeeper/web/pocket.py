@@ -1,0 +1,62 @@
+"""The pocket edition: the game screen with no host behind it, as static files."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+
+from flask import Blueprint, Response, abort, current_app, render_template
+
+from ..hearts.refusal import Refused
+from ..hearts.rules import resolve
+from ..hearts.words import rules_line
+from . import assets
+from .forms.new_game import USUAL_SEATS, NewGameForm
+
+pages = Blueprint("pocket", __name__, url_prefix="/pocket")
+
+_AS_THEY_ARE = ("floor.js", "icon.svg", "icon-192.png", "icon-512.png")
+_OF_ANY_EDITION = re.compile(r"pocket-[0-9a-f]{8}\.(js|css)")
+_SIGNATURE = b'<html lang="en" data-pocket='
+
+
+@cache
+def files() -> dict[str, bytes]:
+    """By name. The script and the styles carry the edition in theirs, so that no cache can mix two editions."""
+    edition, form = assets.edition(), NewGameForm(data={"players": [""] * USUAL_SEATS})
+    with current_app.test_request_context():
+        line = rules_line(resolve({}, USUAL_SEATS))
+        page = render_template(
+            "pocket/index.html", pocket=True, version=edition, form=form, line=line, known=True
+        )
+    return {
+        **{name: assets.contents(name) for name in _AS_THEY_ARE},
+        f"pocket-{edition}.js": assets.contents("pages/pocket.js"),
+        f"pocket-{edition}.css": assets.contents("pages/pocket.css"),
+        "manifest.json": json.dumps(assets.manifest("Hearts Scorekeeper", "./", "./", str)).encode(),
+        "index.html": page.encode(),
+        "worker.js": assets.contents("pages/pocket_worker.js"),
+    }
+
+
+def write(folder: Path) -> None:
+    """Into a new or empty folder, or over an earlier edition."""
+    index = folder / "index.html"
+    is_edition = index.is_file() and _SIGNATURE in index.read_bytes()[:200]
+    present = sorted(path.name for path in folder.iterdir()) if folder.exists() else []
+    ours = [name for name in present if is_edition and (name in files() or _OF_ANY_EDITION.fullmatch(name))]
+    if others := [name for name in present if name not in ours]:
+        raise Refused(f"{folder} holds other files, such as {others[0]!r}; name a new or empty folder")
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, data in files().items():
+        (folder / name).write_bytes(data)
+    for name in set(ours) - set(files()):
+        (folder / name).unlink()
+
+
+@pages.get("/")
+@pages.get("/<name>")
+def send(name: str = "index.html") -> Response:
+    if name not in files():
+        abort(404)
+    return Response(files()[name], mimetype=assets.media_type(name))

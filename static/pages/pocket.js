@@ -1,0 +1,122 @@
+// The pocket edition: the same game screen, with no host behind it.
+import { keepForGood, moveToNewest } from "../pocket/editions.js";
+import { addressOf, Front } from "../pocket/front.js";
+import { Library } from "../pocket/library.js";
+import { holdsGames } from "../pocket/links.js";
+import { HOME, recalled, remember } from "../pocket/memory.js";
+import { PocketPanels } from "../pocket/pocket_panels.js";
+import { isModern } from "../screens/browser.js";
+import { Browsing } from "../screens/browsing.js";
+import { offerComforts, stayAwake } from "../screens/comforts.js";
+import { addToKit, all, marked, one, write } from "../screens/kit.js";
+import { pocketMarkup } from "../shipped/pocket_markup.js";
+
+/**
+ * What becomes of the game screen's links to a host's pages. The others are taken away.
+ * @type {Record<string, Record<string, string>>}
+ */
+const STAND_INS = {
+  "": { href: "./" },
+  rules: { href: "#rules", "data-go": "rules" },
+  share: { href: "#share", "data-go": "share" },
+  "export.json": { href: "#more", "data-do": "download" },
+};
+/** A game touched this lately is still on the table. */
+const EVENING_MS = 12 * 3600 * 1000;
+
+class Pocket {
+  constructor() {
+    this.library = new Library(`hearts-pocket ${HOME}`);
+    this.front = new Front(this.library, (uid) => this.open(uid));
+    // Before Browsing's own listener, which would take the front page's address for a closed panel.
+    addEventListener("popstate", ({ state }) => state?.uid || this.route());
+    addEventListener("pageshow", ({ persisted }) => persisted && !this.browsing.screen && this.front.draw());
+    /** @type {Browsing} */
+    this.browsing = new Browsing(this.library, {
+      address: ({ uid }) => addressOf(uid),
+      open: (uid) => this.open(uid),
+      undecidedElsewhere: () => undefined,
+      panels: async () => PocketPanels,
+      onDraw: () => this.draw(),
+      onOpen: () => navigator.storage?.persist?.().catch(() => {}),
+      onGone: () => {},
+    });
+    this.library.onChange = async (uid, ledger) => {
+      const { screen } = this.browsing;
+      const own = screen && (uid === screen.ledger.uid ? ledger : await this.library.get(screen.ledger.uid));
+      if (own) screen.show(own);
+      else if (!screen) this.front.draw();
+    };
+    addEventListener("click", (event) => {
+      if (!(/** @type {Element} */ (event.target).closest('[data-host=""]'))) return;
+      event.preventDefault();
+      history.pushState(null, "", "./");
+      this.route();
+    });
+  }
+
+  /** A new start of the browser goes back to the game that was on the table. */
+  async start() {
+    const session = () => sessionStorage;
+    const resuming = !recalled("opened", session) && !location.search && !location.hash;
+    remember("opened", true, session);
+    offerComforts();
+    stayAwake(() => Boolean(this.browsing.screen?.sheet.next));
+    keepForGood(() => this.browsing.screen || this.showFront());
+    const playing = resuming ? await this.library.newest("playing", 20).catch(() => []) : [];
+    const [latest] = playing.sort((one, other) => (other.touched ?? 0) - (one.touched ?? 0));
+    if (latest?.touched) await this.open(latest.uid);
+    else await this.route();
+  }
+
+  async route() {
+    const uid = new URLSearchParams(location.search).get("game");
+    const ledger = uid && (await this.library.get(uid));
+    if (!ledger) return this.showFront();
+    history.replaceState({ ...history.state, uid }, "");
+    this.browsing.mount(ledger);
+  }
+
+  /** Only here, between games, does a newer edition take over. */
+  async showFront() {
+    const { front, browsing } = this;
+    browsing.screen = null;
+    if (!front.element.isConnected) one(document, "main").replaceWith(front.element);
+    document.title = "Hearts Scorekeeper";
+    const playing = await front.draw();
+    if (holdsGames(location.hash)) return front.incoming.readLink(location.hash);
+    const midHand = playing.some(
+      ({ drafts, touched = 0 }) => Object.keys(drafts).length && Date.now() - touched < EVENING_MS,
+    );
+    await moveToNewest(() => !midHand && !browsing.screen && !front.touched && !front.incoming.element.firstChild);
+  }
+
+  /** @param {string} uid */
+  async open(uid) {
+    const ledger = await this.library.get(uid);
+    if (!ledger || uid === this.browsing.screen?.ledger.uid) return;
+    this.front.incoming.show();
+    this.browsing.push(ledger);
+  }
+
+  draw() {
+    const { screen } = this.browsing;
+    if (!screen) return;
+    for (const link of all(screen.element, "a[data-host]")) {
+      const standIn = STAND_INS[link.dataset.host ?? ""];
+      if (standIn) marked(link, standIn);
+      else link.hidden = true;
+    }
+    const unsafe = this.library.unstored.has(screen.ledger.uid);
+    write(
+      one(screen.element, "#note"),
+      unsafe ? "Not saved: storage is full or off. Keep this page open." : screen.game.about,
+    );
+    one(screen.element, "#note").classList.toggle("urgent", unsafe);
+  }
+}
+
+if (isModern()) {
+  addToKit(pocketMarkup);
+  new Pocket().start();
+}

@@ -1,0 +1,196 @@
+// The pocket edition's front page: the games, the players, and the ways to keep them safe.
+/** @import { Library, Section, Volume } from "./library.js" */
+import { Refused } from "../hearts/sayings.js";
+import { plural, sentence } from "../hearts/words.js";
+import { isOnIphoneHomeScreen } from "../screens/comforts.js";
+import { drawGameCard } from "../screens/game_card.js";
+import { fill, make, marked, one, put } from "../screens/kit.js";
+import { NewGame } from "../screens/new_game.js";
+import { newToken } from "../sync/changes.js";
+import { shown, started } from "../sync/ledger.js";
+import { Incoming } from "./incoming.js";
+import { fragmentOf, groupIn } from "./links.js";
+import { recalled, remember } from "./memory.js";
+import { download, fileOf, noteCopies, statesOf } from "./outgoing.js";
+
+const PAGE = 20;
+const MOST_CHIPS = 12;
+
+/** @param {string} uid */
+export const addressOf = (uid) => `./?${new URLSearchParams({ game: uid })}`;
+
+export class Front {
+  /** @param {Library} library @param {(uid: string) => void} open */
+  constructor(library, open) {
+    this.library = library;
+    this.open = open;
+    this.element = one(document, "#front");
+    this.newGame = new NewGame(one(this.element, "#new-game"));
+    this.incoming = new Incoming(this);
+    /** How many of each section are listed. */
+    this.lengths = { playing: PAGE, past: PAGE, deleted: PAGE };
+    /** Someone has begun to fill in a form, so it is left alone. */
+    this.touched = false;
+    /** The next game's, so that a double tap on Start makes one. */
+    this.uid = newToken();
+    this.listen();
+  }
+
+  async draw() {
+    const { element, library, lengths } = this;
+    const sections = /** @type {Section[]} */ (Object.keys(lengths));
+    const reading = Promise.all([
+      library.tally(),
+      Promise.all(sections.map((section) => library.newest(section, lengths[section] + 1))),
+    ]);
+    const [tally, lists = []] = await reading.catch(() => []);
+    for (const [index, volumes] of lists.entries()) {
+      const section = sections[index];
+      const cards = volumes
+        .slice(0, lengths[section])
+        .map((volume) => marked(drawGameCard(shown(volume).game, addressOf(volume.uid)), { "data-uid": volume.uid }));
+      put(one(element, `#${section} .games`), ...cards);
+      one(element, `#${section}`).hidden = !volumes.length;
+      one(element, `#${section} [data-older]`).hidden = volumes.length <= lengths[section];
+    }
+    const { games = 0, onlyHere = 0, players = [] } = tally ?? {};
+    const people = players
+      .map(([, person]) => person)
+      .sort((one, other) => other.wins - one.wins || other.seated - one.seated);
+    put(one(element, "#players tbody"), ...people.map((person) => make("player", person)));
+    const iphone = /iPhone|iPad/.test(navigator.userAgent) || "standalone" in navigator;
+    fill(element, {
+      storageless: !tally,
+      insecure: !isSecureContext,
+      install: iphone && isSecureContext && !isOnIphoneHomeScreen() && !games && !recalled("suggested"),
+      players: people.some((person) => person.games),
+      some: games > 0,
+      arrived: Boolean(recalled("sent")),
+      linked: Boolean(recalled("group")),
+      here:
+        games > 0 &&
+        (onlyHere
+          ? `${plural(onlyHere, "game")} ${onlyHere === 1 ? "exists" : "exist"} only on this phone.`
+          : "Every game has a copy elsewhere."),
+    });
+    this.offerAgain(
+      lists.slice(0, 2).flatMap((volumes) => volumes.slice(0, 1)),
+      people,
+    );
+    element.classList.remove("undrawn");
+    return lists[0] ?? [];
+  }
+
+  /**
+   * The last players and rules.
+   * @param {Volume[]} latest
+   * @param {{name: string, seated: number}[]} people
+   */
+  offerAgain(latest, people) {
+    const [last] = latest.sort((one, other) => indexedDB.cmp(other.listed?.slice(1), one.listed?.slice(1)));
+    const regulars = [...people].sort((one, other) => other.seated - one.seated).slice(0, MOST_CHIPS);
+    put(
+      one(this.element, ".chips"),
+      ...regulars.map(({ name }) => marked(make("chip", { name }), { "data-name": name })),
+    );
+    if (last && !this.touched) {
+      const { players, chosen, rules } = shown(last).game;
+      this.newGame.seat(players);
+      this.newGame.rules.offer(chosen ?? rules, players.length);
+    }
+    this.newGame.refresh();
+  }
+
+  /** A link's games are offered once. */
+  forgetLink() {
+    history.replaceState(null, "", "./");
+  }
+
+  async start() {
+    const { uid, library } = this;
+    const start = this.newGame.start();
+    await library.update(uid, (there) => there ?? started(uid, start));
+    if (uid !== this.uid) return;
+    this.uid = newToken();
+    this.touched = false;
+    remember("suggested", true);
+    this.open(uid);
+  }
+
+  /** All of them if they fit, since the group passes over what it has. Otherwise those that are only here. */
+  async send() {
+    const group = groupIn(one(this.element, "[name=link]").value);
+    const everything = await this.library.everyGame();
+    for (const volumes of [everything, everything.filter(({ counted }) => counted?.onlyHere)]) {
+      const fragment = volumes.length > 0 && (await fragmentOf(fileOf(volumes)));
+      if (!fragment) continue;
+      remember("group", group);
+      remember("sent", statesOf(volumes));
+      return location.assign(`${group}/receive${fragment}`);
+    }
+    throw new Refused(
+      "these games can’t go in a link from this browser; download them below, and import the file under the group’s More",
+    );
+  }
+
+  /** What each `data-do` does. @returns {Record<string, (button: HTMLElement) => unknown>} */
+  get actions() {
+    const { element, library } = this;
+    const link = one(element, "[name=link]");
+    return {
+      older: (button) => {
+        this.lengths[/** @type {Section} */ (button.dataset.older)] += PAGE;
+      },
+      suggested: () => remember("suggested", true),
+      export: async () => download(library, await library.everyGame()),
+      send: () => {
+        one(element, "#send").hidden = false;
+        link.value ||= recalled("group") ?? "";
+        one(element, "#send").scrollIntoView({ block: "nearest" });
+      },
+      unlink: () => {
+        link.value = "";
+        remember("group", null);
+      },
+      // Nothing comes back from the group's page, so only the player can say.
+      arrived: () => noteCopies(library, recalled("sent") ?? []).then(() => remember("sent", null)),
+      unsent: () => remember("sent", null),
+    };
+  }
+
+  listen() {
+    const { element } = this;
+    for (const type of ["input", "click"]) {
+      this.newGame.form.addEventListener(type, () => {
+        this.touched = true;
+      });
+    }
+    element.addEventListener("click", async (event) => {
+      const control = /** @type {HTMLElement | null} */ (
+        /** @type {Element} */ (event.target).closest("[data-do], [data-uid]")
+      );
+      if (!control) return;
+      event.preventDefault();
+      if (control.dataset.uid) return this.open(control.dataset.uid);
+      await this.actions[control.dataset.do ?? ""](control);
+      this.draw();
+    });
+    element.addEventListener("submit", async (event) => {
+      const form = /** @type {HTMLElement} */ (event.target);
+      event.preventDefault();
+      form.querySelector("#refusal")?.remove();
+      try {
+        await (form.id === "send" ? this.send() : this.start());
+      } catch (error) {
+        if (!(error instanceof Refused)) throw error;
+        one(form, ".main").before(make("refusal", { text: sentence(error.message) }));
+      }
+    });
+    const chooser = one(element, "#import");
+    chooser.addEventListener("change", async () => {
+      const [file] = chooser.files ?? [];
+      if (file) await this.incoming.readFile(file);
+      chooser.value = "";
+    });
+  }
+}

@@ -1,0 +1,116 @@
+// The front page's panel for games that arrive in a file or a link.
+/** @import { Arrival } from "./arrivals.js" */
+/** @import { Newcomer } from "./game_file.js" */
+/** @import { Front } from "./front.js" */
+import { Refused } from "../hearts/sayings.js";
+import { replay } from "../hearts/sheet.js";
+import { plural, sentence } from "../hearts/words.js";
+import { drawGameCard } from "../screens/game_card.js";
+import { make, one } from "../screens/kit.js";
+import { gameFile } from "../shipped/choices.js";
+import { newToken } from "../sync/changes.js";
+import { volumeOf, welcome } from "./arrivals.js";
+import { readGameFile } from "./game_file.js";
+import { fileIn, tooLarge } from "./links.js";
+
+const MOST_SHOWN = 20;
+
+export class Incoming {
+  /** @param {Front} front */
+  constructor(front) {
+    this.front = front;
+    this.element = one(front.element, "#incoming");
+  }
+
+  /** Choosing the file was the tap. @param {File} file */
+  readFile(file) {
+    return this.guarded(async () => {
+      if (file.size > gameFile.largest) throw tooLarge();
+      await this.store(readGameFile(await file.text()));
+    });
+  }
+
+  /** Nothing is stored without a tap. @param {string} fragment */
+  readLink(fragment) {
+    return this.guarded(async () => {
+      const newcomers = readGameFile(await fileIn(fragment));
+      const offer = make("offer", { heading: `This link holds ${plural(newcomers.length, "game")}` });
+      one(offer, ".stack").append(...newcomers.slice(0, MOST_SHOWN).map(({ game }) => card(game)));
+      one(offer, "#receive").onclick = () =>
+        this.guarded(async () => {
+          this.front.forgetLink();
+          const [first, ...others] = await this.store(newcomers);
+          const settled = first && !others.length && !["differs", "deleted"].includes(first.standing);
+          if (settled && replay(first.game).next) this.front.open(first.uid);
+        });
+      one(offer, "#decline").onclick = () => {
+        this.front.forgetLink();
+        this.show();
+      };
+      this.show(offer);
+    });
+  }
+
+  /** @param {() => Promise<void>} work */
+  async guarded(work) {
+    try {
+      await work();
+    } catch (error) {
+      const cause = error instanceof Refused ? error.message : "this phone’s storage is full or turned off";
+      this.show(make("refusal", { text: `${sentence(cause)} Nothing was added.` }));
+    }
+  }
+
+  /** @param {HTMLElement[]} parts */
+  show(...parts) {
+    this.element.replaceChildren(...parts);
+    if (parts.length) this.element.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Newcomer[]} newcomers */
+  async store(newcomers) {
+    const arrivals = await welcome(this.front.library, newcomers, true);
+    const words = {
+      new: "added",
+      longer: "brought up to date",
+      same: "already here",
+      older: "older than this phone’s, which was kept",
+    };
+    const lines = Object.entries(words).flatMap(([standing, what]) => {
+      const { length } = arrivals.filter((each) => each.standing === standing);
+      return length ? [`${plural(length, "game")} ${what}.`] : [];
+    });
+    const asked = arrivals.filter(({ standing }) => standing === "differs" || standing === "deleted");
+    if (asked.length > MOST_SHOWN)
+      lines.push(`${asked.length - MOST_SHOWN} more differ or were deleted; read the file again for those.`);
+    const news = make("notice", { text: lines.join(" ") || (!asked.length && "There are no games in it.") });
+    this.show(news, ...asked.slice(0, MOST_SHOWN).map((arrival) => this.question(arrival)));
+    await this.front.draw();
+    return arrivals;
+  }
+
+  /** @param {Arrival} arrival */
+  question(arrival) {
+    const differs = arrival.standing === "differs";
+    const question = make("rival-game", { differs, deleted: !differs });
+    if (differs && arrival.ours) one(question, ".ours").append(card(arrival.ours));
+    one(question, ".theirs").append(card(arrival.game));
+    question.onclick = async ({ target }) => {
+      const { choice } = /** @type {HTMLElement} */ (target).dataset;
+      if (!choice) return;
+      question.remove();
+      const uid = choice === "both" ? newToken() : arrival.uid;
+      if (choice !== "ours")
+        await this.front.library.update(uid, () => volumeOf({ uid, game: arrival.game }, Date.now()));
+      await this.front.draw();
+    };
+    return question;
+  }
+}
+
+/** Not a link, since it isn't stored. @param {Newcomer["game"]} game */
+function card(game) {
+  const drawn = drawGameCard(game, "");
+  drawn.removeAttribute("href");
+  return drawn;
+}

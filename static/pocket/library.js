@@ -1,0 +1,139 @@
+// The pocket edition's games: a shelf that also lists them by date and keeps the players' tally, so that the front page
+// never reads them all.
+/** @import { Ledger } from "../sync/ledger.js" */
+import { folded } from "../hearts/choosing.js";
+import { replay } from "../hearts/sheet.js";
+import { shown } from "../sync/ledger.js";
+import { outcomeOf, Shelf } from "../sync/shelf.js";
+
+/** @typedef {"playing" | "past" | "deleted"} Section */
+
+/**
+ * @typedef {object} Listing
+ * @property {[Section, string, number]} [listed] its section, its date, and when it came
+ * @property {number} [touched] when it was last scored here
+ * @property {number} [copied] how many changes it had when a copy last left this phone
+ * @property {{onlyHere: boolean, players: string[], finished: boolean, winners: number[]}} [counted] what it adds to the tally
+ */
+
+/** @typedef {Ledger & Listing} Volume */
+
+/**
+ * @typedef {object} Tally
+ * @property {0} uid no game's
+ * @property {number} games
+ * @property {number} onlyHere
+ * @property {[string, {name: string, seated: number, games: number, wins: number}][]} players by folded name
+ */
+
+/** @type {Tally} */
+const NOTHING = { uid: 0, games: 0, onlyHere: 0, players: [] };
+
+export class Library extends Shelf {
+  /** @param {IDBObjectStore} store @param {Volume} volume @param {Volume} [stored] */
+  async keep(store, volume, stored) {
+    const listed = withListing({ ...volume, touched: Date.now() });
+    store.put(listed);
+    store.put(retallied((await outcomeOf(store.get(0))) ?? NOTHING, [[stored, listed]]));
+  }
+
+  /**
+   * Change many games in one transaction: all of them, or none.
+   * @param {string[]} uids
+   * @param {(stored: Volume | undefined, index: number) => Volume | undefined} change nothing, to leave it
+   */
+  async updateMany(uids, change) {
+    await this.queue;
+    const changed = await this.transact(async (store) => {
+      /** @type {[Tally | undefined, ...(Volume | undefined)[]]} */
+      const [tally, ...volumes] = /** @type {any} */ (
+        await Promise.all([0, ...uids].map((uid) => outcomeOf(store.get(uid))))
+      );
+      /** @type {[Volume | undefined, Volume][]} */
+      const pairs = volumes.flatMap((stored, index) => {
+        const volume = change(stored, index);
+        return volume ? [[stored, withListing(volume)]] : [];
+      });
+      for (const [, volume] of pairs) store.put(volume);
+      store.put(retallied(tally ?? NOTHING, pairs));
+      return pairs.map(([, { uid }]) => uid);
+    });
+    // Another tab can be showing only one of them, and looks again at whichever that is.
+    if (changed.length) this.tabs.postMessage(changed[0]);
+  }
+
+  /** @returns {Promise<Tally>} */
+  async tally() {
+    return (await this.transact((store) => outcomeOf(store.get(0)))) ?? NOTHING;
+  }
+
+  /**
+   * Newest first.
+   * @param {Section} section
+   * @param {number} most
+   * @returns {Promise<Volume[]>}
+   */
+  newest(section, most) {
+    return this.transact(async (store) => {
+      const request = store.index("listed").openCursor(IDBKeyRange.bound([section], [section, []]), "prev");
+      const volumes = [];
+      for (let cursor = await outcomeOf(request); cursor && volumes.length < most; cursor = await outcomeOf(request)) {
+        volumes.push(cursor.value);
+        cursor.continue();
+      }
+      return volumes;
+    });
+  }
+
+  /** Those that aren't deleted, oldest first. @returns {Promise<Volume[]>} */
+  async everyGame() {
+    /** @type {Volume[]} */
+    const volumes = (await this.all()).filter(({ uid }) => uid);
+    const order = (/** @type {Volume} */ { listed }) => listed?.slice(1) ?? ["~", 0];
+    return volumes
+      .filter((volume) => !shown(volume).game.deleted)
+      .sort((one, other) => indexedDB.cmp(order(one), order(other)));
+  }
+}
+
+/** @param {Volume} volume @returns {Volume} */
+function withListing(volume) {
+  const { game } = shown(volume);
+  const { next, status, winners } = replay(game);
+  const section = game.deleted ? "deleted" : next ? "playing" : "past";
+  const counted = {
+    onlyHere: volume.copied !== volume.waiting.length,
+    players: game.players,
+    finished: status === "finished",
+    winners,
+  };
+  return {
+    ...volume,
+    listed: [section, game.played_on, volume.listed?.[2] ?? volume.since],
+    counted: game.deleted ? undefined : counted,
+  };
+}
+
+/**
+ * @param {Tally} tally
+ * @param {[Volume | undefined, Volume][]} pairs each game as it was and as it is
+ * @returns {Tally}
+ */
+function retallied({ games, onlyHere, players }, pairs) {
+  const people = new Map(players);
+  for (const [side, volume] of pairs.flatMap((pair) => [...pair.entries()])) {
+    const sign = side ? 1 : -1;
+    const counted = volume?.counted;
+    if (!counted) continue;
+    games += sign;
+    onlyHere += sign * Number(counted.onlyHere);
+    for (const [seat, name] of counted.players.entries()) {
+      const person = people.get(folded(name)) ?? { name, seated: 0, games: 0, wins: 0 };
+      person.seated += sign;
+      person.games += sign * Number(counted.finished);
+      person.wins += sign * Number(counted.winners.includes(seat));
+      people.set(folded(name), person);
+    }
+  }
+  return { uid: 0, games, onlyHere, players: [...people].filter(([, { seated }]) => seated) };
+}

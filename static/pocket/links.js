@@ -1,0 +1,66 @@
+// Games in a link's fragment, which no server ever sees: a game file, deflated, in base64url.
+import { Refused } from "../hearts/sayings.js";
+import { gameFile } from "../shipped/choices.js";
+
+const KEY = "#games=";
+/** Safari is reported to take addresses of 80,000 characters. */
+const LONGEST = 60_000;
+
+/** Null where the browser can't compress, or it won't fit. @param {string} file */
+export async function fragmentOf(file) {
+  if (!("CompressionStream" in window)) return null;
+  const bytes = new Uint8Array(
+    await new Response(new Blob([file]).stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer(),
+  );
+  if ((bytes.length * 4) / 3 > LONGEST) return null;
+  return (
+    KEY +
+    btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
+      .replaceAll("+", "-")
+      .replaceAll("/", "_")
+      .replaceAll("=", "")
+  );
+}
+
+/** @param {string} fragment */
+export const holdsGames = (fragment) => fragment.startsWith(KEY);
+
+/** Throws `Refused`, and stops unpacking at the limit for a file. @param {string} fragment */
+export async function fileIn(fragment) {
+  if (!("DecompressionStream" in window))
+    throw new Refused("this browser can’t unpack the link; ask for the game file instead");
+  const parts = [];
+  try {
+    const packed = atob(fragment.slice(KEY.length).replaceAll("-", "+").replaceAll("_", "/"));
+    const bytes = Uint8Array.from(packed, (letter) => letter.charCodeAt(0));
+    // A kilobyte at a time, since each piece is unpacked whole before any of it can be counted.
+    let fed = 0;
+    const pieces = new ReadableStream({
+      pull(feed) {
+        if (fed < bytes.length) feed.enqueue(bytes.slice(fed, fed + 1024));
+        else feed.close();
+        fed += 1024;
+      },
+    });
+    const reader = pieces.pipeThrough(new DecompressionStream("deflate")).getReader();
+    for (let size = 0, part = await reader.read(); !part.done; part = await reader.read()) {
+      size += part.value.length;
+      if (size > gameFile.largest) throw tooLarge();
+      parts.push(part.value);
+    }
+  } catch (error) {
+    throw error instanceof Refused
+      ? error
+      : new Refused("the link was cut off or damaged; ask for it again, or for the game file");
+  }
+  return new Blob(parts).text();
+}
+
+export const tooLarge = () => new Refused(`a file can be at most ${gameFile.largest / 2 ** 20} MB`);
+
+/** Throws `Refused`. Any link into a group will do, also amid other words. @param {string} pasted */
+export function groupIn(pasted) {
+  const [group] = pasted.match(/https?:\/\/[^\s/?#@]+\/g\/[0-9a-f]{32}/i) ?? [];
+  if (!group) throw new Refused("that isn’t a group’s link; copy the one under the group’s Share, which has /g/ in it");
+  return group;
+}

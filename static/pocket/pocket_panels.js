@@ -1,0 +1,41 @@
+// The two panels that stand in for a host's pages: the rules, and handing the game to another phone.
+/** @import { View } from "../screens/panels.js" */
+/** @import { Library } from "./library.js" */
+import { fill, make, one } from "../screens/kit.js";
+import { Panels } from "../screens/panels.js";
+import { drawRules } from "../screens/rules_page.js";
+import { fragmentOf } from "./links.js";
+import { download, fileOf } from "./outgoing.js";
+
+export class PocketPanels extends Panels {
+  /** @returns {View | null} */
+  view() {
+    const { route, game } = this.screen;
+    const usual = super.view();
+    if (route === "rules") return { name: route, element: drawRules(game), title: "This game’s rules" };
+    return route === "share" ? { name: route, element: this.handOver(), title: "To another phone" } : usual;
+  }
+
+  /** The link is made beforehand, because a share sheet opens only straight after a tap. */
+  handOver() {
+    const file = fileOf([this.screen.ledger]);
+    if (this.handing?.file === file) return this.handing.element;
+    const element = make("hand-over", { linked: false, unlinked: false });
+    this.handing = { file, element };
+    fragmentOf(file).then((fragment) => {
+      const url = new URL(`./${fragment}`, location.href).href;
+      fill(element, { linked: Boolean(fragment), unlinked: !fragment, url, shares: "share" in navigator });
+      one(element, "#hand-over-link").setAttribute("href", url);
+      one(element, "#share-link").onclick = () => navigator.share({ url }).catch(() => {});
+    });
+    return element;
+  }
+
+  /** @type {{file: string, element: HTMLElement} | undefined} */
+  handing = undefined;
+
+  get actions() {
+    const { shelf, ledger } = this.screen;
+    return { ...super.actions, download: () => download(/** @type {Library} */ (shelf), [ledger]) };
+  }
+}

@@ -1,0 +1,209 @@
+"""The pocket edition, from a plain file server under a sub-path."""
+
+import base64
+import json
+import shutil
+import zlib
+from contextlib import contextmanager
+
+import pytest
+
+from tests.files.helpers import game_file
+from tests.hearts.test_known_answers import GAMES
+from tests.support import webkit
+from tests.support.browser import HOST, PHONE, Thumb, restartable_chromium
+from tests.support.file_host import FileHost
+from tests.support.phone import NAMES
+from tests.support.servers import until
+from tests.test_pocket_command import pocket
+
+HAND, OTHER = {"hearts": [4, 3, 6, 0], "taken": {"QS": [1]}}, {"hearts": [1, 2, 10, 0], "taken": {"QS": [3]}}
+KEPT = "async () => Boolean(navigator.serviceWorker.controller && await caches.match(location.pathname))"
+
+
+@pytest.fixture
+def site(tmp_path):
+    pocket(tmp_path / "site/games/hearts")
+    with FileHost(tmp_path / "site") as host:
+        host.url = f"{host.origin}/games/hearts/"
+        yield host
+
+
+@pytest.fixture
+def thumb(site, pick_up):
+    return opened(pick_up(site.url))
+
+
+def opened(thumb):
+    return thumb.shows("#front:not(.undrawn)")
+
+
+def kept(thumb):
+    until(lambda: thumb.evaluate(KEPT))
+    return thumb
+
+
+def read(thumb, *games, data=None):
+    file = {"name": "games.json", "mimeType": "application/json", "buffer": data or game_file(*games).encode()}
+    thumb.evaluate("document.querySelector('#incoming').replaceChildren()")
+    thumb.page.set_input_files("#import", file)
+    return thumb.shows("#incoming > *")
+
+
+def game(*hands, **more):
+    return {"id": "one", "players": NAMES, "hands": hands} | more
+
+
+def exported(thumb):
+    with thumb.page.expect_download() as download:
+        thumb.tap("#export")
+    return json.loads(download.value.path().read_bytes())["games"]
+
+
+def link(site, data):
+    return f"{site.url}#games={base64.urlsafe_b64encode(zlib.compress(data)).decode().rstrip('=')}"
+
+
+@contextmanager
+def own_browser(engine, profile, server, request):
+    if engine == "webkit":
+        webkit.require()
+        with webkit.WebKitPage(profile, HOST, server.port, PHONE["viewport"]) as page:
+            yield Thumb(page), page.restart
+        assert page.errors == []
+    else:
+        with restartable_chromium(request.getfixturevalue("browser"), profile) as pair:
+            yield pair
+
+
+@pytest.mark.parametrize("engine", ["chromium", "webkit"])
+def test_one_visit_then_two_games_with_no_network_then_sent_twice(
+    engine, site, server, phone, tmp_path, request
+):
+    group = phone.empty_group()
+    with own_browser(engine, tmp_path / "profile", server, request) as (thumb, restart):
+        kept(opened(thumb.goto(site.url)))
+        site.stop()
+        restart()
+        opened(thumb.goto(site.url)).start(NAMES).hand().moon(0).sees_totals(4, 42).card(0).keys(13)
+        thumb.evaluate("new Promise((stored) => setTimeout(stored, 500))")
+        restart()
+        thumb.goto(site.url).sees("#save", "Ann shot the moon").save().moon(0).moon(0).sees(
+            "#result", "Ann wins"
+        )
+        thumb.press("All games").tap("#rules-line").press("Omnibus").tap("#start")
+        for _ in range(4):
+            thumb.card(3, "TD-0").moon(1)
+        thumb.sees("#result", "Bob wins").press("All games").sees("#only-here", "2 games exist only")
+        for _ in range(2):
+            opened(thumb.goto(site.url)).tap("#send-games").fill(
+                "[name=link]", f"http://{HOST}:{server.port}{group}/stats"
+            )
+            thumb.tap("#send .main").tap("#receive").sees("h1", "Imported")
+        opened(thumb.goto(site.url)).press("Yes").sees("#only-here", "Every game has a copy")
+    games = json.loads(phone.get(f"{group}/export.json").data)["games"]
+    assert [each["result"]["totals"] for each in games] == [[4, 120, 110, 104], [104, 0, 104, 64]]
+
+
+def test_the_front_page_lists_games_and_wins_and_offers_the_last_table_again(thumb):
+    thumb.tap("#rules-line").press("House rules").fill("#target", "20").start(NAMES).moon(2).tap(
+        "#rematch"
+    ).hand()
+    thumb.press("Rules").sees("#view", "at 20 or more").back().press("All games")
+    thumb.sees("#playing", "Hand 2").sees("#past", "Cat wins").sees("#players tbody tr:first-child", "Cat11")
+    assert thumb.sees("#rules-line", "to 20").page.input_value("[name=players-3]") == "Dan"
+
+
+def test_a_deleted_game_can_be_put_back(thumb):
+    thumb.start(NAMES).hand().press("More").press("Delete the game").press("All games").hides("#playing")
+    thumb.press("Deleted games").tap("#deleted a").press("Put this game back").sees_totals(4, 16, 6, 0)
+
+
+def test_two_tabs_keep_each_others_hands(thumb):
+    second = Thumb(thumb.start(NAMES).card(3).page.context.new_page()).goto(thumb.url)
+    second.tap("#clear").hand()
+    thumb.sees_totals(4, 16).keys(1, 2, 10).save().tap("#add")
+    second.sees_totals(5, 18, 16, 13)
+
+
+def test_worked_games_come_in_and_go_out_with_their_results(thumb):
+    cases = GAMES["scored"]
+    read(thumb, *(case["game"] | {"id": str(number)} for number, case in enumerate(cases))).sees(
+        "#incoming", f"{len(cases)} games added"
+    )
+    results = {int(each["id"]): each["result"] for each in exported(thumb)}
+    for number, case in enumerate(cases):
+        assert {key: results[number][key] for key in case["result"]} == case["result"], case["name"]
+
+
+def test_a_bad_file_is_refused_whole_with_its_cause(thumb):
+    for case in GAMES["refused"]:
+        if case["name"] != "a moon charged to the shooter":  # Only the host's solver can tell.
+            read(thumb, game(HAND), case["game"]).sees("#incoming", "Game 2")
+    read(thumb, data=b"Ann,Bob").sees("#incoming", "not a game file").hides("#export")
+
+
+def test_the_same_game_twice_is_one_game(thumb):
+    read(thumb, game(HAND))
+    read(thumb, game(HAND, OTHER)).sees("#incoming", "1 game brought up to date")
+    read(thumb, game(HAND)).sees("#incoming", "older")
+    read(thumb, game(OTHER)).sees("#incoming", "differs").press("Keep this phone’s")
+    assert [each["hands"] for each in exported(thumb)] == [[HAND, OTHER]]
+    thumb.tap("#playing a").press("More").press("Delete the game").press("All games")
+    read(thumb, game(HAND, OTHER)).hides("#playing").press("Bring it back").sees("#playing", "Hand 3")
+
+
+def test_a_game_is_handed_to_another_phone_and_stored_only_on_a_tap(thumb, pick_up):
+    thumb.start(NAMES).hand().press("Share").sees("#hand-over-link", "#games=")
+    other = pick_up(thumb.page.get_attribute("#hand-over-link", "href")).sees("#incoming", "holds 1 game")
+    other.hides("#playing").tap("#receive").sees_totals(4, 16, 6, 0).moon(0).sees_totals(4, 42)
+
+
+@pytest.mark.parametrize(
+    ("data", "cut", "cause"),
+    [(b" " * 11 * 2**20, None, "at most 10 MB"), (game_file(game(HAND)).encode(), -9, "cut off")],
+    ids=["huge", "cut"],
+)
+def test_a_links_contents_are_not_trusted(site, pick_up, data, cut, cause):
+    pick_up(link(site, data)[:cut]).sees("#incoming", cause).hides("#playing")
+
+
+def test_a_browser_that_cannot_compress_is_offered_the_file(thumb):
+    thumb.evaluate("delete window.CompressionStream")
+    thumb.start(NAMES).press("Share").sees("#view", "Send the file").back().press("All games")
+    thumb.tap("#send-games").fill("[name=link]", f"http://{HOST}/g/{'0' * 32}").tap("#send .main").sees(
+        "#refusal", "download"
+    )
+
+
+def test_a_new_edition_waits_for_the_hand_and_leaves_its_neighbour_alone(site, thumb):
+    home = site.folder / "games/hearts"
+    shutil.copytree(home, site.folder / "other")
+    kept(opened(kept(thumb).goto(f"{site.origin}/other/")))
+    opened(thumb.goto(site.url)).start(NAMES).card(1).keys(4)
+    old = thumb.evaluate("document.documentElement.dataset.pocket")
+    for file in [*home.glob("pocket-*"), home / "index.html", home / "worker.js"]:
+        (home / file.name.replace(old, "feedface")).write_bytes(
+            file.read_bytes().replace(old.encode(), b"feedface")
+        )
+    thumb.evaluate("navigator.serviceWorker.ready.then((worker) => void worker.update())")
+    until(
+        lambda: thumb.evaluate(
+            "caches.match('./', { cacheName: `pocket ${location.pathname} feedface` }).then(Boolean)"
+        )
+    )
+    site.stop()
+    thumb.reload().shows(f'html[data-pocket="{old}"]').keys(3, 6).save().sees_totals(4, 16).press("All games")
+    thumb.shows('html[data-pocket="feedface"]').sees("#playing", "Hand 2")
+    opened(thumb.goto(f"{site.origin}/other/")).hides("#playing")
+
+
+def test_plain_http_says_that_it_cannot_be_kept(pick_up):
+    pick_up("/pocket/").shows("[data-slot=insecure]").start(NAMES).hand().sees_totals(4, 16, 6, 0)
+
+
+def test_an_iphone_is_told_once_about_the_home_screen_and_storage_is_asked_for(site, pick_up):
+    thumb = pick_up(site.url, user_agent="Mozilla/5.0 (iPhone)").shows("[data-slot=install]").press("Got it")
+    opened(thumb.reload()).hides("[data-slot=install]")
+    thumb.evaluate("void (navigator.storage.persist = async () => (window.asked = true))")
+    assert thumb.start(NAMES).evaluate("window.asked")

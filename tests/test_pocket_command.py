@@ -1,0 +1,43 @@
+import gzip
+import re
+
+from click.testing import CliRunner
+
+from scorekeeper.cli import main
+
+
+def pocket(folder):
+    return CliRunner().invoke(main, ["pocket", str(folder)])
+
+
+def test_it_writes_files_that_name_no_absolute_address_and_no_database(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert pocket(tmp_path / "site/hearts").exit_code == 0
+    addresses = re.findall(
+        r'(?:href|src|action)="(.*?)"', (tmp_path / "site/hearts/index.html").read_text("utf-8")
+    )
+    assert addresses and all((tmp_path / "site/hearts" / address).is_file() for address in addresses)
+    assert [path.name for path in tmp_path.iterdir()] == ["site"]
+
+
+def test_it_replaces_an_earlier_edition(tmp_path):
+    pocket(tmp_path)
+    (old := tmp_path / "pocket-00000000.js").touch()
+    assert (pocket(tmp_path).exit_code, old.exists()) == (0, False)
+
+
+def test_it_refuses_a_folder_that_holds_other_files(tmp_path):
+    (tmp_path / "index.html").write_text("My blog")
+    result = pocket(tmp_path)
+    assert (result.exit_code, (tmp_path / "index.html").read_text()) == (1, "My blog")
+    assert "holds other files" in result.stderr
+
+
+def test_every_host_serves_the_same_files(tmp_path, phone):
+    pocket(tmp_path / "site")
+    for file in (tmp_path / "site").iterdir():
+        served = phone.get(
+            f"/pocket/{file.name}".removesuffix("index.html"), headers={"Accept-Encoding": "gzip"}
+        )
+        packed = served.headers.get("Content-Encoding") == "gzip"
+        assert (gzip.decompress(served.data) if packed else served.data) == file.read_bytes()
