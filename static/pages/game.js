@@ -150,7 +150,10 @@ export class GamePage {
     if (courier.state === "gone") return ["This link no longer works. Open the table’s new one.", true];
     const trouble = { away: "Out of touch", failing: "The host can’t save", answered: "Sending" }[courier.state];
     if (late) return [`${trouble} · ${plural(unsent, "change")} waiting, safe on this phone`, false];
-    return [courier.state === "answered" ? (this.screen?.game.about ?? "") : `${trouble} · keep this page open, and score on`, false];
+    return [
+      courier.state === "answered" ? (this.screen?.game.about ?? "") : `${trouble} · keep this page open, and score on`,
+      false,
+    ];
   }
 
   /** @returns {undefined} */

@@ -60,7 +60,11 @@ function drawAsk(ask, sheet, game) {
         : `${same ? "It happened twice: add it" : "Add mine"} as hand ${mine.number}`),
     replace: replace && possible && `Replace hand ${saved.number} with mine`,
     edit: Boolean(flaw) && !add.hand.points,
-    discard: same ? "It’s the same one: count it once" : saved ? "Keep the saved one, and discard mine" : "Discard mine",
+    discard: same
+      ? "It’s the same one: count it once"
+      : saved
+        ? "Keep the saved one, and discard mine"
+        : "Discard mine",
   });
   for (const [side, name] of mine ? sideNames(game).entries() : []) {
     const row = make("compared", {

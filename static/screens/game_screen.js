@@ -148,7 +148,11 @@ export class GameScreen {
     fill(element, { particulars: `${day(game.played_on)} · ${game.about}`, remark: game.note });
     const overtaken =
       next.number !== game.hands.length + 1 && "The sheet changed meanwhile. Save to compare, or Clear.";
-    const undecided = view.name !== "conflict" && (this.questions.length ? "Needs your decision" : this.around.undecidedElsewhere() && "Another game needs your decision");
+    const undecided =
+      view.name !== "conflict" &&
+      (this.questions.length
+        ? "Needs your decision"
+        : this.around.undecidedElsewhere() && "Another game needs your decision");
     paintLast(one(element, "#last"), this.timeline, sheet, {
       news: this.news ?? (overtaken || ledger.told),
       undecided,

@@ -44,7 +44,11 @@ def kept(thumb):
 
 
 def read(thumb, *games, data=None):
-    file = {"name": "games.json", "mimeType": "application/json", "buffer": data or game_file(*games).encode()}
+    file = {
+        "name": "games.json",
+        "mimeType": "application/json",
+        "buffer": data or game_file(*games).encode(),
+    }
     thumb.evaluate("document.querySelector('#incoming').replaceChildren()")
     thumb.page.set_input_files("#import", file)
     return thumb.shows("#incoming > *")
