@@ -178,15 +178,32 @@ def score(as_json: bool, **how: Any) -> None:
 def import_games(key: str | None, data_dir: Path | None, **how: Any) -> None:
     """Store the games of a game file or a score sheet."""
     from .store import imports
+    from .store.likeness import Verdict
     from .store.tickets import Ticket
 
-    games = _read(**how).games
+    skipped = {
+        Verdict.OLDER: "is older than the stored one, which is kept",
+        Verdict.DIFFERENT: "differs from the stored one, so it was skipped; import it in the browser to choose",
+        Verdict.DELETED: "was deleted here, so it was skipped; import it in the browser to bring it back",
+    }
+    reading = _read(**how)
     with _database(data_dir):
-        for step in imports.store(_group(key) if key else None, Ticket(), games):
+        for step in imports.store(
+            _group(key) if key else None, Ticket(), reading.games, reading.states_rules
+        ):
             if sys.stderr.isatty() and step.done:
-                click.echo(f"\rStoring {step.done:,} of {step.new:,}", nl=step.done == step.new, err=True)
-        skipped = f"; {len(games) - step.new:,} already there" if step.new < len(games) else ""
-        click.echo(f"Imported {plural(step.new, 'game')}{skipped}.\n/g/{step.group.key}")
+                click.echo(f"\rStoring {step.done:,} of {step.total:,}", nl=step.done == step.total, err=True)
+        verdicts = [match.verdict for match in step.matches]
+        for number, verdict in enumerate(verdicts, start=1):
+            if verdict in skipped:
+                click.echo(f"Game {number} {skipped[verdict]}.", err=True)
+        counts = {
+            "extended": step.updated,
+            "already there": verdicts.count(Verdict.SAME),
+            "skipped": sum(verdict in skipped for verdict in verdicts),
+        }
+        rest = "".join(f"; {count:,} {words}" for words, count in counts.items() if count)
+        click.echo(f"Imported {plural(step.new, 'game')}{rest}.\n/g/{step.group.key}")
 
 
 @main.command()

@@ -150,3 +150,20 @@ def test_moving_to_postgresql_keeps_the_links(run, make_app, tmp_path, postgres_
     assert moved.get(game.path).play(cards()).totals == moved.get(watch).totals == [8, 32, 12, 0]
     assert moved.try_start(["Eve", *NAMES[1:]]).status == 303
     assert "already holds" in run("restore", tmp_path / "copy", database_url=postgres_url).stderr
+
+
+def test_import_extends_a_game_and_names_those_that_it_skips(run, tmp_path):
+    def bring(*games, into=()):
+        rows = {"a": [4, 16, 6, 0], "b": [13, 0, 13, 0]}
+        copies = [
+            {"id": str(number), "players": NAMES, "hands": [{"points": rows[row]} for row in game]}
+            for number, game in enumerate(games)
+        ]
+        return run("import", game_file(tmp_path, *copies), *into)
+
+    into = "--group", bring("a", "ab", "a").stdout.splitlines()[-1][3:]
+    again = bring("ab", "a", "b", into=into)
+    assert again.stdout.startswith("Imported 0 games; 1 extended; 2 skipped.")
+    assert "Game 2 is older" in again.stderr
+    assert "Game 3 differs" in again.stderr
+    assert bring("ab", "ab", "a", into=into).stdout.startswith("Imported 0 games; 3 already there.")

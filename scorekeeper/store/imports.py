@@ -1,16 +1,19 @@
 """Store games from a file: all or nothing, and never the same game twice."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from sqlalchemy import delete, exists, select
 
 from ..hearts.game import Game
 from ..hearts.words import plural
-from . import edits, groups, matching, players
+from . import edits, groups, matching, players, updating
 from .changes import commit
-from .game_rows import insert_many, load_many
+from .game_rows import Stored, find, insert_many, load, load_many
 from .kinds import Kind
+from .likeness import Verdict
+from .matching import Match
 from .models import ChangeRow, GameRow, Group, Player, db
 from .tickets import Ticket, note_for_group
 from .transactions import lock, transaction
@@ -18,31 +21,84 @@ from .transactions import lock, transaction
 _BATCH = 200
 
 
+class Choice(StrEnum):
+    """What to keep, of a game that differs from the stored one or was deleted."""
+
+    OURS = "ours"
+    THEIRS = "theirs"
+    BOTH = "both"
+
+
 @dataclass(frozen=True)
 class Progress:
     group: Group
     done: int
     new: int
+    updated: int
+    matches: Sequence[Match]
+
+    @property
+    def total(self) -> int:
+        return self.new + self.updated
 
 
-def store(group: Group | None, ticket: Ticket, games: Sequence[Game]) -> Iterator[Progress]:
-    """Reports as it goes, last after the commit. Left unfinished, it stores nothing."""
+def adds(match: Match, choice: Choice | None) -> bool:
+    if match.verdict == Verdict.DELETED:
+        return choice == Choice.THEIRS
+    return match.verdict == Verdict.NEW or (match.verdict, choice) == (Verdict.DIFFERENT, Choice.BOTH)
+
+
+def updates(match: Match, choice: Choice | None) -> bool:
+    return match.verdict == Verdict.LONGER or (match.verdict, choice) == (Verdict.DIFFERENT, Choice.THEIRS)
+
+
+def store(
+    group: Group | None,
+    ticket: Ticket,
+    games: Sequence[Game],
+    rules_stated: bool = True,
+    choices: Mapping[int, Choice] | None = None,
+) -> Iterator[Progress]:
+    """Reports as it goes, last after the commit. Left unfinished, it stores nothing. Choices go by index."""
     with transaction():
         group = group or groups.add()
         lock(group)
-        fresh = list(matching.new_games(group, games).values())
-        if fresh:
-            change = note_for_group(
-                group, ticket, Kind.IMPORT, title=f"the import of {plural(len(fresh), 'game')}"
-            )
-            names = list(dict.fromkeys(name for game in fresh for name in game.players))
+        matches = matching.matches(group, games, rules_stated)
+        chosen = [(match, (choices or {}).get(index)) for index, match in enumerate(matches)]
+        fresh = [match.game for match, choice in chosen if adds(match, choice)]
+        known = [
+            (match, match.stored.id) for match, choice in chosen if match.stored and updates(match, choice)
+        ]
+        progress = Progress(group, 0, len(fresh), len(known), matches)
+        if progress.total:
+            title = f"the import of {plural(progress.total, 'game')}"
+            change = note_for_group(group, ticket, Kind.IMPORT, title=title)
+            coming = [*fresh, *(match.game for match, _ in known)]
+            names = list(dict.fromkeys(name for game in coming for name in game.players))
             seated = dict(zip(names, players.seat(group, names), strict=True))
             for start in range(0, len(fresh), _BATCH):
-                yield Progress(group, start, len(fresh))
+                yield replace(progress, done=start)
                 insert_many(
                     group.id, [_seated(game, seated) for game in fresh[start : start + _BATCH]], change.id
                 )
-    yield Progress(group, len(fresh), len(fresh))
+            versions = {}
+            for done, (match, game_id) in enumerate(known, start=len(fresh)):
+                yield replace(progress, done=done)
+                stored = load(group, game_id)
+                versions[str(game_id)] = [stored.version, _update(stored, match, seated, change.id).version]
+            change.after = versions  # Each updated game's, before and after, for Undo.
+    yield replace(progress, done=progress.total)
+
+
+def _update(stored: Stored, match: Match, seated: Mapping[str, Player], import_id: int) -> Stored:
+    if match.verdict == Verdict.LONGER:
+        return updating.extend(stored, match.game)
+    game, seats = _seated(replace(match.game, id=stored.game.id), seated)
+    if len(seats) == len(stored.seats):
+        return updating.overwrite(stored, game, seats)
+    # No change alters the size of a table, so ours goes among the deleted games.
+    insert_many(stored.group_id, [(game, seats)], import_id)
+    return updating.set_aside(stored)
 
 
 def _seated(game: Game, seated: Mapping[str, Player]) -> tuple[Game, tuple[int, ...]]:
@@ -58,3 +114,6 @@ def take_back(group: Group, change: ChangeRow) -> None:
     for stored in load_many(db.session.scalars(select(GameRow.id).where(*imported)).all()):
         if not stored.deleted:
             commit(stored, Ticket(), edits.remove(stored))
+    for game_id, (before, after) in change.after.items():
+        if updated := find(group, int(game_id)):
+            updating.take_back(updated, range(before + 1, after + 1))

@@ -1,22 +1,44 @@
 """Which of a file's games a group already has, or seems to."""
 
 import hashlib
-from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import count, takewhile
 
 from sqlalchemy import select
 
 from ..hearts.game import Game
 from ..hearts.names import folded
 from ..hearts.points import Points
-from ..hearts.sheet import replay
+from ..hearts.sheet import Sheet, replay
 from . import history, players
+from .game_rows import Stored, load_many
+from .likeness import Verdict, agreeing, compared, on_our_terms, rows
 from .models import GameRow, Group, db
 
+_BATCH = 200
 _BY_CONTENT = "sheet-"
 _TELLING_HANDS = 3
 """Shorter games can be alike by chance."""
+
+
+@dataclass(frozen=True)
+class Match:
+    verdict: Verdict
+    game: Game
+    """The newcomer, with an id that none of the group's games has if it may be stored beside them."""
+    stored: Stored | None = None
+
+    @property
+    def sheet(self) -> Sheet:
+        return replay(self.game)
+
+    @property
+    def first_difference(self) -> int | None:
+        """A hand's index."""
+        agreed = agreeing(self.stored.game, self.game) if self.stored else []
+        return None if all(agreed) else agreed.index(False)
 
 
 def identified(games: Sequence[Game]) -> list[Game]:
@@ -31,28 +53,118 @@ def identified(games: Sequence[Game]) -> list[Game]:
     return with_ids
 
 
-def new_games(group: Group, games: Sequence[Game]) -> dict[int, Game]:
-    """The games that the group lacks, by their index, each with the id that it would get."""
-    uids = set(db.session.scalars(select(GameRow.uid).filter_by(group_id=group.id, deleted=False)))
-    games = identified(games)
-    fresh = {index: game for index, game in enumerate(games) if game.id not in uids}
-    if not fresh or not uids:
-        return fresh
-    people, matched = _people(group), {game.id for game in games}
-    # Counted, because a table can really play two games with the same scores.
-    here = Counter(
-        (_content(stored.game, people), _has_own_id(stored.game))
-        for stored in history.every_game(group)
-        if stored.game.id not in matched
-    )
-    for index, game in list(fresh.items()):
-        content = _content(game, people)
-        # Two games with different ids of their own are different games.
-        kinds = [(content, False)] if _has_own_id(game) else [(content, False), (content, True)]
-        if match := next((kind for kind in kinds if here[kind]), None):
-            here[match] -= 1
-            del fresh[index]
-    return fresh
+def matches(group: Group, games: Sequence[Game], rules_stated: bool = True) -> list[Match]:
+    """One for each game. No stored game answers for two, since a table can play the same scores twice."""
+    games, people = identified(games), _people(group)
+    query = select(GameRow.id, GameRow.uid, GameRow.deleted).filter_by(group_id=group.id).order_by(GameRow.id)
+    shelved = db.session.execute(query).all()
+    taken = {row.uid for row in shelved} | {game.id for game in games}
+    found: dict[int, Match] = {}
+    for deleted in (False, True):
+        here = {row.uid: row.id for row in shelved if row.deleted == deleted}
+        waiting = {index: game for index, game in enumerate(games) if index not in found}
+        for index, copies in _pairs(waiting, here, taken, people):
+            game = games[index]
+            assumed = not (rules_stated or _has_own_id(game))
+            judged = [_judged(stored, game, people, assumed) for stored in copies]
+            match = next((each for each in judged if each.verdict != Verdict.DIFFERENT), judged[0])
+            if deleted:
+                match = Match(Verdict.DELETED, game, match.stored)
+            elif match.verdict == Verdict.DIFFERENT and game.id in here:
+                spare = next(uid for uid in _copy_ids(game) if uid not in taken)
+                match = replace(match, game=replace(game, id=spare))
+            found[index] = match
+    return [found.get(index) or Match(Verdict.NEW, game) for index, game in enumerate(games)]
+
+
+def _judged(stored: Stored, game: Game, people: Mapping[str, int], assumed: bool) -> Match:
+    if (
+        assumed and stored.game.id == game.id
+    ):  # This very sheet came before, so any difference is a later repair.
+        return Match(Verdict.SAME if rows(stored.game) == rows(game) else Verdict.OLDER, game, stored)
+    if _who(game, people) != stored.people:
+        return Match(Verdict.DIFFERENT, game, stored)
+    game = on_our_terms(stored.game, game) if assumed else game
+    return Match(compared(stored.game, game), game, stored)
+
+
+def _copy_ids(game: Game) -> Iterator[str]:
+    """For “keep both”. They follow from the game's id, so that the copy is found when it comes again."""
+    digest = hashlib.sha256(ascii(game.id).encode()).hexdigest()[:24]
+    return (f"copy-{digest}-{number}" for number in count(1))
+
+
+def _pairs(
+    games: Mapping[int, Game], here: Mapping[str, int], taken: set[str | None], people: Mapping[str, int]
+) -> Iterator[tuple[int, list[Stored]]]:
+    """Each newcomer that is among the games `here`, with its stored copies: by id, else by its rows."""
+    if not here:
+        return
+    unclaimed = dict(here)
+    by_id = {
+        index: [unclaimed.pop(game.id)] for index, game in games.items() if game.id and game.id in unclaimed
+    }
+    for index, ids in by_id.items():
+        ids += [
+            unclaimed.pop(uid)
+            for uid in takewhile(taken.__contains__, _copy_ids(games[index]))
+            if uid in unclaimed
+        ]
+    loaded = {stored.id: stored for stored in _loaded([id for ids in by_id.values() for id in ids])}
+    for index, ids in by_id.items():
+        if copies := [loaded[id] for id in ids if id in loaded]:  # A preview holds no lock.
+            yield index, copies
+    if rest := {index: game for index, game in games.items() if index not in by_id}:
+        for index, stored in _by_rows(rest, _loaded(list(unclaimed.values())), people):
+            yield index, [stored]
+
+
+def _loaded(ids: Sequence[int]) -> Iterator[Stored]:
+    for start in range(0, len(ids), _BATCH):
+        yield from load_many(ids[start : start + _BATCH])
+
+
+def _by_rows(
+    games: Mapping[int, Game], here: Iterable[Stored], people: Mapping[str, int]
+) -> Iterator[tuple[int, Stored]]:
+    """The same people and date, with the same rows or else with one's rows beginning the other's."""
+    numbers: dict[object, int] = {}
+
+    def beginnings(game: Game) -> list[int]:
+        """A number for the table and date, and then one for the game as it stood after each hand."""
+        path = [numbers.setdefault((_who(game, people), game.played_on), len(numbers))]
+        for row in rows(game):
+            path.append(numbers.setdefault((path[-1], row), len(numbers)))
+        return path
+
+    paths = {index: beginnings(game) for index, game in games.items()}
+    wanted = set(numbers)
+    queues: defaultdict[tuple[str, int, bool], deque[Stored]] = defaultdict(deque)
+    for stored in here:
+        if (_who(stored.game, people), stored.game.played_on) in wanted:
+            *earlier, last = beginnings(stored.game)
+            queues["ends", last, _has_own_id(stored.game)].append(stored)
+            for step in earlier[1:]:  # A game without hands would begin any other.
+                queues["passes", step, _has_own_id(stored.game)].append(stored)
+    claimed: set[int] = set()
+
+    def claim(game: Game, how: str, steps: Iterable[int]) -> Stored | None:
+        for step in steps:
+            # Two games with different ids of their own are different games.
+            for own_id in (False,) if _has_own_id(game) else (False, True):
+                queue = queues.get((how, step, own_id))
+                while queue:
+                    if (stored := queue.popleft()).id not in claimed:
+                        claimed.add(stored.id)
+                        return stored
+        return None
+
+    # Equal games first, then stored ones that are shorter, the longest first, then those that are longer.
+    for how, part in (("ends", slice(-1, None)), ("ends", slice(-2, 0, -1)), ("passes", slice(-1, None))):
+        for index, path in list(paths.items()):
+            if found := claim(games[index], how, path[part]):
+                del paths[index]
+                yield index, found
 
 
 def lookalikes(group: Group, fresh: Mapping[int, Game]) -> set[int]:
@@ -62,21 +174,21 @@ def lookalikes(group: Group, fresh: Mapping[int, Game]) -> set[int]:
         return set()
     people, sheets, by_opening = _people(group), set(), defaultdict(set)
 
-    def openings(game: Game, rows: tuple[Points, ...]) -> list[object]:
+    def openings(game: Game, points: tuple[Points, ...]) -> list[object]:
         """Only games of the same people that share one of their first hands are compared."""
-        return [(_who(game, people), *numbered) for numbered in enumerate(rows[:_TELLING_HANDS])]
+        return [(_who(game, people), *numbered) for numbered in enumerate(points[:_TELLING_HANDS])]
 
     for stored in history.every_game(group):
-        sheets.add(rows := _rows(stored.game))
-        for opening in openings(stored.game, rows):
-            by_opening[opening].add(rows)
+        sheets.add(points := rows(stored.game))
+        for opening in openings(stored.game, points):
+            by_opening[opening].add(points)
 
     def is_alike(game: Game) -> bool:
-        rows = _rows(game)
-        near = (other for opening in openings(game, rows) for other in by_opening[opening])
-        shared = (sum(map(tuple.__eq__, rows, other)) for other in near)
-        enough = max(_TELLING_HANDS, len(rows) // 2 + 1)
-        return len(rows) >= enough and (rows in sheets or any(count >= enough for count in shared))
+        points = rows(game)
+        near = (other for opening in openings(game, points) for other in by_opening[opening])
+        shared = (sum(map(tuple.__eq__, points, other)) for other in near)
+        enough = max(_TELLING_HANDS, len(points) // 2 + 1)
+        return len(points) >= enough and (points in sheets or any(count >= enough for count in shared))
 
     return {index for index, game in doubtful.items() if is_alike(game)}
 
@@ -89,16 +201,11 @@ def _has_own_id(game: Game) -> bool:
     return not (game.id or "").startswith(_BY_CONTENT)
 
 
-def _rows(game: Game) -> tuple[Points, ...]:
-    written = tuple(hand.points for hand in game.hands if hand.points)
-    return written if len(written) == len(game.hands) else tuple(row.points for row in replay(game).rows)
-
-
 def _who(game: Game, people: Mapping[str, int]) -> tuple[int | str, ...]:
     return tuple(people.get(folded(name), folded(name)) for name in game.players)
 
 
 def _content(game: Game, people: Mapping[str, int]) -> str:
     """Ids that are stored came from this, so it must never change."""
-    facts = (list(_who(game, people)), str(game.played_on), list(_rows(game)))
+    facts = (list(_who(game, people)), str(game.played_on), list(rows(game)))
     return hashlib.sha256(ascii(facts).encode()).hexdigest()[:24]

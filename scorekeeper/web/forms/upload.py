@@ -10,6 +10,7 @@ from wtforms import BooleanField, HiddenField, RadioField, TextAreaField, valida
 from ...files.reading import FILE_TOO_LARGE, LARGEST_FILE, Options, TooLarge
 from ...hearts.checks import MOST_POINTS
 from ...hearts.refusal import Refused, quoted
+from ...store.imports import Choice
 from .fields import offered
 from .rules import RulesForm
 
@@ -17,6 +18,7 @@ LARGEST_UPLOAD = LARGEST_FILE * 4 // 3 + 1024 * 1024
 """The largest file in base64, and the rest of the form."""
 
 _FIX = re.compile(r"fix-([0-9]{1,5})-([0-9]{1,3})")
+_KEEP = re.compile(r"keep-([0-9]{1,5})")
 
 
 class ImportForm(RulesForm):
@@ -76,6 +78,15 @@ def _unpacked(packed: str, complaint: str) -> bytes:
     if not inflater.eof and len(data) <= LARGEST_FILE:
         raise Refused(complaint.format("cut off"))
     return data
+
+
+def choices() -> dict[int, Choice]:
+    """By the game's index in the file."""
+    return {
+        int(match[1]): Choice(value)
+        for name, value in request.form.items()
+        if (match := _KEEP.fullmatch(name)) and value in list(Choice)
+    }
 
 
 def fixes() -> dict[tuple[int, int], tuple[int, ...]]:

@@ -8,13 +8,12 @@ from flask import Blueprint, Response, g, render_template, request, stream_with_
 from flask.typing import ResponseReturnValue
 
 from ...files.reading import FILE_TOO_LARGE, LARGEST_FILE, Ambiguous, Faulty, TooLarge
-from ...hearts.game import Game
 from ...hearts.refusal import Refused
 from ...hearts.words import plural, sentence
-from ...store import group_undo, imports
+from ...store import group_undo
 from ...store.kinds import Kind
 from ..access import GROUP
-from ..forms.upload import LARGEST_UPLOAD, ImportForm, ReceiveForm
+from ..forms.upload import LARGEST_UPLOAD, ImportForm, ReceiveForm, choices
 from ..posting import go, status_of, ticket
 from .import_plan import ImportPlan
 
@@ -55,14 +54,14 @@ def _preview_or_store(form: ImportForm) -> ResponseReturnValue:
         data = form.file()
         if not form.validate():
             return _page(form), 422
-        plan = ImportPlan.of(g.group, data, form.options(), bool(form.alike_too.data))
+        plan = ImportPlan.of(g.group, data, form.options(), bool(form.alike_too.data), choices())
         if "store" not in request.form:
             return _page(form, plan=plan)
         if plan.causes and not form.as_written.data:
             hands = plural(len(plan.causes), "hand")
             problem = f"{hands} can’t be right; fix them, or tick “Keep the doubtful hands”"
             return _page(form, plan=plan, problems=[problem]), 422
-        return _store(list(plan.new.values()))
+        return _store(plan)
     except Ambiguous as question:
         return _page(form, question=question), 422
     except Faulty as faults:
@@ -75,9 +74,12 @@ def _preview_or_store(form: ImportForm) -> ResponseReturnValue:
 
 @pages.get("/import/done")
 def show_done() -> ResponseReturnValue:
-    added = request.args.get("added", 0, type=int)
+    added, updated = (request.args.get(name, 0, type=int) for name in ("added", "updated"))
     return render_template(
-        "importing/done.html", added=added, changes=group_undo.undoable(g.group, Kind.IMPORT)[:1]
+        "importing/done.html",
+        added=added,
+        updated=updated,
+        changes=group_undo.undoable(g.group, Kind.IMPORT)[:1],
     )
 
 
@@ -95,17 +97,18 @@ def _page(form: ImportForm, **context: Any) -> str:
     )
 
 
-def _store(games: list[Game]) -> ResponseReturnValue:
-    steps = imports.store(g.group, ticket(), games)
+def _store(plan: ImportPlan) -> ResponseReturnValue:
+    steps = plan.store(ticket())
     if not request.headers.get("Live"):
         *_, last = steps
-        return go("importing.show_done", added=last.new)
+        return go("importing.show_done", added=last.new, updated=last.updated or None)
 
     def report() -> Iterator[str]:
         try:
             for step in steps:
-                yield json.dumps({"done": step.done, "of": step.new}) + "\n"
-            yield json.dumps({"next": url_for("importing.show_done", added=step.new)}) + "\n"
+                yield json.dumps({"done": step.done, "of": step.total}) + "\n"
+            done = url_for("importing.show_done", added=step.new, updated=step.updated or None)
+            yield json.dumps({"next": done}) + "\n"
         except Refused as refusal:
             yield json.dumps({"problem": sentence(str(refusal))}) + "\n"
 
