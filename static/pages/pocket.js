@@ -1,5 +1,5 @@
 // The pocket edition: the same game screen, with no host behind it.
-import { keepForGood, moveToNewest } from "../pocket/editions.js";
+import { EVENING_MS, holdEdition, keepForGood, moveToNewest } from "../pocket/editions.js";
 import { addressOf, Front } from "../pocket/front.js";
 import { Library } from "../pocket/library.js";
 import { holdsGames } from "../pocket/links.js";
@@ -21,12 +21,15 @@ const STAND_INS = {
   share: { href: "#share", "data-go": "share" },
   "export.json": { href: "#more", "data-do": "download" },
 };
-/** A game touched this lately is still on the table. */
-const EVENING_MS = 12 * 3600 * 1000;
+
+/** @param {import("../pocket/library.js").Volume} volume */
+const isOnTheTable = ({ touched = 0, drafts }) => Date.now() - touched < EVENING_MS || Object.keys(drafts).length > 0;
 
 class Pocket {
   constructor() {
     this.library = new Library(`hearts-pocket ${HOME}`);
+    /** Whether the game on the screen is holding on to this edition. @type {boolean | undefined} */
+    this.holding = undefined;
     this.front = new Front(this.library, (uid) => this.open(uid));
     // Before Browsing's own listener, which would take the front page's address for a closed panel.
     addEventListener("popstate", ({ state }) => state?.uid || this.route());
@@ -65,8 +68,9 @@ class Pocket {
     keepForGood(() => this.browsing.screen || this.showFront());
     const playing = resuming ? await this.library.newest("playing", 20).catch(() => []) : [];
     const [latest] = playing.sort((one, other) => (other.touched ?? 0) - (one.touched ?? 0));
-    if (latest?.touched) await this.open(latest.uid);
-    else await this.route();
+    if (!latest || !isOnTheTable(latest)) return this.route();
+    await this.open(latest.uid);
+    this.browsing.screen?.go(Object.keys(latest.drafts).find(Boolean) ?? "");
   }
 
   async route() {
@@ -81,19 +85,19 @@ class Pocket {
   async showFront() {
     const { front, browsing } = this;
     browsing.screen = null;
+    this.holding = undefined;
     if (!front.element.isConnected) one(document, "main").replaceWith(front.element);
     document.title = "Hearts Scorekeeper";
     const playing = await front.draw();
     if (holdsGames(location.hash)) return front.incoming.readLink(location.hash);
-    const midHand = playing.some(
-      ({ drafts, touched = 0 }) => Object.keys(drafts).length && Date.now() - touched < EVENING_MS,
-    );
-    await moveToNewest(() => !midHand && !browsing.screen && !front.touched && !front.incoming.element.firstChild);
+    if (this.library.unstored.size || playing.some(({ touched = 0 }) => Date.now() - touched < EVENING_MS)) return;
+    await moveToNewest(() => !browsing.screen && !front.touched && !front.incoming.element.firstChild);
   }
 
   /** @param {string} uid */
   async open(uid) {
-    const ledger = await this.library.get(uid);
+    // Written again, so that it is the game last touched.
+    const ledger = await this.library.update(uid, (stored) => stored && { ...stored });
     if (!ledger || uid === this.browsing.screen?.ledger.uid) return;
     this.front.incoming.show();
     this.browsing.push(ledger);
@@ -107,6 +111,9 @@ class Pocket {
       if (standIn) marked(link, standIn);
       else link.hidden = true;
     }
+    const playing = Boolean(screen.sheet.next) && !screen.game.deleted;
+    if (playing !== this.holding) holdEdition(playing);
+    this.holding = playing;
     const unsafe = this.library.unstored.has(screen.ledger.uid);
     write(
       one(screen.element, "#note"),

@@ -1,7 +1,7 @@
 // The pocket edition's service worker. It serves everything from the phone, and never waits for a network.
 import { edition } from "../shipped/edition.js";
 
-/** @import { Worker } from "../shipped/edition.js" */
+/** @import { Worker, WorkerEvent } from "../shipped/edition.js" */
 const worker = /** @type {Worker} */ (/** @type {unknown} */ (self));
 const HOME = new URL(".", location.href).pathname;
 /** With its path, so that two editions on one origin leave each other's files alone. */
@@ -17,11 +17,9 @@ const FILES = [
 ];
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
-  const { origin, pathname } = new URL(event.request.url);
-  if (origin === location.origin)
-    event.respondWith(kept(pathname.replace(/index\.html$/, "")).then((copy) => copy ?? fetch(event.request)));
+  if (new URL(event.request.url).origin === location.origin) event.respondWith(answer(event));
 });
 
 /** All of an edition or none of it. A file host may still be serving the old page beside the new worker. */
@@ -35,11 +33,27 @@ async function install() {
   worker.skipWaiting();
 }
 
-/** From the oldest edition that has it. The page drops that one between games. @param {string} path */
-async function kept(path) {
-  for (const cacheName of (await caches.keys()).filter((name) => name.startsWith(PREFIX))) {
+async function activate() {
+  const wanted = [...(await served()), `${PREFIX}hold`];
+  for (const name of await caches.keys())
+    if (name.startsWith(PREFIX) && !wanted.includes(name)) await caches.delete(name);
+  await worker.clients.claim();
+}
+
+/** The caches to look in: an edition that a page holds on to for a game, then this one. */
+async function served() {
+  const hold = await (await caches.match("hold", { cacheName: `${PREFIX}hold` }))?.json();
+  return [...(hold?.until > Date.now() ? [PREFIX + hold.edition] : []), PREFIX + edition];
+}
+
+/** @param {WorkerEvent} event */
+async function answer(event) {
+  const path = new URL(event.request.url).pathname.replace(/index\.html$/, "");
+  for (const cacheName of await served()) {
     const copy = await caches.match(path, { cacheName, ignoreVary: true });
     if (copy) return copy;
   }
-  return undefined;
+  // The browser, or a neighbour on this origin, has cleared the files.
+  if (path === HOME) event.waitUntil(install().catch(() => {}));
+  return fetch(event.request);
 }

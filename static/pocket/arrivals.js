@@ -1,17 +1,25 @@
 // The same game twice is one game.
-/** @import { KeptGame } from "../sync/changes.js" */
+/** @import { Intent, KeptGame } from "../sync/changes.js" */
 /** @import { Newcomer } from "./game_file.js" */
 /** @import { Library, Volume } from "./library.js" */
 import { folded } from "../hearts/choosing.js";
 import { equal } from "../hearts/counting.js";
-import { samePlay } from "../hearts/hand.js";
-import { opened, shown } from "../sync/ledger.js";
+import { factsOf, samePlay } from "../hearts/hand.js";
+import { replay } from "../hearts/sheet.js";
+import { newToken } from "../sync/changes.js";
+import { making, opened, shown } from "../sync/ledger.js";
+import { digest } from "./game_file.js";
 
 /** @typedef {"new" | "longer" | "same" | "older" | "differs" | "deleted"} Standing */
 /** @typedef {Newcomer & {standing: Standing, ours?: KeptGame}} Arrival */
 
-/** @param {KeptGame} game @param {KeptGame} [ours] @returns {Standing} */
-export function standingOf(game, ours) {
+/**
+ * @param {KeptGame} game
+ * @param {KeptGame | undefined} ours
+ * @param {boolean} shortened whether a hand was ever taken off it here
+ * @returns {Standing}
+ */
+function standingOf(game, ours, shortened) {
   if (!ours) return "new";
   if (ours.deleted) return "deleted";
   const [theirTable, ourTable] = [game, ours].map(({ players, rules }) => [players.map(folded), rules]);
@@ -19,7 +27,10 @@ export function standingOf(game, ours) {
   if (!equal(theirTable, ourTable) || !agree) return "differs";
   const lead = game.hands.length - ours.hands.length;
   if (lead < 0) return "older";
-  if (game.stopped === ours.stopped) return lead ? "longer" : "same";
+  // Those may be the very hands that were taken back here.
+  if (lead && shortened) return "differs";
+  const turned = !equal(game.upcoming, {}) && !equal(game.upcoming, ours.upcoming);
+  if (game.stopped === ours.stopped) return lead || turned ? "longer" : "same";
   if (!ours.stopped) return "longer";
   return lead || game.stopped ? "differs" : "older";
 }
@@ -46,11 +57,72 @@ export async function welcome(library, newcomers, storing) {
     newcomers.map(({ uid }) => uid),
     (stored, index) => {
       const ours = stored && shown(stored).game;
-      const standing = standingOf(newcomers[index].game, ours);
+      const standing = standingOf(
+        newcomers[index].game,
+        ours,
+        Boolean(stored?.waiting.some(({ kind }) => kind === "delete" || kind === "undo")),
+      );
       arrivals[index] = { ...newcomers[index], standing, ours };
       const wanted = storing && (standing === "new" || standing === "longer");
-      return wanted ? volumeOf(newcomers[index], now + index / newcomers.length) : undefined;
+      if (!wanted) return undefined;
+      return stored
+        ? extended(stored, newcomers[index].game)
+        : volumeOf(newcomers[index], now + index / newcomers.length);
     },
   );
+  for (const arrival of arrivals.filter(({ standing }) => standing === "differs")) {
+    if (await library.get(copyUid(arrival))) arrival.standing = "same";
+  }
   return arrivals;
+}
+
+/**
+ * By ordinary changes, so that Undo and a half-entered hand survive.
+ * @param {Volume} stored
+ * @param {KeptGame} game
+ * @returns {Volume}
+ */
+function extended(stored, game) {
+  let volume = stored;
+  /** @param {Intent} intent */
+  const make = (intent) => {
+    volume = making(volume, { ...intent, token: newToken() });
+  };
+  const isPlaying = () => Boolean(replay(shown(volume).game).next);
+  for (const hand of game.hands.slice(shown(stored).game.hands.length).map(factsOf)) {
+    make(isPlaying() ? { kind: "hand", hand } : { kind: "insert", before: null, hand });
+  }
+  const { next } = replay(game);
+  if (next && isPlaying()) make({ kind: "turn", turn: next });
+  if (game.stopped && isPlaying()) make({ kind: "stop", how: game.hands.length ? game.stopped : "abandoned" });
+  // The drafts keep what they were begun on, so that they are compared with the hands that came.
+  return { ...volume, drafts: stored.drafts, copied: volume.waiting.length };
+}
+
+/**
+ * Under which a differing copy is kept beside this phone's. The same copy always gets the same.
+ * @param {Newcomer} newcomer
+ */
+const copyUid = ({ uid, game }) => `copy-${digest([uid, game])}`;
+
+/**
+ * Carry out the answer about a game that differs or was deleted. Nothing is overwritten: a replaced game goes among the deleted.
+ * @param {Library} library @param {Arrival} arrival @param {string} choice theirs or both
+ */
+export async function settleArrival(library, arrival, choice) {
+  const { uid, game, ours, standing } = arrival;
+  if (standing === "deleted") {
+    await library.update(uid, (stored) => stored && making(stored, { kind: "restore", token: newToken() }));
+    return welcome(library, [arrival], true);
+  }
+  const aside =
+    choice === "both"
+      ? { uid: copyUid(arrival), game }
+      : { uid: newToken(), game: { ...(ours ?? game), deleted: true } };
+  const stored = choice === "both" ? [aside] : [aside, arrival];
+  await library.updateMany(
+    stored.map((each) => each.uid),
+    (_, index) => volumeOf(stored[index], Date.now()),
+  );
+  return [];
 }

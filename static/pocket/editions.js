@@ -1,5 +1,9 @@
-// The service worker serves the oldest edition that it has. A newer one takes over when the page drops the old.
+// The service worker serves the newest edition, unless a page holds on to its own for the game on the table.
 import { HOME } from "./memory.js";
+
+/** A game touched this lately is still on the table. */
+export const EVENING_MS = 12 * 3600 * 1000;
+const HOLD = `pocket ${HOME} hold`;
 
 /** @param {() => void} onNewer */
 export async function keepForGood(onNewer) {
@@ -11,14 +15,30 @@ export async function keepForGood(onNewer) {
   }
 }
 
-/** @param {() => boolean} isIdle asked again at the last moment */
-export async function moveToNewest(isIdle) {
-  const whole = [];
-  for (const cacheName of await (window.caches?.keys().catch(() => []) ?? [])) {
-    if (cacheName.startsWith(`pocket ${HOME} `) && (await caches.match(HOME, { cacheName, ignoreVary: true })))
-      whole.push(cacheName);
+export async function isKept() {
+  return Boolean(
+    navigator.serviceWorker?.controller && (await caches.match(HOME, { ignoreVary: true }).catch(() => null)),
+  );
+}
+
+/** The hold runs out by itself, so that a broken edition can't keep its successor away. @param {boolean} wanted */
+export async function holdEdition(wanted) {
+  try {
+    const hold = { edition: document.documentElement.dataset.pocket, until: Date.now() + EVENING_MS };
+    await (wanted ? (await caches.open(HOLD)).put("hold", new Response(JSON.stringify(hold))) : caches.delete(HOLD));
+  } catch {
+    // Without caches there is no edition to hold.
   }
-  if (whole.length < 2 || !isIdle()) return;
-  for (const cacheName of whole.slice(0, -1)) await caches.delete(cacheName);
-  location.reload();
+}
+
+/** @param {() => boolean} isIdle asked at the last moment */
+export async function moveToNewest(isIdle) {
+  await holdEdition(false);
+  if (!(await isKept())) return;
+  const page = await fetch("./").then(
+    (response) => response.text(),
+    () => "",
+  );
+  const [, newest] = page.match(/data-pocket="(\w+)"/) ?? [];
+  if (newest && newest !== document.documentElement.dataset.pocket && isIdle()) location.reload();
 }

@@ -8,6 +8,7 @@ import { fill, make, marked, one, put } from "../screens/kit.js";
 import { NewGame } from "../screens/new_game.js";
 import { newToken } from "../sync/changes.js";
 import { shown, started } from "../sync/ledger.js";
+import { isKept } from "./editions.js";
 import { Incoming } from "./incoming.js";
 import { fragmentOf, groupIn } from "./links.js";
 import { recalled, remember } from "./memory.js";
@@ -28,7 +29,7 @@ export class Front {
     this.newGame = new NewGame(one(this.element, "#new-game"));
     this.incoming = new Incoming(this);
     /** How many of each section are listed. */
-    this.lengths = { playing: PAGE, past: PAGE, deleted: PAGE };
+    this.lengths = { playing: PAGE, past: 3, deleted: PAGE };
     /** Someone has begun to fill in a form, so it is left alone. */
     this.touched = false;
     /** The next game's, so that a double tap on Start makes one. */
@@ -44,11 +45,23 @@ export class Front {
       Promise.all(sections.map((section) => library.newest(section, lengths[section] + 1))),
     ]);
     const [tally, lists = []] = await reading.catch(() => []);
+    // What storage wouldn't take is still here, for as long as the page is.
+    const held = [...library.unstored.values()].flatMap((volume) => volume ?? []);
+    lists[0] = [...held, ...(lists[0] ?? []).filter(({ uid }) => !library.unstored.has(uid))];
     for (const [index, volumes] of lists.entries()) {
       const section = sections[index];
       const cards = volumes
         .slice(0, lengths[section])
-        .map((volume) => marked(drawGameCard(shown(volume).game, addressOf(volume.uid)), { "data-uid": volume.uid }));
+        .map((volume) =>
+          marked(
+            drawGameCard(
+              shown(volume).game,
+              addressOf(volume.uid),
+              section === "past" && volume.counted?.onlyHere ? "Only on this phone" : "",
+            ),
+            { "data-uid": volume.uid },
+          ),
+        );
       put(one(element, `#${section} .games`), ...cards);
       one(element, `#${section}`).hidden = !volumes.length;
       one(element, `#${section} [data-older]`).hidden = volumes.length <= lengths[section];
@@ -60,11 +73,12 @@ export class Front {
     put(one(element, "#players tbody"), ...people.map((person) => make("player", person)));
     const iphone = /iPhone|iPad/.test(navigator.userAgent) || "standalone" in navigator;
     fill(element, {
-      storageless: !tally,
+      storageless: !tally || held.length > 0,
       insecure: !isSecureContext,
+      kept: await isKept(),
       install: iphone && isSecureContext && !isOnIphoneHomeScreen() && !games && !recalled("suggested"),
       players: people.some((person) => person.games),
-      some: games > 0,
+      some: games + held.length > 0,
       arrived: Boolean(recalled("sent")),
       linked: Boolean(recalled("group")),
       here:
@@ -87,7 +101,7 @@ export class Front {
    * @param {{name: string, seated: number}[]} people
    */
   offerAgain(latest, people) {
-    const [last] = latest.sort((one, other) => indexedDB.cmp(other.listed?.slice(1), one.listed?.slice(1)));
+    const [last] = latest.sort((one, other) => indexedDB.cmp(other.listed?.slice(1) ?? [], one.listed?.slice(1) ?? []));
     const regulars = [...people].sort((one, other) => other.seated - one.seated).slice(0, MOST_CHIPS);
     put(
       one(this.element, ".chips"),
@@ -148,6 +162,9 @@ export class Front {
         link.value ||= recalled("group") ?? "";
         one(element, "#send").scrollIntoView({ block: "nearest" });
       },
+      paste: () => {
+        one(element, "#paste").hidden = false;
+      },
       unlink: () => {
         link.value = "";
         remember("group", null);
@@ -180,7 +197,13 @@ export class Front {
       event.preventDefault();
       form.querySelector("#refusal")?.remove();
       try {
-        await (form.id === "send" ? this.send() : this.start());
+        if (form.id === "paste")
+          await this.incoming.readLink(
+            one(form, "input")
+              .value.trim()
+              .replace(/^[^#]*/, ""),
+          );
+        else await (form.id === "send" ? this.send() : this.start());
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
         one(form, ".main").before(make("refusal", { text: sentence(error.message) }));

@@ -208,15 +208,21 @@ function misfit({ points, as_written }, rules) {
 }
 
 /**
- * A game without an id is known by what it holds.
+ * A game without an id is known by its players, date and first hand.
  * @param {KeptGame} game
  * @param {Map<string, KeptGame>} taken
  */
 function contentId({ players, played_on, hands }, taken) {
-  let hash = 0n;
-  for (const letter of JSON.stringify([players, played_on, hands]))
-    hash = BigInt.asUintN(64, (hash ^ BigInt(letter.charCodeAt(0))) * 1099511628211n);
+  const stem = `file-${digest([players, played_on, hands[0]])}`;
   let copy = 1;
-  while (taken.has(`file-${hash.toString(36)}-${copy}`)) copy++;
-  return `file-${hash.toString(36)}-${copy}`;
+  while (taken.has(`${stem}-${copy}`)) copy++;
+  return `${stem}-${copy}`;
+}
+
+/** Ids that are stored came from this, so it must never change. @param {unknown} value */
+export function digest(value) {
+  let hash = 0n;
+  for (const letter of JSON.stringify(value))
+    hash = BigInt.asUintN(64, (hash ^ BigInt(letter.charCodeAt(0))) * 1099511628211n);
+  return hash.toString(36);
 }

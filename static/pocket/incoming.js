@@ -2,18 +2,26 @@
 /** @import { Arrival } from "./arrivals.js" */
 /** @import { Newcomer } from "./game_file.js" */
 /** @import { Front } from "./front.js" */
+import { samePlay } from "../hearts/hand.js";
 import { Refused } from "../hearts/sayings.js";
 import { replay } from "../hearts/sheet.js";
 import { plural, sentence } from "../hearts/words.js";
 import { drawGameCard } from "../screens/game_card.js";
 import { make, one } from "../screens/kit.js";
 import { gameFile } from "../shipped/choices.js";
-import { newToken } from "../sync/changes.js";
-import { volumeOf, welcome } from "./arrivals.js";
+import { settleArrival, welcome } from "./arrivals.js";
 import { readGameFile } from "./game_file.js";
 import { fileIn, tooLarge } from "./links.js";
 
 const MOST_SHOWN = 20;
+const ACTIONS = {
+  new: "Add to this phone",
+  longer: "Bring this phone’s copy up to date",
+  same: "Open this phone’s copy",
+  older: "Open this phone’s newer copy",
+  differs: "Compare with this phone’s copy",
+  deleted: "Look at it again",
+};
 
 export class Incoming {
   /** @param {Front} front */
@@ -34,7 +42,11 @@ export class Incoming {
   readLink(fragment) {
     return this.guarded(async () => {
       const newcomers = readGameFile(await fileIn(fragment));
-      const offer = make("offer", { heading: `This link holds ${plural(newcomers.length, "game")}` });
+      const [first] = newcomers.length === 1 ? await welcome(this.front.library, newcomers, false).catch(() => []) : [];
+      const offer = make("offer", {
+        heading: `This link holds ${plural(newcomers.length, "game")}`,
+        action: ACTIONS[first?.standing ?? "new"],
+      });
       one(offer, ".stack").append(...newcomers.slice(0, MOST_SHOWN).map(({ game }) => card(game)));
       one(offer, "#receive").onclick = () =>
         this.guarded(async () => {
@@ -92,20 +104,25 @@ export class Incoming {
   /** @param {Arrival} arrival */
   question(arrival) {
     const differs = arrival.standing === "differs";
-    const question = make("rival-game", { differs, deleted: !differs });
+    const question = make("rival-game", { differs, deleted: !differs, how: differs && difference(arrival) });
     if (differs && arrival.ours) one(question, ".ours").append(card(arrival.ours));
     one(question, ".theirs").append(card(arrival.game));
     question.onclick = async ({ target }) => {
       const { choice } = /** @type {HTMLElement} */ (target).dataset;
       if (!choice) return;
       question.remove();
-      const uid = choice === "both" ? newToken() : arrival.uid;
-      if (choice !== "ours")
-        await this.front.library.update(uid, () => volumeOf({ uid, game: arrival.game }, Date.now()));
+      const [again] = choice === "ours" ? [] : await settleArrival(this.front.library, arrival, choice);
+      if (again?.standing === "differs") this.element.append(this.question(again));
       await this.front.draw();
     };
     return question;
   }
+}
+
+/** @param {Arrival} arrival */
+function difference({ game, ours }) {
+  const index = game.hands.findIndex((hand, place) => ours?.hands[place] && !samePlay(hand, ours.hands[place]));
+  return index < 0 ? "Their players, rules or endings differ." : `They first differ in hand ${index + 1}.`;
 }
 
 /** Not a link, since it isn't stored. @param {Newcomer["game"]} game */

@@ -27,6 +27,7 @@ export const holdsGames = (fragment) => fragment.startsWith(KEY);
 
 /** Throws `Refused`, and stops unpacking at the limit for a file. @param {string} fragment */
 export async function fileIn(fragment) {
+  if (!holdsGames(fragment)) throw new Refused("that link holds no game; ask for the one under a game’s Share");
   if (!("DecompressionStream" in window))
     throw new Refused("this browser can’t unpack the link; ask for the game file instead");
   const parts = [];

@@ -1,12 +1,12 @@
 // The table of hands. Each row opens its hand.
 /** @import { Row, Sheet } from "../hearts/sheet.js" */
 /** @import { NamedHand } from "../sync/changes.js" */
-import { countOf } from "../hearts/counting.js";
-import { takersOf } from "../hearts/hand.js";
+import { cardsOf } from "../hearts/hand.js";
 import { sideNames } from "../hearts/names.js";
-import { QUEEN } from "../hearts/rules.js";
+import { face } from "../hearts/rules.js";
 import { signed } from "../hearts/words.js";
 import { passNames } from "../shipped/book.js";
+import { isHeart } from "./entry.js";
 import { make, marked, one } from "./kit.js";
 
 /** @param {Sheet} sheet */
@@ -44,7 +44,11 @@ function drawRow({ number, hand, turn, points, totals, moon, resets, counted }, 
       total: signed(totals[side]),
       shot,
       feat: shot && (moon.sun ? "sun" : "moon"),
-      queens: !shot && "Q♠".repeat(countOf(takersOf(hand, QUEEN).map(rules.sideOf), side)),
+      cards: rules.sides[side]
+        .flatMap((seat) => cardsOf(hand, seat))
+        .filter((card) => !isHeart(card) && !(shot && card in rules.penalties))
+        .map(face)
+        .join(" "),
       drop: resets.includes(side) && `drops to ${signed(totals[side])}`,
     });
     tinted(one(cell, "span"), points[side]);

@@ -2,7 +2,7 @@
 export const edition: string;
 export const files: string[];
 
-type WorkerEvent = Event & {
+export type WorkerEvent = Event & {
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
   request: Request;

@@ -68,6 +68,18 @@ def link(site, data):
     return f"{site.url}#games={base64.urlsafe_b64encode(zlib.compress(data)).decode().rstrip('=')}"
 
 
+def publish(thumb, home, old, new):
+    """The same files as another edition, which the phone then fetches."""
+    for file in [*home.glob(f"pocket-{old}.*"), home / "index.html", home / "worker.js"]:
+        (home / file.name.replace(old, new)).write_bytes(
+            file.read_bytes().replace(old.encode(), new.encode())
+        )
+    thumb.evaluate("""() => new Promise((changed) => {
+      navigator.serviceWorker.oncontrollerchange = () => changed();
+      navigator.serviceWorker.ready.then((worker) => worker.update());
+    })""")
+
+
 @contextmanager
 def own_browser(engine, profile, server, request):
     if engine == "webkit":
@@ -86,7 +98,7 @@ def test_one_visit_then_two_games_with_no_network_then_sent_twice(
 ):
     group = phone.empty_group()
     with own_browser(engine, tmp_path / "profile", server, request) as (thumb, restart):
-        kept(opened(thumb.goto(site.url)))
+        kept(opened(thumb.goto(site.url))).shows("[data-slot=kept]")
         site.stop()
         restart()
         opened(thumb.goto(site.url)).start(NAMES).hand().moon(0).sees_totals(4, 42).card(0).keys(13)
@@ -151,7 +163,7 @@ def test_the_same_game_twice_is_one_game(thumb):
     read(thumb, game(HAND))
     read(thumb, game(HAND, OTHER)).sees("#incoming", "1 game brought up to date")
     read(thumb, game(HAND)).sees("#incoming", "older")
-    read(thumb, game(OTHER)).sees("#incoming", "differs").press("Keep this phone’s")
+    read(thumb, game(OTHER)).sees("#incoming", "first differ in hand 1").press("Keep this phone’s")
     assert [each["hands"] for each in exported(thumb)] == [[HAND, OTHER]]
     thumb.tap("#playing a").press("More").press("Delete the game").press("All games")
     read(thumb, game(HAND, OTHER)).hides("#playing").press("Bring it back").sees("#playing", "Hand 3")
@@ -180,25 +192,17 @@ def test_a_browser_that_cannot_compress_is_offered_the_file(thumb):
     )
 
 
-def test_a_new_edition_waits_for_the_hand_and_leaves_its_neighbour_alone(site, thumb):
+def test_a_new_edition_waits_for_the_game_and_leaves_its_neighbour_alone(site, thumb):
     home = site.folder / "games/hearts"
     shutil.copytree(home, site.folder / "other")
     kept(opened(kept(thumb).goto(f"{site.origin}/other/")))
     opened(thumb.goto(site.url)).start(NAMES).card(1).keys(4)
     old = thumb.evaluate("document.documentElement.dataset.pocket")
-    for file in [*home.glob("pocket-*"), home / "index.html", home / "worker.js"]:
-        (home / file.name.replace(old, "feedface")).write_bytes(
-            file.read_bytes().replace(old.encode(), b"feedface")
-        )
-    thumb.evaluate("navigator.serviceWorker.ready.then((worker) => void worker.update())")
-    until(
-        lambda: thumb.evaluate(
-            "caches.match('./', { cacheName: `pocket ${location.pathname} feedface` }).then(Boolean)"
-        )
-    )
+    publish(thumb, home, old, "feedface")
     site.stop()
-    thumb.reload().shows(f'html[data-pocket="{old}"]').keys(3, 6).save().sees_totals(4, 16).press("All games")
-    thumb.shows('html[data-pocket="feedface"]').sees("#playing", "Hand 2")
+    thumb.reload().shows(f'html[data-pocket="{old}"]').keys(3, 6).save().sees_totals(4, 16)
+    thumb.press("More").press("Call it now").press("All games")
+    thumb.shows('html[data-pocket="feedface"]').sees("#past", "Dan wins")
     opened(thumb.goto(f"{site.origin}/other/")).hides("#playing")
 
 
@@ -211,3 +215,48 @@ def test_an_iphone_is_told_once_about_the_home_screen_and_storage_is_asked_for(s
     opened(thumb.reload()).hides("[data-slot=install]")
     thumb.evaluate("void (navigator.storage.persist = async () => (window.asked = true))")
     assert thumb.start(NAMES).evaluate("window.asked")
+
+
+def test_a_broken_edition_is_replaced_by_the_next(site, thumb):
+    home, old = site.folder / "games/hearts", kept(thumb).evaluate("document.documentElement.dataset.pocket")
+    working = (home / f"pocket-{old}.js").read_bytes()
+    (home / f"pocket-{old}.js").write_text("")
+    thumb.fill("[name=players-0]", "Ann")  # So that the page stays while the edition arrives.
+    publish(thumb, home, old, "0badc0de")
+    thumb.reload().shows('html[data-pocket="0badc0de"]')
+    (home / "pocket-0badc0de.js").write_bytes(working)
+    publish(thumb, home, "0badc0de", old)
+    opened(thumb.reload())
+
+
+def test_files_that_were_cleared_are_kept_again(thumb):
+    kept(thumb).evaluate(
+        "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
+    )
+    kept(opened(thumb.reload()))
+
+
+def test_no_answer_about_a_copy_loses_or_doubles_a_game(thumb):
+    for _ in range(2):
+        read(thumb, {"players": NAMES, "hands": [HAND]})
+    read(thumb, {"players": NAMES, "hands": [HAND, OTHER]}).sees("#incoming", "up to date")
+    thumb.tap("#playing a").press("More").press("Delete the game").press("All games")
+    read(thumb, {"players": NAMES, "hands": [HAND]}).press("Bring it back").sees("#playing", "Hand 3")
+    read(thumb, {"players": NAMES, "hands": [HAND, HAND]}).press("Keep both").sees("#only-here", "1 game")
+    read(thumb, {"players": NAMES, "hands": [HAND, HAND]}).sees("#incoming", "already here")
+    read(thumb, {"players": NAMES, "hands": [HAND] * 3}).press("Take the other").sees("#deleted", "Hand 3")
+    assert sorted(len(each["hands"]) for each in exported(thumb)) == [2, 3]
+
+
+def test_a_pasted_link_extends_a_game_and_keeps_its_begun_hand(site, thumb):
+    read(thumb, game(HAND)).tap("#playing a").card(0).keys(5).press("All games").press("Paste a game")
+    thumb.fill("#paste input", link(site, game_file(game(HAND, OTHER)).encode())).tap("#paste .main")
+    thumb.tap("#receive").sees_totals(5, 18, 16, 13).sees("#count", "5 of 13")
+
+
+def test_a_game_that_storage_will_not_take_can_still_be_downloaded(thumb):
+    thumb.evaluate(
+        "void (IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') })"
+    )
+    thumb.start(NAMES).hand().sees("#note", "Not saved").press("All games").shows("[data-slot=storageless]")
+    assert [each["hands"] for each in exported(thumb)] == [[HAND]]
