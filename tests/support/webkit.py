@@ -25,6 +25,7 @@ AIM = """(selector) => {
   if (document.readyState != "complete") return "is still loading";
   if (!control?.getClientRects().length) return "is not shown";
   if (control.disabled) return "is disabled";
+  if (control.closest(".settling")) return "is ignoring taps for a moment";
   let found;
   for (const scroll of [false, true]) {
     if (scroll) control.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
