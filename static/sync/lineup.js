@@ -30,6 +30,7 @@ export function lineUp(base, mine, theirs, followed = []) {
     /** @param {NamedHand} hand */
     const renamed = (hand) => (again && hand.name === old.name ? { ...hand, name: again.name } : hand);
     [base, mine] = [base.map(renamed), mine.map(renamed)];
+    if (again && followed.includes(old.name)) followed = [...followed, again.name];
   }
   /** @param {NamedHand} hand */
   const isNew = (hand) => !named(base, hand.name);

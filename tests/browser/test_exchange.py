@@ -126,3 +126,22 @@ def test_a_begun_hand_is_compared_with_one_that_arrived_though_this_phone_built_
       await a.sync();
     """
     assert hosted_after(script) == hands
+
+
+def test_two_counts_of_a_hand_are_compared_though_the_one_before_was_deleted_and_entered_again(hosted_after):
+    script = """
+      const a = await tab("A");
+      const name = await a.save(1);
+      await a.sync();
+      const b = await tab("B");
+      await b.save(3);
+      await b.act({ kind: "delete", name });
+      await a.act({ kind: "delete", name });
+      await a.save(1);
+      await a.save(2);
+      await a.sync();
+      await b.sync();
+      await b.update((ledger) => deciding(ledger, ledger.asks[0]?.token, "replace"));
+      await b.sync();
+    """
+    assert hosted_after(script) == [3]
