@@ -1,11 +1,10 @@
 // The game file on a phone: written with results, and read strictly.
-/** @import { Hand } from "../hearts/hand.js" */
-/** @import { Rules } from "../hearts/rules.js" */
 /** @import { KeptGame } from "../sync/changes.js" */
 import { handProblem } from "../hearts/checks.js";
 import { isPlainText, resolve, rulesLine, seatingProblems, tidy } from "../hearts/choosing.js";
-import { equal, range, sum } from "../hearts/counting.js";
+import { equal, range } from "../hearts/counting.js";
 import { factsOf } from "../hearts/hand.js";
+import { misfit } from "../hearts/misfits.js";
 import { receivers } from "../hearts/passing.js";
 import { rulesOf } from "../hearts/rules.js";
 import { Refused } from "../hearts/sayings.js";
@@ -191,20 +190,6 @@ function readGame(entry, place) {
   for (const { hand, moon, number } of replay(game).rows)
     refuse(!moon && misfit(hand, rules), `${place}, hand ${number}`);
   return game;
-}
-
-/**
- * Looser than the host's solver, but it refuses no row that cards can give.
- * @param {Hand} hand
- * @param {Rules} rules
- */
-function misfit({ points, as_written }, rules) {
-  if (!points || as_written) return null;
-  const idle = (sum(points) - rules.usualSum) / constants.noTricksPoints;
-  if (!(idle === 0 || (rules.no_tricks_bonus && range(rules.seats).includes(idle))))
-    return `it holds ${sum(points)} points, not ${rules.usualSum}`;
-  const plain = !rules.bonus_card && !rules.no_tricks_bonus;
-  return plain && Math.max(...points) < rules.queen_points ? "the points add up, but nobody can hold the queen" : null;
 }
 
 /**
