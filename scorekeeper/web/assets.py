@@ -20,18 +20,8 @@ pages = Blueprint("assets", __name__)
 # Not `mimetypes`: Windows' registry can call a script text/plain, which browsers refuse as a module.
 _TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml", "png": "image/png"}
 _GAME_SCRIPTS = ("pages/game.js", "pages/repairs.js")
-_KEPT = (
-    *(
-        "floor.js",
-        "pages/game.js",
-        "pages/game.css",
-        "pages/page.js",
-        "pages/page.css",
-        "pages/repairs.js",
-        "pages/repairs.css",
-    ),
-    *("chart.css", "icon.svg"),
-)
+_STYLES = ("pages/game.css", "pages/page.css", "pages/repairs.css", "chart.css")
+_KEPT = ("floor.js", *_GAME_SCRIPTS, "pages/page.js", *_STYLES, "icon.svg")
 """What the service worker keeps."""
 
 
