@@ -60,6 +60,7 @@ SHOWN = """(each) => each.getClientRects().length > 0 && getComputedStyle(each).
   && !each.closest("details:not([open]) > :not(summary)")"""
 TEXTS = r"(all) => all.map((each) => each.textContent.replace(/\s+/g, ' ').trim())"
 BOXES = f"(all) => all.filter({SHOWN}).map((each) => each.getBoundingClientRect().toJSON())"
+TAKES_TAPS = '([first]) => first?.getClientRects().length > 0 && !first.closest(".settling")'
 LABELLED = f"""(all) => all.filter({SHOWN}).map((each) => {{
   const steps = [];
   for (let step = each; step.parentElement; step = step.parentElement)
@@ -99,6 +100,8 @@ class Thumb:
         return self
 
     def tap(self, selector):
+        # Playwright answers a tap that the page ignores by scrolling the page and trying again.
+        self._wait(selector, TAKES_TAPS, bool, "take a tap")
         self.page.tap(selector)
         self.taps += 1
         return self
