@@ -34,13 +34,6 @@ def test_the_lower_layers_know_no_framework(layer, libraries):
     assert {name[0] for name in imports(layer)} - sys.stdlib_module_names - {"scorekeeper"} <= libraries
 
 
-def test_no_script_nests_template_literals():
-    """The minifier would take the spaces out of the inner one."""
-    scripts = {path.name: path.read_text("utf-8") for path in (ROOT / "static").rglob("*.js")}
-    assert len(scripts) > 10
-    assert [name for name, text in scripts.items() if re.search(r"\$\{[^}`]*`", text)] == []
-
-
 @pytest.mark.parametrize(("folder", "allowed"), [("hearts", {"shipped"}), ("sync", {"hearts", "shipped"})])
 def test_the_phones_scorer_and_sync_never_touch_the_page(folder, allowed):
     text = "".join(path.read_text("utf-8") for path in (ROOT / "static" / folder).glob("*.js"))

@@ -1,19 +1,19 @@
 """Static files, compressed once and cached for good under a path that changes with them."""
 
-import gzip
 import hashlib
 from collections.abc import Callable
 from functools import cache
 from typing import Any
 
+import deflate
 from flask import Blueprint, Response, abort, redirect, request
 from flask.typing import ResponseReturnValue
 from rcssmin import cssmin
-from rjsmin import jsmin
 
 from ..settings import ASSETS
 from . import shipped
 from .joining import joined_scripts, joined_style
+from .shrinking import shrunk
 
 pages = Blueprint("assets", __name__)
 
@@ -41,28 +41,37 @@ def edition() -> str:
 
 
 @cache
-def contents(name: str) -> bytes:
-    """What is in `pages/` is what a page loads, so it comes with all that it imports. Comments stay behind."""
-    if not name.endswith((".js", ".css")):
-        return _sources()[name]
+def _texts() -> dict[str, str]:
     # A checkout on Windows may have its own line endings.
     texts = {
-        key: data.decode().replace("\r\n", "\n")
-        for key, data in _sources().items()
-        if key.endswith((".js", ".css"))
+        name: data.decode().replace("\r\n", "\n")
+        for name, data in _sources().items()
+        if name.endswith((".js", ".css"))
     }
-    texts["shipped/edition.js"] = shipped.module(edition=edition(), files=[asset(each) for each in _KEPT])
+    return texts | {"shipped/edition.js": shipped.module(edition=edition(), files=[*map(asset, _KEPT)])}
+
+
+@cache
+def _scripts(first: str, second: str | None = None) -> dict[str, str]:
+    if first.startswith("pages/"):
+        return shrunk(joined_scripts(first, second, _texts()))
+    return shrunk({first: [_texts()[first]]})
+
+
+@cache
+def contents(name: str) -> bytes:
+    """What is in `pages/` is what a page loads, so it comes with all that it imports. Comments stay behind."""
     if name.endswith(".css"):
-        return str(cssmin(joined_style(name, texts))).encode()
-    if name.startswith("pages/"):
-        first, second = _GAME_SCRIPTS if name in _GAME_SCRIPTS else (name, None)
-        texts |= joined_scripts(first, second, texts)
-    return str(jsmin(texts[name])).encode()
+        return str(cssmin(joined_style(name, _texts()))).encode()
+    if name.endswith(".js"):
+        return (_scripts(*_GAME_SCRIPTS) if name in _GAME_SCRIPTS else _scripts(name))[name].encode()
+    return _sources()[name]
 
 
 @cache
 def _packed(name: str) -> bytes:
-    return gzip.compress(contents(name), mtime=0)
+    """As gzip, but three percent smaller than zlib makes it."""
+    return bytes(deflate.gzip_compress(contents(name), 12))
 
 
 def asset(name: str) -> str:

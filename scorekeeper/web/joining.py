@@ -14,8 +14,8 @@ _EXPORT = re.compile("^export ", re.M)
 _STYLE_IMPORT = re.compile(r'^@import "(.+?)";$', re.M)
 
 
-def joined_scripts(first: str, second: str | None, sources: Mapping[str, str]) -> dict[str, str]:
-    """A second file borrows what the first already holds."""
+def joined_scripts(first: str, second: str | None, sources: Mapping[str, str]) -> dict[str, list[str]]:
+    """Each file's parts, in order. A second file borrows what the first already holds."""
     own = _needs(first, sources)
     if second is None:
         return {first: _joined(own, sources)}
@@ -27,8 +27,8 @@ def joined_scripts(first: str, second: str | None, sources: Mapping[str, str]) -
         sorted({word for words, module in imports if module in own for word in re.findall(r"\w+", words)})
     )
     return {
-        first: f"{_joined(own, sources)}\nexport {{{borrowed}}};",
-        second: f'import {{{borrowed}}} from "./{posixpath.basename(first)}";\n{_joined(further, sources)}',
+        first: [*_joined(own, sources), f"export {{{borrowed}}};"],
+        second: [f'import {{{borrowed}}} from "./{posixpath.basename(first)}";', *_joined(further, sources)],
     }
 
 
@@ -50,9 +50,9 @@ def _needs(name: str, sources: Mapping[str, str]) -> list[str]:
     return list(order)
 
 
-def _joined(names: list[str], sources: Mapping[str, str]) -> str:
+def _joined(names: list[str], sources: Mapping[str, str]) -> list[str]:
     *imported, own = (_IMPORT.sub("", sources[name]) for name in names)
-    return "".join([*(_EXPORT.sub("", body) for body in imported), own])
+    return [*(_EXPORT.sub("", body) for body in imported), own]
 
 
 def _beside(name: str, path: str) -> str:
