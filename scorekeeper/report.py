@@ -9,10 +9,10 @@ from .hearts.words import PASS_NAMES, moon_line, pass_call, rules_line, verdict
 
 def printed(game: Game, number: int) -> str:
     sheet = replay(game)
-    rows = [["Hand", "Pass", *game.side_names()]]
+    rows = [["Hand", "Pass", *sheet.table.side_names()]]
     rows += [[str(row.number), PASS_NAMES[row.turn.passing], *map(str, row.points)] for row in sheet.rows]
     rows += [["Total", "", *map(str, sheet.totals)]]
-    remarks = ["", *(_remarks(row, game) for row in sheet.rows), ""]
+    remarks = ["", *(_remarks(row) for row in sheet.rows), ""]
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     lines = [
         "  ".join(
@@ -22,16 +22,17 @@ def printed(game: Game, number: int) -> str:
     ]
     heading = " · ".join(filter(None, [f"Game {number}", str(game.played_on or ""), rules_line(game.rules)]))
     coming = (
-        sheet.next and f" Next: {pass_call(sheet.next.passing)}, {game.players[sheet.next.dealer]} deals."
+        sheet.next
+        and f" Next: {pass_call(sheet.next.passing, game.rules)}, {sheet.table.players[sheet.next.dealer]} deals."
     )
     called = " (called early)" if game.stopped == "called" and not sheet.ending else ""
     return "\n".join([heading, *map(str.rstrip, lines), f"{verdict(sheet)}{called}.{coming or ''}", ""])
 
 
-def _remarks(row: Row, game: Game) -> str:
-    resets = [f"{game.side_names()[side]} drops to {row.totals[side]}" for side in row.resets]
+def _remarks(row: Row) -> str:
+    resets = [f"{row.table.side_names()[side]} drops to {row.totals[side]}" for side in row.resets]
     marks = [
-        moon_line(row, game),
+        moon_line(row),
         "as written" * row.hand.as_written,
         "uncounted" * (not row.counted),
         *resets,

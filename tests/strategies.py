@@ -81,7 +81,7 @@ def hands(draw, rules):
     hearts[draw(taker)] += left
     taken = {
         card: tuple(draw(everyone if card == rules.bonus_card else taker) for _ in range(rules.copies))
-        for card in rules.cards
+        for card in rules.named
     }
     hand = Hand(tuple(hearts) if rules.hearts else None, taken)
     shooter = sweeper(hand, rules)

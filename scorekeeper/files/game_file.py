@@ -11,7 +11,7 @@ from typing import Any
 from ..hearts.game import Game
 from ..hearts.hand import Hand
 from ..hearts.names import tidy
-from ..hearts.passing import pass_problem, receivers
+from ..hearts.passing import pass_problem
 from ..hearts.refusal import Refused, quoted
 from ..hearts.sheet import Sheet, replay
 from .reading import Reading
@@ -50,14 +50,14 @@ def _game_facts(sheet: Sheet) -> dict[str, Any]:
 
 def _result(sheet: Sheet) -> dict[str, Any]:
     points = [row.points for row in sheet.counted]
-    turn, seats = sheet.next, sheet.game.rules.seats
+    turn = sheet.next
     return {
         "points": points,
         "totals": sheet.totals,
         "status": sheet.status,
         "winners": sheet.winners,
         "uncounted": len(sheet.rows) - len(points),
-        "next": turn and {"pass": turn.passing, "to": receivers(turn.passing, seats), "dealer": turn.dealer},
+        "next": turn and {"pass": turn.passing, "to": sheet.table.receivers(turn), "dealer": turn.dealer},
     }
 
 

@@ -12,6 +12,7 @@ from ..hearts.options import MOST_HANDS
 from ..hearts.refusal import Refused, quoted
 from ..hearts.rules import Rules, resolve, value_problem
 from ..hearts.sheet import Sheet, replay
+from ..hearts.table import schedule
 from .reading import (
     IN_PIECES,
     MOST_COUNTED,
@@ -89,11 +90,11 @@ class Review:
         # Only a note, since a group may hold such a date already, and its export must read back.
         if game.played_on and (unlikely := date_problem(game.played_on)):
             self.note(f"{place}: {unlikely}; the date was kept")
-        sound, hands = [], []
+        sound, hands, starts = [], [], schedule(game)
         for index, hand in enumerate(game.hands):
             if hand.points is not None and (fix := self.options.fixes.get((len(self.games), index))):
                 hand = replace(hand, points=tuple(fix), as_written=False)
-            if problems := hand_problems(hand, game.rules):
+            if problems := hand_problems(hand, *starts[index]):
                 self.refuse(hand_place(index), *problems)
             else:
                 sound.append(index)

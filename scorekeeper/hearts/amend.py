@@ -1,72 +1,108 @@
-"""A game after a correction, which changes what it says and nothing else."""
+"""A game after a correction or a move, which changes what it says and nothing else."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from .checks import hand_problems
+from .checks import faulty_hands, move_problems, turn_problems
 from .game import Game
-from .hand import reseated, trimmed
-from .passing import Turn, following
+from .hand import Hand, Order, by_new_sides, recast, reseated
+from .moves import Move, head_counts
+from .names import folded
+from .passing import Turn, cycle_at, pass_problem, usual_cycle
 from .refusal import Refused
-from .rules import Rules
+from .rules import Rules, resolve
 from .sayings import say
-from .sheet import replay
+from .sheet import Sheet, replay
+from .table import schedule
 
 
 def with_rules(game: Game, rules: Rules) -> Game:
     """Refused when a recorded hand lacks something that the new rules need."""
-    changed = replace(game, rules=rules, hands=tuple(trimmed(hand, rules) for hand in game.hands))
-    for number, hand in enumerate(changed.hands, start=1):
-        if problems := hand_problems(hand, rules):
-            raise Refused(say("hand lacks facts", number=number, problem=problems[0]))
-    for was, row in zip(replay(game).rows, replay(changed).rows, strict=True):
+    before = replay(game)
+    hands = (
+        replace(row.hand, moon="subtract")
+        if row.moon and row.moon.subtracts and not row.hand.points
+        else row.hand
+        for row in before.rows
+    )
+    changed = replace(game, rules=rules, hands=tuple(recast(hand, rules) for hand in hands))
+    changed = _sound(_keeping(changed, [row.turn for row in before.rows]))
+    for index, problems in faulty_hands(changed).items():
+        raise Refused(say("hand lacks facts", number=index + 1, problem=problems[0]))
+    for was, row in zip(before.rows, replay(changed).rows, strict=True):
         if row.misfit and not was.misfit and not row.hand.as_written:
             raise Refused(
                 f"hand {row.number} is known only by its points, and under those rules {row.misfit}"
             )
-    return _keeping(changed, [row.turn for row in replay(game).rows])
+    return changed
 
 
 def with_seats(game: Game, order: Sequence[int]) -> Game:
     """Scores stay with their people. `order[seat]` is where that seat's new occupant sat before."""
     if sorted(order) != list(range(game.rules.seats)):
         raise Refused("each player needs exactly one seat")
-    moved = replace(
-        game,
-        players=tuple(game.players[seat] for seat in order),
-        hands=tuple(reseated(hand, order, game.rules) for hand in game.hands),
-        next_dealer=None if game.next_dealer is None else order.index(game.next_dealer),
-    )
-    return _keeping(
-        moved, [Turn(row.turn.passing, order.index(row.turn.dealer)) for row in replay(game).rows]
-    )
+    moved = replace(_moved(game, order), players=tuple(game.players[seat] for seat in order))
+    return _keeping(moved, [Turn(turn.passing, order.index(turn.dealer)) for _, turn in schedule(game)])
+
+
+def with_hand(game: Game, hand: Hand, index: int, ahead: bool = False) -> Game:
+    """Inserted. Where there are moves at that place, it follows them unless it is `ahead` of them."""
+    moves = (replace(move, after=move.after + (move.after > index - ahead)) for move in game.moves)
+    longer = _with_moves(replace(game, hands=(*game.hands[:index], hand, *game.hands[index:])), tuple(moves))
+    return _checked(_with_later_hands(longer, index + 1, game, index), index)
+
+
+def corrected(game: Game, hand: Hand, index: int) -> Game:
+    changed = replace(game, hands=(*game.hands[:index], hand, *game.hands[index + 1 :]))
+    return _checked(_with_later_hands(changed, index + 1, game, index + 1), index)
 
 
 def without_hand(game: Game, index: int) -> Game:
     """A pass or dealer stored on it goes to the hand that takes its place, unless that has its own."""
     gone, earlier, later = game.hands[index], game.hands[:index], game.hands[index + 1 :]
-    if not later:
+    if later:
+        dealer = gone.dealer if later[0].dealer is None else later[0].dealer
+        heir = replace(later[0], passing=later[0].passing or gone.passing, dealer=dealer)
+        shorter = replace(game, hands=(*earlier, heir, *later[1:]))
+    else:
         dealer = gone.dealer if game.next_dealer is None else game.next_dealer
-        return replace(game, hands=earlier, next_pass=game.next_pass or gone.passing, next_dealer=dealer)
-    heir = later[0]
-    dealer = gone.dealer if heir.dealer is None else heir.dealer
-    heir = replace(heir, passing=heir.passing or gone.passing, dealer=dealer)
-    return replace(game, hands=(*earlier, heir, *later[1:]))
+        shorter = replace(game, hands=earlier, next_pass=game.next_pass or gone.passing, next_dealer=dealer)
+    moves = tuple(replace(move, after=move.after - (move.after > index)) for move in game.moves)
+    return _with_later_hands(_with_moves(shorter, moves), index, game, index + 1)
+
+
+def with_move(game: Game, move: Move, joiner: str = "") -> Game:
+    """From the next hand on. A joiner gets a new seat, before the one that now has `move.seat`."""
+    if replay(game).next is None:
+        raise Refused(say("already over"))
+    if move.joins is not None and move.seat in range(game.rules.seats + 1):
+        if game.rules.partners:
+            raise Refused(say("partners stay"))
+        game = _widened(game, move.seat, joiner)
+    moves = (*game.moves, replace(move, after=len(game.hands)))
+    _sound(replace(game, moves=moves))
+    return _possible_turns(_with_moves(game, moves))
+
+
+def with_opening(game: Game, opening: tuple[int, ...] | None) -> Game:
+    return _sound(replace(game, opening=opening))
 
 
 def with_turn(game: Game, turn: Turn) -> Game:
     """How the hand now being played began."""
-    usual = replay(replace(game, next_pass=None, next_dealer=None)).next
-    if usual is None:
+    sheet = replay(replace(game, next_pass=None, next_dealer=None))
+    if sheet.next is None:
         raise Refused(say("already over"))
-    passing, dealer = _departure(turn, usual)
+    if problems := list(turn_problems(turn.passing, turn.dealer, sheet.table)):
+        raise Refused(*problems)
+    passing, dealer = _departure(turn, sheet.next)
     return replace(game, next_pass=passing, next_dealer=dealer)
 
 
 def stopped(game: Game, how: str) -> Game:
     if replay(game).next is None:
         raise Refused(say("already over"))
-    if how == "called" and not game.hands:
+    if how == "called" and not (game.hands or game.opening):
         raise Refused(say("nothing to call"))
     return replace(game, stopped=how)
 
@@ -74,21 +110,99 @@ def stopped(game: Game, how: str) -> Game:
 def playing_on(game: Game) -> Game:
     """A tied game goes on until the tie breaks. If it was called, that hand becomes its limit."""
     sheet = replay(game)
-    if sheet.status != "finished" or len(sheet.leaders) == 1:
+    if not sheet.tied:
         raise Refused(say("no tie"))
-    limit = game.rules.hand_limit if sheet.ending else len(sheet.rows)
+    limit = game.rules.hand_limit if sheet.ending else max(1, len(sheet.rows))
     return replace(game, rules=replace(game.rules, tie="play_on", hand_limit=limit), stopped=None)
 
 
-def _keeping(game: Game, turns: Sequence[Turn]) -> Game:
-    """Each hand stores its turn just where that doesn't follow from the one before."""
-    rules, hands = game.rules, []
-    usual = Turn(rules.passing[0], 0)
-    for hand, turn in zip(game.hands, turns, strict=True):
-        passing, dealer = _departure(turn, usual)
-        hands.append(replace(hand, passing=passing, dealer=dealer))
-        usual = following(turn, rules.passing, rules.seats)
-    return replace(game, hands=tuple(hands))
+def rematch_of(sheet: Sheet, rules: Rules) -> Game:
+    """For those who were at the table when it ended, under the rules that were chosen for it."""
+    table = sheet.table
+    passing = cycle_at(rules.passing, rules.starters, table.size)
+    players = tuple(table.players[seat] for seat in table.filled)
+    return Game(players, Rules.from_settings(rules.settings() | {"passing": passing}, len(players)))
+
+
+def _sound(game: Game) -> Game:
+    if problems := list(move_problems(game)):
+        raise Refused(*problems)
+    return game
+
+
+def _checked(game: Game, index: int) -> Game:
+    if problems := faulty_hands(game).get(index):
+        raise Refused(*problems)
+    return game
+
+
+def _with_moves(game: Game, moves: tuple[Move, ...]) -> Game:
+    """The cycle stays the classic one if it was, and otherwise loses the passes that nobody can now make."""
+    if not moves:
+        return game
+    rules = game.rules
+    sizes = [count - rules.dealer_sits_out for count in head_counts(rules.seats, moves)]
+    possible = tuple(way for way in rules.passing if not all(pass_problem(way, size) for size in sizes))
+    passing = usual_cycle(sizes[0]) if rules.passing == usual_cycle(rules.starters) else possible or ("hold",)
+    return replace(
+        game, moves=moves, rules=resolve(rules.settings() | {"passing": passing}, rules.seats, moves)
+    )
+
+
+def _widened(game: Game, seat: int, name: str) -> Game:
+    if folded(name) in map(folded, game.players):
+        raise Refused(say("has a column", name=name))
+    order = [*range(seat), None, *range(seat, game.rules.seats)]
+    players = (*game.players[:seat], name, *game.players[seat:])
+    return replace(_moved(game, order), players=players, rules=replace(game.rules, seats=len(players)))
+
+
+def _moved(game: Game, order: Order) -> Game:
+    return replace(
+        game,
+        hands=tuple(reseated(hand, order, game.rules) for hand in game.hands),
+        moves=tuple(replace(move, seat=order.index(move.seat)) for move in game.moves),
+        opening=game.opening and by_new_sides(game.opening, order, game.rules),
+        next_dealer=None if game.next_dealer is None else order.index(game.next_dealer),
+    )
+
+
+def _with_later_hands(game: Game, start: int, before: Game, was: int) -> Game:
+    """The hands from `start` on were those of `before` from `was` on. Whoever sat one out is still its dealer."""
+    dealers = [turn.dealer for _, turn in schedule(before)[was:-1]] if game.rules.dealer_sits_out else []
+    if dealers:
+        later = (
+            replace(hand, dealer=dealer) for hand, dealer in zip(game.hands[start:], dealers, strict=True)
+        )
+        game = replace(game, hands=(*game.hands[:start], *later))
+        game = _keeping(game, [turn for _, turn in schedule(game)], start)
+    return _possible_turns(game, start)
+
+
+def _possible_turns(game: Game, start: int | None = None) -> Game:
+    """Forget a stored pass or dealer that its table can't have, for the hand to come and those from `start` on."""
+    turns = [turn for _, turn in schedule(game)]
+
+    def kept(passing: str | None, dealer: int | None, turn: Turn) -> tuple[str | None, int | None]:
+        return passing if passing == turn.passing else None, dealer if dealer == turn.dealer else None
+
+    hands = list(game.hands)
+    for index in range(len(hands) if start is None else start, len(hands)):
+        passing, dealer = kept(hands[index].passing, hands[index].dealer, turns[index])
+        hands[index] = replace(hands[index], passing=passing, dealer=dealer)
+    passing, dealer = kept(game.next_pass, game.next_dealer, turns[-1])
+    return replace(game, hands=tuple(hands), next_pass=passing, next_dealer=dealer)
+
+
+def _keeping(game: Game, turns: Sequence[Turn], start: int = 0) -> Game:
+    """Each hand from `start` on stores its turn just where that doesn't follow from the one before."""
+    hands, tables = list(game.hands), [table for table, _ in schedule(game)]
+    for index in range(start, len(hands)):
+        passing, dealer = _departure(
+            turns[index], tables[index].following(turns[index - 1] if index else None)
+        )
+        hands[index] = replace(hands[index], passing=passing, dealer=dealer)
+    return _possible_turns(replace(game, hands=tuple(hands)))
 
 
 def _departure(turn: Turn, usual: Turn) -> tuple[str | None, int | None]:

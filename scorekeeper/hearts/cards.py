@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 QUEEN = "QS"
 BONUS_CARDS = ("TD", "JD")
 BONUS_POINTS = -10
-NO_TRICKS_POINTS = -5
 SPOT_HEARTS = {f"{rank}H": points for points, rank in enumerate("23456789TJQKA", start=2)}
 
 _SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
@@ -19,7 +18,7 @@ class Variant:
     seats: range
     packs: int = 1
     counted_hearts: int = 13
-    """Hearts worth a point each, which a hand records as a count per seat."""
+    """Hearts that are all worth the same, which a hand records as a count per seat."""
     penalties: Mapping[str, int] = field(default_factory=dict)
     """Cards recorded by name, besides the queen."""
     defaults: Mapping[str, object] = field(default_factory=dict)
@@ -37,7 +36,13 @@ VARIANTS = {
     ),
 }
 FEWEST_SEATS = min(variant.seats[0] for variant in VARIANTS.values())
-MOST_SEATS = max(variant.seats[-1] for variant in VARIANTS.values())
+MOST_PLAYING = max(variant.seats[-1] for variant in VARIANTS.values())
+MOST_SEATS = 12
+"""Counting those that are empty for part of the game."""
+
+
+def is_heart(card: str) -> bool:
+    return card[1] == "H"
 
 
 def face(card: str) -> str:

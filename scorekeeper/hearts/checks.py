@@ -1,24 +1,86 @@
-"""Whether a hand is complete and possible, and if not, why."""
+"""Whether a hand or a move is complete and possible, and if not, why."""
 
 from collections.abc import Iterable, Iterator
 
 from .cards import PACK, face
+from .game import Game
 from .hand import Hand, sweeper
-from .passing import pass_problem
+from .names import folded, name_problem
+from .passing import Turn, pass_problem
 from .refusal import quoted
 from .rules import Rules
 from .sayings import say
+from .table import Table, moves_made, schedule
 
 MOST_POINTS = 9999
+MOST_MOVES = 100
 
 
-def hand_problems(hand: Hand, rules: Rules) -> list[str]:
-    """Everything that the hand alone can show. Whether cards could give its points is the replay's to say."""
-    problems = list(turn_problems(hand, rules))
+def faulty_hands(game: Game) -> dict[int, list[str]]:
+    """By index, for a game whose moves are sound."""
+    found = (hand_problems(hand, *start) for hand, start in zip(game.hands, schedule(game), strict=False))
+    return {index: problems for index, problems in enumerate(found) if problems}
+
+
+def hand_problems(hand: Hand, table: Table, turn: Turn) -> list[str]:
+    """At its place in the `schedule`. Whether cards could give its points is the replay's to say."""
+    rules, problems = table.rules, list(turn_problems(hand.passing, hand.dealer, table))
     if hand.points is not None:
-        return problems + list(_points_problems(hand, hand.points, rules))
-    cards = [*_heart_problems(hand, rules), *_card_problems(hand, rules)]
-    return problems + (cards or list(_option_problems(hand, rules)))
+        own = list(_points_problems(hand, hand.points, rules))
+    else:
+        own = [*_heart_problems(hand, rules), *_card_problems(hand, rules)] or list(
+            _option_problems(hand, rules)
+        )
+    return problems + (
+        own or list(_bystanders(hand, table, table.departing(turn, hand.passing, hand.dealer)))
+    )
+
+
+def turn_problems(passing: str | None, dealer: int | None, table: Table) -> Iterator[str]:
+    if passing is not None and (problem := pass_problem(passing, table.size)):
+        yield problem
+    if dealer is not None and dealer not in table.filled:
+        yield from _strangers("the dealer", [dealer], table.rules) or [
+            say("dealer away", name=table.players[dealer])
+        ]
+
+
+def move_problems(game: Game) -> Iterator[str]:
+    """And the opening's. How many play is for `resolve` to check."""
+    rules, moved = game.rules, set()
+    if len(game.moves) > MOST_MOVES:
+        yield say("too many moves", most=MOST_MOVES)
+        return
+    if strangers := _strangers("a move", (move.seat for move in game.moves), rules):
+        yield strangers[0]
+        return
+    for move, table in moves_made(game):
+        name, is_filled = table.players[move.seat], move.seat in table.filled
+        if move.after not in range(len(game.hands) + 1):
+            yield say("move out of range", after=move.after, hands=len(game.hands))
+        if rules.partners and move.substitute is None:
+            yield say("partners stay")
+        elif move.joins is None and not is_filled:
+            yield say("seat empty", name=name)
+        elif move.joins is not None and move.seat in moved:
+            yield say("joins twice", name=name)
+        elif move.joins is not None and not -MOST_POINTS <= move.joins < rules.target:
+            yield say("joins too high", name=name, least=-MOST_POINTS, most=rules.target - 1)
+        elif not move.leaves:
+            comer = name if move.substitute is None else move.substitute
+            if folded(comer) in [folded(table.players[seat]) for seat in table.filled]:
+                yield say("has a seat", name=comer)
+            elif problem := name_problem(comer):
+                yield problem
+        moved.add(move.seat)
+    if game.opening is not None:
+        opening, table = Hand(points=game.opening), Table.before(game)
+        problems = list(_points_problems(opening, game.opening, rules)) or [
+            say("opens early", name=table.players[side])
+            for side, score in enumerate(game.opening)
+            if score and side not in table.sides
+        ]
+        yield from (say("the opening", problem=problem) for problem in problems)
 
 
 def _strangers(what: str, seats: Iterable[int], rules: Rules) -> list[str]:
@@ -26,11 +88,12 @@ def _strangers(what: str, seats: Iterable[int], rules: Rules) -> list[str]:
     return [say("no such seat", what=what, seat=seat, last=rules.seats - 1) for seat in missing]
 
 
-def turn_problems(hand: Hand, rules: Rules) -> Iterator[str]:
-    if hand.passing is not None and (problem := pass_problem(hand.passing, rules.seats)):
-        yield problem
-    if hand.dealer is not None:
-        yield from _strangers("the dealer", [hand.dealer], rules)
+def _bystanders(hand: Hand, table: Table, turn: Turn) -> Iterator[str]:
+    playing = table.playing(turn)
+    for seat in range(table.rules.seats) if len(playing) < table.rules.seats else ():
+        scored = hand.points[seat] if hand.points else hand.hearts_of(seat) or hand.cards_of(seat)
+        if seat not in playing and (scored or seat in hand.no_tricks):
+            yield say("dealer scores" if seat in table.filled else "not playing", name=table.players[seat])
 
 
 def _points_problems(hand: Hand, points: tuple[int, ...], rules: Rules) -> Iterator[str]:
@@ -45,7 +108,7 @@ def _points_problems(hand: Hand, points: tuple[int, ...], rules: Rules) -> Itera
 def _heart_problems(hand: Hand, rules: Rules) -> Iterator[str]:
     if not rules.hearts:
         if hand.hearts is not None:
-            yield say("hearts by name")
+            yield say("hearts by name") if rules.heart_points else say("unused", what="a count of hearts")
     elif hand.hearts is None:
         yield say("hearts uncounted")
     elif len(hand.hearts) != rules.seats:
@@ -64,11 +127,11 @@ def _heart_problems(hand: Hand, rules: Rules) -> Iterator[str]:
 
 def _card_problems(hand: Hand, rules: Rules) -> Iterator[str]:
     for card in hand.taken:
-        if card not in rules.cards:
+        if card not in rules.named:
             yield say("unused", what=f"the {face(card)} ({card})" if card in PACK else quoted(card))
-    if untaken := [card for card in rules.cards if not hand.taken.get(card)]:
+    if untaken := [card for card in rules.named if not hand.taken.get(card)]:
         yield say("untaken", cards=", ".join(map(_called, untaken)))
-    for card in rules.cards:
+    for card in rules.named:
         takers = hand.taken.get(card, ())
         if 0 < len(takers) < rules.copies:
             yield say("untaken", cards=f"second {_called(card)}")

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from .cards import QUEEN
-from .points import Points, moon_rows, ordinary_holdings
+from .points import Points, moons_in, ordinary_proofs
 from .rules import Rules
 from .sheet import Row
 
@@ -17,42 +17,46 @@ class Evidence(NamedTuple):
 
 
 def evidence(row: Row, rules: Rules) -> list[Evidence]:
-    """By seat."""
+    """By seat. It proves nothing of one that didn't play."""
     found = _of_cards(row, rules) if row.hand.points is None else _of_points(row, row.hand.points, rules)
-    if QUEEN not in rules.cards:
-        found = [seat._replace(queens=None) for seat in found]
-    return found if row.moon_allowed else [seat._replace(moon=None) for seat in found]
+    if QUEEN not in rules.penalties:
+        found = {seat: each._replace(queens=None) for seat, each in found.items()}
+    if not row.moon_allowed:
+        found = {seat: each._replace(moon=None) for seat, each in found.items()}
+    return [found.get(seat, Evidence()) for seat in range(rules.seats)]
 
 
-def _of_cards(row: Row, rules: Rules) -> list[Evidence]:
+def _of_cards(row: Row, rules: Rules) -> dict[int, Evidence]:
     hand = row.hand
     takers = {seat for card in rules.penalties for seat in hand.taken[card]}
-    return [
-        Evidence(
+    return {
+        seat: Evidence(
             hand.taken.get(QUEEN, ()).count(seat),
             row.moon is not None and row.moon.side == rules.side_of(seat),
             row.moon is None and seat not in takers and not hand.hearts_of(seat),
         )
-        for seat in range(rules.seats)
-    ]
+        for seat in row.playing
+    }
 
 
-def _of_points(row: Row, points: Points, rules: Rules) -> list[Evidence]:
-    shooters = {moon.side for moon, _ in moon_rows(rules).get(points, [])} if row.moon_allowed else set()
-    holdings = ordinary_holdings(points, rules, row.moon_allowed)
-    if holdings and not shooters:
-        sides = [Evidence(holding.queens, False, holding.clean) for holding in holdings]
+def _of_points(row: Row, points: Points, rules: Rules) -> dict[int, Evidence]:
+    playing = row.table.sides_playing(row.turn)
+    played = tuple(points[side] for side in playing)
+    shooters = {moon.side for moon, _ in moons_in(played, rules)} if row.moon_allowed else set()
+    proofs = ordinary_proofs(played, rules, row.moon_allowed)
+    if proofs and not shooters:
+        sides = [Evidence(proof.queens, False, proof.clean) for proof in proofs]
     elif row.moon and len(shooters) == 1:
         sides = [
             Evidence(rules.copies * (side in shooters), side in shooters, False)
-            for side in range(len(points))
+            for side in range(len(played))
         ]
     else:
-        return [Evidence()] * rules.seats
+        return {}
     if rules.partners:  # A side's points can't say which partner took a card.
         pooled = [
             Evidence(None if queens else queens, moon, clean if clean or row.moon else None)
             for queens, moon, clean in sides
         ]
-        return [pooled[rules.side_of(seat)] for seat in range(rules.seats)]
-    return sides
+        return {seat: pooled[rules.side_of(seat)] for seat in row.playing}
+    return dict(zip(playing, sides, strict=True))

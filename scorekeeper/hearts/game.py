@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 
 from .hand import Hand
-from .names import is_plain_text, shortened
+from .moves import Move
+from .names import is_plain_text
 from .rules import Rules
 
 EARLIEST_YEAR = 1900
@@ -15,6 +16,7 @@ STOPS = ("called", "abandoned")
 @dataclass(frozen=True, slots=True)
 class Game:
     players: tuple[str, ...]
+    """Every seat that the game ever has, by who first sat there. `Table` says who sits there later."""
     rules: Rules
     hands: tuple[Hand, ...] = ()
     stopped: str | None = None
@@ -24,11 +26,17 @@ class Game:
     id: str | None = None
     played_on: date | None = None
     note: str = ""
+    moves: tuple[Move, ...] = ()
+    opening: tuple[int, ...] | None = None
+    """Each side's total before the first recorded hand."""
 
-    def side_names(self, room: int | None = None) -> list[str]:
-        """With `room`, each player's name is shortened to that."""
-        names = self.players if room is None else shortened(self.players, room)
-        return [" & ".join(names[seat] for seat in side) for side in self.rules.sides]
+    @property
+    def substitutes(self) -> tuple[str, ...]:
+        """One for each move that has one."""
+        return tuple(move.substitute for move in self.moves if move.substitute is not None)
+
+    def moves_after(self, hands: int) -> list[Move]:
+        return [move for move in self.moves if move.after == hands]
 
 
 def date_problem(day: date) -> str | None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from .cards import is_heart
 from .refusal import Refused
 from .rules import Rules
 
@@ -69,38 +70,53 @@ class Hand:
 
 
 def sweeper(hand: Hand, rules: Rules) -> int | None:
-    """The side that took every penalty card, if one did."""
+    """The side that took all that a moon needs, if one did."""
     sides = {rules.side_of(seat) for seat, count in enumerate(hand.hearts or ()) if count}
     if len(sides) > 1:
         return None
-    sides.update(rules.side_of(seat) for card in rules.penalties for seat in hand.taken.get(card, ()))
+    sides.update(rules.side_of(seat) for card in rules.moon_cards for seat in hand.taken.get(card, ()))
     return sides.pop() if len(sides) == 1 else None
 
 
-def reseated(hand: Hand, order: Sequence[int], rules: Rules) -> Hand:
-    """The same hand after everyone moves. `order[seat]` is where that seat's new occupant sat before."""
-    points = hand.points
-    if points is not None:
-        before = [{rules.side_of(order[seat]) for seat in side} for side in rules.sides]
-        if any(len(sides) > 1 for sides in before):
-            raise Refused("that order changes the partners, and a hand recorded as points can't be split up")
-        points = tuple(points[sides.pop()] for sides in before)
+Order = Sequence[int | None]
+"""For each seat, where its occupant sat before. None for a new seat."""
+
+
+def by_new_sides(scores: Sequence[int], order: Order, rules: Rules) -> tuple[int, ...]:
+    if not rules.partners:
+        return tuple(0 if seat is None else scores[seat] for seat in order)
+    before = [{rules.side_of(order[seat] or 0) for seat in side} for side in rules.sides]
+    if any(len(sides) > 1 for sides in before):
+        raise Refused("that order changes the partners, and a score recorded as points can't be split up")
+    return tuple(scores[sides.pop()] for sides in before)
+
+
+def reseated(hand: Hand, order: Order, rules: Rules) -> Hand:
+    """The same hand after everyone moves."""
     return replace(
         hand,
-        hearts=hand.hearts and tuple(hand.hearts[seat] for seat in order),
+        hearts=hand.hearts and tuple(0 if seat is None else hand.hearts[seat] for seat in order),
         taken={card: tuple(map(order.index, seats)) for card, seats in hand.taken.items()},
         no_tricks=tuple(sorted(map(order.index, hand.no_tricks))),
-        points=points,
+        points=hand.points and by_new_sides(hand.points, order, rules),
         dealer=None if hand.dealer is None else order.index(hand.dealer),
     )
 
 
-def trimmed(hand: Hand, rules: Rules) -> Hand:
-    """The hand without the facts that these rules have no use for."""
+def recast(hand: Hand, rules: Rules) -> Hand:
+    """The hand as these rules would record it. Hearts that went by name are counted, and unused facts go."""
+    if hand.points is not None:
+        return hand
+    listed = dict(rules.cards)
+    unnamed = [
+        seat for card, seats in hand.taken.items() if is_heart(card) and card not in listed for seat in seats
+    ]
+    hearts = tuple(hand.hearts_of(seat) + unnamed.count(seat) for seat in range(rules.seats))
     return replace(
         hand,
-        taken={card: seats for card, seats in hand.taken.items() if card in rules.cards},
+        hearts=hearts if rules.hearts else None,
+        taken={card: seats for card, seats in hand.taken.items() if card in rules.named},
+        no_tricks=hand.no_tricks if rules.no_tricks_bonus else (),
         moon=hand.moon if rules.moon == "choice" else None,
         sun=hand.sun and rules.sun,
-        no_tricks=hand.no_tricks if rules.no_tricks_bonus else (),
     )

@@ -1,61 +1,117 @@
-"""Each rule that a table can choose, declared once. The checks, the form and the phone all read this."""
+"""Each rule that a table can choose, declared once.
+
+The checks, the files, the form, the summary line, the rules page, the statistics and the phone all read this.
+"""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal
 
-from .cards import BONUS_CARDS, VARIANTS
+from .cards import BONUS_CARDS, PACK, VARIANTS, is_heart
 
 MOST_HANDS = 500
+MOST_CARDS = 20
+CARD_POINTS = range(-200, 201)
 
 
 @dataclass(frozen=True)
 class Option:
     default: object
+    group: Literal["scoring", "moon", "end", "pass", "table"]
+    """Where the form and the rules page put it."""
     label: str
     says: Mapping[str, str]
     """The rule in a few words, by its value as JSON would write it. `*` is for any other, as `{value}`."""
     words: tuple[str, ...] = ()
     span: range | None = None
+    longest: int | None = None
+    """For free text."""
     hint: str = ""
+    term: str = ""
+    """Its part in a hand's sums, with `{points}` and `{value}`. After a comma it takes no plus or minus."""
+    adds_up: bool = True
+    """False if it makes the sum of an ordinary hand's points vary."""
+    always_written: bool = False
+    """Version 1 of the game file has it. Any other is left out at its default, which so can never change."""
 
     @property
     def is_switch(self) -> bool:
         return isinstance(self.default, bool)
 
 
-def _one_of(default: str, label: str, says: Mapping[str, str]) -> Option:
-    return Option(default, label, says, words=tuple(says))
+def _rule(*given: Any, **more: Any) -> Any:
+    return field(metadata={"option": Option(*given, **more)})
 
 
-OPTIONS = {
-    "variant": _one_of("classic", "Variant", {key: variant.name for key, variant in VARIANTS.items()}),
-    "queen_points": Option(
+def _first_rule(*given: Any, **more: Any) -> Any:
+    return _rule(*given, **more, always_written=True)
+
+
+def _one_of(default: str, group: str, label: str, says: Mapping[str, str]) -> Any:
+    return _first_rule(default, group, label, says, words=tuple(says))
+
+
+@dataclass(frozen=True)
+class Choices:
+    variant: str = _one_of(
+        "classic", "scoring", "Variant", {key: variant.name for key, variant in VARIANTS.items()}
+    )
+    queen_points: int = _first_rule(
         13,
+        "scoring",
         "The Q♠ is worth",
         {"0": "the queen doesn't score", "*": "the queen is {value}"},
         span=range(100),
         hint="Usually 13; many Spot tables use 25. At 0 she is out.",
-    ),
-    "bonus_card": Option(
-        None, "A bonus card", {"null": "no bonus card", "*": "the {value} is −10"}, words=BONUS_CARDS
-    ),
-    "partners": Option(False, "Those opposite are partners", {"true": "partners", "false": "no partners"}),
-    "target": Option(
+    )
+    bonus_card: str | None = _first_rule(
+        None,
+        "scoring",
+        "A bonus card",
+        {"null": "no bonus card", "*": "the {value} is −10"},
+        words=BONUS_CARDS,
+    )
+    partners: bool = _first_rule(
+        False, "table", "Those opposite are partners", {"true": "partners", "false": "no partners"}
+    )
+    target: int = _first_rule(
         100,
+        "end",
         "Play to",
         {"*": "to {value}"},
         span=range(1, 10_000),
         hint="Usually 100, or 500 in Spot. For “more than 100”, use 101.",
-    ),
-    "hand_limit": Option(
+    )
+    hand_limit: int | None = _first_rule(
         None,
+        "end",
         "Stop after this many hands",
         {"null": "any number of hands", "1": "at most 1 hand", "*": "at most {value} hands"},
         span=range(1, MOST_HANDS + 1),
         hint="Even if nobody has reached the target.",
-    ),
-    "moon": _one_of(
+    )
+    cards: tuple[tuple[str, int], ...] = _rule(
+        {}, "scoring", "Other cards", {"{}": "no other cards", "*": "{value}"}
+    )
+    heart_points: int = _rule(
+        1,
+        "scoring",
+        "Each heart is worth",
+        {"0": "hearts don't score", "*": "each heart is {value}"},
+        span=range(100),
+    )
+    doubler: str | None = _rule(
+        None,
+        "scoring",
+        "A card that doubles its taker’s hand",
+        {"null": "no card doubles", "*": "the {value} doubles"},
+        words=tuple(card for card in PACK if not is_heart(card)),
+        term=", doubled by the {value}",
+        adds_up=False,
+    )
+    moon: str = _one_of(
         "add",
+        "moon",
         "Shooting the moon",
         {
             "add": "a moon adds to the others",
@@ -64,31 +120,71 @@ OPTIONS = {
             "safe": "a moon adds, unless that loses the game",
             "off": "no moons",
         },
-    ),
-    "moon_cap": Option(
+    )
+    moon_cap: int | None = _first_rule(
         None,
+        "moon",
         "Most moons in one game",
         {"null": "any number of moons", "1": "at most 1 moon", "*": "at most {value} moons"},
         span=range(MOST_HANDS + 1),
         hint="After that, the cards score as they are.",
-    ),
-    "sun": Option(
+    )
+    moon_points: int | None = _rule(
+        None,
+        "moon",
+        "A moon is worth",
+        {"null": "a moon is worth the whole hand", "*": "a moon is {value}"},
+        span=range(1, 10_000),
+    )
+    moon_needs_bonus: bool = _rule(
         False,
+        "moon",
+        "The shooter needs the bonus cards too",
+        {"true": "a moon needs the bonus cards", "false": "a moon needs no bonus card"},
+    )
+    sun: bool = _first_rule(
+        False,
+        "moon",
         "Taking every trick (the sun) doubles a moon",
         {"true": "the sun doubles a moon", "false": "no sun"},
-    ),
-    "no_tricks_bonus": Option(
-        False, "Taking no tricks is −5", {"true": "no tricks is −5", "false": "no bonus for no tricks"}
-    ),
-    "reset_to": Option(
+    )
+    no_tricks_bonus: bool = _first_rule(
+        False,
+        "scoring",
+        "Taking no tricks earns a bonus",
+        {"true": "a bonus for no tricks", "false": "no bonus for no tricks"},
+        term="{points} for no tricks",
+    )
+    no_tricks_points: int = _rule(
+        -5, "scoring", "No tricks is worth", {"*": "no tricks is {value}"}, span=range(-99, 0)
+    )
+    reset_to: int | None = _first_rule(
         None,
+        "end",
         "Landing exactly on the target drops you to",
         {"null": "no drop on the exact target", "*": "the exact target drops to {value}"},
         span=range(-9999, 10_000),
         hint="Often 50 or 0. Blank: no drop.",
-    ),
-    "tie": _one_of(
-        "share", "A tie for the win", {"share": "ties are shared", "play_on": "ties are played on"}
-    ),
-    "passing": Option((), "The passes, in turn", {"*": "pass {value}"}),
-}
+    )
+    exact_wins: bool = _rule(
+        False,
+        "end",
+        "Landing exactly on the target wins",
+        {"true": "the exact target wins", "false": "the exact target doesn't win"},
+    )
+    tie: str = _one_of(
+        "share", "end", "A tie for the win", {"share": "ties are shared", "play_on": "ties are played on"}
+    )
+    passing: tuple[str, ...] = _first_rule((), "pass", "The passes, in turn", {"*": "pass {value}"})
+    pass_cards: int = _rule(
+        3, "pass", "Cards passed", {"1": "pass 1 card", "*": "pass {value} cards"}, span=range(1, 6)
+    )
+    dealer_sits_out: bool = _rule(
+        False, "table", "The dealer sits out", {"true": "the dealer sits out", "false": "the dealer plays"}
+    )
+    our_rules: str = _rule(
+        "", "table", "Our rules", {"": "no rules of our own", "*": "our own rules"}, longest=500
+    )
+
+
+OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Choices)}

@@ -34,14 +34,8 @@ def possible_passes(seats: int) -> list[str]:
     return [passing for passing in PASSES if not pass_problem(passing, seats)]
 
 
-def receivers(passing: str, seats: int) -> tuple[int, ...] | None:
-    """The seat that each seat passes to, or None on a hold."""
-    if passing == "hold":
-        return None
-    step = {"left": 1, "right": -1, "across": seats // 2, "second_left": 2, "second_right": -2}[passing]
-    return tuple((seat + step) % seats for seat in range(seats))
-
-
-def following(turn: Turn, cycle: tuple[str, ...], seats: int) -> Turn:
-    place = cycle.index(turn.passing) + 1 if turn.passing in cycle else 0
-    return Turn(cycle[place % len(cycle)], (turn.dealer + 1) % seats)
+def cycle_at(passing: tuple[str, ...], starters: int, playing: int) -> tuple[str, ...]:
+    """A cycle that was chosen for one number of players, as another number plays it."""
+    if passing == usual_cycle(starters):
+        return usual_cycle(playing)
+    return tuple(way for way in passing if not pass_problem(way, playing)) or ("hold",)

@@ -1,69 +1,101 @@
-"""What cards could lie behind a row of points.
+"""What cards could lie behind a row of points. Here a row has only the sides that played the hand.
 
-Deals are never enumerated. A side's score allows only a few shares of the named cards, each of which fixes its
-hearts, so one pass round the table finds the shares that together use up the pack.
+Deals are never enumerated. The scorer says which shares of the pack give each score, and one pass round the table
+finds the shares that together use it up. With too many named cards for that, the right sum will do.
 """
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import combinations_with_replacement, product
+from math import prod
+from typing import NamedTuple
 
-from .cards import NO_TRICKS_POINTS, QUEEN, SPOT_HEARTS
+from .cards import QUEEN, is_heart
 from .rules import Rules
-from .scoring import Moon, moon_points
+from .scoring import Holding, Moon, terms_of, total
 
 Points = tuple[int, ...]
-_Share = tuple[int, ...]  # the heart points, then how many of each named card
+_Share = tuple[int, ...]  # the points in hearts, then how many of each other named card
+
+_MOST_MIXES = 27
+"""Of named cards that one side can hold. The search grows with its square."""
+_MOST_SHARES = 2000
 
 
 @dataclass(frozen=True, slots=True)
-class Holding:
+class Proof:
     """What a side's points prove about its cards. None where they leave it open."""
 
-    queens: int | None
-    clean: bool | None
+    queens: int | None = None
+    clean: bool | None = None
+
+
+class _Pack(NamedTuple):
+    cards: Sequence[str]
+    whole: _Share
+    by_score: Mapping[int, set[_Share]]
 
 
 @lru_cache(maxsize=8192)
-def ordinary_holdings(points: Points, rules: Rules, moon_counts: bool) -> tuple[Holding, ...] | None:
-    """Each side's holding if a hand that is no moon gives these points."""
-    named = {card: worth for card, worth in rules.cards.items() if card not in SPOT_HEARTS}
-    pack = (rules.hearts or sum(SPOT_HEARTS.values()), *[rules.copies] * len(named))
-    penalties = 1 + sum(worth > 0 for worth in named.values())
+def ordinary_proofs(points: Points, rules: Rules, moon_counts: bool) -> tuple[Proof, ...] | None:
+    """For each side, if a hand that is no moon gives these points."""
+    if (pack := _pack(rules)) is None:
+        return (Proof(),) * len(points) if _may_be_ordinary(points, rules, moon_counts) else None
+    penalties = 1 + sum(card in rules.penalties for card in pack.cards)
+    needed = 1 + sum(card in rules.moon_cards for card in pack.cards)
     shares = [
         [
             share
-            for share in _shares(score, list(named.values()), pack[0], rules)
-            if not (moon_counts and share[:penalties] == pack[:penalties])
+            for share in pack.by_score.get(score, ())
+            if not (moon_counts and share[:needed] == pack.whole[:needed])
         ]
         for score in points
     ]
-    usable = _usable(shares, pack)
+    usable = _usable(shares, pack.whole)
     if not usable[0]:
-        return None
-    holdings = []
-    for side in usable:
-        queens = {share[1] if QUEEN in named else 0 for share in side}
-        clean = {not any(share[:penalties]) for share in side}
-        holdings.append(
-            Holding(queens.pop() if len(queens) == 1 else None, clean.pop() if len(clean) == 1 else None)
+        loose = (
+            len(pack.cards) < len(rules.named)
+            and rules.adds_up
+            and _may_be_ordinary(points, rules, moon_counts)
         )
-    return tuple(holdings)
+        return (Proof(),) * len(points) if loose else None
+    proofs = []
+    for side in usable:
+        queens = {share[1 + pack.cards.index(QUEEN)] if QUEEN in pack.cards else 0 for share in side}
+        clean = {not any(share[:penalties]) for share in side}
+        proofs.append(
+            Proof(queens.pop() if len(queens) == 1 else None, clean.pop() if len(clean) == 1 else None)
+        )
+    return tuple(proofs)
 
 
-def _shares(score: int, worths: Sequence[int], all_hearts: int, rules: Rules) -> Iterator[_Share]:
-    members = len(rules.sides[0])
-    for counts in product(range(rules.copies + 1), repeat=len(worths)):
-        for idle in range(members + 1 if rules.no_tricks_bonus else 1):
-            hearts = score - idle * NO_TRICKS_POINTS - sum(map(int.__mul__, counts, worths))
-            lone_pip = not rules.hearts and hearts in (1, all_hearts - 1)  # Spot's lowest heart is the 2
-            if (
-                0 <= hearts <= all_hearts
-                and not lone_pip
-                and not (idle == members and (hearts or any(counts)))
-            ):
-                yield (hearts, *counts)
+@lru_cache(maxsize=64)
+def _pack(rules: Rules) -> _Pack | None:
+    """Where named hearts are too many, as in Spot, only their sum is shared out."""
+    copies = range(rules.copies + 1)
+    crowded = len(copies) ** len(rules.named) > _MOST_MIXES
+    pooled = [card for card in rules.penalties if crowded and is_heart(card)]
+    cards = [card for card in rules.named if card not in pooled]
+    if len(copies) ** len(cards) > _MOST_MIXES:
+        return None
+    heaps = {count * rules.heart_points: Holding(count) for count in range(rules.hearts + 1)}
+    for card in pooled * rules.copies:
+        more = {
+            worth + rules.named[card]: Holding(held.hearts, (*held.cards, card))
+            for worth, held in heaps.items()
+        }
+        heaps = more | heaps
+        if len(heaps) * len(copies) ** len(cards) > _MOST_SHARES:
+            return None
+    by_score, members = defaultdict(set), len(rules.sides[0])
+    for (worth, heap), counts in product(heaps.items(), product(copies, repeat=len(cards))):
+        held = (*heap.cards, *(card for card, count in zip(cards, counts, strict=True) for _ in range(count)))
+        most_idle = members - bool(worth or held) if rules.no_tricks_bonus else 0
+        for idle in range(most_idle + 1):
+            by_score[total(terms_of(Holding(heap.hearts, held, idle), rules))].add((worth, *counts))
+    return _Pack(cards, (max(heaps), *[rules.copies] * len(cards)), by_score)
 
 
 def _usable(shares: list[list[_Share]], pack: _Share) -> list[set[_Share]]:
@@ -85,40 +117,82 @@ def _usable(shares: list[list[_Share]], pack: _Share) -> list[set[_Share]]:
     return usable
 
 
-@lru_cache(maxsize=32)
-def moon_rows(rules: Rules) -> dict[Points, list[tuple[Moon, tuple[int, ...]]]]:
-    """Every row that a moon can give, with the moons and bonus takers that give it."""
-    ways = {"add": [False], "subtract": [True]}.get(rules.moon, [False, True])
-    sides = range(len(rules.sides))
-    takers = list(combinations_with_replacement(sides, rules.copies if rules.bonus_card else 0))
-    rows: dict[Points, list[tuple[Moon, tuple[int, ...]]]] = {}
-    for sun, subtracts, side, bonus in product([False, True] if rules.sun else [False], ways, sides, takers):
-        if not sun or set(bonus) <= {side}:
-            moon = Moon(side, subtracts, sun)
-            rows.setdefault(moon_points(moon, bonus, rules), []).append((moon, bonus))
-    return rows
+def _may_be_ordinary(points: Points, rules: Rules, moon_counts: bool) -> bool:
+    """Only a bonus lets an ordinary hand with the right sum look like a moon."""
+    could_be_both = rules.adds_up and (rules.bonuses or rules.no_tricks_bonus)
+    if moon_counts and not could_be_both and moons_in(points, rules):
+        return False
+    return not rules.adds_up or has_right_sum(points, rules)
 
 
 def has_right_sum(points: Points, rules: Rules) -> bool:
-    most_idle = len(rules.sides) if rules.partners else points.count(NO_TRICKS_POINTS)
+    most_idle = len(rules.sides) if rules.partners else points.count(rules.no_tricks_points)
     idle = range(most_idle + 1 if rules.no_tricks_bonus else 1)
-    return sum(points) - rules.usual_sum in [count * NO_TRICKS_POINTS for count in idle]
+    return sum(points) - rules.usual_sum in [count * rules.no_tricks_points for count in idle]
 
 
-def misfit_cause(points: Points, rules: Rules, moon_counts: bool) -> str:
-    """Why no cards give these points."""
-    if points in moon_rows(replace(rules, moon="choice")):
+@lru_cache(maxsize=1024)
+def moons_in(points: Points, rules: Rules) -> list[tuple[Moon, Points]]:
+    """Each moon that gives this row, with the row that it gives when it adds to the others."""
+    ways = {"add": [False], "subtract": [True]}.get(rules.moon, [False, True])
+    bonus, sides, found = rules.usual_sum - rules.worth, range(len(points)), []
+    for factors in _doublings(points, rules):
+        plain = list(map(int.__floordiv__, points, factors))
+        for sun, subtracts in product([False, True] if rules.sun else [False], ways):
+            own, others = _moon_scores(rules, subtracts, sun)
+            if sum(plain) != own + others * (len(points) - 1) + bonus:
+                continue
+            for shooter in sides:
+                rest = [plain[side] - (own if side == shooter else others) for side in sides]
+                has_all = rest[shooter] == bonus and (not sun or factors[shooter] == prod(factors))
+                if set(rest) <= _bonus_sums(rules) and (has_all or not (sun or rules.moon_needs_bonus)):
+                    added = _moon_scores(rules, False, sun)
+                    row = tuple((added[side != shooter] + rest[side]) * factors[side] for side in sides)
+                    found.append((Moon(shooter, subtracts, sun), row))
+    return found
+
+
+def _moon_scores(rules: Rules, subtracts: bool, sun: bool) -> list[int]:
+    """The shooter's and each other side's, before bonus cards and the doubler."""
+    return [total(terms_of(Holding(), rules, Moon(0, subtracts, sun), side)) for side in (0, 1)]
+
+
+def _doublings(points: Points, rules: Rules) -> Iterator[list[int]]:
+    """Each way that the doubler can have gone, as a factor for each side."""
+    for takers in combinations_with_replacement(range(len(points)), rules.copies if rules.doubler else 0):
+        factors = [2 ** takers.count(side) for side in range(len(points))]
+        if not any(map(int.__mod__, points, factors)):
+            yield factors
+
+
+@lru_cache(maxsize=64)
+def _bonus_sums(rules: Rules) -> set[int]:
+    sums = {0}
+    for worth in [*rules.bonuses.values()] * rules.copies:
+        sums |= {each + worth for each in sums}
+    return sums
+
+
+def misfit_cause(points: Points, rules: Rules, moon_counts: bool) -> str | None:
+    """Why no cards give a row that was read neither as ordinary nor as a moon. None where that can't be told."""
+    if not rules.adds_up and _pack(rules) is None:
+        return None
+    if moons_in(points, replace(rules, moon="choice")):
         if rules.moon == "off":
             return "it is scored as a moon, but this game has no moons"
         if not moon_counts:
             return "it is scored as a moon, but the game's cap on moons was already reached"
         return "it is scored as a moon, but this game's rules score that moon the other way"
+    if not rules.adds_up:
+        return "no way of sharing the scoring cards gives these points"
     if not has_right_sum(points, rules):
         return f"it holds {sum(points)} points, not {rules.usual_sum}"
-    if moon_counts and ordinary_holdings(points, rules, False):
+    if moon_counts and ordinary_proofs(points, rules, False):
         return f"one side has all {rules.worth} points, which is a moon and isn't scored that way"
-    if min(points) < 0 and not (rules.bonus_card or rules.no_tricks_bonus):
+    if min(points) < 0 and not (rules.bonuses or rules.no_tricks_bonus):
         return "it has a negative score, which these rules can't give"
-    if max(points) < rules.queen_points or (len(rules.cards) == 1 and QUEEN in rules.cards):
+    if max(points) < rules.penalties.get(QUEEN, 0) or (
+        list(rules.named) == [QUEEN] and rules.heart_points == 1
+    ):
         return f"the points add up, but nobody can hold the {'queen' if rules.copies == 1 else 'two queens'}"
     return "the points add up, but no way of sharing the scoring cards gives them"

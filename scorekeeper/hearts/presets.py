@@ -18,6 +18,14 @@ PRESETS = {
     "classic": Preset("Classic", "Each heart is 1 and the Q♠ is 13.", {}),
     "omnibus": Preset("Omnibus", "The 10♦ takes 10 off your score.", {"bonus_card": "TD"}),
     "jack": Preset("Jack of Diamonds", "The J♦ takes 10 off your score.", {"bonus_card": "JD"}),
+    "hooligan": Preset(
+        "Hooligan", "The 7♣ is 7, and the 10♦ takes 10 off.", {"cards": {"7C": 7}, "bonus_card": "TD"}
+    ),
+    "rickety_kate": Preset(
+        "Rickety Kate",
+        "The K♠ and A♠ are 10 each. Pass two cards left.",
+        {"cards": {"KS": 10, "AS": 10}, "passing": ["left"], "pass_cards": 2},
+    ),
     "partners": Preset("Partnership", "Four players; those opposite share a score.", {"partners": True}),
     "spot": Preset("Spot", "Each heart costs its rank. Play to 500.", {"variant": "spot"}),
     "cancellation": Preset("Cancellation", "Two packs, for 5 to 10 players.", {"variant": "cancellation"}),
@@ -28,7 +36,7 @@ PRESETS = {
 
 
 def preset_of(rules: Rules) -> str:
-    settings = rules.settings().items()
+    settings = rules.values().items()
     return [key for key, preset in PRESETS.items() if preset.settings.items() <= settings][-1]
 
 
@@ -39,5 +47,5 @@ def usual_settings(preset: str, seats: int) -> dict[str, Any]:
 
 def house_rules(rules: Rules) -> dict[str, Any]:
     """Only what departs from the preset, so that the rest can follow another variant or table."""
-    usual = usual_settings(preset_of(rules), rules.seats)
-    return {key: value for key, value in rules.settings().items() if value != usual[key]}
+    usual = usual_settings(preset_of(rules), rules.starters)
+    return {key: value for key, value in rules.values().items() if value != usual[key]}

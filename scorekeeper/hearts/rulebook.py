@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from .cards import NO_TRICKS_POINTS, QUEEN, SPOT_HEARTS, face
+from .cards import QUEEN, SPOT_HEARTS, face
 from .deal import deal_of
 from .game import Game
+from .table import Table
 from .words import PASS_NAMES, listed, plural, signed
 
 
@@ -128,7 +129,7 @@ SECTIONS = (
             Price(_say("The {card}", unless="two packs"), "{points}", per_card=True),
             Price(
                 _say("Taking no trick", "no-tricks bonus"),
-                signed(NO_TRICKS_POINTS),
+                "{no_tricks_points}",
                 _say("except in a moon hand", "moons"),
             ),
         ),
@@ -218,7 +219,7 @@ def facts_of(game: Game) -> Facts:
         "passing": rules.passing != ("hold",),
         "passes vary": len(rules.passing) > 1,
         "holds": "hold" in rules.passing,
-        "queen": QUEEN in rules.cards,
+        "queen": QUEEN in rules.named,
         "hearts by rank": not rules.hearts,
         "no-tricks bonus": rules.no_tricks_bonus,
         "bonus card": rules.bonus_card is not None,
@@ -239,7 +240,7 @@ def facts_of(game: Game) -> Facts:
         "removed": listed([face(card) for card in deal.removed]),
         "spare": plural(deal.spare, "spare card"),
         "first_lead": face(deal.first_lead),
-        "sides": ", and ".join(game.side_names()),
+        "sides": ", and ".join(Table.before(game).side_names()),
         "side": SIDE_WORDS["partners" if rules.partners else "alone"],
         "passes": ", ".join(PASS_NAMES[passing] for passing in rules.passing),
         "worth": rules.worth,
@@ -247,12 +248,13 @@ def facts_of(game: Game) -> Facts:
         "bonus_card": rules.bonus_card and face(rules.bonus_card),
         "moon_cap": plural(rules.moon_cap or 0, "moon"),
         "target": rules.target,
+        "no_tricks_points": signed(rules.no_tricks_points),
         "hand_limit": plural(rules.hand_limit or 0, "hand"),
         "reset_to": signed(rules.reset_to or 0),
     }
     cards = [
         {"card": face(card), "points": signed(points)}
-        for card, points in rules.cards.items()
+        for card, points in rules.named.items()
         if card not in SPOT_HEARTS
     ]
     return Facts(conditions, values, cards)

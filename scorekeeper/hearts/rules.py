@@ -1,49 +1,58 @@
 """A game's rules: what follows from its options, and what can't be played."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from .cards import BONUS_POINTS, QUEEN, VARIANTS
-from .options import OPTIONS
+from .cards import BONUS_POINTS, MOST_SEATS, PACK, QUEEN, VARIANTS, face, is_heart
+from .moves import Move, head_counts
+from .names import is_plain_text
+from .options import CARD_POINTS, MOST_CARDS, OPTIONS, Choices
 from .passing import pass_problem, usual_cycle
 from .refusal import Refused, quoted
 from .sayings import say
 
+_DEFAULTS = {key: option.default for key, option in OPTIONS.items()}
 
-@dataclass(frozen=True)
-class Rules:
-    """Resolved for one size of table. Build it with `resolve`."""
+
+@dataclass(frozen=True, kw_only=True)
+class Rules(Choices):
+    """Resolved for one table. Build it with `resolve`."""
 
     seats: int
-    variant: str
-    queen_points: int
-    bonus_card: str | None
-    partners: bool
-    target: int
-    hand_limit: int | None
-    moon: str
-    moon_cap: int | None
-    sun: bool
-    no_tricks_bonus: bool
-    reset_to: int | None
-    tie: str
-    passing: tuple[str, ...]
+    """Every seat that the game ever has."""
+    starters: int
+    """How many play the first hand."""
 
     @classmethod
-    def from_settings(cls, settings: Mapping[str, Any], seats: int) -> "Rules":
+    def from_settings(cls, settings: Mapping[str, Any], seats: int, moves: Sequence[Move] = ()) -> "Rules":
         """For settings that `resolve` has already checked."""
-        values: dict[str, Any] = {**settings, "passing": tuple(settings["passing"])}
-        return cls(seats, **values)
+        values: dict[str, Any] = {**_DEFAULTS, **settings}
+        values["cards"] = tuple(sorted((values["cards"] or {}).items()))
+        values["passing"] = tuple(values["passing"])
+        return cls(**values, seats=seats, starters=head_counts(seats, moves)[0] - values["dealer_sits_out"])
+
+    def values(self) -> dict[str, Any]:
+        """Every option, as JSON has it."""
+        return {key: getattr(self, key) for key in OPTIONS} | {
+            "cards": dict(self.cards),
+            "passing": list(self.passing),
+        }
 
     def settings(self) -> dict[str, Any]:
-        return {key: getattr(self, key) for key in OPTIONS} | {"passing": list(self.passing)}
+        """As they are stored, exported and sent to phones."""
+        return {
+            key: value
+            for key, value in self.values().items()
+            if OPTIONS[key].always_written or value != OPTIONS[key].default
+        }
 
     @cached_property
     def hearts(self) -> int:
         """How many hearts are recorded as counts. None are in Spot, which names each one."""
-        return VARIANTS[self.variant].counted_hearts
+        by_name = self.copies * sum(is_heart(card) for card, _ in self.cards)
+        return max(0, VARIANTS[self.variant].counted_hearts - by_name) if self.heart_points else 0
 
     @cached_property
     def copies(self) -> int:
@@ -51,24 +60,35 @@ class Rules:
 
     @cached_property
     def penalties(self) -> Mapping[str, int]:
-        """The named cards that a moon needs, with their points."""
-        queen = {QUEEN: self.queen_points} if self.queen_points else {}
-        return queen | dict(VARIANTS[self.variant].penalties)
+        return {card: worth for card, worth in self._worths.items() if worth > 0}
 
     @cached_property
-    def cards(self) -> Mapping[str, int]:
-        """Every named card that needs a taker, with its points."""
-        return dict(self.penalties) | ({self.bonus_card: BONUS_POINTS} if self.bonus_card else {})
+    def bonuses(self) -> Mapping[str, int]:
+        return {card: worth for card, worth in self._worths.items() if worth < 0}
+
+    @cached_property
+    def named(self) -> Mapping[str, int]:
+        """Every card that needs a taker, with its points."""
+        return {**self.penalties, **self.bonuses, **({self.doubler: 0} if self.doubler else {})}
+
+    @cached_property
+    def moon_cards(self) -> Mapping[str, int]:
+        """The named cards that a moon needs."""
+        return {**self.penalties, **(self.bonuses if self.moon_needs_bonus else {})}
 
     @cached_property
     def worth(self) -> int:
         """The penalty points that a hand holds."""
-        return self.hearts + self.copies * sum(self.penalties.values())
+        return self.hearts * self.heart_points + self.copies * sum(self.penalties.values())
 
     @cached_property
     def usual_sum(self) -> int:
-        """What an ordinary hand's points add up to, bonus cards included."""
-        return self.hearts + self.copies * sum(self.cards.values())
+        """What an ordinary hand's cards add up to, bonus cards included."""
+        return self.worth + self.copies * sum(self.bonuses.values())
+
+    @cached_property
+    def adds_up(self) -> bool:
+        return all(option.adds_up or getattr(self, key) == option.default for key, option in OPTIONS.items())
 
     @cached_property
     def sides(self) -> tuple[tuple[int, ...], ...]:
@@ -77,28 +97,39 @@ class Rules:
     def side_of(self, seat: int) -> int:
         return seat % 2 if self.partners else seat
 
+    @cached_property
+    def _worths(self) -> Mapping[str, int]:
+        bonus = {self.bonus_card: BONUS_POINTS} if self.bonus_card else {}
+        own = dict(sorted(self.cards, key=lambda pair: PACK.index(pair[0])))
+        return {QUEEN: self.queen_points, **VARIANTS[self.variant].penalties, **bonus, **own}
 
-def defaults(variant: str, seats: int) -> dict[str, Any]:
-    usual = {key: option.default for key, option in OPTIONS.items()}
-    return usual | {"variant": variant, "passing": list(usual_cycle(seats)), **VARIANTS[variant].defaults}
+
+def defaults(variant: str, playing: int) -> dict[str, Any]:
+    return _DEFAULTS | {
+        "variant": variant,
+        "passing": list(usual_cycle(playing)),
+        **VARIANTS[variant].defaults,
+    }
 
 
-def resolve(chosen: Mapping[str, Any], seats: int) -> Rules:
+def resolve(chosen: Mapping[str, Any], seats: int, moves: Sequence[Move] = ()) -> Rules:
     """Fill in the defaults for this variant and table, or refuse with every reason."""
     if problems := [problem for key, value in chosen.items() if (problem := value_problem(key, value))]:
         raise Refused(*problems)
-    rules = Rules.from_settings(defaults(chosen.get("variant", "classic"), seats) | dict(chosen), seats)
-    if problems := list(_clashes(rules)):
+    sizes = [count - chosen.get("dealer_sits_out", False) for count in head_counts(seats, moves)]
+    usual = defaults(chosen.get("variant", "classic"), sizes[0])
+    rules = Rules.from_settings(usual | dict(chosen), seats, moves)
+    if problems := [*_table_clashes(rules, sizes), *_clashes(rules)]:
         raise Refused(*problems)
     return rules
 
 
-def value_problem(key: str, value: object) -> str | None:
+def value_problem(key: str, value: Any) -> str | None:
     """What is wrong with one setting, whatever the table."""
     if (option := OPTIONS.get(key)) is None:
         return say("not a rule", key=quoted(key), keys=", ".join(OPTIONS))
     facts = {"key": key, "value": quoted(value)}
-    if value is None and option.default is None:
+    if value is None and option.default in (None, {}):
         return None
     if option.words:
         words = ["null"] * (option.default is None) + list(option.words)
@@ -106,26 +137,55 @@ def value_problem(key: str, value: object) -> str | None:
     if span := option.span:
         fits = type(value) is int and value in span
         return None if fits else say("not a number", least=span[0], most=span[-1], **facts)
+    if option.longest:
+        fits = (
+            isinstance(value, str) and len(value) <= option.longest and is_plain_text("".join(value.split()))
+        )
+        return None if fits else say("not a text", key=key, most=option.longest)
     if option.is_switch:
         return None if isinstance(value, bool) else say("not a switch", **facts)
+    if key == "cards":
+        return _cards_problem(value)
     is_cycle = isinstance(value, list | tuple) and value and all(isinstance(entry, str) for entry in value)
     return None if is_cycle else say("no passes")
 
 
-def _clashes(rules: Rules) -> Iterator[str]:
+def _cards_problem(cards: object) -> str | None:
+    if not isinstance(cards, dict) or len(cards) > MOST_CARDS:
+        return say("not cards", most=MOST_CARDS)
+    for card, points in cards.items():
+        if card not in PACK:
+            return say("not a card", card=quoted(card))
+        if type(points) is not int or points not in CARD_POINTS:
+            span = {"least": CARD_POINTS[0], "most": CARD_POINTS[-1]}
+            return say("not a number", key=f"the {face(card)}", value=quoted(points), **span)
+    return None
+
+
+def _table_clashes(rules: Rules, sizes: Sequence[int]) -> Iterator[str]:
     variant = VARIANTS[rules.variant]
-    if rules.seats not in variant.seats:
-        yield say(
-            "table size",
-            name=variant.name,
-            fewest=variant.seats[0],
-            most=variant.seats[-1],
-            seats=rules.seats,
-        )
+    if unsuited := [size for size in sizes if size not in variant.seats]:
+        span = {"name": variant.name, "fewest": variant.seats[0], "most": variant.seats[-1]}
+        yield say("size without dealer" if rules.dealer_sits_out else "table size", seats=unsuited[0], **span)
+    elif rules.seats > MOST_SEATS:
+        yield say("too many seats", most=MOST_SEATS)
     if rules.partners and rules.seats != 4:
         yield say("partners", seats=rules.seats)
+    if rules.partners and rules.dealer_sits_out:
+        yield say("partners sit in")
+    for passing in dict.fromkeys(rules.passing):
+        if all(problems := [pass_problem(passing, size) for size in sizes]):
+            yield str(problems[0])
+
+
+def _clashes(rules: Rules) -> Iterator[str]:
+    if not rules.worth:
+        yield say("no penalty")
+    if rules.doubler and rules.doubler in {**rules.penalties, **rules.bonuses}:
+        yield say("doubler scores", card=face(rules.doubler))
     if rules.reset_to is not None and rules.reset_to >= rules.target:
         yield say("drop too high", reset_to=rules.reset_to, target=rules.target)
+    if rules.reset_to is not None and rules.exact_wins:
+        yield say("drop and win")
     if len(set(rules.passing)) < len(rules.passing):
         yield say("pass twice")
-    yield from filter(None, (pass_problem(passing, rules.seats) for passing in dict.fromkeys(rules.passing)))

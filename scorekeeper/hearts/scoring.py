@@ -1,9 +1,9 @@
-"""The points of one hand of cards."""
+"""One side's score in one hand, as the terms that add up to it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from .cards import BONUS_POINTS, NO_TRICKS_POINTS
 from .hand import Hand
 from .rules import Rules
 
@@ -14,29 +14,70 @@ class Moon:
     subtracts: bool = False
     sun: bool = False
 
-    def worth(self, rules: Rules) -> int:
-        return rules.worth * (2 if self.sun else 1)
+
+class Holding(NamedTuple):
+    """What a side took."""
+
+    hearts: int = 0
+    cards: tuple[str, ...] = ()
+    idle: int = 0
+    """How many of its players took no trick."""
+
+
+class Term(NamedTuple):
+    kind: str
+    """A card, an option that has a `term`, or the name of a saying."""
+    points: int = 0
+    times: int = 1
+
+
+def holdings(hand: Hand, rules: Rules) -> list[Holding]:
+    """By side."""
+    hearts, idle = [0] * len(rules.sides), [0] * len(rules.sides)
+    cards: list[tuple[str, ...]] = [()] * len(rules.sides)
+    for seat, count in enumerate(hand.hearts or ()):
+        hearts[rules.side_of(seat)] += count
+    for card in rules.named:
+        for seat in hand.taken.get(card, ()):
+            cards[rules.side_of(seat)] += (card,)
+    for seat in hand.no_tricks:
+        idle[rules.side_of(seat)] += 1
+    return list(map(Holding, hearts, cards, idle))
+
+
+def terms_of(holding: Holding, rules: Rules, moon: Moon | None = None, side: int = 0) -> list[Term]:
+    hearts, cards, idle = holding
+    if moon:
+        terms = [_moon_term(moon, side, rules)]
+    else:
+        terms = [Term("hearts", hearts * rules.heart_points, hearts)] if hearts else []
+        terms += _card_terms(cards, rules.penalties) if cards else []
+        terms = terms or [Term("no hearts" if rules.hearts else "nothing")]
+    terms += _card_terms(cards, rules.bonuses) if cards else []
+    if idle and not moon:
+        terms += [Term("no_tricks_bonus", rules.no_tricks_points)] * idle
+    for _ in range(cards.count(rules.doubler)):
+        terms.append(Term("doubler", total(terms)))
+    return terms
+
+
+def total(terms: Iterable[Term]) -> int:
+    return sum([term.points for term in terms])
 
 
 def ordinary_points(hand: Hand, rules: Rules) -> tuple[int, ...]:
-    points = list(hand.hearts or [0] * rules.seats)
-    for card, worth in rules.cards.items():
-        for seat in hand.taken.get(card, ()):
-            points[seat] += worth
-    for seat in hand.no_tricks:
-        points[seat] += NO_TRICKS_POINTS
-    if rules.partners:
-        return tuple(sum(points[seat] for seat in side) for side in rules.sides)
-    return tuple(points)
+    return tuple(total(terms_of(holding, rules)) for holding in holdings(hand, rules))
 
 
-def moon_points(moon: Moon, bonus_sides: Sequence[int], rules: Rules) -> tuple[int, ...]:
-    shooter, others = (-moon.worth(rules), 0) if moon.subtracts else (0, moon.worth(rules))
-    return tuple(
-        (shooter if side == moon.side else others) + BONUS_POINTS * bonus_sides.count(side)
-        for side in range(len(rules.sides))
-    )
+def _moon_term(moon: Moon, side: int, rules: Rules) -> Term:
+    worth = (rules.moon_points or rules.worth) * (2 if moon.sun else 1)
+    feat = "sun" if moon.sun else "moon"
+    if side == moon.side:
+        return Term(f"shot {feat}", -worth if moon.subtracts else 0)
+    return Term("nothing") if moon.subtracts else Term(f"for {feat}", worth)
 
 
-def bonus_sides(hand: Hand, rules: Rules) -> tuple[int, ...]:
-    return tuple(map(rules.side_of, hand.taken.get(rules.bonus_card or "", ())))
+def _card_terms(cards: tuple[str, ...], worths: Mapping[str, int]) -> list[Term]:
+    return [
+        Term(card, worth * times, times) for card, worth in worths.items() if (times := cards.count(card))
+    ]

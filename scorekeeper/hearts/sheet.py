@@ -1,20 +1,29 @@
 """The one scorer: replay a game's hands into a sheet."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from .game import Game
 from .hand import Hand, sweeper
-from .passing import Turn, following
-from .points import Points, has_right_sum, misfit_cause, moon_rows, ordinary_holdings
+from .moves import Move
+from .passing import Turn
+from .points import Points, misfit_cause, moons_in, ordinary_proofs
 from .rules import Rules
-from .scoring import Moon, bonus_sides, moon_points, ordinary_points
+from .scoring import Holding, Moon, Term, holdings, terms_of, total
+from .table import Table, schedule
+
+Terms = Sequence[Sequence[Term]]
+"""By side. One that didn't play has none, and nor has one whose points alone are known."""
 
 
 @dataclass(frozen=True, slots=True)
 class Row:
     number: int
     hand: Hand
+    table: Table
     turn: Turn
+    terms: Terms
     points: Points
     totals: Points
     moon: Moon | None
@@ -26,17 +35,28 @@ class Row:
     misfit: str | None
     """For a hand of points that no cards could give: why not."""
 
+    @property
+    def playing(self) -> tuple[int, ...]:
+        """Seats."""
+        return self.table.playing(self.turn)
+
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
     game: Game
     rows: tuple[Row, ...]
+    table: Table
+    """As it is now, or was at the finish."""
     totals: Points
     status: str
     next: Turn | None
     ending: bool
     """The target or the last hand was reached. A game still playing is then breaking a tie."""
     moon_allowed: bool
+    exact: tuple[int, ...]
+    """The sides that won by landing exactly on the target."""
+    moves: tuple[Move, ...]
+    """Those that came before the finish."""
 
     @property
     def counted(self) -> list[Row]:
@@ -45,7 +65,7 @@ class Sheet:
     @property
     def leaders(self) -> list[int]:
         """Sides."""
-        return _lowest(self.totals)
+        return list(self.exact) or _lowest(self.totals, self.table)
 
     @property
     def winners(self) -> list[int]:
@@ -54,9 +74,14 @@ class Sheet:
         return sorted(seat for side in sides for seat in self.game.rules.sides[side])
 
     @property
+    def tied(self) -> bool:
+        """Whether the table could play on to break a tie."""
+        return self.status == "finished" and len(self.leaders) > 1 and not self.exact
+
+    @property
     def ranked(self) -> list[int]:
-        """Sides, the lowest total first."""
-        return sorted(range(len(self.totals)), key=self.totals.__getitem__)
+        """The sides still at the table, the best first."""
+        return sorted(self.table.sides, key=self.place)
 
     @property
     def stopped_early(self) -> bool:
@@ -66,99 +91,164 @@ class Sheet:
         )
 
     def place(self, side: int) -> int:
-        """Sides that tie share the better place."""
-        return 1 + sum(total < self.totals[side] for total in self.totals)
+        """For a side still at the table. Those that tie share the better place."""
+        if side in self.exact:
+            return 1
+        return 1 + sum(
+            other in self.exact or self.totals[other] < self.totals[side] for other in self.table.sides
+        )
 
 
-@dataclass(frozen=True, slots=True)
-class _Standing:
+class _Standing(NamedTuple):
+    table: Table
     totals: Points
     hands: int = 0
     ending: bool = False
     finished: bool = False
     resets: tuple[int, ...] = ()
+    exact: tuple[int, ...] = ()
 
-    def after(self, points: Points, rules: Rules) -> "_Standing":
-        totals = tuple(map(int.__add__, self.totals, points))
+    def after_move(self, move: Move) -> "_Standing":
+        totals = list(self.totals)
+        if move.joins is not None:
+            totals[move.seat] = move.joins
+        return self._replace(table=self.table.after(move), totals=tuple(totals))
+
+    def after_hand(self, points: Points) -> "_Standing":
+        rules, totals = self.table.rules, tuple(map(int.__add__, self.totals, points))
         resets: tuple[int, ...] = ()
-        if rules.reset_to is not None and rules.target in totals:
-            resets = tuple(side for side, total in enumerate(totals) if total == rules.target)
-            totals = tuple(rules.reset_to if total == rules.target else total for total in totals)
-        ending = self.ending or max(totals) >= rules.target or self.hands + 1 == rules.hand_limit
-        finished = ending and (rules.tie == "share" or len(_lowest(totals)) == 1)
-        return _Standing(totals, self.hands + 1, ending, finished, resets)
+        if rules.reset_to is not None:
+            resets = self._on_target(totals)
+            totals = tuple(rules.reset_to if side in resets else each for side, each in enumerate(totals))
+        return self.reaching(totals, self.hands + 1, resets)
+
+    def reaching(self, totals: Points, hands: int = 0, resets: tuple[int, ...] = ()) -> "_Standing":
+        table, rules = self.table, self.table.rules
+        exact = self._on_target(totals) if rules.exact_wins else ()
+        reached = max([totals[side] for side in table.sides], default=0) >= rules.target
+        ending = self.ending or reached or hands == rules.hand_limit
+        finished = ending and (bool(exact) or rules.tie == "share" or len(_lowest(totals, table)) == 1)
+        return _Standing(table, totals, hands, ending, finished, resets, exact)
+
+    def is_lost_by_adding(self, added: Points, shooter: int) -> bool:
+        after = self.after_hand(added)
+        return after.finished and shooter not in (after.exact or _lowest(after.totals, self.table))
+
+    def _on_target(self, totals: Points) -> tuple[int, ...]:
+        return tuple(side for side in self.table.sides if totals[side] == self.table.rules.target)
+
+
+class _Scored(NamedTuple):
+    terms: Terms
+    points: Points
+    moon: Moon | None = None
+    misfit: str | None = None
 
 
 def replay(game: Game) -> Sheet:
-    """Score hands that have passed `checks.hand_problems`."""
-    rules = game.rules
-    standing = _Standing((0,) * len(rules.sides))
-    turn = Turn(rules.passing[0], 0)
-    rows, moons = [], 0
-    for number, hand in enumerate(game.hands, start=1):
-        turn = _departing(turn, hand.passing, hand.dealer)
-        allowed = _moon_allowed(rules, moons)
-        if hand.points is None:
-            (points, moon), misfit = _score_cards(hand, rules, standing, allowed), None
-        else:
-            points, (moon, misfit) = hand.points, _read_points(hand.points, rules, standing, allowed)
-        counted = not standing.finished
+    """Score a game that has passed `checks`."""
+    rules, turns = game.rules, schedule(game)
+    standing = _Standing(Table.before(game), (0,) * len(rules.sides))
+    if game.opening:
+        standing = standing.reaching(game.opening)
+    rows: list[Row] = []
+    moves: list[Move] = []
+    moons = 0
+    for hand, (table, turn) in zip([*game.hands, None], turns, strict=True):
+        counted, allowed = not standing.finished, _moon_allowed(rules, moons)
+        for move in game.moves_after(len(rows)) if counted else ():
+            standing = standing.after_move(move)
+            moves.append(move)
+        if hand is None:
+            break
+        score = _score_cards if hand.points is None else _read_points
+        terms, points, moon, misfit = score(hand, table.sides_playing(turn), standing, allowed)
         if counted:
-            standing = standing.after(points, rules)
+            standing = standing.after_hand(points)
         moons += moon is not None
         resets = standing.resets if counted else ()
-        rows.append(Row(number, hand, turn, points, standing.totals, moon, allowed, resets, counted, misfit))
-        turn = following(turn, rules.passing, rules.seats)
+        rows.append(
+            Row(
+                len(rows) + 1,
+                hand,
+                table,
+                turn,
+                terms,
+                points,
+                standing.totals,
+                moon,
+                allowed,
+                resets,
+                counted,
+                misfit,
+            )
+        )
 
-    if game.stopped == "abandoned" or (game.stopped and not rows):  # Nobody wins before a hand is played.
+    # Nobody wins before there is a score.
+    if game.stopped == "abandoned" or (game.stopped and not rows and not game.opening):
         status = "abandoned"
     else:
         status = "finished" if standing.finished or game.stopped else "playing"
-    coming = _departing(turn, game.next_pass, game.next_dealer) if status == "playing" else None
     return Sheet(
-        game, tuple(rows), standing.totals, status, coming, standing.ending, _moon_allowed(rules, moons)
+        game,
+        tuple(rows),
+        standing.table,
+        standing.totals,
+        status,
+        turn if status == "playing" else None,
+        standing.ending,
+        allowed,
+        standing.exact,
+        tuple(moves),
     )
 
 
-def _lowest(totals: Points) -> list[int]:
-    lowest = min(totals)
-    return [side for side, total in enumerate(totals) if total == lowest]
-
-
-def _departing(turn: Turn, passing: str | None, dealer: int | None) -> Turn:
-    if passing is None and dealer is None:
-        return turn
-    return Turn(passing or turn.passing, turn.dealer if dealer is None else dealer)
+def _lowest(totals: Points, table: Table) -> list[int]:
+    lowest = min((totals[side] for side in table.sides), default=0)
+    return [side for side in table.sides if totals[side] == lowest]
 
 
 def _moon_allowed(rules: Rules, moons: int) -> bool:
     return rules.moon != "off" and (rules.moon_cap is None or moons < rules.moon_cap)
 
 
-def _score_cards(hand: Hand, rules: Rules, standing: _Standing, allowed: bool) -> tuple[Points, Moon | None]:
-    side = sweeper(hand, rules) if allowed else None
-    if side is None:
-        return ordinary_points(hand, rules), None
-    bonus = bonus_sides(hand, rules)
-    moon = Moon(side, "subtract" in (rules.moon, hand.moon), hand.sun)
+def _score_cards(hand: Hand, sides: Sequence[int], standing: _Standing, allowed: bool) -> _Scored:
+    rules = standing.table.rules
+    taken = holdings(hand, rules)
+
+    def scored(moon: Moon | None) -> _Scored:
+        terms = [
+            terms_of(held, rules, moon, side) if side in sides else [] for side, held in enumerate(taken)
+        ]
+        return _Scored(terms, tuple(map(total, terms)), moon)
+
+    shooter = sweeper(hand, rules) if allowed else None
+    if shooter is None:
+        return scored(None)
     if rules.moon == "safe":
-        moon = _played_safe(moon, bonus, rules, standing)
-    return moon_points(moon, bonus, rules), moon
+        subtracts = standing.is_lost_by_adding(scored(Moon(shooter, False, hand.sun)).points, shooter)
+    else:
+        subtracts = "subtract" in (rules.moon, hand.moon)
+    return scored(Moon(shooter, subtracts, hand.sun))
 
 
-def _played_safe(moon: Moon, bonus: tuple[int, ...], rules: Rules, standing: _Standing) -> Moon:
-    added = standing.after(moon_points(replace(moon, subtracts=False), bonus, rules), rules)
-    return replace(moon, subtracts=added.finished and moon.side not in _lowest(added.totals))
-
-
-def _read_points(
-    points: Points, rules: Rules, standing: _Standing, allowed: bool
-) -> tuple[Moon | None, str | None]:
-    if ordinary_holdings(points, rules, allowed):
-        return None, None
-    for moon, bonus in moon_rows(rules).get(points, []) if allowed else []:
-        if rules.moon != "safe" or standing.finished or moon == _played_safe(moon, bonus, rules, standing):
-            return moon, None
-    if not rules.hearts and has_right_sum(points, rules):
-        return None, None
-    return None, misfit_cause(points, rules, allowed)
+def _read_points(hand: Hand, sides: Sequence[int], standing: _Standing, allowed: bool) -> _Scored:
+    rules, points = standing.table.rules, hand.points or ()
+    played, unknown = tuple([points[side] for side in sides]), [()] * len(points)
+    if ordinary_proofs(played, rules, allowed):
+        return _Scored(unknown, points)
+    for found, added in moons_in(played, rules) if allowed else []:
+        moon = replace(found, side=sides[found.side])
+        row = tuple(added[sides.index(side)] if side in sides else 0 for side in range(len(points)))
+        if (
+            rules.moon != "safe"
+            or standing.finished
+            or moon.subtracts == standing.is_lost_by_adding(row, moon.side)
+        ):
+            bare = (terms_of(Holding(), rules, moon, side) for side in range(len(points)))
+            terms = [
+                each if side in sides and total(each) == points[side] else []
+                for side, each in enumerate(bare)
+            ]
+            return _Scored(terms, points, moon)
+    return _Scored(unknown, points, None, misfit_cause(played, rules, allowed))

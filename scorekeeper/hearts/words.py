@@ -1,19 +1,20 @@
 """Hands and rules in the table's words."""
 
 import json
-from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
-from .cards import NO_TRICKS_POINTS, face
-from .game import Game
+from .cards import PACK, face
+from .moves import Move
 from .options import OPTIONS
 from .passing import Turn
 from .presets import PRESETS, house_rules, preset_of
 from .rules import Rules
 from .sayings import say
+from .scoring import Term
 from .sheet import Row, Sheet
+from .table import Table
 
 PASS_NAMES = {
     "left": "left",
@@ -51,12 +52,18 @@ def sentence(clause: str) -> str:
 
 
 def setting(key: str, value: Any) -> str:
-    says = OPTIONS[key].says
-    if words := says.get(value if isinstance(value, str) else json.dumps(value)):
+    option = OPTIONS[key]
+    if words := option.says.get(value if isinstance(value, str) else json.dumps(value)):
         return words
     if isinstance(value, list | tuple):
-        return says["*"].format(value=", ".join(PASS_NAMES[passing] for passing in value))
-    return says["*"].format(value=signed(value) if isinstance(value, int) else face(value))
+        value = ", ".join(PASS_NAMES[passing] for passing in value)
+    elif isinstance(value, dict):
+        value = ", ".join(f"{face(card)} {signed(value[card])}" for card in PACK if card in value)
+    return option.says["*"].format(value=_shown(value))
+
+
+def _shown(value: object) -> object:
+    return signed(value) if isinstance(value, int) else face(str(value)) if value in PACK else value
 
 
 def rules_line(rules: Rules, leaving_out: Sequence[str] = ()) -> str:
@@ -66,83 +73,93 @@ def rules_line(rules: Rules, leaving_out: Sequence[str] = ()) -> str:
     return " · ".join([PRESETS[preset_of(rules)].name, *settings])
 
 
-def points_line(points: Sequence[int], game: Game) -> str:
-    return ", ".join(f"{name} {signed(score)}" for name, score in zip(game.side_names(), points, strict=True))
+def points_line(points: Sequence[int], table: Table) -> str:
+    names = table.side_names()
+    return ", ".join(f"{names[side]} {signed(points[side])}" for side in table.sides)
 
 
-def pass_call(passing: str) -> str:
-    """As someone would call it across the table."""
-    return say("hold") if passing == "hold" else say("pass", way=PASS_NAMES[passing])
+def pass_call(passing: str, rules: Rules) -> str:
+    """As someone would call it across the table. Three cards go without saying."""
+    if passing == "hold":
+        return say("hold")
+    if rules.pass_cards == OPTIONS["pass_cards"].default:
+        return say("pass", way=PASS_NAMES[passing])
+    return say("pass some", count=plural(rules.pass_cards, "card"), way=PASS_NAMES[passing])
 
 
-def turn_line(turn: Turn, game: Game) -> str:
-    return say("turn", call=pass_call(turn.passing), dealer=game.players[turn.dealer])
+def turn_line(turn: Turn, table: Table) -> str:
+    return say("turn", call=pass_call(turn.passing, table.rules), dealer=table.players[turn.dealer])
+
+
+def move_line(move: Move, table: Table) -> str:
+    """`table` is as it was just before."""
+    name = table.players[move.seat]
+    if move.substitute is not None:
+        return say("substitute", name=move.substitute, was=name)
+    return (
+        say("leaves", name=name) if move.joins is None else say("joins", name=name, total=signed(move.joins))
+    )
 
 
 def standing_line(sheet: Sheet) -> str:
-    return f"{verdict(sheet)}: {points_line(sheet.totals, sheet.game)}"
+    return f"{verdict(sheet)}: {points_line(sheet.totals, sheet.table)}"
 
 
 def verdict(sheet: Sheet) -> str:
     if sheet.status != "finished":
         return say(sheet.status)
-    names = listed([sheet.game.players[seat] for seat in sheet.winners])
+    names = listed([sheet.table.players[seat] for seat in sheet.winners])
     if len(sheet.leaders) > 1:
         return say("shared win", names=names)
     return say("win" if len(sheet.winners) == 1 else "partners' win", names=names)
 
 
-def moon_line(row: Row, game: Game) -> str:
+def how_it_ended(sheet: Sheet) -> str:
+    """Under the verdict: “With 38, after 9 hands”. A game known only by its totals has no hands to count."""
+    how = "exactly" if sheet.exact else "with" if sheet.ending else "called with"
+    line = say(how, total=signed(sheet.totals[sheet.leaders[0]])) if sheet.winners else say("no winner")
+    return line if sheet.game.opening else f"{line}, after {plural(len(sheet.counted), 'hand')}"
+
+
+def moon_line(row: Row) -> str:
     if row.moon is None:
         return ""
-    return f"{game.side_names()[row.moon.side]} {say('shot', feat='sun' if row.moon.sun else 'moon')}"
+    return f"{row.table.side_names()[row.moon.side]} {say('shot', feat='sun' if row.moon.sun else 'moon')}"
 
 
 def summary(sheet: Sheet) -> str:
     """A few lines to paste into a chat."""
-    game, names = sheet.game, sheet.game.side_names()
+    game, names = sheet.game, sheet.table.side_names()
     heading = " · ".join(
         filter(None, ["♥ Hearts", day(game.played_on) if game.played_on else "", rules_line(game.rules)])
     )
+    length = "" if game.opening else f" after {plural(len(sheet.counted), 'hand')}"
     places = [f"{sheet.place(side)}. {names[side]} {signed(sheet.totals[side])}" for side in sheet.ranked]
-    moons = [f"{moon_line(row, game)} in hand {row.number}." for row in sheet.counted if row.moon]
-    return "\n".join(
-        [heading, f"{verdict(sheet)} after {plural(len(sheet.counted), 'hand')}.", *places, *moons[:5]]
-    )
+    moons = [f"{moon_line(row)} in hand {row.number}." for row in sheet.counted if row.moon]
+    return "\n".join([heading, f"{verdict(sheet)}{length}.", *places, *moons[:5]])
 
 
-def explained(row: Row, game: Game) -> list[str]:
-    """A line for each side: “Bob: 3 hearts + Q♠ − J♦ = 6”."""
-    lines = []
-    for side, name in enumerate(game.side_names()):
-        working = _working(row, side, game.rules)
-        line = f"{name}: {working}{' = ' if working else ''}{signed(row.points[side])}"
+def explained(row: Row) -> list[str]:
+    """A line for each side that played: “Bob: 3 hearts + Q♠ − J♦ = 6”."""
+    lines, rules, names = [], row.table.rules, row.table.side_names()
+    for side in row.table.sides_playing(row.turn):
+        working = _working(row.terms[side], rules)
+        line = f"{names[side]}: {working}{' = ' if working else ''}{signed(row.points[side])}"
         if side in row.resets:
-            line += say("drop", target=game.rules.target, total=signed(row.totals[side]))
+            line += say("drop", target=rules.target, total=signed(row.totals[side]))
         lines.append(line)
     return lines
 
 
-def _working(row: Row, side: int, rules: Rules) -> str:
-    hand, seats = row.hand, rules.sides[side]
-    cards = Counter(card for seat in seats for card in hand.cards_of(seat))
-    faces = {card: face(card) if cards[card] == 1 else f"{cards[card]} × {face(card)}" for card in cards}
-    credits = [faces[card] for card in faces if card not in rules.penalties]
-    if row.moon:
-        feat = "sun" if row.moon.sun else "moon"
-        others = (
-            say("nothing")
-            if row.moon.subtracts
-            else say("for the moon", worth=row.moon.worth(rules), feat=feat)
-        )
-        costs = [say("shot", feat=feat) if side == row.moon.side else others]
-    elif hand.points is not None:
-        return ""
-    else:
-        hearts = sum(map(hand.hearts_of, seats))
-        costs = [plural(hearts, "heart")] if hearts else []
-        costs += [faces[card] for card in rules.penalties if card in faces]
-        credits += [
-            say("for no tricks", points=-NO_TRICKS_POINTS) for seat in seats if seat in hand.no_tricks
-        ]
-    return " − ".join([" + ".join(costs) or say("no hearts"), *credits])
+def _working(terms: Sequence[Term], rules: Rules) -> str:
+    working = ""
+    for kind, points, times in terms:
+        if kind in PACK:
+            words = face(kind) if times == 1 else f"{times} × {face(kind)}"
+        elif kind == "hearts":
+            words = plural(times, "heart") + ("" if points == times else f" at {points // times}")
+        else:
+            words = say(kind, points=abs(points), value=_shown(getattr(rules, kind, "")))
+        sign = " − " if points < 0 else " + "
+        working += words if not working or words.startswith(",") else sign + words
+    return working

@@ -29,12 +29,12 @@ def set_turn(stored: Stored, turn: Turn) -> Edit:
         Kind.TURN,
         replace(stored, game=game),
         title,
-        _was_and_now(turn_line(was, game), turn_line(turn, game)),
+        _was_and_now(turn_line(was, stored.sheet.table), turn_line(turn, stored.sheet.table)),
     )
 
 
 def set_rules(stored: Stored, rules: Rules) -> Edit:
-    old, new = stored.game.rules.settings(), rules.settings()
+    old, new = stored.game.rules.values(), rules.values()
     was, now = (
         "; ".join(setting(key, side[key]) for key in old if old[key] != new[key]) for side in (old, new)
     )

@@ -8,6 +8,7 @@ from ..hearts.hand import Hand
 from ..hearts.options import MOST_HANDS
 from ..hearts.refusal import Refused
 from ..hearts.sayings import say
+from ..hearts.table import schedule
 from ..hearts.words import explained, points_line, turn_line
 from .changes import Edit
 from .game_rows import Stored
@@ -15,7 +16,7 @@ from .kinds import Kind
 
 
 def check(stored: Stored, hand: Hand) -> None:
-    if problems := hand_problems(hand, stored.game.rules):
+    if problems := hand_problems(hand, *schedule(stored.game)[-1]):
         raise Refused(*problems)
 
 
@@ -27,7 +28,7 @@ def record(stored: Stored, hand: Hand) -> Edit:
     played = replace(hand, passing=hand.passing or game.next_pass, dealer=dealer)
     after = _with_hand(stored.having(next_pass=None, next_dealer=None), played, None)
     row = after.sheet.rows[-1]
-    return Edit(Kind.HAND, after, say("title hand", number=row.number), points_line(row.points, game))
+    return Edit(Kind.HAND, after, say("title hand", number=row.number), points_line(row.points, row.table))
 
 
 def insert(stored: Stored, hand: Hand, before: int | None) -> Edit:
@@ -73,5 +74,5 @@ def _with_hand(stored: Stored, hand: Hand, before: int | None) -> Stored:
 
 
 def _told(stored: Stored, index: int) -> str:
-    row, game = stored.sheet.rows[index], stored.game
-    return "; ".join([*explained(row, game), turn_line(row.turn, game)])
+    row = stored.sheet.rows[index]
+    return "; ".join([*explained(row), turn_line(row.turn, row.table)])

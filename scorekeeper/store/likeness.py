@@ -3,7 +3,7 @@
 from dataclasses import replace
 from enum import StrEnum
 
-from ..hearts.checks import hand_problems
+from ..hearts.checks import faulty_hands
 from ..hearts.game import Game
 from ..hearts.points import Points
 from ..hearts.sheet import replay
@@ -54,7 +54,7 @@ def on_our_terms(ours: Game, sheet: Game) -> Game:
     game = replace(ours, hands=(*ours.hands[:shared], *sheet.hands[shared:]), id=sheet.id)
     if len(sheet.hands) == shared:
         return game
-    if any(hand_problems(hand, ours.rules) for hand in game.hands[shared:]):
+    if faulty_hands(game):
         return sheet
     game = replace(game, stopped=None, next_pass=None, next_dealer=None)
     played = replay(game)

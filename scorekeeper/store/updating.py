@@ -53,7 +53,7 @@ def overwrite(stored: Stored, game: Game, seats: tuple[int, ...]) -> Stored:
         begun, id=ours.id, played_on=game.played_on or ours.played_on, note=game.note or ours.note
     )
     after = replace(stored, game=begun, seats=seats, people=people, hand_ids=stored.hand_ids[: len(shared)])
-    was = f"Was: {points_line(stored.sheet.totals, ours)}"
+    was = f"Was: {points_line(stored.sheet.totals, stored.sheet.table)}"
     return extend(_commit(stored, Edit(Kind.CORRECT, after, "taking the imported copy", was)), game)
 
 

@@ -61,7 +61,7 @@ def _book() -> str:
     }
     constants = {
         "bonusPoints": cards.BONUS_POINTS,
-        "noTricksPoints": cards.NO_TRICKS_POINTS,
+        "noTricksPoints": OPTIONS["no_tricks_points"].default,
         "mostHands": MOST_HANDS,
         "mostPoints": MOST_POINTS,
     }

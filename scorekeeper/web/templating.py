@@ -7,7 +7,8 @@ from urllib.parse import quote, urlencode
 from flask import Flask, current_app, request
 from markupsafe import Markup
 
-from ..hearts import cards, names, passing, presets, sayings, words
+from ..hearts import cards, names, presets, sayings, words
+from ..hearts.table import Table
 from ..store.game_rows import Stored
 from ..store.models import Group
 from ..store.trail import Change
@@ -59,7 +60,7 @@ def install(app: Flask) -> None:
         words=words,
         cards=cards,
         presets=presets.PRESETS,
-        receivers=passing.receivers,
+        first_table=Table.before,
         with_query=with_query,
         own_address=own_address,
         shortened=names.shortened,

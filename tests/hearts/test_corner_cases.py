@@ -1,10 +1,10 @@
 import pytest
 
-from scorekeeper.hearts.checks import hand_problems
+from scorekeeper.hearts.checks import faulty_hands
 from scorekeeper.hearts.game import Game
 from scorekeeper.hearts.hand import Hand, reseated
 from scorekeeper.hearts.names import seating_problems
-from scorekeeper.hearts.passing import Turn, receivers
+from scorekeeper.hearts.passing import Turn
 from scorekeeper.hearts.refusal import Refused
 from scorekeeper.hearts.rules import resolve
 from scorekeeper.hearts.sheet import replay
@@ -110,7 +110,13 @@ def test_an_odd_table_never_passes_across():
 
 
 def test_second_right_skips_a_seat():
-    assert receivers("second_right", 5) == (3, 4, 0, 1, 2)
+    assert replay(Game(tuple("ABCDE"), resolve({}, 5))).table.receivers(Turn("second_right", 0)) == (
+        3,
+        4,
+        0,
+        1,
+        2,
+    )
 
 
 def test_a_row_that_a_moon_or_an_ordinary_hand_could_give_is_ordinary():
@@ -124,7 +130,7 @@ def test_in_spot_the_right_sum_is_enough():
 
 def test_a_sun_needs_the_bonus_card_too():
     hand = Hand((13, 0, 0, 0), {"QS": (0,), "JD": (1,)}, sun=True)
-    [problem] = hand_problems(hand, resolve({"sun": True, "bonus_card": "JD"}, 4))
+    [problem] = faulty_hands(Game(tuple("ABCD"), resolve({"sun": True, "bonus_card": "JD"}, 4), (hand,)))[0]
     assert "every scoring card" in problem
 
 

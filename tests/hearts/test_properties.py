@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.hearts.checks import hand_problems
+from scorekeeper.hearts.checks import faulty_hands
 from scorekeeper.hearts.game import Game
 from scorekeeper.hearts.hand import Hand, reseated
 from scorekeeper.hearts.rules import resolve
@@ -13,8 +13,12 @@ from scorekeeper.hearts.sheet import replay
 from tests.strategies import games, hands, rule_sets, seeded
 
 
+def game_of(hand, rules):
+    return Game(tuple("ABCDEFGHIJKL"[: rules.seats]), rules, (hand,))
+
+
 def row_of(hand, rules):
-    return replay(Game(tuple("ABCDEFGHIJ"[: rules.seats]), rules, (hand,))).rows[0]
+    return replay(game_of(hand, rules)).rows[0]
 
 
 @seeded()
@@ -28,7 +32,7 @@ def test_every_classic_hand_adds_26_or_78(hand):
 @given(rule_sets().flatmap(lambda rules: st.tuples(st.just(rules), hands(rules))))
 def test_the_points_of_any_hand_of_cards_are_accepted_on_their_own(drawn):
     rules, hand = drawn
-    assert hand_problems(hand, rules) == []
+    assert faulty_hands(game_of(hand, rules)) == {}
     assert row_of(Hand(points=row_of(hand, rules).points), rules).misfit is None
 
 

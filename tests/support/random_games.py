@@ -3,14 +3,17 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from scorekeeper.hearts.cards import FEWEST_SEATS, MOST_SEATS
+from scorekeeper.hearts import amend
+from scorekeeper.hearts.cards import FEWEST_SEATS, MOST_PLAYING, PACK
 from scorekeeper.hearts.game import STOPS, Game
 from scorekeeper.hearts.hand import Hand
+from scorekeeper.hearts.moves import Move
 from scorekeeper.hearts.options import OPTIONS
 from scorekeeper.hearts.passing import PASSES, possible_passes
 from scorekeeper.hearts.refusal import Refused
 from scorekeeper.hearts.rules import resolve
 from scorekeeper.hearts.sheet import replay
+from scorekeeper.hearts.table import schedule
 
 NAMES = (
     *("Ann", "Bob", "Cat", "Bartholomew", "Michael", "Michael B", "Michael K", "Alexander", "Alexandra"),
@@ -33,29 +36,35 @@ NAMES = (
         "$& and $1",
     ),
 )
+LIKELY_CARDS = ("QS", "KS", "AS", "JD", "TD", "7C", "AH", "KH", "2H")
 
 
-def any_value(chance, option):
+def any_value(chance, key, option):
     """By the option's shape alone, so that a new one is drawn unasked. Small numbers bite the soonest."""
     if option.words:
         return chance.choice(option.words)
     if option.is_switch:
         return not option.default
     if span := option.span:
-        reach = chance.choice([3, 3, 30, 60, 120, span.stop])
+        reach = chance.choice([3, 3, 30, 60, 120, len(span)])
         return chance.randint(max(span.start, -reach), min(span[-1], reach))
+    if option.longest:
+        return chance.choice(["No points on the first trick", '=1+1; "stars" *and*\nlines, {target} <b>'])
+    if key == "cards":
+        cards = chance.sample(chance.choice([PACK, LIKELY_CARDS]), chance.choice([1, 1, 2, 3, 5]))
+        return {card: chance.choice([0, 1, 5, 7, 10, -5, -10, chance.randint(-200, 200)]) for card in cards}
     return chance.sample(PASSES, chance.randint(1, 4))
 
 
 def any_choices(chance):
     """Which may clash."""
     share = chance.choice([0.15, 0.4, 0.7])
-    return {key: any_value(chance, option) for key, option in OPTIONS.items() if chance.random() < share}
+    return {key: any_value(chance, key, option) for key, option in OPTIONS.items() if chance.random() < share}
 
 
 def any_rules(chance, seats=None):
     """Choices are added one by one, leaving out any that clashes, so that rare mixes aren't crowded out."""
-    seats = seats or chance.choice([4, 4, 4, 3, 5, 6, chance.randint(FEWEST_SEATS, MOST_SEATS)])
+    seats = seats or chance.choice([4, 4, 4, 3, 5, 6, chance.randint(FEWEST_SEATS, MOST_PLAYING)])
     rules, chosen = None, {}
     while rules is None:
         for key, value in any_choices(chance).items():
@@ -65,23 +74,27 @@ def any_rules(chance, seats=None):
     return rules
 
 
-def any_departure(chance, seats, share):
-    passing = chance.choice(possible_passes(seats)) if chance.random() < share else None
-    return passing, chance.randrange(seats) if chance.random() < share else None
+def any_departure(chance, table, share):
+    passing = chance.choice(possible_passes(table.size)) if chance.random() < share else None
+    return passing, chance.choice(table.filled) if chance.random() < share else None
 
 
-def any_cards(chance, rules):
-    seats, sweep = range(rules.seats), chance.random() < 0.3
-    takers = chance.choice(rules.sides) if sweep else chance.sample(seats, chance.randint(2, rules.seats))
+def any_cards(chance, rules, seats=None):
+    """`seats` are those who play."""
+    seats, sweep = seats or range(rules.seats), chance.random() < 0.3
+    if sweep:
+        takers = rules.sides[rules.side_of(chance.choice(seats))]
+    else:
+        takers = chance.sample(seats, chance.randint(2, len(seats)))
     sun = sweep and rules.sun and chance.random() < 0.5
     hearts = chance.choices(takers, k=rules.hearts)
     taken = {
         card: tuple(chance.choices(takers if sun or card in rules.penalties else seats, k=rules.copies))
-        for card in rules.cards
+        for card in rules.named
     }
     idle = sorted(set(seats).difference(hearts, *taken.values())) if rules.no_tricks_bonus else []
     return Hand(
-        tuple(map(hearts.count, seats)) if rules.hearts else None,
+        tuple(map(hearts.count, range(rules.seats))) if rules.hearts else None,
         taken,
         chance.choice([None, "add", "subtract"]) if sweep and rules.moon == "choice" else None,
         sun,
@@ -91,25 +104,46 @@ def any_cards(chance, rules):
 
 def any_hand(chance, game):
     """Cards, or the points of cards, or points as written that bring sides to a tie or to the exact target."""
-    rules, hand, kind = game.rules, any_cards(chance, game.rules), chance.random()
+    rules, kind, (table, due) = game.rules, chance.random(), schedule(game)[-1]
+    passing, dealer = any_departure(chance, table, 0.1)
+    turn = table.departing(due, passing, dealer)
+    hand = replace(any_cards(chance, rules, table.playing(turn)), passing=passing, dealer=dealer)
     if kind < 0.12:
         loose = replace(rules, moon=chance.choice([rules.moon, "add", "subtract"]))
-        hand = Hand(points=replay(Game(game.players, loose, (hand,))).totals, as_written=True)
+        points = replay(replace(game, rules=loose, hands=(*game.hands, hand))).rows[-1].points
     elif kind < 0.2:
         goals = [rules.target, rules.target - 1, rules.target // 2, rules.target // 2]
-        gaps = (chance.choice(goals) - total for total in replay(game).totals)
-        hand = Hand(points=tuple(max(-9999, min(gap, 9999)) for gap in gaps), as_written=True)
-    passing, dealer = any_departure(chance, rules.seats, 0.1)
-    return replace(hand, passing=passing, dealer=dealer)
+        totals, sides = replay(game).totals, table.sides_playing(turn)
+        points = [(chance.choice(goals) - total) * (side in sides) for side, total in enumerate(totals)]
+    else:
+        return hand
+    points = tuple(max(-9999, min(score, 9999)) for score in points)
+    return Hand(points=points, as_written=True, passing=passing, dealer=dealer)
+
+
+def any_move(chance, game):
+    """With the name of a joiner. It may be refused."""
+    seat, name = chance.randrange(game.rules.seats), chance.choice(NAMES)
+    what = chance.choice([{"substitute": name}, {"joins": chance.randint(-5, 60)}, {"leaves": True}])
+    return Move(0, seat + ("joins" in what and chance.random() < 0.5), **what), name
 
 
 def any_game(chance):
     """It may run on past its end, as a game does after a correction."""
-    rules = any_rules(chance)
+    rules, restless = any_rules(chance), chance.random() < 0.4
     game = Game(tuple(chance.sample(NAMES, rules.seats)), rules)
-    for _ in range(chance.randint(0, 8)):
-        game = replace(game, hands=(*game.hands, any_hand(chance, game)))
-    passing, dealer = any_departure(chance, rules.seats, 0.2)
+    if chance.random() < 0.15:
+        scores = [0, 13, 40, -10, rules.target // 2, rules.target // 2, rules.target]
+        game = replace(game, opening=tuple(chance.choices(scores, k=len(rules.sides))))
+    for left in reversed(range(chance.randint(1, 9))):
+        while restless and chance.random() < 0.35:
+            with suppress(Refused):
+                game = amend.with_move(game, *any_move(chance, game))
+        if left:
+            game = replace(game, hands=(*game.hands, any_hand(chance, game)))
+    if game.moves and chance.random() < 0.2:  # An earlier end leaves moves after the finish.
+        game = replace(game, rules=replace(game.rules, hand_limit=chance.randint(1, 3)))
+    passing, dealer = any_departure(chance, schedule(game)[-1][0], 0.2)
     return replace(game, stopped=chance.choice([*[None] * 8, *STOPS]), next_pass=passing, next_dealer=dealer)
 
 
@@ -121,7 +155,7 @@ def any_slip(chance, rules):
         return tuple(chance.randint(-1, rules.seats) for _ in range(count))
 
     for _ in range(chance.randint(1, 2)):
-        card, hearts = chance.choice([*rules.cards, "JD", "2H", "XX"]), hand.hearts or (0,) * rules.seats
+        card, hearts = chance.choice([*rules.named, "JD", "2H", "XX"]), hand.hearts or (0,) * rules.seats
         points = tuple(chance.choice([0, 13, 13, 9999, -10_000]) for _ in range(chance.randint(2, 4)))
         slips = [
             {"hearts": chance.choice([None, hearts[1:], (hearts[0] + chance.randint(-2, 2), *hearts[1:])])},

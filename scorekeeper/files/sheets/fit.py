@@ -6,7 +6,7 @@ It doesn't depend on how many play, which isn't known until a reading is chosen.
 from collections.abc import Mapping
 from typing import Any
 
-from ...hearts.cards import BONUS_POINTS, NO_TRICKS_POINTS
+from ...hearts.cards import BONUS_POINTS
 from ...hearts.points import Points, has_right_sum
 from ...hearts.rules import Rules, defaults
 
@@ -18,7 +18,7 @@ class Fit:
         )
         self._bonuses = [BONUS_POINTS * count for count in range(rules.copies + 1 if rules.bonus_card else 1)]
         self.usual_sum = rules.worth + self._bonuses[-1]
-        self._lowest = self._bonuses[-1] + 2 * NO_TRICKS_POINTS * rules.no_tricks_bonus
+        self._lowest = self._bonuses[-1] + 2 * rules.no_tricks_points * rules.no_tricks_bonus
 
     def is_hand(self, points: Points) -> bool:
         if min(points) >= self._lowest and (

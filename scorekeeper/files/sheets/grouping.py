@@ -5,13 +5,13 @@ from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from ...hearts.cards import MOST_SEATS
+from ...hearts.cards import MOST_PLAYING
 from ...hearts.refusal import Refused, quoted
 from ..review import Review
 from .cells import score
 from .lines import Line, name_key
 
-MOST_NAMES = 4 * MOST_SEATS  # leaves room to list everyone, including those who sat out
+MOST_NAMES = 4 * MOST_PLAYING  # leaves room to list everyone, including those who sat out
 
 
 def gather_hands(parts: list[Line], review: Review) -> list[Line]:
@@ -184,7 +184,7 @@ def _aligned(lines: list[Line], review: Review) -> list[Line]:
         for name in filter(None, line.names):
             names.setdefault(name_key(name), name)
         if len(names) > MOST_NAMES:
-            raise Refused(f"{line.place}: a game can have at most {MOST_SEATS} players")
+            raise Refused(f"{line.place}: a game can have at most {MOST_PLAYING} players")
     table = tuple(names.values())
     hands = [line for line in lines if not line.is_total]
     if short := [line for line in hands if sum(map(bool, line.names)) < len(table)]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from ...hearts.cards import MOST_SEATS
+from ...hearts.cards import MOST_PLAYING
 from ...hearts.game import Game
 from ...hearts.refusal import Refused, quoted
 from ..reading import Ambiguous, Faulty, Options, Reading, TooLarge
@@ -109,7 +109,7 @@ def _find(grids: list[Grid], fit: Fit, review: Review) -> _Found:
     check_game_count(len(exported) + len(games))
     for lines in games:
         if sum(map(bool, map(score, lines[0].cells))) > MOST_NAMES:
-            raise TooLarge(f"{lines[0].place}: a game can have at most {MOST_SEATS} players")
+            raise TooLarge(f"{lines[0].place}: a game can have at most {MOST_PLAYING} players")
         _check_cells(lines, review)
     try:
         numbers = review.options.numbers or choose_numbers(games, fit)
@@ -146,7 +146,7 @@ def _check_size(block: Block) -> None:
     """Refuses what is plainly past a limit, before the slower steps."""
     roles = list(map(role_of, block.header))
     names = sum(map(is_name, block.header))
-    if names > MOST_SEATS and sum(max(names - len(row.cells), 0) for row in block.rows) > _MOST_SPARE_CELLS:
+    if names > MOST_PLAYING and sum(max(names - len(row.cells), 0) for row in block.rows) > _MOST_SPARE_CELLS:
         raise TooLarge(f"the sheet has too many rows for its {names:,} columns; delete the unused columns")
     if Role.GAME in roles and block.layout is not Layout.UNKNOWN:
         column = roles.index(Role.GAME)

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 
 from ...hearts.cards import FEWEST_SEATS
 from ...hearts.hand import Hand
-from ...hearts.passing import Turn, following, pass_problem
+from ...hearts.passing import pass_problem
 from ...hearts.points import Points
 from ...hearts.refusal import Refused, quoted
 from ...hearts.rules import Rules
+from ...hearts.table import Table
 from .cells import is_dash, score
 from .fit import Fit
 from .lines import name_key
@@ -85,13 +86,12 @@ def hands_in_turn(
     turns = list(turns)
     if not any(passing or dealer is not None for passing, dealer in turns):
         return tuple([Hand(points=scores) for scores in points])
-    hands, due = [], Turn(rules.passing[0], 0)
+    table = Table(rules, ("",) * rules.seats, tuple(range(rules.seats)))
+    hands, due = [], table.following(None)
     for scores, (passing, dealer) in zip(points, turns, strict=True):
         if passing == due.passing or pass_problem(passing or "hold", rules.seats):
             passing = None
         dealer = None if dealer == due.dealer else dealer
         hands.append(Hand(points=scores, passing=passing, dealer=dealer))
-        due = following(
-            Turn(passing or due.passing, due.dealer if dealer is None else dealer), rules.passing, rules.seats
-        )
+        due = table.following(table.departing(due, passing, dealer))
     return tuple(hands)

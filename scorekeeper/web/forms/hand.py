@@ -11,6 +11,7 @@ from ...hearts.checks import MOST_POINTS
 from ...hearts.game import Game
 from ...hearts.hand import Hand, sweeper
 from ...hearts.passing import possible_passes
+from ...hearts.table import Table
 from ...store.game_rows import Stored
 from .fields import WholeNumber, complain, offered
 
@@ -34,7 +35,7 @@ def in_present_seats(sent: Values, stored: Stored) -> Values:
             name = f"{kind}-{moved[seat]}"
         elif kind in ("points", "minus") and seat in moved:
             name = f"{kind}-{rules.side_of(int(moved[seat]))}"
-        elif kind in (*rules.cards, "no_tricks", "dealer"):
+        elif kind in (*rules.named, "no_tricks", "dealer"):
             value = moved.get(value, value)
         values.add(name, value)
     return values
@@ -75,7 +76,7 @@ class HandForm(BaseForm):
 
     def _points_fields(self, game: Game) -> dict[str, Any]:
         fields: dict[str, Any] = {}
-        for side, name in enumerate(game.side_names()):
+        for side, name in enumerate(Table.before(game).side_names()):
             fields[f"points-{side}"] = WholeNumber(f"{name}’s points", range(-MOST_POINTS, MOST_POINTS + 1))
             fields[f"minus-{side}"] = BooleanField()
         return fields
@@ -86,7 +87,7 @@ class HandForm(BaseForm):
             f"hearts-{seat}": WholeNumber(f"{name}’s hearts", range(100))
             for seat, name in enumerate(game.players if rules.hearts else ())
         }
-        for card in rules.cards:
+        for card in rules.named:
             for copy in range(rules.copies):
                 fields[f"{card}-{copy}"] = _one_of(RadioField, f"The taker of the {face(card)}", self._seats)
         fields["moon"] = _one_of(RadioField, "The moon", ["add", "subtract"])
@@ -115,7 +116,7 @@ class HandForm(BaseForm):
             )
             return Hand(points=tuple(-abs(n) if minus else n for n, minus in scores), as_written=True, **turn)
         hearts = tuple(data[f"hearts-{seat}"] or 0 for seat in range(rules.seats)) if rules.hearts else None
-        takers = {card: [data[f"{card}-{copy}"] for copy in range(rules.copies)] for card in rules.cards}
+        takers = {card: [data[f"{card}-{copy}"] for copy in range(rules.copies)] for card in rules.named}
         taken = {card: tuple(int(seat) for seat in seats if seat) for card, seats in takers.items()}
         chooses = rules.moon == "choice" and sweeper(Hand(hearts, taken), rules) is not None
         idle = tuple(sorted(set(map(int, data["no_tricks"] or ()))))

@@ -4,7 +4,7 @@ from typing import Any
 
 from wtforms import BooleanField, FieldList, StringField
 
-from ...hearts.cards import FEWEST_SEATS, MOST_SEATS
+from ...hearts.cards import FEWEST_SEATS, MOST_PLAYING
 from ...hearts.names import seating_problems, tidy
 from .fields import complain
 from .rules import RulesForm
@@ -14,7 +14,7 @@ USUAL_SEATS = 4
 
 class NewGameForm(RulesForm):
     # One more than fits, so that an eleventh player is refused rather than dropped.
-    players = FieldList(StringField(filters=[lambda text: tidy(text or "")]), max_entries=MOST_SEATS + 1)
+    players = FieldList(StringField(filters=[lambda text: tidy(text or "")]), max_entries=MOST_PLAYING + 1)
     three = BooleanField()
     """Without JavaScript a seat can't be removed, so this says that the fourth is blank on purpose."""
 

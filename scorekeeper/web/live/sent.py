@@ -6,7 +6,6 @@ from typing import Any, TypeVar
 
 from ...files.game_file import read_hand
 from ...files.review import LONGEST_ID
-from ...hearts.checks import turn_problems
 from ...hearts.game import STOPS, Game
 from ...hearts.hand import Hand
 from ...hearts.names import is_plain_text, seating_problems, tidy
@@ -87,7 +86,7 @@ def _edit(stored: Stored, change: dict[str, Any]) -> Edit:
         case Kind.DELETE:
             return hands.delete(stored, _hand_id(stored, change.get("name")))
         case Kind.TURN:
-            return edits.set_turn(stored, _turn(stored, change.get("turn")))
+            return edits.set_turn(stored, _turn(change.get("turn")))
         case Kind.STOP if change.get("how") in STOPS:
             return edits.stop(stored, change["how"])
         case Kind.RULES:
@@ -116,8 +115,5 @@ def _hand_id(stored: Stored, name: object) -> int:
     raise Refused(say("hand gone"))
 
 
-def _turn(stored: Stored, said: Any) -> Turn:
-    turn = Turn(field(said, "pass", str), field(said, "dealer", int))
-    if problems := list(turn_problems(Hand(passing=turn.passing, dealer=turn.dealer), stored.game.rules)):
-        raise Refused(*problems)
-    return turn
+def _turn(said: Any) -> Turn:
+    return Turn(field(said, "pass", str), field(said, "dealer", int))

@@ -61,10 +61,10 @@ def race(sheet: Sheet) -> Chart | None:
             [0, *(row.totals[side] for row in rows)],
             [row.number for row in rows if row.moon and row.moon.side == side],
         )
-        for side, name in enumerate(game.side_names(_LONGEST_LABEL // len(game.rules.sides[0])))
+        for side, name in enumerate(sheet.table.side_names(_LONGEST_LABEL // len(game.rules.sides[0])))
     ]
-    moons = "".join(f" {moon_line(row, game)} in hand {row.number}." for row in rows if row.moon)
-    description = f"After {plural(len(rows), 'hand')}: {points_line(sheet.totals, game)}.{moons}"
+    moons = "".join(f" {moon_line(row)} in hand {row.number}." for row in rows if row.moon)
+    description = f"After {plural(len(rows), 'hand')}: {points_line(sheet.totals, sheet.table)}.{moons}"
     target = game.rules.target
     # A target far out of reach, as in a game of a few hands, would flatten every line.
     goal = target if target <= 5 * max(*sheet.totals, 20) else None

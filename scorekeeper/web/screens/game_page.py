@@ -8,6 +8,7 @@ from flask import g, render_template, url_for
 from ...hearts.checks import hand_problems
 from ...hearts.hand import Hand
 from ...hearts.sheet import Row, replay
+from ...hearts.table import schedule
 from ...store import groups, starting
 from ...store.changes import Conflict, added_hands
 from ...store.game_rows import Stored
@@ -34,7 +35,7 @@ def game_screen(**context: Any) -> str:
 def as_next(hand: Hand) -> Row | None:
     """How a hand would score if it were added now. None if it isn't a whole hand."""
     game = g.stored.game
-    if hand_problems(hand, game.rules):
+    if hand_problems(hand, *schedule(game)[-1]):
         return None
     return replay(replace(game, hands=(*game.hands, hand))).rows[-1]
 

@@ -8,7 +8,7 @@ from typing import Any
 from flask import Blueprint, g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ...hearts.hand import Hand, trimmed
+from ...hearts.hand import Hand, recast
 from ...hearts.passing import possible_passes
 from ...hearts.sayings import say
 from ...hearts.scoring import ordinary_points
@@ -106,7 +106,7 @@ def _as_points(form: HandForm) -> HandForm:
     form.validate()
     game, hand = g.stored.game, form.hand()
     row = as_next(hand)
-    points = row.points if row else ordinary_points(trimmed(hand, game.rules), game.rules)
+    points = row.points if row else ordinary_points(recast(hand, game.rules), game.rules)
     return HandForm(game, values_of(Hand(points=points, passing=hand.passing, dealer=hand.dealer)))
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from flask import request
 from flask.typing import ResponseReturnValue
 
-from ...hearts.cards import FEWEST_SEATS, MOST_SEATS
+from ...hearts.cards import FEWEST_SEATS, MOST_PLAYING
 from ...hearts.game import Game
 from ...hearts.refusal import Refused
 from ...hearts.rules import Rules, resolve
@@ -53,4 +53,4 @@ def describe_query(earlier: Rules | None) -> dict[str, Any]:
     form = RulesForm(request.args)
     form.validate()
     seats = request.args.get("seats", USUAL_SEATS, type=int)
-    return describe(form, min(max(seats, FEWEST_SEATS), MOST_SEATS), earlier)
+    return describe(form, min(max(seats, FEWEST_SEATS), MOST_PLAYING), earlier)

@@ -1,0 +1,114 @@
+"""Who is at the table for each hand, and how each hand begins."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from .game import Game
+from .moves import Move
+from .names import shortened
+from .passing import Turn, cycle_at, pass_problem
+from .rules import Rules
+
+
+@dataclass(frozen=True)
+class Table:
+    rules: Rules
+    players: tuple[str, ...]
+    """By seat: who has it now, or had it last, or is yet to join."""
+    filled: tuple[int, ...]
+
+    @classmethod
+    def before(cls, game: Game) -> "Table":
+        """As it was before any move."""
+        late = {move.seat for move in game.moves if move.joins is not None}
+        return cls(
+            game.rules, game.players, tuple(seat for seat in range(game.rules.seats) if seat not in late)
+        )
+
+    def after(self, move: Move) -> "Table":
+        if move.substitute is not None:
+            return replace(
+                self, players=(*self.players[: move.seat], move.substitute, *self.players[move.seat + 1 :])
+            )
+        filled = {*self.filled} - {move.seat} if move.leaves else {*self.filled, move.seat}
+        return replace(self, filled=tuple(sorted(filled)))
+
+    @property
+    def size(self) -> int:
+        """How many play each hand."""
+        return len(self.filled) - self.rules.dealer_sits_out
+
+    @cached_property
+    def sides(self) -> tuple[int, ...]:
+        """Those that can lead, win or end the game."""
+        return (0, 1) if self.rules.partners else self.filled
+
+    @cached_property
+    def cycle(self) -> tuple[str, ...]:
+        return cycle_at(self.rules.passing, self.rules.starters, self.size)
+
+    def playing(self, turn: Turn) -> tuple[int, ...]:
+        """Seats."""
+        if not self.rules.dealer_sits_out:
+            return self.filled
+        return tuple(seat for seat in self.filled if seat != turn.dealer)
+
+    def sides_playing(self, turn: Turn) -> tuple[int, ...]:
+        return self.sides if self.rules.partners else self.playing(turn)
+
+    def following(self, last: Turn | None) -> Turn:
+        cycle, filled = self.cycle, self.filled
+        if last is None:
+            return Turn(cycle[0], filled[0])
+        place = cycle.index(last.passing) + 1 if last.passing in cycle else 0
+        return Turn(
+            cycle[place % len(cycle)], next((seat for seat in filled if seat > last.dealer), filled[0])
+        )
+
+    def departing(self, usual: Turn, passing: str | None, dealer: int | None) -> Turn:
+        """What the table said of a hand, as far as this table can do it."""
+        if passing is None and dealer is None:
+            return usual
+        return Turn(
+            usual.passing if passing is None or pass_problem(passing, self.size) else passing,
+            dealer if dealer is not None and dealer in self.filled else usual.dealer,
+        )
+
+    def receivers(self, turn: Turn) -> tuple[int | None, ...] | None:
+        """The seat that each seat passes to, or None on a hold."""
+        if turn.passing == "hold":
+            return None
+        seats = self.playing(turn)
+        step = {"left": 1, "right": -1, "across": self.size // 2, "second_left": 2, "second_right": -2}[
+            turn.passing
+        ]
+        return tuple(
+            seats[(seats.index(seat) + step) % self.size] if seat in seats else None
+            for seat in range(self.rules.seats)
+        )
+
+    def side_names(self, room: int | None = None) -> list[str]:
+        """With `room`, each player's name is shortened to that."""
+        names = self.players if room is None else shortened(self.players, room)
+        return [" & ".join(names[seat] for seat in side) for side in self.rules.sides]
+
+
+def schedule(game: Game) -> list[tuple[Table, Turn]]:
+    """For each hand, and last for the one to come. The scores play no part, so it runs on past the finish."""
+    table, turn, found = Table.before(game), None, []
+    said = [*((hand.passing, hand.dealer) for hand in game.hands), (game.next_pass, game.next_dealer)]
+    for index, departure in enumerate(said):
+        for move in game.moves_after(index):
+            table = table.after(move)
+        turn = table.departing(table.following(turn), *departure)
+        found.append((table, turn))
+    return found
+
+
+def moves_made(game: Game) -> Iterator[tuple[Move, Table]]:
+    """Each with the table as it was just before."""
+    table = Table.before(game)
+    for move in game.moves:
+        yield move, table
+        table = table.after(move)
