@@ -6,25 +6,37 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
-from typing import Any
+from typing import Any, TypeVar
 
+from ..hearts.checks import MOST_MOVES
 from ..hearts.game import Game
 from ..hearts.hand import Hand
+from ..hearts.moves import Move
 from ..hearts.names import tidy
-from ..hearts.passing import pass_problem
+from ..hearts.options import OPTIONS
 from ..hearts.refusal import Refused, quoted
+from ..hearts.sayings import say
 from ..hearts.sheet import Sheet, replay
 from .reading import Reading
-from .review import Review, check_accents, check_game_count, check_hand_count
+from .review import Review, check_accents, check_game_count, check_hand_count, stand_in, substitute_named
 from .strict_json import parse_json
 
 FORMAT = "hearts-scorekeeper"
-VERSION = 1
+VERSION = 2
 
 
-def write_game_file(games: Iterable[Game]) -> Iterator[str]:
-    """In chunks of one game, each on a line of its own."""
-    yield f'{{"format": "{FORMAT}", "version": {VERSION}, "games": ['
+def version_for(settings: Iterable[str], has_moves_or_opening: bool) -> int:
+    """The oldest that can hold a game with these rules written, so that older scorekeepers read what they can."""
+    return 2 if has_moves_or_opening or not all(OPTIONS[key].always_written for key in settings) else 1
+
+
+def write_game_file(games: Iterable[Game], version: int | None = None) -> Iterator[str]:
+    """In chunks of one game, each on a line of its own. Without the version, all the games are fetched first."""
+    if version is None:
+        games = list(games)
+        needs = (version_for(game.rules.settings(), bool(game.moves or game.opening)) for game in games)
+        version = max(needs, default=1)
+    yield f'{{"format": "{FORMAT}", "version": {version}, "games": ['
     for index, game in enumerate(games):
         yield (",\n" if index else "\n") + json.dumps(_game_facts(replay(game)), ensure_ascii=False)
     yield "\n]}\n"
@@ -41,6 +53,8 @@ def _game_facts(sheet: Sheet) -> dict[str, Any]:
         "rules": game.rules.settings(),
         # A change of rules can leave points that no longer fit. The mark lets the file be read again.
         "hands": [row.hand.facts() | ({"as_written": True} if row.misfit else {}) for row in sheet.rows],
+        "moves": [move.facts() for move in game.moves] or None,
+        "opening": game.opening,
         "stopped": game.stopped,
         "upcoming": _present(upcoming) or None,
         "result": _result(sheet),
@@ -75,6 +89,7 @@ def _list_of(kind: type) -> Callable[[Any], bool]:
 
 
 _is_numbers = _list_of(int)
+_Entry = TypeVar("_Entry")
 _Shapes = Mapping[str, tuple[Callable[[Any], bool], str]]
 _TURN: _Shapes = {"pass": (_is(str), "text"), "dealer": (_is(int), "a seat's number")}
 _HAND: _Shapes = {
@@ -90,10 +105,19 @@ _HAND: _Shapes = {
     "as_written": (_is(bool), "true or false"),
     **_TURN,
 }
+_MOVE: _Shapes = {
+    "after": (_is(int), "a number of hands"),
+    "seat": (_is(int), "a seat's number"),
+    "substitute": (_is(str), "a name"),
+    "joins": (_is(int), "a whole number, the total to start on"),
+    "leaves": (_is(bool), "true or false"),
+}
 _GAME: _Shapes = {
     "players": (_list_of(str), "a list of names"),
     "hands": (_is(list), "a list"),
     "rules": (_is(dict), "an object"),
+    "moves": (_is(list), "a list"),
+    "opening": (_is_numbers, "a list of whole numbers"),
     "id": (_is(str, int), "text"),
     "played_on": (_is(str), "a date written YYYY-MM-DD"),
     "note": (_is(str), "text"),
@@ -121,10 +145,10 @@ def _entries(document: Any) -> list[Any]:
         raise Refused(f'this JSON is not a game file, which has "format": "{FORMAT}"')
     version = document.get("version")
     if type(version) is not int or version < 1:
-        raise Refused(f"the file's version must be {VERSION}, not {_shown(version)}")
+        raise Refused(f"the file's version must be 1 or {VERSION}, not {_shown(version)}")
     if version > VERSION:
         raise Refused(
-            f"the file is version {version}, and this scorekeeper reads version {VERSION}; update it"
+            f"the file is version {version}, and this scorekeeper reads up to version {VERSION}; update it"
         )
     games = document.get("games")
     if not isinstance(games, list):
@@ -139,46 +163,54 @@ def _read_game(facts: dict[str, Any], place: str, review: Review) -> None:
     review.refuse(place, *(f"it has no {key}" for key in ("players", "hands") if key not in facts))
     review.refuse(place, *_shape_problems(facts, _GAME))
     sound = {key: value for key, value in facts.items() if key in _GAME and _GAME[key][0](value)}
-    hands = _read_hands(sound.get("hands", []), place, review)
-    if "players" not in sound or ("rules" in facts and "rules" not in sound):
-        return
-    try:
-        rules = review.rules(sound.get("rules", {}), len(sound["players"]))
-    except Refused as refusal:
-        review.refuse(place, *refusal.problems)
+    hands = _read_each(read_hand, sound.get("hands", []), f"{place}, hand", review)
+    moves = _read_moves(sound.get("moves", []), place, review)
+    if "players" not in sound or moves is None or (facts.keys() - sound.keys()) & {"rules", "moves"}:
         return
     for name in sound["players"]:
         check_accents(name)
-    upcoming = _present(sound.get("upcoming", {}))
-    if problems := _upcoming_problems(upcoming, rules.seats):
+    table = review.seated(tuple(map(tidy, sound["players"])), sound.get("rules", {}), moves, place)
+    if table is None:
+        return
+    upcoming = sound.get("upcoming", {})
+    if problems := _unknown_keys(upcoming, _TURN) + _shape_problems(upcoming, _TURN):
         review.refuse(f"{place}, upcoming", *problems)
         upcoming = {}
-    game = Game(
-        tuple(map(tidy, sound["players"])),
-        rules,
-        tuple(hands.values()),
-        sound.get("stopped"),
-        upcoming.get("pass"),
-        upcoming.get("dealer"),
-        str(sound["id"]).strip() if "id" in sound else None,
-        _read_day(sound["played_on"], place, review) if "played_on" in sound else None,
-        sound.get("note", ""),
+    game = replace(
+        table,
+        hands=tuple(hand or stand_in(table.rules) for hand in hands),
+        opening=tuple(sound["opening"]) if "opening" in sound else None,
+        stopped=sound.get("stopped"),
+        next_pass=upcoming.get("pass"),
+        next_dealer=upcoming.get("dealer"),
+        id=str(sound["id"]).strip() if "id" in sound else None,
+        played_on=_read_day(sound["played_on"], place, review) if "played_on" in sound else None,
+        note=sound.get("note", ""),
     )
-    numbers = list(hands)
-    review.add(game, place, lambda index: f"{place}, hand {numbers[index]}")
+    review.add(game, place, lambda index: f"{place}, hand {index + 1}")
 
 
-def _read_hands(entries: list[Any], place: str, review: Review) -> dict[int, Hand]:
-    """The hands that have the right shape, by number."""
-    hands = {}
+def _read_each(
+    read: Callable[[Any], _Entry], entries: list[Any], place: str, review: Review
+) -> list[_Entry | None]:
+    """None for one of the wrong shape."""
+    found: list[_Entry | None] = []
     for number, entry in enumerate(entries, start=1):
-        if not isinstance(entry, dict):
-            problems = [f"a hand must be an object, not {_shown(entry)}"]
-        elif not (problems := _unknown_keys(entry, _HAND) + _shape_problems(entry, _HAND)):
-            hands[number] = Hand.from_facts(_present(entry))
-            continue
-        review.refuse(f"{place}, hand {number}", *problems)
-    return hands
+        try:
+            found.append(read(entry))
+        except Refused as refusal:
+            found.append(None)
+            review.refuse(f"{place} {number}", *refusal.problems)
+    return found
+
+
+def _read_moves(entries: list[Any], place: str, review: Review) -> list[Move] | None:
+    """All or none, since without one of them nobody can say who played."""
+    if len(entries) > MOST_MOVES:
+        review.refuse(place, say("too many moves", most=MOST_MOVES))
+        return None
+    moves = [move for move in _read_each(read_move, entries, f"{place}, move", review) if move]
+    return moves if len(moves) == len(entries) else None
 
 
 def _read_day(text: str, place: str, review: Review) -> date | None:
@@ -187,16 +219,6 @@ def _read_day(text: str, place: str, review: Review) -> date | None:
             return date.fromisoformat(text)
     review.refuse(place, f"played_on must be a real date written YYYY-MM-DD, not {quoted(text)}")
     return None
-
-
-def _upcoming_problems(upcoming: dict[str, Any], seats: int) -> list[str]:
-    if problems := _unknown_keys(upcoming, _TURN) + _shape_problems(upcoming, _TURN):
-        return problems
-    if problem := pass_problem(upcoming.get("pass", "hold"), seats):
-        problems.append(problem)
-    if upcoming.get("dealer", 0) not in range(seats):
-        problems.append(f"the dealer must be a seat from 0 to {seats - 1}")
-    return problems
 
 
 def _unknown_keys(facts: dict[str, Any], shapes: _Shapes) -> list[str]:
@@ -217,10 +239,26 @@ def _shown(value: Any) -> str:
     return quoted(json.dumps(value, ensure_ascii=False))
 
 
-def read_hand(entry: Any) -> Hand:
-    """One hand in the file's form, as a phone sends it."""
+def _shaped(entry: Any, shapes: _Shapes, what: str) -> dict[str, Any]:
     if not isinstance(entry, dict):
-        raise Refused(f"a hand must be an object, not {_shown(entry)}")
-    if problems := _unknown_keys(entry, _HAND) + _shape_problems(entry, _HAND):
+        raise Refused(f"{what} must be an object, not {_shown(entry)}")
+    if problems := _unknown_keys(entry, shapes) + _shape_problems(entry, shapes):
         raise Refused(*problems)
-    return Hand.from_facts(_present(entry))
+    return _present(entry)
+
+
+def read_hand(entry: Any) -> Hand:
+    """One hand in the file's form, which phones send too."""
+    return Hand.from_facts(_shaped(entry, _HAND, "a hand"))
+
+
+def read_move(entry: Any) -> Move:
+    """One move in the file's form. Whether the table can make it is for `move_problems` to say."""
+    facts = _shaped(entry, _MOVE, "a move")
+    problems = [f"it has no {key}" for key in ("after", "seat") if key not in facts]
+    if ("substitute" in facts) + ("joins" in facts) + facts.get("leaves", False) != 1:
+        problems.append("a move has exactly one of substitute, joins and leaves")
+    if problems:
+        raise Refused(*problems)
+    move = Move.from_facts(facts)
+    return move if move.substitute is None else replace(move, substitute=substitute_named(move.substitute))

@@ -1,13 +1,16 @@
 """The checks that every game passes on its way in, whichever kind of file held it."""
 
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from ..hearts.checks import hand_problems
+from ..hearts.checks import hand_problems, move_problems, turn_problems
 from ..hearts.game import LONGEST_NOTE, STOPS, Game, date_problem, note_problem
-from ..hearts.names import is_plain_text, seating_problems
+from ..hearts.hand import Hand
+from ..hearts.moves import Move, head_counts
+from ..hearts.names import is_plain_text, name_problem, seating_problems, tidy
 from ..hearts.options import MOST_HANDS
 from ..hearts.refusal import Refused, quoted
 from ..hearts.rules import Rules, resolve, value_problem
@@ -46,6 +49,19 @@ def check_accents(text: str) -> None:
             raise TooLarge(f"{quoted(text)} is far too long for a name or a note")
 
 
+def substitute_named(name: str) -> str:
+    check_accents(name)
+    if problem := name_problem(name := tidy(name)):
+        raise Refused(problem)
+    return name
+
+
+def stand_in(rules: Rules, hand: Hand | None = None) -> Hand:
+    """Keeps the place of a refused hand, so that later ones are checked with the people who played them."""
+    blank = Hand(points=(0,) * len(rules.sides), as_written=True)
+    return replace(blank, passing=hand.passing, dealer=hand.dealer) if hand else blank
+
+
 class Review:
     """Collects a file's games and everything wrong with them, so that one refusal can list it all."""
 
@@ -59,7 +75,7 @@ class Review:
         self.doubts: list[Doubt] = []
         self._problems: list[str] = []
         self._notes: dict[str, None] = {}
-        self._rules: dict[tuple[str, int], Rules] = {}
+        self._rules: dict[tuple[object, ...], Rules] = {}
         self._by_id: dict[str, tuple[Game, str]] = {}
 
     def refuse(self, place: str, *problems: str) -> None:
@@ -72,41 +88,62 @@ class Review:
             None
         )
 
-    def rules(self, stated: Mapping[str, object], seats: int) -> Rules:
+    def rules(self, stated: Mapping[str, object], seats: int, moves: Sequence[Move] = ()) -> Rules:
         """What the file states, then what the user says, then the defaults."""
-        key = repr(stated), seats
+        key = repr(stated), seats, *head_counts(seats, moves)
         if key not in self._rules:
-            self._rules[key] = resolve({**self.options.rules, **stated}, seats)
+            self._rules[key] = resolve({**self.options.rules, **stated}, seats, moves)
             for rule, value in self.options.rules.items():
                 if stated.get(rule, value) not in (value, list(value) if isinstance(value, tuple) else value):
                     self.note(f"the file states its own {rule}, which was kept")
         return self._rules[key]
 
+    def seated(
+        self, players: tuple[str, ...], stated: Mapping[str, object], moves: Iterable[Move], place: str
+    ) -> Game | None:
+        """A game that has no hands yet, unless its rules are refused."""
+        moves = tuple(sorted(moves, key=lambda move: move.after))
+        try:
+            return Game(players, self.rules(stated, len(players), moves), moves=moves)
+        except Refused as refusal:
+            problems = list(refusal.problems)
+        # A move that can't be made miscounts the players, and is then the better cause to give.
+        with suppress(Refused):
+            game = Game(players, self.rules(stated, len(players)), moves=moves)
+            hands = (Hand(),) * min(MOST_HANDS, max((move.after for move in moves), default=0))
+            problems = list(move_problems(_fit_to_quote(replace(game, hands=hands)))) or problems
+        self.refuse(place, *problems)
+        return None
+
     def add(self, game: Game, place: str, hand_place: Callable[[int], str]) -> Sheet | None:
         """The game's sheet, unless the game is a repeat or has a hand that can't be scored."""
         self.refuse(place, *_game_problems(game))
+        quotable = _fit_to_quote(game)
+        if problems := list(move_problems(quotable)):
+            self.refuse(place, *problems)
+            return None
         if self._is_repeat(game, place):
             return None
         # Only a note, since a group may hold such a date already, and its export must read back.
         if game.played_on and (unlikely := date_problem(game.played_on)):
             self.note(f"{place}: {unlikely}; the date was kept")
-        sound, hands, starts = [], [], schedule(game)
+        hands, starts, is_sound = [], schedule(quotable), True
+        self.refuse(f"{place}, upcoming", *turn_problems(game.next_pass, game.next_dealer, starts[-1][0]))
         for index, hand in enumerate(game.hands):
             if hand.points is not None and (fix := self.options.fixes.get((len(self.games), index))):
                 hand = replace(hand, points=tuple(fix), as_written=False)
             if problems := hand_problems(hand, *starts[index]):
                 self.refuse(hand_place(index), *problems)
-            else:
-                sound.append(index)
-                hands.append(hand)
+                hand, is_sound = stand_in(game.rules, hand), False
+            hands.append(hand)
         # The sound hands are replayed even beside bad ones, so that their doubts are listed too.
         sheet = replay(replace(game, hands=tuple(hands)))
-        for position, (index, row) in enumerate(zip(sound, sheet.rows, strict=True)):
+        for index, row in enumerate(sheet.rows):
             if row.misfit and not row.hand.as_written:
                 self.doubts.append(Doubt(len(self.games), index, hand_place(index), row.misfit))
-                hands[position] = replace(row.hand, as_written=True)
+                hands[index] = replace(row.hand, as_written=True)
         self.games.append(replace(game, hands=tuple(hands)))
-        return sheet if len(hands) == len(game.hands) else None
+        return sheet if is_sound else None
 
     def reading(self) -> Reading:
         if self._problems:
@@ -125,6 +162,12 @@ class Review:
         else:
             self.refuse(place, f"its id {quoted(game.id)} also belongs to a different game, {first_place}")
         return first == game
+
+
+def _fit_to_quote(game: Game) -> Game:
+    """The checks put names into their messages as they are."""
+    names = (f"player {seat + 1}" if name_problem(name) else name for seat, name in enumerate(game.players))
+    return replace(game, players=tuple(names))
 
 
 def _game_problems(game: Game) -> list[str]:

@@ -17,7 +17,7 @@ import { gameFile } from "../shipped/choices.js";
 /** @param {Newcomer[]} games */
 export function writeGameFile(games) {
   const lines = games.map((each) => JSON.stringify(entryOf(each))).join(",\n");
-  return `{"format": "${gameFile.format}", "version": ${gameFile.version}, "games": [\n${lines}\n]}\n`;
+  return `{"format": "${gameFile.format}", "version": 1, "games": [\n${lines}\n]}\n`;
 }
 
 /** @param {Newcomer} each */

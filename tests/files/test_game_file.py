@@ -36,7 +36,7 @@ def test_games_are_written_as_they_arrive():
         yield Game(FOUR, resolve({}, 4))
         raise AssertionError("the second game was asked for too early")
 
-    chunks = write_game_file(arriving())
+    chunks = write_game_file(arriving(), 1)
     assert "Ann" in next(chunks) + next(chunks)
 
 
@@ -90,7 +90,7 @@ def test_any_unicode_encoding_is_read(encoding):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (game_file(version=2), "version 2"),
+        (game_file(version=3), "version 3"),
         (game_file(version=True), "version must be 1"),
         (game_file(format="other"), "not a game file"),
         ("[]", "not a game file"),
@@ -110,7 +110,7 @@ def test_any_unicode_encoding_is_read(encoding):
         (game_file(game(GOOD, id="a"), game(id="a")), "game 2: its id “a” also belongs to a different game"),
         (game_file(game(played_on="2026-02-30")), "real date"),
         (game_file(game(stopped="paused")), "called or abandoned"),
-        (game_file(game(upcoming={"dealer": 4})), "seat from 0 to 3"),
+        (game_file(game(upcoming={"dealer": 4})), "the seats are 0 to 3"),
         (game_file({"players": FOUR}), "it has no hands"),
     ],
     ids=lambda value: value[:30],

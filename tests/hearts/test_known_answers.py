@@ -10,7 +10,8 @@ from scorekeeper.hearts.refusal import Refused
 from tests.files.helpers import FOUR, game_file, reading
 
 CASES = Path(__file__).parents[1] / "cases"
-GAMES = json.loads((CASES / "games.json").read_text(encoding="utf-8"))
+_FILES = [json.loads((CASES / name).read_text(encoding="utf-8")) for name in ("games.json", "own-rules.json")]
+GAMES = {kind: [case for file in _FILES for case in file[kind]] for kind in ("scored", "refused")}
 DEALT = [json.loads(line) for line in (CASES / "openspiel.jsonl").read_text(encoding="utf-8").splitlines()]
 CAUSES = {
     "12 hearts": "12 of 13 hearts: one is missing",
@@ -35,7 +36,27 @@ CAUSES = {
     "across at a table of five": "nobody sits across",
     "cancellation with one queen": "the second queen",
     "a spot heart is missing": "nobody has the 10♥",
+    "no such card": "“1X” is not a card",
+    "no penalty card at all": "at least one card must cost points",
+    "a doubler with points of its own": "the Q♠ has points of its own",
+    "exactly on the target both wins and drops": "win or drop you back, but not both",
+    "nobody took the 7♣": "nobody has the 7♣",
+    "13 counted when four hearts go by name": "13 of 9 hearts: 4 are extra",
+    "a leaver takes hearts": "Dan wasn't at the table",
+    "two players left": "3 to 6 players, not 2",
+    "a partner leaves": "with partners nobody can join or leave",
+    "joining on the target": "below the target",
+    "a substitute who already has a seat": "Ann already has a seat",
+    "the dealer sits out, yet takes hearts": "Ann dealt this hand, and so sat it out",
+    "an opening for three at a table of four": "3 scores for 4 sides",
 }
+
+
+def as_far_as(found, expected):
+    """A case lists only the keys that it is about."""
+    if isinstance(expected, dict) and isinstance(found, dict):
+        return {key: as_far_as(found[key], value) for key, value in expected.items()}
+    return found
 
 
 def results(*games):
@@ -48,7 +69,7 @@ def results(*games):
 @pytest.mark.parametrize("case", GAMES["scored"], ids=lambda case: case["name"])
 def test_a_game_scores_as_worked_out(case):
     [result] = results(case["game"])
-    assert {key: result[key] for key in case["result"]} == case["result"]
+    assert as_far_as(result, case["result"]) == case["result"]
 
 
 @pytest.mark.parametrize("case", GAMES["refused"], ids=lambda case: case["name"])
