@@ -5,7 +5,7 @@ from flask import Flask
 from ..settings import Settings
 from . import access, assets, errors, guards, host, phone, pocket, templating
 from .live import sync
-from .screens import amending, game, group, hands, home, importing, players, share, stats, watch
+from .screens import amending, game, group, hands, home, importing, players, rule_change, share, stats, watch
 
 
 def install(app: Flask, settings: Settings) -> None:
@@ -21,6 +21,7 @@ def install(app: Flask, settings: Settings) -> None:
         game,
         hands,
         amending,
+        rule_change,
         share,
         watch,
         stats,
