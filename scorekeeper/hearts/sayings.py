@@ -27,6 +27,7 @@ SAYINGS = {
     "title joins": "{name} joining",
     "title leaves": "{name} leaving",
     "title opening": "the totals from paper",
+    "title player": "changing a player",
     "title turn": "changing the {what}",
     "title called": "calling the game",
     "title abandoned": "abandoning the game",

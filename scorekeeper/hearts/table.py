@@ -39,6 +39,10 @@ class Table:
         """How many play each hand."""
         return len(self.filled) - self.rules.dealer_sits_out
 
+    @property
+    def present(self) -> list[str]:
+        return [self.players[seat] for seat in self.filled]
+
     @cached_property
     def sides(self) -> tuple[int, ...]:
         """Those that can lead, win or end the game."""

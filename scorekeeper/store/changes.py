@@ -8,7 +8,7 @@ from sqlalchemy import select
 from ..hearts.hand import Hand
 from ..hearts.refusal import Refused
 from ..hearts.sayings import say
-from .game_rows import Stored, load, write
+from .game_rows import Stored, load, seats_twice, write
 from .kinds import Kind
 from .models import GameRow, Group, db
 from .tickets import Ticket, sent_before
@@ -66,7 +66,8 @@ def apply(
         if ticket.version != stored.version:
             if same := _twin(stored, since, ticket, next_hand):
                 return Outcome(same.version, same)
-            spared = (change.kind.spares_a_hand(change.phone == ticket.phone) for change in since)
+            sits_out = stored.game.rules.dealer_sits_out
+            spared = (change.kind.spares_a_hand(change.phone == ticket.phone, sits_out) for change in since)
             if not (next_hand and since and all(spared)):
                 raise Conflict(since)
         if next_hand and not stored.sheet.next:
@@ -82,7 +83,7 @@ def commit(stored: Stored, ticket: Ticket, edit: Edit) -> Stored:
     keys = [key for key in old | new if old.get(key) != new.get(key)]
     if not keys and not edit.reverses:
         return stored
-    if len(set(edit.after.people)) < len(edit.after.people):
+    if seats_twice(edit.after.game, edit.after.people):
         raise Refused("that would seat one person twice, because two of these players were merged")
     if stored.deleted and _has_copy(stored):
         raise Refused("this game was imported again after it was deleted, so it is already in the history")

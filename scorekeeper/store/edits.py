@@ -1,24 +1,23 @@
-"""Edits to a game other than its hands: the pass, rules, seats and details, its end, and Undo."""
+"""Edits to a game other than its hands: the pass, rules, opening and details, its end, and Undo."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
 from ..hearts import amend
 from ..hearts.passing import Turn
-from ..hearts.refusal import Refused, quoted
+from ..hearts.refusal import Refused
 from ..hearts.rules import Rules
 from ..hearts.sayings import say
-from ..hearts.words import setting, standing_line, turn_line
-from . import players
+from ..hearts.sheet import replay
+from ..hearts.table import Table
+from ..hearts.words import points_line, setting, standing_line, turn_line
 from .changes import Edit
 from .game_rows import Stored, with_facts
 from .kinds import Kind
-from .models import Group
 from .trail import Change
 
 
-def _was_and_now(was: str, now: str) -> str:
+def was_and_now(was: str, now: str) -> str:
     return f"Was: {was}\nNow: {now}"
 
 
@@ -29,7 +28,7 @@ def set_turn(stored: Stored, turn: Turn) -> Edit:
         Kind.TURN,
         replace(stored, game=game),
         title,
-        _was_and_now(turn_line(was, stored.sheet.table), turn_line(turn, stored.sheet.table)),
+        was_and_now(turn_line(was, stored.sheet.table), turn_line(turn, stored.sheet.table)),
     )
 
 
@@ -39,7 +38,19 @@ def set_rules(stored: Stored, rules: Rules) -> Edit:
         "; ".join(setting(key, side[key]) for key in old if old[key] != new[key]) for side in (old, new)
     )
     after = replace(stored, game=amend.with_rules(stored.game, rules))
-    return Edit(Kind.RULES, after, say("title rules"), _was_and_now(was, now))
+    return Edit(Kind.RULES, after, say("title rules"), was_and_now(was, now))
+
+
+def set_opening(stored: Stored, opening: tuple[int, ...] | None, turn: Turn | None = None) -> Edit:
+    """With the pass and dealer that come next, unless those totals end the game."""
+    game = amend.with_opening(stored.game, opening)
+    if turn and replay(game).next:
+        game = amend.with_turn(game, turn)
+    was, now = (
+        points_line(each.opening, Table.before(each)) if each.opening else "none"
+        for each in (stored.game, game)
+    )
+    return Edit(Kind.OPENING, replace(stored, game=game), say("title opening"), was_and_now(was, now))
 
 
 def play_on(stored: Stored) -> Edit:
@@ -65,32 +76,10 @@ def restore(stored: Stored) -> Edit:
 
 def set_details(stored: Stored, played_on: date | None, note: str) -> Edit:
     was = f"{stored.game.played_on or 'no date'}; {stored.game.note or 'no note'}"
-    detail = _was_and_now(was, f"{played_on or 'no date'}; {note or 'no note'}")
+    detail = was_and_now(was, f"{played_on or 'no date'}; {note or 'no note'}")
     return Edit(
         Kind.DETAILS, stored.having(played_on=played_on, note=note), "changing the date or note", detail
     )
-
-
-def reorder(stored: Stored, people: Sequence[int]) -> Edit:
-    order = [stored.people.index(person) for person in people if person in stored.people]
-    game = amend.with_seats(stored.game, order)
-    after = replace(
-        stored, game=game, seats=tuple(stored.seats[seat] for seat in order), people=tuple(people)
-    )
-    detail = _was_and_now(", ".join(stored.game.players), ", ".join(game.players))
-    return Edit(Kind.SEATS, after, "changing the seats", detail)
-
-
-def reseat(stored: Stored, group: Group, person: int, name: str) -> Edit:
-    """It was someone else in this person's seat all along, in this game only."""
-    [player] = players.seat(group, [name])
-    if person not in stored.people:
-        raise Refused("that player is no longer in this game")
-    if player.person in stored.people:
-        raise Refused(f"{quoted(name)} is already at this table")
-    seat = stored.people.index(person)
-    after = with_facts(stored, {"seats": [*stored.seats[:seat], player.id, *stored.seats[seat + 1 :]]})
-    return Edit(Kind.PLAYER, after, "changing a player", _was_and_now(stored.game.players[seat], player.name))
 
 
 def undo(stored: Stored) -> Edit:

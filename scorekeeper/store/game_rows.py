@@ -11,11 +11,14 @@ from typing import Any
 from sqlalchemy import Text, bindparam, cast, delete, func, insert, select, update
 from sqlalchemy.orm import aliased
 
+from ..hearts.checks import move_problems
 from ..hearts.game import Game
 from ..hearts.hand import Hand
+from ..hearts.moves import Move
 from ..hearts.presets import preset_of
 from ..hearts.rules import Rules
 from ..hearts.sheet import Sheet, replay
+from ..hearts.table import Table
 from .models import GameRow, Group, HandRow, Player, Seat, db
 from .trail import Trail, load_trail
 from .transactions import Missing
@@ -31,7 +34,7 @@ class Stored:
     version: int
     game: Game
     seats: tuple[int, ...]
-    """Players' ids as they were seated."""
+    """Players' ids as they were seated: one for each of `game.players`, then one for each substitute."""
     people: tuple[int, ...]
     """The same after merges."""
     hand_ids: tuple[int, ...]
@@ -45,6 +48,25 @@ class Stored:
     @cached_property
     def sheet(self) -> Sheet:
         return replay(self.game)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """One for each of `people`."""
+        return (*self.game.players, *self.game.substitutes)
+
+    def people_at(self, table: Table) -> tuple[int, ...]:
+        """By seat, the person whom one of this game's tables names there."""
+        return self._at(table, self.people)
+
+    def seats_of(self, table: Table) -> tuple[int, ...]:
+        """The players' ids in its filled seats."""
+        ids = self._at(table, self.seats)
+        return tuple(ids[seat] for seat in table.filled)
+
+    def _at(self, table: Table, ids: Sequence[int]) -> tuple[int, ...]:
+        # No two people of a group share a name.
+        by_name = dict(zip(self.names, ids, strict=True))
+        return tuple(by_name[name] for name in table.players)
 
     def having(self, **facts: Any) -> "Stored":
         """With some of its game's fields changed."""
@@ -69,6 +91,8 @@ class Stored:
         game = self.game
         return {
             "rules": game.rules.settings(),
+            "moves": _nameless(game.moves),
+            "opening": game.opening and list(game.opening),
             "stopped": game.stopped,
             "next_pass": game.next_pass,
             "next_dealer": game.next_dealer,
@@ -90,6 +114,26 @@ class Stored:
 
 def hand_key(hand_id: int) -> str:
     return f"hand {hand_id}"
+
+
+def _nameless(moves: Sequence[Move]) -> list[Facts]:
+    return [move.facts() | ({} if move.substitute is None else {"substitute": True}) for move in moves]
+
+
+def named(names: Sequence[str], moves: Sequence[Facts]) -> tuple[tuple[str, ...], tuple[Move, ...]]:
+    """A game's players and moves, from its stored moves and a name for each of `Stored.seats`."""
+    seats = len(names) - sum("substitute" in move for move in moves)
+    substitutes = iter(names[seats:])
+    return tuple(names[:seats]), tuple(
+        Move.from_facts(move | {"substitute": next(substitutes)} if "substitute" in move else move)
+        for move in moves
+    )
+
+
+def seats_twice(game: Game, people: Sequence[int]) -> bool:
+    """Whether, with these as its `Stored.people`, someone would begin two columns or fill two seats at once."""
+    players, moves = named(list(map(str, people)), _nameless(game.moves))
+    return len(set(players)) < len(players) or any(move_problems(replace(game, players=players, moves=moves)))
 
 
 _games, _hands = (GameRow.metadata.tables[name] for name in ("games", "hands"))
@@ -160,7 +204,7 @@ def _filled(rows: Sequence[Any]) -> list[Stored]:
 
 def seated(stored: Stored, seats: Sequence[int]) -> tuple[tuple[int, ...], tuple[str, ...]]:
     """The people behind these players' ids, and their names."""
-    known = dict(zip(stored.seats, zip(stored.people, stored.game.players, strict=True), strict=True))
+    known = dict(zip(stored.seats, zip(stored.people, stored.names, strict=True), strict=True))
     if others := set(seats) - set(known):
         rows = db.session.connection().execute(_PEOPLE.where(Player.id.in_(others)))
         known |= {player: (person, name) for player, person, name in rows}
@@ -171,9 +215,10 @@ def with_facts(stored: Stored, changed: Facts) -> Stored:
     """The reverse of `Stored.facts`."""
     facts = stored.facts() | changed
     people, names = seated(stored, facts["seats"])
+    players, moves = named(names, facts["moves"])
     game = Game(
-        names,
-        Rules.from_settings(facts["rules"], len(names)),
+        players,
+        Rules.from_settings(facts["rules"], len(players), moves),
         tuple(Hand.from_facts(facts[hand_key(hand_id)]) for hand_id in facts["hand_ids"]),
         facts["stopped"],
         facts["next_pass"],
@@ -181,6 +226,8 @@ def with_facts(stored: Stored, changed: Facts) -> Stored:
         stored.game.id,
         date.fromisoformat(facts["played_on"]) if facts["played_on"] else None,
         facts["note"],
+        moves,
+        facts["opening"] and tuple(facts["opening"]),
     )
     ids: dict[str, Any] = {
         "seats": tuple(facts["seats"]),
@@ -191,9 +238,9 @@ def with_facts(stored: Stored, changed: Facts) -> Stored:
 
 
 @lru_cache(maxsize=256)
-def _rules(text: str, seats: int) -> Rules:
+def _rules(text: str, seats: int, moves: tuple[Move, ...]) -> Rules:
     """Shared between games, so that what `Rules` derives is derived once."""
-    return Rules.from_settings(json.loads(text), seats)
+    return Rules.from_settings(json.loads(text), seats, moves)
 
 
 @lru_cache(maxsize=4096)
@@ -204,9 +251,10 @@ def _hand(text: str) -> Hand:
 
 def _stored(row: Any, seats: list[list[Any]], hands: list[tuple[int, Hand]]) -> Stored:
     seated, people, names = zip(*seats, strict=True)
+    players, moves = named(names, row.moves) if row.moves else (names, ())
     game = Game(
-        names,
-        _rules(row.rules, len(names)),
+        players,
+        _rules(row.rules, len(players), moves),
         tuple(hand for _, hand in hands),
         row.stopped,
         row.next_pass,
@@ -214,6 +262,8 @@ def _stored(row: Any, seats: list[list[Any]], hands: list[tuple[int, Hand]]) -> 
         row.uid,
         date.fromisoformat(row.played_on) if row.played_on else None,
         row.note,
+        moves,
+        row.opening and tuple(row.opening),
     )
     hand_ids = tuple(hand_id for hand_id, _ in hands)
     return Stored(
@@ -224,7 +274,7 @@ def _stored(row: Any, seats: list[list[Any]], hands: list[tuple[int, Hand]]) -> 
 def insert_many(
     group_id: int, games: Sequence[tuple[Game, tuple[int, ...]]], import_id: int | None = None
 ) -> list[int]:
-    """Each game comes with its players' ids."""
+    """Each game comes with the ids of its players and then of its substitutes."""
     rows = []
     for game, seats in games:
         new = Stored(0, group_id, len(game.hands), game, seats, seats, ())
@@ -234,9 +284,7 @@ def insert_many(
     ids = list(connection.scalars(insert(_games).returning(_games.c.id, sort_by_parameter_order=True), rows))
     seat_rows, hand_rows = [], []
     for game_id, (game, seats) in zip(ids, games, strict=True):
-        seat_rows += [
-            {"game_id": game_id, "seat": seat, "player_id": player} for seat, player in enumerate(seats)
-        ]
+        seat_rows += _seat_rows(game_id, seats)
         hand_rows += [
             {"game_id": game_id, "id": position + 1, "position": position, "facts": hand.facts()}
             for position, hand in enumerate(game.hands)
@@ -247,11 +295,16 @@ def insert_many(
     return ids
 
 
+def _seat_rows(game_id: int, seats: Sequence[int]) -> list[dict[str, int]]:
+    return [{"game_id": game_id, "seat": seat, "player_id": player} for seat, player in enumerate(seats)]
+
+
 def write(stored: Stored, after: Stored, changed: Mapping[str, Any]) -> None:
     """Write the facts that changed, as the game's next version."""
     connection = db.session.connection()
-    for seat, player in enumerate(changed.get("seats", ())):
-        connection.execute(update(Seat).filter_by(game_id=stored.id, seat=seat).values(player_id=player))
+    if "seats" in changed:
+        connection.execute(delete(Seat).filter_by(game_id=stored.id))
+        connection.execute(insert(Seat), _seat_rows(stored.id, changed["seats"]))
     _write_hands(stored, changed)
     columns = {
         key: value for key, value in after.columns().items() if key in changed

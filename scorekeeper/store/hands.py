@@ -3,21 +3,14 @@
 from dataclasses import replace
 
 from ..hearts import amend
-from ..hearts.checks import hand_problems
 from ..hearts.hand import Hand
 from ..hearts.options import MOST_HANDS
 from ..hearts.refusal import Refused
 from ..hearts.sayings import say
-from ..hearts.table import schedule
 from ..hearts.words import explained, points_line, turn_line
 from .changes import Edit
 from .game_rows import Stored
 from .kinds import Kind
-
-
-def check(stored: Stored, hand: Hand) -> None:
-    if problems := hand_problems(hand, *schedule(stored.game)[-1]):
-        raise Refused(*problems)
 
 
 def record(stored: Stored, hand: Hand) -> Edit:
@@ -31,19 +24,18 @@ def record(stored: Stored, hand: Hand) -> Edit:
     return Edit(Kind.HAND, after, say("title hand", number=row.number), points_line(row.points, row.table))
 
 
-def insert(stored: Stored, hand: Hand, before: int | None) -> Edit:
-    """A forgotten hand goes before the hand with this id, or last."""
-    after = _with_hand(stored, hand, before)
+def insert(stored: Stored, hand: Hand, before: int | None, ahead: bool = False) -> Edit:
+    """A forgotten hand goes before the hand with this id, or last. It follows any moves there, unless `ahead`."""
+    after = _with_hand(stored, hand, before, ahead)
     index = after.index_of(stored.version + 1)
     return Edit(Kind.INSERT, after, say("title insert", number=index + 1), _told(after, index))
 
 
 def correct(stored: Stored, hand: Hand, hand_id: int) -> Edit:
-    check(stored, hand)
     index = stored.index_of(hand_id)
-    after = _replacing(stored, index, hand)
+    after = replace(stored, game=amend.corrected(stored.game, hand, index))
     if hand.points and stored.game.hands[index].points and not after.sheet.rows[index].misfit:
-        after = _replacing(stored, index, replace(hand, as_written=False))
+        after = replace(stored, game=amend.corrected(stored.game, replace(hand, as_written=False), index))
     detail = f"Was: {_told(stored, index)}\nNow: {_told(after, index)}"
     return Edit(Kind.CORRECT, after, say("title correct", number=index + 1), detail)
 
@@ -55,22 +47,13 @@ def delete(stored: Stored, hand_id: int) -> Edit:
     return Edit(Kind.DELETE, after, say("title delete", number=index + 1), f"Was: {_told(stored, index)}")
 
 
-def _spliced(stored: Stored, span: slice, new: dict[int, Hand]) -> Stored:
-    ids, hands = list(stored.hand_ids), list(stored.game.hands)
-    ids[span], hands[span] = new.keys(), new.values()
-    return replace(stored.having(hands=tuple(hands)), hand_ids=tuple(ids))
-
-
-def _replacing(stored: Stored, index: int, hand: Hand) -> Stored:
-    return _spliced(stored, slice(index, index + 1), {stored.hand_ids[index]: hand})
-
-
-def _with_hand(stored: Stored, hand: Hand, before: int | None) -> Stored:
-    check(stored, hand)
-    if len(stored.hand_ids) >= MOST_HANDS:
+def _with_hand(stored: Stored, hand: Hand, before: int | None, ahead: bool = False) -> Stored:
+    ids = stored.hand_ids
+    if len(ids) >= MOST_HANDS:
         raise Refused(say("too many hands", most=MOST_HANDS))
-    index = len(stored.hand_ids) if before is None else stored.index_of(before)
-    return _spliced(stored, slice(index, index), {stored.version + 1: hand})
+    index = len(ids) if before is None else stored.index_of(before)
+    game = amend.with_hand(stored.game, hand, index, ahead)
+    return replace(stored, game=game, hand_ids=(*ids[:index], stored.version + 1, *ids[index:]))
 
 
 def _told(stored: Stored, index: int) -> str:

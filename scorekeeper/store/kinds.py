@@ -15,6 +15,8 @@ class Kind(StrEnum):
     RULES = "rules"
     SEATS = "seats"
     PLAYER = "player"
+    MOVE = "move"
+    OPENING = "opening"
     DETAILS = "details"
     STOP = "stop"
     REOPEN = "reopen"
@@ -43,10 +45,10 @@ class Kind(StrEnum):
     def suits_a_deleted_game(self) -> bool:
         return self in (Kind.UNDO, Kind.RESTORE)
 
-    def spares_a_hand(self, same_phone: bool) -> bool:
+    def spares_a_hand(self, same_phone: bool, dealer_sits_out: bool) -> bool:
         """Whether a hand's form that was opened before this change still means what it meant."""
         own_repair = same_phone and self in (Kind.CORRECT, Kind.SEATS, Kind.PLAYER, Kind.RULES)
-        return own_repair or self in (Kind.TURN, Kind.DETAILS)
+        return own_repair or self == Kind.DETAILS or (self == Kind.TURN and not dealer_sits_out)
 
     @property
     def verb(self) -> str:

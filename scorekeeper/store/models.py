@@ -92,9 +92,14 @@ class GameRow(Base):
     shelf: Mapped[str]
     """`playing`, `past` or `deleted`. With `preset`, derived on every write so that lists needn't replay."""
     preset: Mapped[str]
+    moves: Mapped[list[dict[str, Any]]] = mapped_column(JSON, server_default="[]")
+    """As in a game file, but with `true` for a substitute's name, which is in a `Seat`."""
+    opening: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
 
 
 class Seat(Base):
+    """Each seat's first occupant. The substitutes are numbered on from there, in the order of their moves."""
+
     __tablename__ = "seats"
 
     game_id: Mapped[int] = mapped_column(ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)

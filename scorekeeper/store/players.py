@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, Select, exists, or_, select
 
 from ..hearts.names import folded
 from ..hearts.refusal import Refused, quoted
+from .game_rows import load_many, seats_twice
 from .kinds import Kind
 from .models import ChangeRow, GameRow, Group, Player, Seat, db
 from .tickets import Ticket, note_for_group, repeated
@@ -42,6 +43,12 @@ def called(group: Group, name: str) -> Player | None:
     """The person who sits in some game under this name, or under a spelling merged into theirs."""
     spelling = spellings(group).get(folded(name))
     return next((person for person in people(group) if spelling and person.id == spelling.person), None)
+
+
+def known_as(group: Group, name: str) -> Player | None:
+    """The person whom this name would seat, unless it is new."""
+    spelling = spellings(group).get(folded(name))
+    return spelling and db.session.get_one(Player, spelling.person)
 
 
 def games_of(person: int) -> Select[int]:
@@ -101,12 +108,16 @@ def merge(group: Group, ticket: Ticket, player_id: int, into_id: int) -> None:
         player, into = find(group, player_id), find(group, into_id)
         if player is into:
             return
-        shared = select(GameRow.played_on).where(
+        shared = select(GameRow.id).where(
             GameRow.id.in_(games_of(player.id)), GameRow.id.in_(games_of(into.id)), ~GameRow.deleted
         )
-        if (day := db.session.scalar(shared.limit(1))) is not None:
-            both = f"{quoted(player.name)} and {quoted(into.name)}"
-            raise Refused(f"{both} both sat in one game{day and f' on {day}'}, so they can't be one person")
+        for game_id in db.session.scalars(shared).all():
+            [stored] = load_many([game_id])
+            if seats_twice(stored.game, [into.id if each == player.id else each for each in stored.people]):
+                both, day = f"{quoted(player.name)} and {quoted(into.name)}", stored.game.played_on or ""
+                raise Refused(
+                    f"{both} both sat in one game{day and f' on {day}'}, so they can't be one person"
+                )
         _change(group, ticket, _merging(player.id, into.id), f"merging {player.name} into {into.name}")
 
 

@@ -9,13 +9,15 @@ from typing import Any
 
 from sqlalchemy import select
 
+from ..hearts import amend
 from ..hearts.game import Game
 from ..hearts.refusal import Refused
 from ..hearts.rules import Rules
+from ..hearts.table import Table
 from ..hearts.words import rules_line
 from . import groups, players
 from .changes import Edit, commit, locked
-from .game_rows import Stored, find, insert_many, load
+from .game_rows import Stored, find, insert_many, load, seated
 from .kinds import Kind
 from .models import GameRow, Group, db, now
 from .tickets import Ticket, new_token, repeated, sent_before
@@ -59,8 +61,8 @@ def rematch(group: Group, old: Stored, ticket: Ticket, today: date) -> int:
             return int(later[-1].id)
         if old.sheet.next or old.deleted:
             raise Refused("a rematch follows a game that has ended")
-        game = Game(old.game.players, chosen_rules(old), id=rematch_uid(old.game.id or ""), played_on=today)
-        return _follow(group, old, ticket, game, old.seats)
+        game = replace(same_again(old), id=rematch_uid(old.game.id or ""), played_on=today)
+        return _follow(group, old, ticket, game, old.seats_of(old.sheet.table))
 
 
 def take_up(group: Group, begun: Start) -> Stored:
@@ -71,14 +73,18 @@ def take_up(group: Group, begun: Start) -> Stored:
     old = find(group, begun.follows) if begun.follows else None
     if old is None:
         same = find(group, game.id or "")
-        if same and not same.deleted and len(same.seats) == len(game.players):
+        if same and not same.deleted and len(Table.before(same.game).filled) == len(game.players):
             return same
         return load(group, _insert(group, ticket, game, _seat(group, game)))
     # The ids survive a rename made meanwhile.
-    seats = begun.seats if sorted(begun.seats) == sorted(old.seats) else _seat(group, game)
+    seats = (
+        begun.seats if sorted(begun.seats) == sorted(old.seats_of(old.sheet.table)) else _seat(group, game)
+    )
     later = rematches(old)
     for row in [row for row in later if row.uid == game.id] or later[:1]:
-        if sorted((same := load(group, row.id)).seats) == sorted(seats):
+        same = load(group, row.id)
+        began_with = same.seats_of(Table.before(same.game))
+        if sorted(seated(same, began_with)[0]) == sorted(seated(same, seats)[0]):
             return same
     return load(group, _follow(group, load(group, later[-1].id) if later else old, ticket, game, seats))
 
@@ -101,8 +107,9 @@ def rematches(stored: Stored) -> Sequence[Any]:
     ).all()
 
 
-def chosen_rules(stored: Stored) -> Rules:
-    return without_tiebreak(stored.game.rules, stored.trail.stacks[0])
+def same_again(stored: Stored) -> Game:
+    """A new game for those who are at its table now, under the rules that they chose."""
+    return amend.rematch_of(stored.sheet, without_tiebreak(stored.game.rules, stored.trail.stacks[0]))
 
 
 def without_tiebreak(rules: Rules, standing: Sequence[Change]) -> Rules:
@@ -114,9 +121,9 @@ def without_tiebreak(rules: Rules, standing: Sequence[Change]) -> Rules:
 
 
 def _seat(group: Group, game: Game) -> tuple[int, ...]:
-    seated = players.seat(group, game.players)
-    players.require_different(seated)
-    return tuple(player.id for player in seated)
+    at_table = players.seat(group, game.players)
+    players.require_different(at_table)
+    return tuple(player.id for player in at_table)
 
 
 def _follow(group: Group, old: Stored, ticket: Ticket, game: Game, seats: Sequence[int]) -> int:

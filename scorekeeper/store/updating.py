@@ -15,7 +15,7 @@ from .likeness import agreeing
 from .tickets import Ticket
 from .trail import Change
 
-_TABLE = {"seats", "rules"}
+_TABLE = {"seats", "rules", "moves"}
 """The facts that every hand depends on."""
 
 

@@ -4,16 +4,19 @@ import re
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from flask import g
+
 from ...files.game_file import read_hand
 from ...files.review import LONGEST_ID
 from ...hearts.game import STOPS, Game
 from ...hearts.hand import Hand
-from ...hearts.names import is_plain_text, seating_problems, tidy
+from ...hearts.moves import Move
+from ...hearts.names import is_plain_text, name_problem, seating_problems, tidy
 from ...hearts.passing import Turn
 from ...hearts.refusal import Refused, quoted
 from ...hearts.rules import resolve
 from ...hearts.sayings import say
-from ...store import edits, hands
+from ...store import edits, hands, seating
 from ...store.changes import Edit
 from ...store.game_rows import Stored
 from ...store.kinds import Kind
@@ -35,8 +38,12 @@ _PLAIN = {
 def field(holder: Any, key: str, kind: type[_Value]) -> _Value:
     value = holder.get(key) if isinstance(holder, dict) else None
     if type(value) is not kind:
-        raise Refused(f"the host can’t read this change’s {quoted(key)}; reload the page")
+        raise _unreadable(key)
     return value
+
+
+def _unreadable(key: str) -> Refused:
+    return Refused(f"the host can’t read this change’s {quoted(key)}; reload the page")
 
 
 def uid_in(holder: Any, key: str) -> str:
@@ -78,9 +85,8 @@ def _edit(stored: Stored, change: dict[str, Any]) -> Edit:
         case Kind.HAND:
             return hands.record(stored, _hand(change))
         case Kind.INSERT:
-            return hands.insert(
-                stored, _hand(change), _hand_id(stored, change["before"]) if change.get("before") else None
-            )
+            before = _hand_id(stored, change["before"]) if change.get("before") else None
+            return hands.insert(stored, _hand(change), before, change.get("ahead") is True)
         case Kind.CORRECT:
             return hands.correct(stored, _hand(change), _hand_id(stored, change.get("name")))
         case Kind.DELETE:
@@ -90,7 +96,18 @@ def _edit(stored: Stored, change: dict[str, Any]) -> Edit:
         case Kind.STOP if change.get("how") in STOPS:
             return edits.stop(stored, change["how"])
         case Kind.RULES:
-            return edits.set_rules(stored, resolve(field(change, "rules", dict), len(stored.seats)))
+            rules = resolve(field(change, "rules", dict), stored.game.rules.seats, stored.game.moves)
+            return edits.set_rules(stored, rules)
+        case Kind.MOVE:
+            move = _move(field(change, "move", dict))
+            return seating.make_move(
+                stored, g.group, move, "" if move.joins is None else _name(change, "joiner")
+            )
+        case Kind.OPENING:
+            turn = None if change.get("turn") is None else _turn(change["turn"])
+            return edits.set_opening(stored, _opening(change), turn)
+        case Kind.PLAYER:
+            return seating.reseat(stored, g.group, _places(stored.game, change), _name(change, "name"))
         case Kind.UNDO | Kind.REDO:
             past, future = stored.trail.stacks
             nearest = past[-1:] if kind == Kind.UNDO else [undone for undone, _ in future[-1:]]
@@ -117,3 +134,40 @@ def _hand_id(stored: Stored, name: object) -> int:
 
 def _turn(said: Any) -> Turn:
     return Turn(field(said, "pass", str), field(said, "dealer", int))
+
+
+def _name(holder: Any, key: str) -> str:
+    name = tidy(field(holder, key, str))
+    if problem := name_problem(name):
+        raise Refused(problem)
+    return name
+
+
+def _move(said: dict[str, Any]) -> Move:
+    seat = field(said, "seat", int)
+    match [key for key in said if key not in ("seat", "after")]:
+        case ["substitute"]:
+            return Move(0, seat, substitute=_name(said, "substitute"))
+        case ["joins"]:
+            return Move(0, seat, joins=field(said, "joins", int))
+        case ["leaves"] if said["leaves"] is True:
+            return Move(0, seat, leaves=True)
+    raise _unreadable("move")
+
+
+def _opening(change: dict[str, Any]) -> tuple[int, ...] | None:
+    if change.get("opening", ()) is None:
+        return None
+    totals = field(change, "opening", list)
+    if any(type(total) is not int for total in totals):
+        raise _unreadable("opening")
+    return tuple(totals)
+
+
+def _places(game: Game, change: dict[str, Any]) -> list[int]:
+    """Where `Stored.seats` has the seat's first occupant, or the move's substitute. Empty if nowhere."""
+    seat = field(change, "seat", int)
+    wanted = seat, None if change.get("move") is None else field(change, "move", int)
+    everyone: list[tuple[int, int | None]] = [(each, None) for each in range(game.rules.seats)]
+    everyone += [(move.seat, index) for index, move in enumerate(game.moves) if move.substitute]
+    return [place for place, each in enumerate(everyone) if each == wanted]

@@ -7,7 +7,7 @@ from typing import Any
 from ...hearts.rules import Rules
 from ...hearts.words import rules_line
 from ...store import starting
-from ...store.game_rows import Facts, Stored, hand_key, seated
+from ...store.game_rows import Facts, Stored, hand_key, named, seated
 from ...store.trail import Change
 from .. import phone
 from .poll import seen_as
@@ -64,14 +64,18 @@ def _steps(
 
 def _told(stored: Stored, facts: Facts, keys: Collection[str], standing: Sequence[Change]) -> dict[str, Any]:
     """These of a game's facts, apart from its hands, as a phone holds them."""
-    told = {key: facts[key] for key in ("stopped", "deleted", "played_on", "note") if key in keys}
+    told = {key: facts[key] for key in ("opening", "stopped", "deleted", "played_on", "note") if key in keys}
     if "next_pass" in keys or "next_dealer" in keys:
         upcoming = {"pass": facts["next_pass"], "dealer": facts["next_dealer"]}
         told["upcoming"] = {key: value for key, value in upcoming.items() if value is not None}
-    if "seats" in keys:
-        told |= {"seats": facts["seats"], "players": seated(stored, facts["seats"])[1]}
-    if "rules" in keys:
-        rules = Rules.from_settings(facts["rules"], len(facts["seats"]))
+    if not {"seats", "moves", "rules"} & {*keys}:
+        return told
+    players, moves = named(seated(stored, facts["seats"])[1], facts["moves"])
+    if "seats" in keys or "moves" in keys:
+        seats = facts["seats"][: len(players)]
+        told |= {"seats": seats, "players": players, "moves": [move.facts() for move in moves]}
+    if "rules" in keys or "moves" in keys:  # The line about the rules depends on how many began.
+        rules = Rules.from_settings(facts["rules"], len(players), moves)
         chosen = starting.without_tiebreak(rules, standing)
         told |= {
             "rules": rules.settings(),

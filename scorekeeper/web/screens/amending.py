@@ -7,7 +7,7 @@ from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue
 
 from ...hearts.passing import Turn, possible_passes
-from ...store import edits, players
+from ...store import edits, players, seating
 from .. import access, phone
 from ..forms.fields import offered
 from ..forms.game import DetailsForm, OrderForm, StopForm, TurnForm
@@ -41,10 +41,10 @@ def change_turn() -> ResponseReturnValue:
 
 @pages.route("/seats", methods=["GET", "POST"])
 def change_seats() -> ResponseReturnValue:
-    form = OrderForm(request.form, seats=g.stored.people)
+    form = OrderForm(request.form, seats=g.stored.people[: g.stored.game.rules.seats])
 
     def save() -> ResponseReturnValue:
-        return to_game(change(partial(edits.reorder, people=form.seats.data)))
+        return to_game(change(partial(seating.reorder, people=form.seats.data)))
 
     return submit(partial(render_template, "amending/seats.html", form=form), save, form)
 
@@ -58,7 +58,8 @@ def change_player(person: int) -> ResponseReturnValue:
 
     def save() -> ResponseReturnValue:
         name = form.name.data or ""
-        reseat = partial(edits.reseat, group=g.group, person=person, name=name)
+        places = [place for place, each in enumerate(g.stored.people) if each == person]
+        reseat = partial(seating.reseat, group=g.group, places=places, name=name)
         if request.form.get("meaning") == "other":
             return to_game(change(reseat))
         if (regular := players.called(g.group, name)) and regular.id != player.id:

@@ -30,7 +30,7 @@ def _number(name: str) -> int:
 
 
 def _last_rules(last: game_rows.Stored | None) -> Rules | None:
-    return starting.chosen_rules(last) if last else None
+    return starting.same_again(last).rules if last else None
 
 
 @pages.route("", methods=["GET", "POST"])

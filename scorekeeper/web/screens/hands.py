@@ -8,10 +8,13 @@ from typing import Any
 from flask import Blueprint, g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from ...hearts.checks import hand_problems
 from ...hearts.hand import Hand, recast
 from ...hearts.passing import possible_passes
+from ...hearts.refusal import Refused
 from ...hearts.sayings import say
 from ...hearts.scoring import ordinary_points
+from ...hearts.table import schedule
 from ...hearts.words import sentence
 from ...store import hands
 from ...store.changes import Conflict, Outcome
@@ -81,8 +84,12 @@ def _enter(page: Page, write: Callable[[Hand], Outcome], shown: Values | None = 
         return _saved(Outcome(known.version, known))
 
     def save() -> ResponseReturnValue:
-        hands.check(g.stored, form.hand())  # A mistake is named before any conflict.
-        return _saved(write(form.hand()))
+        try:
+            return _saved(write(form.hand()))
+        except Conflict:  # A mistake is named before any conflict.
+            if problems := hand_problems(form.hand(), *schedule(g.stored.game)[-1]):
+                raise Refused(*problems) from None
+            raise
 
     return submit(partial(page, form), save, form)
 
