@@ -27,6 +27,8 @@ class Option:
     longest: int | None = None
     """For free text."""
     hint: str = ""
+    explains: str = ""
+    """What the rules page says, with `{value}`, when it isn't at its default. Between stars is bold."""
     term: str = ""
     """Its part in a hand's sums, with `{points}` and `{value}`. After a comma it takes no plus or minus."""
     adds_up: bool = True
@@ -89,6 +91,7 @@ class Choices:
         {"null": "any number of hands", "1": "at most 1 hand", "*": "at most {value} hands"},
         span=range(1, MOST_HANDS + 1),
         hint="Even if nobody has reached the target.",
+        explains="It also stops after *hand {value}*, whatever the totals.",
     )
     cards: tuple[tuple[str, int], ...] = _rule(
         {}, "scoring", "Other cards", {"{}": "no other cards", "*": "{value}"}
@@ -108,6 +111,7 @@ class Choices:
         words=tuple(card for card in PACK if not is_heart(card)),
         term=", doubled by the {value}",
         adds_up=False,
+        explains="Taking the *{value}* doubles all that you score in that hand, up or down.",
     )
     moon: str = _one_of(
         "add",
@@ -128,6 +132,7 @@ class Choices:
         {"null": "any number of moons", "1": "at most 1 moon", "*": "at most {value} moons"},
         span=range(MOST_HANDS + 1),
         hint="After that, the cards score as they are.",
+        explains="Moons stop counting once this game has had *{value}*; then the cards score as they are.",
     )
     moon_points: int | None = _rule(
         None,
@@ -141,12 +146,14 @@ class Choices:
         "moon",
         "The shooter needs the bonus cards too",
         {"true": "a moon needs the bonus cards", "false": "a moon needs no bonus card"},
+        explains="The shooter must also take every card that is worth minus points.",
     )
     sun: bool = _first_rule(
         False,
         "moon",
         "Taking every trick (the sun) doubles a moon",
         {"true": "the sun doubles a moon", "false": "no sun"},
+        explains="Winning every trick is the sun, which is worth twice as much.",
     )
     no_tricks_bonus: bool = _first_rule(
         False,
@@ -165,12 +172,14 @@ class Choices:
         {"null": "no drop on the exact target", "*": "the exact target drops to {value}"},
         span=range(-9999, 10_000),
         hint="Often 50 or 0. Blank: no drop.",
+        explains="A total that lands exactly on the target doesn’t end it, but falls back to *{value}*.",
     )
     exact_wins: bool = _rule(
         False,
         "end",
         "Landing exactly on the target wins",
         {"true": "the exact target wins", "false": "the exact target doesn't win"},
+        explains="But whoever lands *exactly* on the target wins at once.",
     )
     tie: str = _one_of(
         "share", "end", "A tie for the win", {"share": "ties are shared", "play_on": "ties are played on"}
@@ -180,7 +189,11 @@ class Choices:
         3, "pass", "Cards passed", {"1": "pass 1 card", "*": "pass {value} cards"}, span=range(1, 6)
     )
     dealer_sits_out: bool = _rule(
-        False, "table", "The dealer sits out", {"true": "the dealer sits out", "false": "the dealer plays"}
+        False,
+        "table",
+        "The dealer sits out",
+        {"true": "the dealer sits out", "false": "the dealer plays"},
+        explains="*The dealer sits out*, and scores nothing in that hand, even in a moon.",
     )
     our_rules: str = _rule(
         "", "table", "Our rules", {"": "no rules of our own", "*": "our own rules"}, longest=500
