@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import club, files, history, pocket, screen
+from benchmarks import club, files, history, pocket, scoring, screen
 
 PARTS = {
     "screen": screen.speed,
@@ -15,6 +15,7 @@ PARTS = {
     "memory": screen.memory,
     "history": history.growth,
     "files": files.refusals,
+    "solver": scoring.solver,
     "pocket": pocket.edition,
     "club": club.evening,
 }

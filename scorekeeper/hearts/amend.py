@@ -112,7 +112,9 @@ def playing_on(game: Game) -> Game:
     sheet = replay(game)
     if not sheet.tied:
         raise Refused(say("no tie"))
-    limit = game.rules.hand_limit if sheet.ending else max(1, len(sheet.rows))
+    # A tie that an opening or a move made wasn't there after the last hand, so the next one is the limit.
+    last = len(game.hands) + (not game.hands or bool(game.moves_after(len(game.hands))))
+    limit = game.rules.hand_limit if sheet.ending else last
     return replace(game, rules=replace(game.rules, tie="play_on", hand_limit=limit), stopped=None)
 
 

@@ -12,7 +12,7 @@ from .rules import Rules
 @dataclass(frozen=True, slots=True)
 class Hand:
     hearts: tuple[int, ...] | None = None
-    taken: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    taken: Mapping[str, tuple[int, ...]] = field(default_factory=dict, hash=False)
     """For each named card, the seat that took each copy."""
     moon: str | None = None
     sun: bool = False

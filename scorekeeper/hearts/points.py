@@ -118,15 +118,16 @@ def _usable(shares: list[list[_Share]], pack: _Share) -> list[set[_Share]]:
 
 
 def _may_be_ordinary(points: Points, rules: Rules, moon_counts: bool) -> bool:
-    """Only a bonus lets an ordinary hand with the right sum look like a moon."""
-    could_be_both = rules.adds_up and (rules.bonuses or rules.no_tricks_bonus)
+    """Only a bonus, or a moon with a value of its own, lets a hand with the right sum look like a moon."""
+    own_value = rules.moon_points not in (None, rules.worth)
+    could_be_both = rules.adds_up and (rules.bonuses or rules.no_tricks_bonus or own_value)
     if moon_counts and not could_be_both and moons_in(points, rules):
         return False
     return not rules.adds_up or has_right_sum(points, rules)
 
 
 def has_right_sum(points: Points, rules: Rules) -> bool:
-    most_idle = len(rules.sides) if rules.partners else points.count(rules.no_tricks_points)
+    most_idle = rules.seats - 1 if rules.partners else points.count(rules.no_tricks_points)
     idle = range(most_idle + 1 if rules.no_tricks_bonus else 1)
     return sum(points) - rules.usual_sum in [count * rules.no_tricks_points for count in idle]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from .game import Game
@@ -17,8 +18,7 @@ Terms = Sequence[Sequence[Term]]
 """By side. One that didn't play has none, and nor has one whose points alone are known."""
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(NamedTuple):
     number: int
     hand: Hand
     table: Table
@@ -156,7 +156,7 @@ def replay(game: Game) -> Sheet:
     moons = 0
     for hand, (table, turn) in zip([*game.hands, None], turns, strict=True):
         counted, allowed = not standing.finished, _moon_allowed(rules, moons)
-        for move in game.moves_after(len(rows)) if counted else ():
+        for move in game.moves_after(len(rows)) if counted and game.moves else ():
             standing = standing.after_move(move)
             moves.append(move)
         if hand is None:
@@ -214,22 +214,24 @@ def _moon_allowed(rules: Rules, moons: int) -> bool:
 
 def _score_cards(hand: Hand, sides: Sequence[int], standing: _Standing, allowed: bool) -> _Scored:
     rules = standing.table.rules
-    taken = holdings(hand, rules)
-
-    def scored(moon: Moon | None) -> _Scored:
-        terms = [
-            terms_of(held, rules, moon, side) if side in sides else [] for side, held in enumerate(taken)
-        ]
-        return _Scored(terms, tuple(map(total, terms)), moon)
-
     shooter = sweeper(hand, rules) if allowed else None
     if shooter is None:
-        return scored(None)
+        return _scored(hand, sides, rules, None)
     if rules.moon == "safe":
-        subtracts = standing.is_lost_by_adding(scored(Moon(shooter, False, hand.sun)).points, shooter)
+        added = _scored(hand, sides, rules, Moon(shooter, False, hand.sun))
+        subtracts = standing.is_lost_by_adding(added.points, shooter)
     else:
         subtracts = "subtract" in (rules.moon, hand.moon)
-    return scored(Moon(shooter, subtracts, hand.sun))
+    return _scored(hand, sides, rules, Moon(shooter, subtracts, hand.sun))
+
+
+@lru_cache(maxsize=4096)  # A history repeats itself: four players have 2,240 classic hands.
+def _scored(hand: Hand, sides: tuple[int, ...], rules: Rules, moon: Moon | None) -> _Scored:
+    terms = [
+        terms_of(held, rules, moon, side) if side in sides else []
+        for side, held in enumerate(holdings(hand, rules))
+    ]
+    return _Scored(terms, tuple(map(total, terms)), moon)
 
 
 def _read_points(hand: Hand, sides: Sequence[int], standing: _Standing, allowed: bool) -> _Scored:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from .game import Game
 from .moves import Move
@@ -62,13 +62,7 @@ class Table:
         return self.sides if self.rules.partners else self.playing(turn)
 
     def following(self, last: Turn | None) -> Turn:
-        cycle, filled = self.cycle, self.filled
-        if last is None:
-            return Turn(cycle[0], filled[0])
-        place = cycle.index(last.passing) + 1 if last.passing in cycle else 0
-        return Turn(
-            cycle[place % len(cycle)], next((seat for seat in filled if seat > last.dealer), filled[0])
-        )
+        return _following(last, self.cycle, self.filled)
 
     def departing(self, usual: Turn, passing: str | None, dealer: int | None) -> Turn:
         """What the table said of a hand, as far as this table can do it."""
@@ -96,6 +90,14 @@ class Table:
         """With `room`, each player's name is shortened to that."""
         names = self.players if room is None else shortened(self.players, room)
         return [" & ".join(names[seat] for seat in side) for side in self.rules.sides]
+
+
+@lru_cache(maxsize=1024)
+def _following(last: Turn | None, cycle: tuple[str, ...], filled: tuple[int, ...]) -> Turn:
+    if last is None:
+        return Turn(cycle[0], filled[0])
+    place = cycle.index(last.passing) + 1 if last.passing in cycle else 0
+    return Turn(cycle[place % len(cycle)], next((seat for seat in filled if seat > last.dealer), filled[0]))
 
 
 def schedule(game: Game) -> list[tuple[Table, Turn]]:

@@ -1,16 +1,20 @@
 from dataclasses import replace
 from itertools import combinations, permutations, product
+from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from scorekeeper.hearts.cards import PACK
 from scorekeeper.hearts.checks import faulty_hands
 from scorekeeper.hearts.game import Game
 from scorekeeper.hearts.hand import Hand, reseated
+from scorekeeper.hearts.options import OPTIONS
 from scorekeeper.hearts.rules import resolve
 from scorekeeper.hearts.sheet import replay
 from tests.strategies import games, hands, rule_sets, seeded
+from tests.support.random_games import any_cards, any_game
 
 
 def game_of(hand, rules):
@@ -58,25 +62,58 @@ def test_rotating_the_seats_rotates_the_result(game, step):
     assert after.status == before.status
 
 
-def every_row(seats, cards, partners=False, moon="add", idle_bonus=False):
+def crowded_rules(chance):
+    """Up to twenty cards by name, at the largest tables too."""
+    seats = chance.choice([3, 4, 4, 6, 10, 10])
+    named = chance.sample([card for card in PACK if card != "TC"], chance.choice([1, 2, 4, 20, 20]))
+    chosen = {
+        "variant": "cancellation" if seats == 10 else chance.choice(["classic", "spot"]),
+        "cards": {card: chance.choice([1, 5, 10, -10, chance.randint(-200, 200)]) for card in named},
+        "doubler": chance.choice([None, "TC"]),
+        "moon": chance.choice(OPTIONS["moon"].words),
+        "moon_points": chance.choice([None, 13, 50]),
+        "partners": seats == 4 and chance.random() < 0.5,
+    }
+    switches = {key: chance.random() < 0.4 for key in ("sun", "moon_needs_bonus", "no_tricks_bonus")}
+    return resolve(chosen | switches, seats)
+
+
+def crowded_game(chance):
+    rules = crowded_rules(chance)
+    return replace(game_of(None, rules), hands=tuple(any_cards(chance, rules) for _ in range(3)))
+
+
+@pytest.mark.parametrize("draw", [any_game, crowded_game])
+def test_a_row_that_cards_gave_is_never_refused(draw):
+    for seed in range(300):
+        game = draw(Random(seed))
+        for index, row in enumerate(replay(game).counted):
+            if row.hand.points is None:
+                bare = Hand(points=row.points, passing=row.hand.passing, dealer=row.hand.dealer)
+                again = replay(replace(game, hands=(*game.hands[:index], bare))).rows[index]
+                assert again.misfit is None, (seed, row.number)
+
+
+def every_row(seats, cards, partners=False, moon="add", idle_bonus=False, doubler=False, needs_bonus=False):
     """By dealing the cards in every way. It shares no code with the scorer."""
     sides = 2 if partners else seats
     worth = 13 + sum(points for points in cards if points > 0)
     rows = set()
     for hearts in (counts for counts in product(range(14), repeat=seats) if sum(counts) == 13):
-        for takers in product(range(seats), repeat=len(cards)):
+        for takers in product(range(seats), repeat=len(cards) + doubler):
             penalty, bonus = [0] * sides, [0] * sides
-            for seat, points in [*enumerate(hearts), *zip(takers, cards, strict=True)]:
+            for seat, points in [*enumerate(hearts), *zip(takers, cards, strict=False)]:
                 (penalty if points > 0 else bonus)[seat % sides] += points
             empty = [seat for seat in range(seats) if idle_bonus and not hearts[seat] and seat not in takers]
-            if worth in penalty and moon != "off":
+            swept = worth in penalty and (not needs_bonus or bonus[penalty.index(worth)] == sum(bonus))
+            if swept and moon != "off":
                 empty = []
                 penalty = [worth - points if moon == "add" else -points for points in penalty]
             for idle in (idle for count in range(len(empty) + 1) for idle in combinations(empty, count)):
                 idle_sides = [seat % sides for seat in idle]
-                rows.add(
-                    tuple(penalty[side] + bonus[side] - 5 * idle_sides.count(side) for side in range(sides))
-                )
+                row = [penalty[side] + bonus[side] - 5 * idle_sides.count(side) for side in range(sides)]
+                row[takers[-1] % sides if doubler else 0] *= 1 + doubler
+                rows.add(tuple(row))
     return rows
 
 
@@ -86,6 +123,14 @@ def every_row(seats, cards, partners=False, moon="add", idle_bonus=False):
         (4, {}, {"cards": [13]}),
         (3, {"queen_points": 0}, {"cards": []}),
         (3, {"bonus_card": "JD", "moon": "subtract"}, {"cards": [13, -10], "moon": "subtract"}),
+        (3, {"cards": {"7C": 7}, "bonus_card": "TD"}, {"cards": [13, 7, -10]}),
+        (3, {"doubler": "TC"}, {"cards": [13], "doubler": True}),
+        (
+            3,
+            {"doubler": "TC", "bonus_card": "JD", "queen_points": 0},
+            {"cards": [-10], "doubler": True},
+        ),
+        (3, {"bonus_card": "JD", "moon_needs_bonus": True}, {"cards": [13, -10], "needs_bonus": True}),
         (3, {"variant": "black_maria"}, {"cards": [13, 10, 7], "moon": "off"}),
         (3, {"bonus_card": "TD", "no_tricks_bonus": True}, {"cards": [13, -10], "idle_bonus": True}),
         (
