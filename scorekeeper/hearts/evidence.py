@@ -16,14 +16,15 @@ class Evidence(NamedTuple):
     clean: bool | None = None
 
 
-def evidence(row: Row, rules: Rules) -> list[Evidence]:
-    """By seat. It proves nothing of one that didn't play."""
+def evidence(row: Row) -> dict[int, Evidence]:
+    """For each seat that played."""
+    rules = row.table.rules
     found = _of_cards(row, rules) if row.hand.points is None else _of_points(row, row.hand.points, rules)
     if QUEEN not in rules.penalties:
         found = {seat: each._replace(queens=None) for seat, each in found.items()}
     if not row.moon_allowed:
         found = {seat: each._replace(moon=None) for seat, each in found.items()}
-    return [found.get(seat, Evidence()) for seat in range(rules.seats)]
+    return found
 
 
 def _of_cards(row: Row, rules: Rules) -> dict[int, Evidence]:
@@ -52,7 +53,7 @@ def _of_points(row: Row, points: Points, rules: Rules) -> dict[int, Evidence]:
             for side in range(len(played))
         ]
     else:
-        return {}
+        return dict.fromkeys(row.playing, Evidence())
     if rules.partners:  # A side's points can't say which partner took a card.
         pooled = [
             Evidence(None if queens else queens, moon, clean if clean or row.moon else None)

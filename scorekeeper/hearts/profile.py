@@ -31,20 +31,18 @@ def profile(person: int, games: Iterable[Played]) -> Profile:
     form = []
     rivals: dict[int, Counter[str]] = defaultdict(Counter)
     by_pass: dict[Rules, dict[str, Rate]] = defaultdict(lambda: defaultdict(Rate))
-    for game_id, people, sheet in games:
-        if sheet.status == "abandoned" or person not in people or not sheet.rows:
-            continue
-        rules = sheet.game.rules
-        side, rates = rules.side_of(people.index(person)), by_pass[scale(rules)]
-        for row in sheet.counted:
-            rates[row.turn.passing] = rates[row.turn.passing].plus(row.points[side])
-        if sheet.status == "finished":
-            form.append(Finish(game_id, sheet.game.played_on, sheet.place(side), len(rules.sides)))
-            for seat, other in enumerate(people):
-                lead = sheet.totals[rules.side_of(seat)] - sheet.totals[side]
-                outcome = "ahead" if lead > 0 else "behind" if lead < 0 else "level"
-                if other != person:
-                    rivals[other]["partners" if rules.side_of(seat) == side else outcome] += 1
+    for played in games:
+        sheet, places = played.sheet, played.places()
+        for row in sheet.counted if sheet.status != "abandoned" else ():
+            if (side := played.sides_of(row.table, row.playing).get(person)) is not None:
+                rates = by_pass[scale(row.table)]
+                rates[row.turn.passing] = rates[row.turn.passing].plus(row.points[side])
+        if place := places.pop(person, None):
+            form.append(Finish(played.id, sheet.game.played_on, place, len(sheet.table.sides)))
+            sides = played.sides_of(sheet.table, sheet.table.filled)
+            for other, theirs in places.items():
+                outcome = "ahead" if place < theirs else "behind" if place > theirs else "level"
+                rivals[other]["partners" if sides[other] == sides[person] else outcome] += 1
     return Profile(
         form,
         dict(sorted(rivals.items(), key=lambda item: -item[1].total())),

@@ -1,21 +1,35 @@
 """A group's standings and records, from its sheets in the order played."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
-from .evidence import evidence
+from .evidence import Evidence, evidence
+from .options import OPTIONS
 from .rules import Rules, defaults
-from .sheet import Sheet
+from .sheet import Row, Sheet
+from .table import Table
 
 
 class Played(NamedTuple):
     id: int
-    people: tuple[int, ...]
+    people: Mapping[str, int]
+    """By their names in the game."""
     sheet: Sheet
+
+    def sides_of(self, table: Table, seats: Iterable[int]) -> dict[int, int]:
+        """By person, for whoever has these seats at that table."""
+        return {self.people[table.players[seat]]: table.rules.side_of(seat) for seat in seats}
+
+    def places(self) -> dict[int, int]:
+        """By person, for those who were at the table for the finish."""
+        sheet = self.sheet
+        seats = sheet.table.filled if sheet.status == "finished" else ()
+        return {person: sheet.place(side) for person, side in self.sides_of(sheet.table, seats).items()}
 
 
 class Rate(NamedTuple):
@@ -32,15 +46,14 @@ class Rate(NamedTuple):
         return self.total / self.of if self.of else 0.0
 
 
-@dataclass(frozen=True)
-class Career:
-    wins: Rate = field(default_factory=Rate)
-    places: Rate = field(default_factory=Rate)
+class Career(NamedTuple):
+    wins: Rate = Rate()
+    places: Rate = Rate()
     streak: int = 0
     best_streak: int = 0
-    queens: Rate = field(default_factory=Rate)
-    moons: Rate = field(default_factory=Rate)
-    clean: Rate = field(default_factory=Rate)
+    queens: Rate = Rate()
+    moons: Rate = Rate()
+    clean: Rate = Rate()
 
 
 @dataclass(frozen=True)
@@ -65,19 +78,28 @@ class Standings:
     """The date and winners of each finished game."""
 
 
-@lru_cache(maxsize=256)
-def scale(rules: Rules) -> Rules:
-    """The same for all rules that value a hand alike."""
-    usual = Rules.from_settings(defaults(rules.variant, rules.seats), rules.seats)
-    return replace(
-        rules, target=usual.target, hand_limit=None, reset_to=None, tie=usual.tie, passing=usual.passing
-    )
+_SCALE = ("partners", *(key for key, option in OPTIONS.items() if option.group in ("scoring", "moon")))
+# Any game can be played on from a tie, so that sets none apart.
+_CONTEST = tuple(
+    key for key, option in OPTIONS.items() if option.group != "pass" and not option.longest and key != "tie"
+)
 
 
-@lru_cache(maxsize=256)
-def contest(rules: Rules) -> Rules:
-    """The same for all rules under which final totals compare."""
-    return replace(scale(rules), target=rules.target, hand_limit=rules.hand_limit, reset_to=rules.reset_to)
+def scale(table: Table) -> Rules:
+    """The same for all tables that value a hand alike."""
+    return _only(_SCALE, table.rules, table.size, table.size)
+
+
+def contest(table: Table) -> Rules:
+    """The same for all tables whose final totals compare."""
+    return _only(_CONTEST, table.rules, len(table.filled), table.size)
+
+
+@lru_cache(maxsize=512)
+def _only(keys: tuple[str, ...], rules: Rules, seats: int, playing: int) -> Rules:
+    """With every other option at its default."""
+    kept = {key: value for key, value in rules.values().items() if key in keys}
+    return Rules.from_settings(defaults(rules.variant, playing) | kept, seats)
 
 
 def standings(games: Iterable[Played]) -> Standings:
@@ -87,20 +109,22 @@ def standings(games: Iterable[Played]) -> Standings:
     contests: Counter[Rules] = Counter()
     results = []
     for played in games:
-        sheet, rules, rows = played.sheet, played.sheet.game.rules, played.sheet.counted
-        if sheet.status == "abandoned" or not rows:
+        sheet = played.sheet
+        if sheet.status == "abandoned":
             continue
-        by_person = points[scale(rules)]
-        by_seat = zip(*(evidence(row, rules) for row in rows), strict=True)
-        for (seat, person), hands in zip(enumerate(played.people), by_seat, strict=True):
-            careers[person] = _after(careers[person], sheet, seat, *map(_decided, zip(*hands, strict=True)))
-            side = rules.side_of(seat)
-            by_person[person] = by_person[person].plus(sum(row.points[side] for row in rows), len(rows))
-        if sheet.status == "finished":
-            results.append((sheet.game.played_on, tuple(played.people[seat] for seat in sheet.winners)))
-        if sheet.status == "finished" and sheet.ending:  # A game called early would set cheap records.
-            contests[contest(rules)] += 1
-            _keep_best(records[contest(rules)], played)
+        for table, rows in groupby(sheet.counted, lambda row: row.table):
+            rates = points[scale(table)]
+            for seat, hands in _by_seat(rows).items():
+                person, (scores, proofs) = played.people[table.players[seat]], zip(*hands, strict=True)
+                rates[person] = rates[person].plus(sum(scores), len(scores))
+                careers[person] = _after_hands(careers[person], proofs)
+        if places := played.places():
+            for person, place in places.items():
+                careers[person] = _after_game(careers[person], place)
+            results.append((sheet.game.played_on, tuple(person for person in places if places[person] == 1)))
+        if _sets_records(sheet):
+            contests[contest(sheet.table)] += 1
+            _keep_best(records[contest(sheet.table)], played)
     ranked = sorted(careers.items(), key=lambda item: _rank(item[1]))
     return Standings(
         dict(ranked),
@@ -114,6 +138,15 @@ def standings(games: Iterable[Played]) -> Standings:
     )
 
 
+def _by_seat(rows: Iterable[Row]) -> dict[int, list[tuple[int, Evidence]]]:
+    """The points and the evidence of each hand that a seat played."""
+    hands = defaultdict(list)
+    for row in rows:
+        for seat, proof in evidence(row).items():
+            hands[seat].append((row.points[row.table.rules.side_of(seat)], proof))
+    return hands
+
+
 def _rank(career: Career) -> tuple[float, ...]:
     return -career.wins.total, -career.wins.mean, not career.places.of, career.places.mean
 
@@ -123,37 +156,58 @@ def _decided(values: Iterable[int | None]) -> Rate:
     return Rate(sum(known), len(known))
 
 
-def _after(career: Career, sheet: Sheet, seat: int, queens: Rate, moons: Rate, clean: Rate) -> Career:
-    wins, places, streak = career.wins, career.places, career.streak
-    if sheet.status == "finished":
-        place = sheet.place(sheet.game.rules.side_of(seat))
-        wins, places, streak = wins.plus(place == 1), places.plus(place), streak + 1 if place == 1 else 0
-    hands = career.queens.plus(*queens), career.moons.plus(*moons), career.clean.plus(*clean)
-    return Career(wins, places, streak, max(streak, career.best_streak), *hands)
+def _after_hands(career: Career, proofs: Sequence[Evidence]) -> Career:
+    queens, moons, clean = map(_decided, zip(*proofs, strict=True))
+    return career._replace(
+        queens=career.queens.plus(*queens), moons=career.moons.plus(*moons), clean=career.clean.plus(*clean)
+    )
+
+
+def _after_game(career: Career, place: int) -> Career:
+    streak = career.streak + 1 if place == 1 else 0
+    return career._replace(
+        wins=career.wins.plus(place == 1),
+        places=career.places.plus(place),
+        streak=streak,
+        best_streak=max(streak, career.best_streak),
+    )
+
+
+def _sets_records(sheet: Sheet) -> bool:
+    """Records would come cheap in a game called early, to a joiner, or once a rival has left."""
+    return sheet.status == "finished" and sheet.ending and all(move.substitute for move in sheet.moves)
 
 
 def _keep_best(records: dict[str, Record], played: Played) -> None:
     """The first to set a record keeps it."""
-    game = played.sheet.game
-    for name, better, value, sides in _feats(played.sheet):
+    for name, better, value, people in _feats(played):
         if name not in records or (value - records[name].value) * better > 0:
-            people = tuple(played.people[seat] for side in sides for seat in game.rules.sides[side])
-            records[name] = Record(value, played.id, people, game.played_on)
+            records[name] = Record(value, played.id, tuple(people), played.sheet.game.played_on)
 
 
-def _feats(sheet: Sheet) -> Iterator[tuple[str, int, int, list[int]]]:
+def _feats(played: Played) -> Iterator[tuple[str, int, int, list[int]]]:
     """Each record's name, whether higher (1) or lower (−1) beats it, this game's value and its holders."""
-    totals = sorted(sheet.totals)
-    yield "Lowest winning total", -1, totals[0], sheet.leaders
-    if totals[1] > totals[0]:
-        yield "Widest winning margin", 1, totals[1] - totals[0], sheet.leaders
+    sheet = played.sheet
+    sides = played.sides_of(sheet.table, sheet.table.filled)
+    winners = [person for person, side in sides.items() if side in sheet.leaders]
+    best, second, *_ = (sheet.totals[side] for side in sheet.ranked)
+    yield "Lowest winning total", -1, best, winners
+    if second > best and not sheet.exact:
+        yield "Widest winning margin", 1, second - best, winners
+    highest = max(sheet.totals[side] for side in sheet.table.sides)
     yield (
         "Highest total",
         1,
-        totals[-1],
-        [side for side, total in enumerate(sheet.totals) if total == totals[-1]],
+        highest,
+        [person for person, side in sides.items() if sheet.totals[side] == highest],
     )
-    yield "Most hands in a game", 1, len(sheet.counted), []
-    if moons := Counter(row.moon.side for row in sheet.counted if row.moon):
-        most = max(moons.values())
-        yield "Most moons in a game", 1, most, [side for side in moons if moons[side] == most]
+    if not sheet.game.opening:
+        yield "Most hands in a game", 1, len(sheet.counted), []
+    moons = Counter(
+        person
+        for row in sheet.counted
+        if row.moon
+        for person in played.sides_of(row.table, row.table.rules.sides[row.moon.side])
+    )
+    if most := max(moons.values(), default=0):
+        yield "Most moons in a game", 1, most, [person for person in moons if moons[person] == most]

@@ -25,6 +25,5 @@ def _standings(group_id: int, _key: str, _stamp: str, wanted: Filter) -> stats.S
 
 
 def _played(group: Group, wanted: Filter) -> Iterator[stats.Played]:
-    return (
-        stats.Played(stored.id, stored.people, stored.sheet) for stored in history.every_game(group, wanted)
-    )
+    for stored in history.every_game(group, wanted):
+        yield stats.Played(stored.id, dict(zip(stored.names, stored.people, strict=True)), stored.sheet)

@@ -49,26 +49,38 @@ class _Series:
     label: str
     values: Sequence[int]
     marked: Sequence[int] = ()
+    start: int = 0
+    """Where along the chart its first value is."""
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.values) - 1
 
 
 def race(sheet: Sheet) -> Chart | None:
     rows, game = sheet.counted, sheet.game
     if not rows:
         return None
-    series = [
-        _Series(
-            name,
-            [0, *(row.totals[side] for row in rows)],
-            [row.number for row in rows if row.moon and row.moon.side == side],
-        )
-        for side, name in enumerate(sheet.table.side_names(_LONGEST_LABEL // len(game.rules.sides[0])))
-    ]
+    names = sheet.table.side_names(_LONGEST_LABEL // len(game.rules.sides[0]))
+    series = [line for side, name in enumerate(names) if (line := _running_total(sheet, side, name))]
     moons = "".join(f" {moon_line(row)} in hand {row.number}." for row in rows if row.moon)
     description = f"After {plural(len(rows), 'hand')}: {points_line(sheet.totals, sheet.table)}.{moons}"
     target = game.rules.target
     # A target far out of reach, as in a game of a few hands, would flatten every line.
-    goal = target if target <= 5 * max(*sheet.totals, 20) else None
-    return _chart(f"The race to {target}", description, series, ("Start", f"Hand {len(rows)}"), goal=goal)
+    goal = target if target <= 5 * max(20, *(max(line.values) for line in series)) else None
+    span = "From paper" if game.opening else "Start", f"Hand {len(rows)}"
+    return _chart(f"The race to {target}", description, series, span, goal=goal)
+
+
+def _running_total(sheet: Sheet, side: int, name: str) -> _Series | None:
+    """Over the hands for which the side was at the table, if there were any."""
+    rows = [row for row in sheet.counted if side in row.table.sides]
+    if not rows:
+        return None
+    joins = (move.joins for move in sheet.moves if move.seat == side and move.joins is not None)
+    first = next(joins, sheet.game.opening[side] if sheet.game.opening else 0)
+    moons = [row.number for row in rows if row.moon and row.moon.side == side]
+    return _Series(name, [first, *(row.totals[side] for row in rows)], moons, rows[0].number - 1)
 
 
 def wins_over_time(standings: Standings, names: Mapping[int, str]) -> Chart | None:
@@ -120,7 +132,7 @@ def _chart(
     values = (
         [value for line in series for value in line.values] + ([goal] if goal else []) + list(ticks or ())
     )
-    low, high, last = min(values), max(*values, min(values) + 1), len(series[0].values) - 1
+    low, high, last = min(values), max(*values, min(values) + 1), max(line.end for line in series)
     ticks = ticks or _round_ticks(low, high)
     labels = [_label(line, ticks) for line in series]
     right = round(WIDTH - 20 - _LETTER * max(map(len, labels)))
@@ -130,12 +142,16 @@ def _chart(
         return round(bottom - (value - low) / (high - low) * (bottom - TOP), 1)
 
     def at(line: _Series, index: int) -> Point:
-        return round(LEFT + index / last * (right - LEFT), 1), y(line.values[index])
+        return round(LEFT + index / last * (right - LEFT), 1), y(line.values[index - line.start])
 
-    shown = [*range(0, last, -(-last // _MOST_POINTS)), last]
+    def path(line: _Series) -> list[Point]:
+        return [
+            at(line, index) for index in (*range(line.start, line.end, -(-last // _MOST_POINTS)), line.end)
+        ]
+
     heights = _spread([y(line.values[-1]) for line in series], bottom)
     lines = [
-        Line(label, [at(line, index) for index in shown], height, [at(line, index) for index in line.marked])
+        Line(label, path(line), height, [at(line, index) for index in line.marked])
         for line, label, height in zip(series, labels, heights, strict=True)
     ]
     y_ticks = [(y(tick), label) for tick, label in ticks.items()]
