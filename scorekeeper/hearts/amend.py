@@ -49,12 +49,12 @@ def with_hand(game: Game, hand: Hand, index: int, ahead: bool = False) -> Game:
     """Inserted. Where there are moves at that place, it follows them unless it is `ahead` of them."""
     moves = (replace(move, after=move.after + (move.after > index - ahead)) for move in game.moves)
     longer = _with_moves(replace(game, hands=(*game.hands[:index], hand, *game.hands[index:])), tuple(moves))
-    return _checked(_with_later_hands(longer, index + 1, game, index), index)
+    return _checked(_with_later_hands(longer, index + 1, game, index))
 
 
 def corrected(game: Game, hand: Hand, index: int) -> Game:
     changed = replace(game, hands=(*game.hands[:index], hand, *game.hands[index + 1 :]))
-    return _checked(_with_later_hands(changed, index + 1, game, index + 1), index)
+    return _checked(_with_later_hands(changed, index + 1, game, index + 1))
 
 
 def without_hand(game: Game, index: int) -> Game:
@@ -71,17 +71,18 @@ def without_hand(game: Game, index: int) -> Game:
     return _with_later_hands(_with_moves(shorter, moves), index, game, index + 1)
 
 
-def with_move(game: Game, move: Move, joiner: str = "") -> Game:
-    """From the next hand on. A joiner gets a new seat, before the one that now has `move.seat`."""
-    if replay(game).next is None:
+def with_move(game: Game, move: Move, joiner: str = "", after: int | None = None) -> Game:
+    """From the next hand on, or `after` fewer. A joiner gets a new seat, before the one that now has `move.seat`."""
+    move = replace(move, after=len(game.hands) if after is None else after)
+    if move.after == len(game.hands) and replay(game).next is None:
         raise Refused(say("already over"))
     if move.joins is not None and move.seat in range(game.rules.seats + 1):
         if game.rules.partners:
             raise Refused(say("partners stay"))
         game = _widened(game, move.seat, joiner)
-    moves = (*game.moves, replace(move, after=len(game.hands)))
+    moves = tuple(sorted((*game.moves, move), key=lambda each: each.after))
     _sound(replace(game, moves=moves))
-    return _possible_turns(_with_moves(game, moves))
+    return _checked(_possible_turns(_with_moves(game, moves), move.after))
 
 
 def with_opening(game: Game, opening: tuple[int, ...] | None) -> Game:
@@ -132,8 +133,8 @@ def _sound(game: Game) -> Game:
     return game
 
 
-def _checked(game: Game, index: int) -> Game:
-    if problems := faulty_hands(game).get(index):
+def _checked(game: Game) -> Game:
+    for problems in faulty_hands(game).values():
         raise Refused(*problems)
     return game
 

@@ -17,23 +17,29 @@ from .kinds import Kind
 from .models import Group
 
 
-def make_move(stored: Stored, group: Group, move: Move, joiner: str = "") -> Edit:
-    """From the next hand on, whatever its `after`. The names have passed `name_problem`."""
+def make_move(stored: Stored, group: Group, move: Move, joiner: str = "", after: int | None = None) -> Edit:
+    """From the next hand on, or `after` fewer. The names have passed `name_problem`."""
     name = move.substitute or joiner
     if not move.leaves and (known := players.known_as(group, name)):
         name = known.name
-    game = amend.with_move(stored.game, replace(move, substitute=move.substitute and name), name)
+    game = amend.with_move(stored.game, replace(move, substitute=move.substitute and name), name, after)
     seats, people = list(stored.seats), list(stored.people)
-    *_, (made, table) = moves_made(game)
+    earlier = [each for each in stored.game.moves if after is None or each.after <= after]
+    made, table = list(moves_made(game))[len(earlier)]
     if move.leaves:
         title = say("title leaves", name=table.players[move.seat])
     else:
-        [player], place = players.seat(group, [name]), len(seats) if move.substitute else move.seat
+        [player] = players.seat(group, [name])
+        place = (
+            game.rules.seats + sum(bool(each.substitute) for each in earlier)
+            if move.substitute
+            else move.seat
+        )
         seats.insert(place, player.id)
         people.insert(place, player.person)
         title = say("title substitute" if move.substitute else "title joins", name=name)
-    after = replace(stored, game=game, seats=tuple(seats), people=tuple(people))
-    return Edit(Kind.MOVE, after, title, move_line(made, table))
+    moved = replace(stored, game=game, seats=tuple(seats), people=tuple(people))
+    return Edit(Kind.MOVE, moved, title, move_line(made, table))
 
 
 def reorder(stored: Stored, people: Sequence[int]) -> Edit:

@@ -10,7 +10,7 @@ from ..files.game_file import FORMAT, VERSION
 from ..files.reading import LARGEST_FILE, MOST_GAMES
 from ..files.review import LONGEST_ID
 from ..hearts import cards
-from ..hearts.checks import MOST_POINTS
+from ..hearts.checks import MOST_MOVES, MOST_POINTS
 from ..hearts.deal import deal_of
 from ..hearts.game import LONGEST_NOTE
 from ..hearts.names import LONGEST_NAME
@@ -61,11 +61,14 @@ def _book() -> str:
     }
     constants = {
         "bonusPoints": cards.BONUS_POINTS,
-        "noTricksPoints": OPTIONS["no_tricks_points"].default,
         "mostHands": MOST_HANDS,
+        "mostMoves": MOST_MOVES,
         "mostPoints": MOST_POINTS,
     }
-    return module(variants=variants, constants=constants, passNames=PASS_NAMES, sayings=SAYINGS)
+    later = {key: option.default for key, option in OPTIONS.items() if not option.always_written}
+    return module(
+        variants=variants, constants=constants, laterDefaults=later, passNames=PASS_NAMES, sayings=SAYINGS
+    )
 
 
 def _choices() -> str:

@@ -1,15 +1,22 @@
-// A game after a correction, which changes what it says and nothing else.
-/** @import { Game } from "./hand.js" */
+// A game after a correction or a move, which changes what it says and nothing else. checks.js says whether it may be made.
+/** @import { Departure, Game, Hand, Move } from "./hand.js" */
 /** @import { Turn } from "./passing.js" */
 /** @import { Settings } from "./rules.js" */
-import { trimmed } from "./hand.js";
-import { departing, departure, following } from "./passing.js";
-import { rulesOf } from "./rules.js";
+import { byNewSides, recast, reseated } from "./hand.js";
+import { cycleAt, departing, departure } from "./passing.js";
+import { headCounts, rulesOf } from "./rules.js";
 import { Refused, say } from "./sayings.js";
 import { replay } from "./sheet.js";
+import { following, schedule } from "./table.js";
+
+/** @template T @param {T[]} list @param {number} index @param {number} removed @param {T[]} added */
+export const spliced = (list, index, removed, ...added) => [
+  ...list.slice(0, index),
+  ...added,
+  ...list.slice(index + removed),
+];
 
 /**
- * For rules that the recorded hands have the facts for.
  * @template {Game} G
  * @param {G} game
  * @param {Settings} settings
@@ -17,13 +24,26 @@ import { replay } from "./sheet.js";
  */
 export function withRules(game, settings) {
   const rules = rulesOf({ ...game, rules: settings });
-  let usual = { pass: rules.passing[0], dealer: 0 };
-  const hands = replay(game).rows.map(({ hand, turn }) => {
-    const kept = { ...trimmed(hand, rules), ...departure(turn, usual), read: undefined };
-    usual = following(turn, rules.passing, rules.seats);
-    return kept;
-  });
-  return { ...game, rules: settings, hands };
+  const { rows } = replay(game);
+  const hands = rows.map(({ hand, moon }) => ({
+    ...recast(moon?.subtracts && !hand.points ? { ...hand, moon: "subtract" } : hand, rules),
+    read: undefined,
+  }));
+  return keeping({ ...game, rules: settings, hands }, rows);
+}
+
+/**
+ * Inserted. Where there are moves at that place, it follows them unless it is `ahead` of them.
+ * @template {Game} G @param {G} game @param {G["hands"][number]} hand @param {number} index @returns {G}
+ */
+export function withHand(game, hand, index, ahead = false) {
+  const longer = shifting({ ...game, hands: spliced(game.hands, index, 0, hand) }, index - Number(ahead), 1);
+  return withLaterHands(longer, index + 1, game, index);
+}
+
+/** @template {Game} G @param {G} game @param {G["hands"][number]} hand @param {number} index @returns {G} */
+export function corrected(game, hand, index) {
+  return withLaterHands({ ...game, hands: spliced(game.hands, index, 1, hand) }, index + 1, game, index + 1);
 }
 
 /**
@@ -34,10 +54,23 @@ export function withRules(game, settings) {
  * @returns {G}
  */
 export function withoutHand(game, index) {
-  const [gone, heir, ...later] = game.hands.slice(index);
-  const earlier = game.hands.slice(0, index);
-  if (!heir) return { ...game, hands: earlier, upcoming: departing(gone, game.upcoming) };
-  return { ...game, hands: [...earlier, { ...heir, ...departing(gone, heir) }, ...later] };
+  const [gone, heir] = game.hands.slice(index);
+  const shorter = heir
+    ? { ...game, hands: spliced(game.hands, index, 2, { ...heir, ...departing(gone, heir) }) }
+    : { ...game, hands: game.hands.slice(0, index), upcoming: departing(gone, game.upcoming) };
+  return withLaterHands(shifting(shorter, index, -1), index, game, index + 1);
+}
+
+/**
+ * A joiner gets a new seat, before the one that now has `move.seat`.
+ * @template {Game} G @param {G} game @param {Move} move @returns {G}
+ */
+export function withMove(game, move, joiner = "") {
+  if (move.after === game.hands.length && !replay(game).next) throw new Refused(say("already over"));
+  const wide = "joins" in move ? widened(game, move.seat, joiner) : game;
+  const { moves = [] } = wide;
+  const place = moves.filter(({ after }) => after <= move.after).length;
+  return possibleTurns(withMoves(wide, spliced(moves, place, 0, move), game), move.after);
 }
 
 /** @template {Game} G @param {G} game @param {Turn} turn how the hand now being played began @returns {G} */
@@ -50,19 +83,90 @@ export function withTurn(game, turn) {
 /** @template {Game} G @param {G} game @param {string} how @returns {G} */
 export function stopped(game, how) {
   if (!replay(game).next) throw new Refused(say("already over"));
-  if (how === "called" && !game.hands.length) throw new Refused(say("nothing to call"));
+  if (how === "called" && !game.hands.length && !game.opening) throw new Refused(say("nothing to call"));
   return { ...game, stopped: how };
 }
 
 /**
- * A tied game goes on until the tie breaks. If it was called, that hand becomes its limit.
+ * The moves that come after more than `hands`.
  * @template {Game} G
  * @param {G} game
- * @returns {G}
+ * @param {number} hands
+ * @param {number} by
  */
-export function playingOn(game) {
-  const sheet = replay(game);
-  if (sheet.status !== "finished" || sheet.leaders.length === 1) throw new Refused(say("no tie"));
-  const hand_limit = sheet.ending ? game.rules.hand_limit : sheet.rows.length;
-  return { ...game, rules: { ...game.rules, tie: "play_on", hand_limit }, stopped: null };
+function shifting(game, hands, by) {
+  const { moves = [] } = game;
+  return withMoves(
+    game,
+    moves.map((move) => (move.after > hands ? { ...move, after: move.after + by } : move)),
+  );
+}
+
+/**
+ * The cycle stays the classic one if it was, and otherwise loses the passes that nobody can now make.
+ * @template {Game} G @param {G} game @param {Move[]} moves @param {Game} [before] @returns {G}
+ */
+function withMoves(game, moves, before = game) {
+  const rules = rulesOf(before);
+  const sizes = headCounts(game.players.length, moves).map((count) => count - rules.dealer_sits_out);
+  return { ...game, moves, rules: { ...game.rules, passing: cycleAt(rules.passing, rules.starters, sizes[0], sizes) } };
+}
+
+/** @template {Game} G @param {G} game @param {number} seat @param {string} name @returns {G} */
+function widened(game, seat, name) {
+  const { players, hands, moves = [], opening, upcoming = {} } = game;
+  const [order, rules] = [spliced([...players.keys()], seat, 0, -1), rulesOf(game)];
+  return {
+    ...game,
+    players: spliced(players, seat, 0, name),
+    hands: hands.map((hand) => ({
+      ...reseated(hand, order, rules),
+      read: hand.read && { ...hand.read, side: order.indexOf(hand.read.side) },
+    })),
+    moves: moves.map((move) => ({ ...move, seat: order.indexOf(move.seat) })),
+    opening: opening && byNewSides(opening, order, rules),
+    upcoming: departing(reseated(upcoming, order, rules)),
+  };
+}
+
+/**
+ * The hands from `start` on were those of `before` from `was` on. Whoever sat one out is still its dealer.
+ * @template {Game} G @param {G} game @param {number} start @param {Game} before @param {number} was @returns {G}
+ */
+function withLaterHands(game, start, before, was) {
+  if (!game.rules.dealer_sits_out) return possibleTurns(game, start);
+  const dealers = schedule(before)
+    .slice(was)
+    .map(({ turn }) => turn.dealer);
+  const hands = game.hands.map((hand, index) => (index < start ? hand : { ...hand, dealer: dealers[index - start] }));
+  return keeping({ ...game, hands }, schedule({ ...game, hands }), start);
+}
+
+/**
+ * Forget a stored pass or dealer that its table can't have, for the hand to come and those from `start` on.
+ * @template {Game} G @param {G} game @returns {G}
+ */
+function possibleTurns(game, start = game.hands.length) {
+  const starts = schedule(game);
+  /** @param {Departure} said @param {number} index */
+  const kept = ({ pass, dealer }, index) => ({
+    pass: pass === starts[index].turn.pass ? pass : undefined,
+    dealer: dealer === starts[index].turn.dealer ? dealer : undefined,
+  });
+  const hands = game.hands.map((hand, index) => (index < start ? hand : { ...hand, ...kept(hand, index) }));
+  return { ...game, hands, upcoming: kept(game.upcoming ?? {}, hands.length) };
+}
+
+/**
+ * Each hand from `start` on stores its turn just where that doesn't follow from the one before.
+ * @template {Game} G @param {G} game @param {{turn: Turn}[]} turns @returns {G}
+ */
+function keeping(game, turns, start = 0) {
+  const starts = schedule(game);
+  const hands = game.hands.map((hand, index) =>
+    index < start
+      ? hand
+      : { ...hand, ...departure(turns[index].turn, following(starts[index].table, turns[index - 1]?.turn)) },
+  );
+  return possibleTurns({ ...game, hands });
 }

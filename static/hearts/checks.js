@@ -1,54 +1,78 @@
-// Whether a hand is complete and possible, and if not, why.
-/** @import { Hand } from "./hand.js" */
+// Whether a hand or a move is complete and possible, and if not, why.
+/** @import { Departure, Game, Hand } from "./hand.js" */
+/** @import { Turn } from "./passing.js" */
 /** @import { Rules } from "./rules.js" */
+/** @import { Table } from "./table.js" */
 import { constants, passNames } from "../shipped/book.js";
 import { sayFurther } from "./further.js";
-import { takersOf } from "./hand.js";
+import { cardsOf, heartsOf, takersOf } from "./hand.js";
 import { called, miscount } from "./miscounts.js";
+import { canPass } from "./passing.js";
 import { face } from "./rules.js";
+import { playing, schedule, turnSaid } from "./table.js";
 
 /**
- * The first thing wrong that the hand alone can show.
- * @param {Hand} hand
- * @param {Rules} rules
- * @returns {string | null}
+ * By index, the first thing wrong with each hand, for a game whose moves are sound.
+ * @param {Game} game
  */
-export function handProblem(hand, rules) {
-  const [turn] = turnProblems(hand, rules);
-  if (hand.points) return turn ?? [...pointsProblems(hand, hand.points, rules)][0] ?? null;
-  const [cards] = cardProblems(hand, rules);
-  const [option] = optionProblems(hand, rules);
-  return (
-    turn ?? cards ?? miscount({ hearts: hand.hearts, taken: hand.taken }, rules) ?? option ?? miscount(hand, rules)
-  );
+export function handProblems(game) {
+  const starts = schedule(game);
+  return game.hands.map((hand, index) => handProblem(hand, starts[index].table, starts[index].turn));
 }
 
-/** @param {string} pass @param {number} seats */
+/**
+ * The first thing wrong with a hand at its place in the schedule.
+ * @param {Hand} hand
+ * @param {Table} table
+ * @param {Turn} turn
+ * @returns {string | null}
+ */
+export function handProblem(hand, table, turn) {
+  const { rules } = table;
+  const [cards] = hand.points ? pointsProblems(hand, hand.points, rules) : cardProblems(hand, rules);
+  const [option] = optionProblems(hand, rules);
+  const own = hand.points
+    ? cards
+    : (cards ?? miscount({ hearts: hand.hearts, taken: hand.taken }, rules) ?? option ?? miscount(hand, rules));
+  return turnProblem(hand, table) ?? own ?? bystander(hand, table, turnSaid(table, turn, hand));
+}
+
+/** @param {string} pass @param {number} seats how many play */
 export function passProblem(pass, seats) {
   if (!Object.hasOwn(passNames, pass))
     return sayFurther("not a pass", { way: `“${pass}”`, passes: Object.keys(passNames).join(", ") });
-  if (pass === "across" && seats % 2) return sayFurther("nobody across", { seats });
-  return pass.startsWith("second") && seats < 5 ? sayFurther("too few to skip") : null;
+  return canPass(pass, seats) ? null : sayFurther(pass === "across" ? "nobody across" : "too few to skip", { seats });
 }
 
 /** @param {number} seats */
-export const possiblePasses = (seats) => Object.keys(passNames).filter((pass) => !passProblem(pass, seats));
+export const possiblePasses = (seats) => Object.keys(passNames).filter((pass) => canPass(pass, seats));
 
 /** @param {string} what @param {number[]} seats @param {Rules} rules */
-function strangers(what, seats, rules) {
+export function strangers(what, seats, rules) {
   const missing = seats.filter((seat) => seat < 0 || seat >= rules.seats);
   return missing.map((seat) => sayFurther("no such seat", { what, seat, last: rules.seats - 1 }));
 }
 
-/** @param {Hand} hand @param {Rules} rules */
-function* turnProblems({ pass, dealer = 0 }, rules) {
-  const problem = pass !== undefined && passProblem(pass, rules.seats);
-  if (problem) yield problem;
-  yield* strangers("the dealer", [dealer], rules);
+/** @param {Departure} said @param {Table} table */
+export function turnProblem({ pass, dealer }, { rules, players, filled, size }) {
+  const problem = pass === undefined ? null : passProblem(pass, size);
+  if (problem || dealer === undefined || filled.includes(dealer)) return problem;
+  return strangers("the dealer", [dealer], rules)[0] ?? sayFurther("dealer away", { name: players[dealer] });
+}
+
+/** @param {Hand} hand @param {Table} table @param {Turn} turn */
+function bystander(hand, table, turn) {
+  const seats = playing(table, turn);
+  /** @param {number} seat */
+  const scored = (seat) =>
+    hand.points?.[seat] || heartsOf(hand, seat) || cardsOf(hand, seat).length || hand.no_tricks?.includes(seat);
+  const seat = table.players.findIndex((_, each) => !seats.includes(each) && scored(each));
+  if (seat < 0) return null;
+  return sayFurther(table.filled.includes(seat) ? "dealer scores" : "not playing", { name: table.players[seat] });
 }
 
 /** @param {Hand} hand @param {number[]} points @param {Rules} rules */
-function* pointsProblems(hand, points, rules) {
+export function* pointsProblems(hand, points, rules) {
   const hasCards = Object.keys(hand.taken ?? {}).length || hand.no_tricks?.length;
   if (hasCards || hand.hearts || hand.moon || hand.sun) yield sayFurther("points or cards");
   if (points.length !== rules.sides.length)
@@ -60,13 +84,14 @@ function* pointsProblems(hand, points, rules) {
 /** @param {Hand} hand @param {Rules} rules */
 function* cardProblems(hand, rules) {
   const { hearts } = hand;
-  if (!rules.hearts !== !hearts) yield sayFurther(hearts ? "hearts by name" : "hearts uncounted");
+  if (hearts && !rules.heart_points) yield sayFurther("unused", { what: "a count of hearts" });
+  else if (!rules.hearts !== !hearts) yield sayFurther(hearts ? "hearts by name" : "hearts uncounted");
   else if (hearts && hearts.length !== rules.seats)
     yield sayFurther("hearts for seats", { counted: hearts.length, seats: rules.seats });
   else if (hearts?.some((count) => count < 0)) yield sayFurther("negative hearts");
   for (const card of Object.keys(hand.taken ?? {})) {
     const takers = takersOf(hand, card);
-    if (!Object.hasOwn(rules.cards, card))
+    if (!Object.hasOwn(rules.named, card))
       yield sayFurther("unused", {
         what: /^[2-9TJQKA][SHDC]$/.test(card) ? `the ${face(card)} (${card})` : `“${card}”`,
       });

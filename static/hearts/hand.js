@@ -1,6 +1,7 @@
 /** @import { Rules, Settings } from "./rules.js" */
 /** @import { Moon } from "./scoring.js" */
-import { equal } from "./counting.js";
+import { countOf, equal, range } from "./counting.js";
+import { isHeart } from "./rules.js";
 
 /**
  * A hand as the game file has it, and what a phone knows besides.
@@ -20,8 +21,15 @@ import { equal } from "./counting.js";
 /** @typedef {{pass?: string, dealer?: number}} Departure How the table says that a hand departs from the cycle. */
 
 /**
+ * It has exactly one of the last three. A game keeps its moves in order.
+ * @typedef {{after: number, seat: number, substitute?: string, joins?: number, leaves?: true}} Move
+ */
+
+/**
  * @typedef {object} Game
- * @property {string[]} players
+ * @property {string[]} players every seat that the game ever has, by who first sat there
+ * @property {Move[]} [moves]
+ * @property {number[] | null} [opening] each side's total before the first recorded hand
  * @property {Settings} rules
  * @property {Hand[]} hands
  * @property {string | null} [stopped]
@@ -73,46 +81,60 @@ export function samePlay(one, other) {
 }
 
 /**
- * The side that took every penalty card, if one did.
+ * The side that took all that a moon needs, if one did.
  * @param {Hand} hand
  * @param {Rules} rules
  */
 export function sweeper(hand, rules) {
   const withHearts = (hand.hearts ?? []).flatMap((count, seat) => (count ? [seat] : []));
-  const withCards = Object.keys(rules.penalties).flatMap((card) => takersOf(hand, card));
+  const withCards = rules.moonCards.flatMap((card) => takersOf(hand, card));
   const [side, ...others] = new Set([...withHearts, ...withCards].map(rules.sideOf));
   return others.length ? null : (side ?? null);
 }
 
 /**
- * The same hand after everyone moves. `order[seat]` is where that seat's new occupant sat before.
+ * @param {number[]} scores by side
+ * @param {number[]} order for each seat, where its occupant sat before, or −1 for a new seat
+ * @param {Rules} rules
+ */
+export const byNewSides = (scores, order, { partners, sideOf }) =>
+  order.slice(0, partners ? 2 : undefined).map((seat) => (seat < 0 ? 0 : scores[sideOf(seat)]));
+
+/**
+ * The same hand after everyone moves.
  * @template {Hand} H @param {H} hand @param {number[]} order @param {Rules} rules @returns {H}
  */
 export function reseated(hand, order, rules) {
   const { hearts, taken, no_tricks, points, dealer } = hand;
   /** @param {number} seat */
-  const moved = (seat) => order.indexOf(seat);
+  const moved = (seat) => (seat < 0 ? seat : order.indexOf(seat));
   return {
     ...hand,
-    hearts: hearts && order.map((seat) => hearts[seat]),
+    hearts: hearts && order.map((seat) => (seat < 0 ? 0 : hearts[seat])),
     taken: taken && Object.fromEntries(Object.entries(taken).map(([card, takers]) => [card, takers.map(moved)])),
-    no_tricks: no_tricks?.map(moved).sort(),
-    points: points && rules.sides.map(([seat]) => points[rules.sideOf(order[seat])]),
+    no_tricks: no_tricks?.map(moved).sort((one, other) => one - other),
+    points: points && byNewSides(points, order, rules),
     dealer: dealer === undefined ? dealer : moved(dealer),
   };
 }
 
 /**
- * The hand without the facts that these rules have no use for.
+ * The hand as these rules would record it. Hearts that went by name are counted, and unused facts go.
  * @template {Hand} H
  * @param {H} hand
  * @param {Rules} rules
  * @returns {H}
  */
-export function trimmed(hand, rules) {
+export function recast(hand, rules) {
+  const taken = Object.entries(hand.taken ?? {});
+  const unnamed = taken.flatMap(([card, takers]) => (isHeart(card) && !(card in rules.cards) ? takers : []));
+  const hearts = unnamed.length
+    ? range(rules.seats).map((seat) => heartsOf(hand, seat) + countOf(unnamed, seat))
+    : hand.hearts;
   return {
     ...hand,
-    taken: hand.taken && Object.fromEntries(Object.entries(hand.taken).filter(([card]) => card in rules.cards)),
+    hearts: rules.hearts ? hearts : undefined,
+    taken: hand.taken && Object.fromEntries(taken.filter(([card]) => card in rules.named)),
     moon: rules.moon === "choice" ? hand.moon : undefined,
     sun: rules.sun ? hand.sun : undefined,
     no_tricks: rules.no_tricks_bonus ? hand.no_tricks : undefined,

@@ -24,7 +24,7 @@ export function miscount(hand, rules) {
       many: gap === 1 ? "one is" : `${gap} are`,
     });
 
-  const cards = Object.keys(rules.cards);
+  const cards = Object.keys(rules.named);
   const untaken = cards.filter((card) => !takersOf(hand, card).length);
   const single = cards.find((card) => takersOf(hand, card).length < rules.copies);
   if (single) return say("untaken", { cards: untaken.map(called).join(", ") || `second ${called(single)}` });

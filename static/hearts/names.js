@@ -1,6 +1,5 @@
-/** @import { Game } from "./hand.js" */
+/** @import { Table } from "./table.js" */
 import { range } from "./counting.js";
-import { rulesOf } from "./rules.js";
 
 /**
  * Each name in about `room` letters' width, cut only to something that fits nobody else at the table.
@@ -58,8 +57,8 @@ function within(letters, room) {
   });
 }
 
-/** @param {Game} game @param {number} [room] to which each player's name is shortened */
-export function sideNames(game, room) {
-  const names = room ? shortened(game.players, room) : game.players;
-  return rulesOf(game).sides.map((seats) => seats.map((seat) => names[seat]).join(" & "));
+/** @param {Table} table @param {number} [room] to which each player's name is shortened */
+export function sideNames({ players, rules }, room) {
+  const names = room ? shortened(players, room) : players;
+  return rules.sides.map((seats) => seats.map((seat) => names[seat]).join(" & "));
 }

@@ -1,21 +1,25 @@
 /** @import { Departure } from "./hand.js" */
-import { range } from "./counting.js";
+import { equal } from "./counting.js";
 
 /** @typedef {{pass: string, dealer: number}} Turn How a hand begins. */
 
-/**
- * The seat that each seat passes to, or null on a hold.
- * @param {string} pass
- * @param {number} seats
- */
-export function receivers(pass, seats) {
-  const step = { left: 1, right: -1, across: seats / 2, second_left: 2, second_right: -2 }[pass];
-  return step ? range(seats).map((seat) => (seat + step + seats) % seats) : null;
-}
+/** @param {string} pass @param {number} size how many play */
+export const canPass = (pass, size) => (pass === "across" ? size % 2 === 0 : size > 4 || !pass.startsWith("second"));
 
-/** @param {Turn} turn @param {string[]} cycle @param {number} seats @returns {Turn} */
-export function following(turn, cycle, seats) {
-  return { pass: cycle[(cycle.indexOf(turn.pass) + 1) % cycle.length], dealer: (turn.dealer + 1) % seats };
+/** @param {number} size */
+export const usualCycle = (size) => ["left", "right", "across", "hold"].filter((pass) => canPass(pass, size));
+
+/**
+ * A cycle that was chosen for one number of players, as another number plays it.
+ * @param {string[]} passing
+ * @param {number} starters
+ * @param {number} size
+ * @param {number[]} [sizes] keeps the passes that any of these numbers can make
+ */
+export function cycleAt(passing, starters, size, sizes = [size]) {
+  if (equal(passing, usualCycle(starters))) return usualCycle(size);
+  const possible = passing.filter((pass) => sizes.some((each) => canPass(pass, each)));
+  return possible.length ? possible : ["hold"];
 }
 
 /** @template {Departure} T @param {T} usual @param {Departure} [said] @returns {Pick<T, "pass" | "dealer">} */

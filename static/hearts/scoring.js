@@ -1,63 +1,58 @@
-// The points of one hand.
+// One side's score in one hand, as the terms that add up to it.
 /** @import { Hand } from "./hand.js" */
 /** @import { Rules } from "./rules.js" */
-import { constants } from "../shipped/book.js";
-import { countOf, equal, range, sum } from "./counting.js";
-import { cardsOf, heartsOf, takersOf } from "./hand.js";
+import { countOf, range, sum } from "./counting.js";
+import { cardsOf, heartsOf } from "./hand.js";
 
 /** @typedef {{side: number, subtracts: boolean, sun: boolean}} Moon */
+/** @typedef {{hearts: number, cards: string[], idle: number}} Holding What a side took, and how many took no trick. */
+/** @typedef {{kind: string, points: number, times: number}} Term Its kind is a card, an option or a saying. */
 
-/** @param {Moon} moon @param {Rules} rules */
-export const moonWorth = (moon, rules) => rules.worth * (moon.sun ? 2 : 1);
+/** @param {string} kind @returns {Term} */
+const term = (kind, points = 0, times = 1) => ({ kind, points, times });
 
-/**
- * What one player's cards come to.
- * @param {Hand} hand
- * @param {number} seat
- * @param {Rules} rules
- */
-export function seatPoints(hand, seat, rules) {
-  const named = sum(cardsOf(hand, seat).map((card) => rules.cards[card]));
-  return heartsOf(hand, seat) + named + countOf(hand.no_tricks ?? [], seat) * constants.noTricksPoints;
-}
+/** @param {Term[]} terms */
+export const totalOf = (terms) => sum(terms.map(({ points }) => points));
 
-/** @param {Hand} hand @param {Rules} rules */
-export function ordinaryPoints(hand, rules) {
-  return rules.sides.map((seats) => sum(seats.map((seat) => seatPoints(hand, seat, rules))));
-}
-
-/** @param {Moon} moon @param {number[]} bonus the sides that took a bonus card @param {Rules} rules */
-export function moonPoints(moon, bonus, rules) {
-  const [shooter, others] = moon.subtracts ? [-moonWorth(moon, rules), 0] : [0, moonWorth(moon, rules)];
-  return rules.sides.map(
-    (_, side) => (side === moon.side ? shooter : others) + constants.bonusPoints * countOf(bonus, side),
-  );
-}
-
-/** @param {Hand} hand @param {Rules} rules */
-export const bonusSides = (hand, rules) => takersOf(hand, rules.bonus_card ?? "").map(rules.sideOf);
-
-/**
- * The moon that a row of points plainly shows, until the host's solver has read it.
- * @param {number[]} points
- * @param {Rules} rules
- * @param {(moon: Moon, bonus: number[]) => boolean} isScoredSo whether it goes the way that it would go now
- * @returns {Moon | null}
- */
-export function plainMoon(points, rules, isScoredSo) {
-  if (sum(points) === rules.usualSum && rules.bonus_card) return null;
-  const ways = { add: [false], subtract: [true] }[rules.moon] ?? [false, true];
-  const moons = (rules.sun ? [false, true] : [false]).flatMap((sun) =>
-    ways.flatMap((subtracts) => range(points.length).map((side) => ({ side, subtracts, sun }))),
-  );
-  /** What the moon leaves unexplained must be exactly the bonus cards. @param {Moon} moon */
-  const fits = (moon) => {
-    const bonus = moonPoints(moon, [], rules).flatMap((score, side) =>
-      range((points[side] - score) / constants.bonusPoints).map(() => side),
-    );
-    if (bonus.length !== (rules.bonus_card ? rules.copies : 0)) return false;
-    if (moon.sun && bonus.some((side) => side !== moon.side)) return false;
-    return equal(moonPoints(moon, bonus, rules), points) && isScoredSo(moon, bonus);
+/** @param {Hand} hand @param {number[]} seats @returns {Holding} */
+export function holdingOf(hand, seats) {
+  return {
+    hearts: sum(seats.map((seat) => heartsOf(hand, seat))),
+    cards: seats.flatMap((seat) => cardsOf(hand, seat)),
+    idle: seats.filter((seat) => hand.no_tricks?.includes(seat)).length,
   };
-  return moons.find(fits) ?? null;
+}
+
+/** @param {Holding} holding @param {Rules} rules @param {Moon | null} [moon] */
+export function termsOf({ hearts, cards, idle }, rules, moon, side = 0) {
+  const terms = [];
+  if (moon) terms.push(moonTerm(moon, side, rules));
+  else {
+    if (hearts) terms.push(term("hearts", hearts * rules.heart_points, hearts));
+    terms.push(...cardTerms(cards, rules.penalties));
+    if (!terms.length) terms.push(term(rules.hearts ? "no hearts" : "nothing"));
+  }
+  terms.push(...cardTerms(cards, rules.bonuses));
+  if (!moon) terms.push(...range(idle).map(() => term("no_tricks_bonus", rules.no_tricks_points)));
+  for (const card of cards) if (card === rules.doubler) terms.push(term("doubler", totalOf(terms)));
+  return terms;
+}
+
+/** @param {Hand} hand @param {Rules} rules */
+export const ordinaryPoints = (hand, rules) =>
+  rules.sides.map((seats) => totalOf(termsOf(holdingOf(hand, seats), rules)));
+
+/** @param {Moon} moon @param {number} side @param {Rules} rules */
+function moonTerm(moon, side, rules) {
+  const worth = (rules.moon_points ?? rules.worth) * (moon.sun ? 2 : 1);
+  const feat = moon.sun ? "sun" : "moon";
+  if (side === moon.side) return term(`shot ${feat}`, moon.subtracts ? -worth : 0);
+  return moon.subtracts ? term("nothing") : term(`for ${feat}`, worth);
+}
+
+/** @param {string[]} cards @param {Record<string, number>} worths */
+function cardTerms(cards, worths) {
+  return Object.keys(worths)
+    .filter((card) => cards.includes(card))
+    .map((card) => term(card, worths[card] * countOf(cards, card), countOf(cards, card)));
 }

@@ -1,18 +1,21 @@
 // The scorer's twin: replay a game's hands into a sheet. Tests hold it equal to scorekeeper/hearts/sheet.py.
-/** @import { Game, Hand } from "./hand.js" */
+/** @import { Game, Hand, Move } from "./hand.js" */
 /** @import { Turn } from "./passing.js" */
-/** @import { Rules } from "./rules.js" */
-/** @import { Moon } from "./scoring.js" */
+/** @import { Moon, Term } from "./scoring.js" */
+/** @import { Table } from "./table.js" */
+import { sum } from "./counting.js";
 import { sweeper } from "./hand.js";
-import { departing, following } from "./passing.js";
-import { rulesOf } from "./rules.js";
-import { bonusSides, moonPoints, ordinaryPoints, plainMoon } from "./scoring.js";
+import { bareTerms, moonsIn } from "./points.js";
+import { holdingOf, termsOf, totalOf } from "./scoring.js";
+import { afterMove, firstTable, movesAfter, schedule, sidesPlaying } from "./table.js";
 
 /**
  * @typedef {object} Row
  * @property {number} number
  * @property {Hand} hand
+ * @property {Table} table
  * @property {Turn} turn
+ * @property {Term[][]} terms by side; none for one that didn't play, or whose points alone are known
  * @property {number[]} points
  * @property {number[]} totals
  * @property {Moon | null} moon
@@ -21,101 +24,165 @@ import { bonusSides, moonPoints, ordinaryPoints, plainMoon } from "./scoring.js"
  * @property {boolean} counted
  */
 
-/** @typedef {{totals: number[], hands: number, ending: boolean, finished: boolean, resets: number[]}} Standing */
+/**
+ * @typedef {object} Standing
+ * @property {Table} table
+ * @property {number[]} totals
+ * @property {number} hands
+ * @property {boolean} ending
+ * @property {boolean} finished
+ * @property {number[]} resets
+ * @property {number[]} exact the sides that won by landing exactly on the target
+ */
+
 /** @typedef {ReturnType<typeof replay>} Sheet */
 
-/** Score hands that have passed `handProblems`. @param {Game} game */
+/** Score a game that has passed the checks. @param {Game} game */
 export function replay(game) {
-  const rules = rulesOf(game);
+  const first = firstTable(game);
+  const { rules } = first;
+  const zeros = rules.sides.map(() => 0);
   /** @type {Standing} */
-  let standing = { totals: rules.sides.map(() => 0), hands: 0, ending: false, finished: false, resets: [] };
-  let turn = { pass: rules.passing[0], dealer: 0 };
+  let standing = { table: first, totals: zeros, hands: 0, ending: false, finished: false, resets: [], exact: [] };
+  if (game.opening) standing = reaching(standing, game.opening);
   /** @type {Row[]} */
   const rows = [];
-  for (const hand of game.hands) {
-    turn = departing(turn, hand);
-    const moonAllowed = allowsMoon(rules, rows);
-    const { points, moon } = score(hand, rules, standing, moonAllowed);
-    const counted = !standing.finished;
-    if (counted) standing = after(standing, points, rules);
+  /** Those that came before the finish. @type {Move[]} */
+  const moves = [];
+  const allowsMoon = () =>
+    rules.moon !== "off" && rows.filter(({ moon }) => moon).length < (rules.moon_cap ?? Infinity);
+  const starts = schedule(game);
+  for (const [index, { table, turn }] of starts.entries()) {
+    const [hand, counted, moonAllowed] = [game.hands[index], !standing.finished, allowsMoon()];
+    for (const move of counted ? movesAfter(game, index) : []) {
+      const totals = standing.totals.map((total, side) => (side === move.seat ? (move.joins ?? total) : total));
+      standing = { ...standing, table: afterMove(standing.table, move), totals };
+      moves.push(move);
+    }
+    if (!hand) break;
+    const scored = (hand.points ? readPoints : scoreCards)(hand, sidesPlaying(table, turn), standing, moonAllowed);
+    if (counted) standing = afterHand(standing, scored.points);
     const resets = counted ? standing.resets : [];
     rows.push({
-      number: rows.length + 1,
+      number: index + 1,
       hand,
+      table,
       turn,
-      points,
+      ...scored,
       totals: standing.totals,
-      moon,
       moonAllowed,
       resets,
       counted,
     });
-    turn = following(turn, rules.passing, rules.seats);
   }
 
   let status = standing.finished || game.stopped ? "finished" : "playing";
-  if (game.stopped === "abandoned" || (game.stopped && !rows.length)) status = "abandoned";
-  const { totals, ending } = standing;
-  const leaders = lowest(totals);
+  if (game.stopped === "abandoned" || (game.stopped && !rows.length && !game.opening)) status = "abandoned";
+  const { table, totals, ending, exact } = standing;
+  const leaders = leading(standing);
+  /** By side, for those still at the table. Those that tie share the better place. */
+  const places = totals.map((total, side) =>
+    exact.includes(side) ? 1 : 1 + table.sides.filter((other) => exact.includes(other) || totals[other] < total).length,
+  );
   return {
     game,
     rules,
     rows,
     counted: rows.filter((row) => row.counted),
+    /** As it is now, or was at the finish. */
+    table,
     totals,
     status,
-    next: status === "playing" ? departing(turn, game.upcoming) : null,
+    next: status === "playing" ? starts[rows.length].turn : null,
     ending,
-    moonAllowed: allowsMoon(rules, rows),
+    moonAllowed: allowsMoon(),
+    exact,
+    moves,
     /** Sides. */
     leaders,
     /** Seats. */
     winners: status === "finished" ? leaders.flatMap((side) => rules.sides[side]).sort((a, b) => a - b) : [],
-    /** Sides, the lowest total first. */
-    ranked: [...totals.keys()].sort((a, b) => totals[a] - totals[b]),
-    /** By side. Those that tie share the better place. */
-    places: totals.map((total) => 1 + totals.filter((other) => other < total).length),
+    /** Whether the table could play on to break a tie. */
+    tied: status === "finished" && leaders.length > 1 && !exact.length,
+    /** The sides still at the table, the best first. */
+    ranked: [...table.sides].sort((a, b) => places[a] - places[b]),
+    places,
     /** The table's word, not the scores, made the game what it is. So it can be reopened. */
     stoppedEarly: status === "abandoned" || (status === "finished" && !standing.finished),
   };
 }
 
-/** @param {number[]} totals */
-const lowest = (totals) => [...totals.keys()].filter((side) => totals[side] === Math.min(...totals));
-
-/** @param {Rules} rules @param {Row[]} rows */
-function allowsMoon(rules, rows) {
-  return rules.moon !== "off" && (rules.moon_cap === null || rows.filter((row) => row.moon).length < rules.moon_cap);
+/** @param {Pick<Standing, "table" | "totals" | "exact">} standing */
+function leading({ table: { sides }, totals, exact }) {
+  return exact.length ? exact : sides.filter((side) => sides.every((other) => totals[side] <= totals[other]));
 }
 
-/** @param {Standing} standing @param {number[]} points @param {Rules} rules @returns {Standing} */
-function after(standing, points, rules) {
+/** @param {Table} table @param {number[]} totals */
+const onTarget = ({ sides, rules }, totals) => sides.filter((side) => totals[side] === rules.target);
+
+/** @param {Standing} standing @param {number[]} points */
+function afterHand(standing, points) {
+  const { rules } = standing.table;
   const reached = standing.totals.map((total, side) => total + points[side]);
-  const resets = [...reached.keys()].filter((side) => rules.reset_to !== null && reached[side] === rules.target);
-  const totals = reached.map((total) => (total === rules.target ? (rules.reset_to ?? total) : total));
-  const hands = standing.hands + 1;
-  const ending = standing.ending || Math.max(...totals) >= rules.target || hands === rules.hand_limit;
-  return { totals, hands, ending, finished: ending && (rules.tie === "share" || lowest(totals).length === 1), resets };
+  const resets = rules.reset_to === null ? [] : onTarget(standing.table, reached);
+  const totals = reached.map((total, side) => (resets.includes(side) ? rules.reset_to : total));
+  return reaching(standing, totals, standing.hands + 1, resets);
 }
 
-/** @param {Hand} hand @param {Rules} rules @param {Standing} standing @param {boolean} moonAllowed */
-function score(hand, rules, standing, moonAllowed) {
-  /** @param {Moon} moon @param {number[]} bonus */
-  function addingLoses(moon, bonus) {
-    const added = after(standing, moonPoints({ ...moon, subtracts: false }, bonus, rules), rules);
-    return added.finished && !lowest(added.totals).includes(moon.side);
-  }
-  const safe = rules.moon === "safe";
-  if (hand.points) {
-    /** @param {Moon} moon @param {number[]} bonus */
-    const isScoredSo = (moon, bonus) => !safe || standing.finished || moon.subtracts === addingLoses(moon, bonus);
-    const moon = hand.read === undefined ? plainMoon(hand.points, rules, isScoredSo) : hand.read;
-    return { points: hand.points, moon: moonAllowed ? moon : null };
+/** @param {Standing} standing @param {number[]} totals @param {number[]} [resets] @returns {Standing} */
+function reaching(standing, totals, hands = 0, resets = []) {
+  const { table } = standing;
+  const { rules } = table;
+  const exact = rules.exact_wins ? onTarget(table, totals) : [];
+  const ending =
+    standing.ending || hands === rules.hand_limit || table.sides.some((side) => totals[side] >= rules.target);
+  const decided = exact.length > 0 || rules.tie === "share" || leading({ table, totals, exact }).length === 1;
+  return { table, totals, hands, ending, finished: ending && decided, resets, exact };
+}
+
+/** @param {Standing} standing @param {number[]} added @param {number} shooter */
+function isLostByAdding(standing, added, shooter) {
+  const after = afterHand(standing, added);
+  return after.finished && !leading(after).includes(shooter);
+}
+
+/**
+ * @param {Hand} hand
+ * @param {number[]} sides those that played
+ * @param {Standing} standing
+ * @param {boolean} moonAllowed
+ */
+function scoreCards(hand, sides, standing, moonAllowed) {
+  const { rules } = standing.table;
+  /** @param {Moon | null} moon */
+  function scored(moon) {
+    const terms = rules.sides.map((seats, side) =>
+      sides.includes(side) ? termsOf(holdingOf(hand, seats), rules, moon, side) : [],
+    );
+    return { terms, points: terms.map(totalOf), moon };
   }
   const side = moonAllowed ? sweeper(hand, rules) : null;
-  if (side === null) return { points: ordinaryPoints(hand, rules), moon: null };
-  const bonus = bonusSides(hand, rules);
-  const moon = { side, subtracts: [rules.moon, hand.moon].includes("subtract"), sun: Boolean(hand.sun) };
-  if (safe) moon.subtracts = addingLoses(moon, bonus);
-  return { points: moonPoints(moon, bonus, rules), moon };
+  if (side === null) return scored(null);
+  const adding = { side, subtracts: false, sun: Boolean(hand.sun) };
+  const subtracts =
+    rules.moon === "safe"
+      ? isLostByAdding(standing, scored(adding).points, side)
+      : [rules.moon, hand.moon].includes("subtract");
+  return scored({ ...adding, subtracts });
+}
+
+/** @type {typeof scoreCards} */
+function readPoints({ points = [], read }, sides, standing, moonAllowed) {
+  const { rules } = standing.table;
+  const mayBeOrdinary = rules.usualSum < rules.worth && sum(points) === rules.usualSum;
+  const plain = (read !== undefined || mayBeOrdinary ? [] : [...moonsIn(points, sides, rules)]).find(
+    ({ moon, added }) =>
+      rules.moon !== "safe" || standing.finished || moon.subtracts === isLostByAdding(standing, added, moon.side),
+  );
+  const moon = (moonAllowed && (read ?? plain?.moon)) || null;
+  const terms = points.map((score, side) => {
+    const bare = moon && sides.includes(side) ? bareTerms(moon, side, rules) : [];
+    return totalOf(bare) === score ? bare : [];
+  });
+  return { terms, points, moon };
 }

@@ -1,56 +1,37 @@
 // How a hand adds up, in words.
-/** @import { Game } from "./hand.js" */
 /** @import { Rules } from "./rules.js" */
+/** @import { Term } from "./scoring.js" */
 /** @import { Row } from "./sheet.js" */
-import { constants } from "../shipped/book.js";
-import { countOf, sum } from "./counting.js";
 import { sayFurther } from "./further.js";
-import { cardsOf, heartsOf } from "./hand.js";
 import { sideNames } from "./names.js";
-import { face, rulesOf } from "./rules.js";
-import { say } from "./sayings.js";
-import { moonWorth } from "./scoring.js";
+import { face } from "./rules.js";
+import { sidesPlaying } from "./table.js";
 import { plural, signed } from "./words.js";
 
-/**
- * A line for each side: “Bob: 3 hearts + Q♠ − J♦ = 6”.
- * @param {Row} row
- * @param {Game} game
- */
-export function explained(row, game) {
-  const rules = rulesOf(game);
-  return sideNames(game).map((name, side) => {
-    const sums = [working(row, side, rules), signed(row.points[side])].filter(Boolean).join(" = ");
-    const drop = row.resets.includes(side)
-      ? sayFurther("drop", { target: rules.target, total: signed(row.totals[side]) })
-      : "";
-    return `${name}: ${sums}${drop}`;
+/** A line for each side that played: “Bob: 3 hearts + Q♠ − J♦ = 6”. @param {Row} row */
+export function explained({ table, turn, terms, points, totals, resets }) {
+  const { rules } = table;
+  return sidesPlaying(table, turn).map((side) => {
+    const sums = [working(terms[side], rules), signed(points[side])].filter(Boolean).join(" = ");
+    const drop = resets.includes(side) ? sayFurther("drop", { target: rules.target, total: signed(totals[side]) }) : "";
+    return `${sideNames(table)[side]}: ${sums}${drop}`;
   });
 }
 
-/** @param {Row} row @param {number} side @param {Rules} rules */
-function working({ hand, moon }, side, rules) {
-  const seats = rules.sides[side];
-  const held = seats.flatMap((seat) => cardsOf(hand, seat));
-  /** @param {boolean} penalties */
-  const faces = (penalties) =>
-    Object.keys(rules.cards)
-      .filter((card) => held.includes(card) && card in rules.penalties === penalties)
-      .map((card) => (countOf(held, card) > 1 ? `${countOf(held, card)} × ` : "") + face(card));
-  if (moon) {
-    const feat = moon.sun ? "sun" : "moon";
-    const others = moon.subtracts
-      ? sayFurther("nothing")
-      : sayFurther("for the moon", { worth: moonWorth(moon, rules), feat });
-    return [side === moon.side ? say("shot", { feat }) : others, ...faces(false)].join(" − ");
-  }
-  if (hand.points) return "";
-  const hearts = sum(seats.map((seat) => heartsOf(hand, seat)));
-  const costs = [...(hearts ? [plural(hearts, "heart")] : []), ...faces(true)];
-  const idle = seats.filter((seat) => hand.no_tricks?.includes(seat));
-  const credits = [
-    ...faces(false),
-    ...idle.map(() => sayFurther("for no tricks", { points: -constants.noTricksPoints })),
-  ];
-  return [costs.join(" + ") || sayFurther("no hearts"), ...credits].join(" − ");
+/** @param {Term[]} terms @param {Rules} rules */
+function working(terms, rules) {
+  return terms
+    .map((term, place) => {
+      const words = termWords(term, rules);
+      return !place || words.startsWith(",") ? words : (term.points < 0 ? " − " : " + ") + words;
+    })
+    .join("");
+}
+
+/** @param {Term} term @param {Rules} rules */
+function termWords({ kind, points, times }, rules) {
+  if (kind in rules.named) return (times > 1 ? `${times} × ` : "") + face(kind);
+  if (kind === "hearts") return plural(times, "heart") + (points === times ? "" : ` at ${points / times}`);
+  const value = rules[kind];
+  return sayFurther(kind, { points: Math.abs(points), value: value in rules.named ? face(value) : signed(value) });
 }

@@ -1,9 +1,10 @@
 // Hands and results in the table's words.
-/** @import { Game } from "./hand.js" */
+/** @import { Move } from "./hand.js" */
 /** @import { Turn } from "./passing.js" */
 /** @import { Rules } from "./rules.js" */
 /** @import { Row, Sheet } from "./sheet.js" */
-import { passNames } from "../shipped/book.js";
+/** @import { Table } from "./table.js" */
+import { laterDefaults, passNames } from "../shipped/book.js";
 import { sideNames } from "./names.js";
 import { say } from "./sayings.js";
 
@@ -33,28 +34,51 @@ export function day(when) {
     : say("no date");
 }
 
-/** @param {number[]} points @param {Game} game */
-export function pointsLine(points, game) {
-  return sideNames(game)
-    .map((name, side) => `${name} ${signed(points[side])}`)
-    .join(", ");
+/** @param {number[]} points @param {Table} table */
+export function pointsLine(points, table) {
+  return table.sides.map((side) => `${sideNames(table)[side]} ${signed(points[side])}`).join(", ");
 }
 
-/** As someone would call it across the table. @param {string} pass */
-export const passCall = (pass) => (pass === "hold" ? say("hold") : say("pass", { way: passNames[pass] }));
+/**
+ * As someone would call it across the table. Three cards go without saying.
+ * @param {string} pass
+ * @param {Rules} rules
+ */
+export function passCall(pass, { pass_cards }) {
+  if (pass === "hold") return say("hold");
+  const saying = pass_cards === laterDefaults.pass_cards ? "pass" : "pass some";
+  return say(saying, { count: plural(pass_cards, "card"), way: passNames[pass] });
+}
 
-/** @param {Turn} turn @param {Game} game */
-export const turnLine = (turn, game) => say("turn", { call: passCall(turn.pass), dealer: game.players[turn.dealer] });
+/** @param {Turn} turn @param {Table} table */
+export const turnLine = (turn, { rules, players }) =>
+  say("turn", { call: passCall(turn.pass, rules), dealer: players[turn.dealer] });
+
+/** The word that the sayings have for it. @param {Omit<Move, "after">} move */
+export const moveKind = (move) => ["substitute", "joins"].find((kind) => kind in move) ?? "leaves";
+
+/** @param {Move} move @param {Table} table as it was just before */
+export function moveLine(move, { players }) {
+  const was = players[move.seat];
+  return say(moveKind(move), { name: move.substitute ?? was, was, total: signed(move.joins ?? 0) });
+}
 
 /** @param {Sheet} sheet */
-export function verdict({ status, game, winners, leaders }) {
+export function verdict({ status, table, winners, leaders }) {
   if (status !== "finished") return say(status);
-  const names = listed(winners.map((seat) => game.players[seat]));
+  const names = listed(winners.map((seat) => table.players[seat]));
   if (leaders.length > 1) return say("shared win", { names });
   return say(winners.length === 1 ? "win" : "partners' win", { names });
 }
 
-/** @param {Row} row @param {Game} game @param {number} [room] for each name */
-export function moonLine({ moon }, game, room) {
-  return moon ? `${sideNames(game, room)[moon.side]} ${say("shot", { feat: moon.sun ? "sun" : "moon" })}` : "";
+/** Under the verdict. A game known only by its totals has no hands to count. @param {Sheet} sheet */
+export function howItEnded({ game, counted, totals, leaders, winners, ending, exact }) {
+  const how = exact.length ? "exactly" : ending ? "with" : "called with";
+  const line = say(winners.length ? how : "no winner", { total: signed(totals[leaders[0]]) });
+  return game.opening ? line : `${line}, after ${plural(counted.length, "hand")}`;
+}
+
+/** @param {Row} row @param {number} [room] for each name */
+export function moonLine({ moon, table }, room) {
+  return moon ? `${sideNames(table, room)[moon.side]} ${say("shot", { feat: moon.sun ? "sun" : "moon" })}` : "";
 }

@@ -5,10 +5,10 @@ import { isPlainText, resolve, rulesLine, seatingProblems, tidy } from "../heart
 import { equal, range } from "../hearts/counting.js";
 import { factsOf } from "../hearts/hand.js";
 import { misfit } from "../hearts/misfits.js";
-import { receivers } from "../hearts/passing.js";
 import { rulesOf } from "../hearts/rules.js";
 import { Refused } from "../hearts/sayings.js";
 import { replay } from "../hearts/sheet.js";
+import { receivers } from "../hearts/table.js";
 import { constants } from "../shipped/book.js";
 import { gameFile } from "../shipped/choices.js";
 
@@ -22,7 +22,7 @@ export function writeGameFile(games) {
 
 /** @param {Newcomer} each */
 function entryOf({ uid, game }) {
-  const { rows, counted, totals, status, winners, next, rules } = replay(game);
+  const { rows, counted, totals, status, winners, next, table } = replay(game);
   return {
     id: uid,
     played_on: game.played_on || undefined,
@@ -38,7 +38,7 @@ function entryOf({ uid, game }) {
       status,
       winners,
       uncounted: rows.length - counted.length,
-      next: next && { pass: next.pass, to: receivers(next.pass, rules.seats), dealer: next.dealer },
+      next: next && { pass: next.pass, to: receivers(table, next), dealer: next.dealer },
     },
   };
 }

@@ -3,11 +3,11 @@
 /** @import { KeptGame } from "../sync/changes.js" */
 /** @import { Ledger } from "../sync/ledger.js" */
 /** @import { Ask } from "../sync/merge.js" */
-import { handProblem } from "../hearts/checks.js";
 import { sideNames } from "../hearts/names.js";
 import { replay } from "../hearts/sheet.js";
-import { sentence, signed } from "../hearts/words.js";
-import { attempted } from "../sync/changes.js";
+import { movesMade } from "../hearts/table.js";
+import { moveLine, sentence, signed } from "../hearts/words.js";
+import { tried } from "../sync/checking.js";
 import { intentOf } from "../sync/reconcile.js";
 import { all, fill, make, marked, one, showTotal } from "./kit.js";
 
@@ -21,22 +21,32 @@ export function drawConflict({ asks, stranded }, sheet, game, padIsFree) {
   for (const button of all(questions[0], "[data-choice]")) button.id = button.dataset.choice ?? "";
   one(conflict, ".asks").append(...questions);
   one(conflict, ".standing").append(
-    ...sideNames(game, 8).map((name, side) => showTotal(make("standing", { name }), side, sheet.totals[side])),
+    ...sheet.table.sides.map((side) =>
+      showTotal(make("standing", { name: sideNames(sheet.table, 8)[side] }), side, sheet.totals[side]),
+    ),
   );
   return conflict;
 }
 
 /** @param {Ask} ask @param {Sheet} sheet @param {KeptGame} game */
 function drawAsk(ask, sheet, game) {
-  const [add, replace] = ["add", "replace"].map((choice) => intentOf(ask, game, choice));
-  const flaw = add && "hand" in add && handProblem(add.hand, sheet.rules);
-  const after = add && !flaw ? attempted({ game, past: [], future: [] }, { ...add, token: ask.token }) : undefined;
-  const possible = Boolean(after?.past.length);
+  const [add, replace, later] = ["add", "replace", "after"].map((choice) => intentOf(ask, game, choice));
+  /** @param {typeof add} intent */
+  const outcomeOf = (intent) => intent && tried({ game, past: [], future: [] }, { ...intent, token: ask.token });
+  const after = outcomeOf(add);
   const why = ask.why && sentence(ask.why);
   if (!add || !("hand" in add)) {
     const heading = after?.past[0] ? `Not done yet: ${after.past[0].title}` : "One of your changes wasn’t made";
     return marked(
-      make("ask", { heading, why, compared: false, add: possible && "Do it anyway", replace: false, edit: false }),
+      make("ask", {
+        heading,
+        why,
+        compared: false,
+        add: Boolean(after?.past.length) && "Do it anyway",
+        after: false,
+        replace: false,
+        edit: false,
+      }),
       { "data-ask": ask.token },
     );
   }
@@ -48,6 +58,10 @@ function drawAsk(ask, sheet, game) {
   let heading = mine?.counted === false ? "The game is over without your hand" : "One of your hands isn’t on the sheet";
   const which = same ? "This very hand" : `Hand ${saved?.number}`;
   if (saved) heading = `${which} was already saved on ${game.hands[index].by ?? "this phone"}`;
+  const moved =
+    add.kind === "insert" && add.ahead && mine && movesMade(game).find(({ move }) => move.after === mine.number - 1);
+  const move = moved && moveLine(moved.move, moved.table);
+  if (move && !saved) heading = `Was your hand played before ${move}?`;
   const question = make("ask", {
     heading,
     why: why ?? (!saved && "Another phone went on without it."),
@@ -57,18 +71,19 @@ function drawAsk(ask, sheet, game) {
       mine &&
       (!mine.counted
         ? "Keep mine as an extra hand"
-        : `${same ? "It happened twice: add it" : "Add mine"} as hand ${mine.number}`),
-    replace: replace && possible && `Replace hand ${saved.number} with mine`,
-    edit: Boolean(flaw) && !add.hand.points,
+        : `${same ? "It happened twice: add it" : "Add mine"} as hand ${mine.number}${move ? ", before that" : ""}`),
+    after: Boolean(later) && (move ? "It came after: add it for those now playing" : "Add it, with the dealer in turn"),
+    replace: outcomeOf(replace) && `Replace hand ${saved.number} with mine`,
+    edit: !after && !add.hand.points,
     discard: same
       ? "It’s the same one: count it once"
       : saved
         ? "Keep the saved one, and discard mine"
         : "Discard mine",
   });
-  for (const [side, name] of mine ? sideNames(game).entries() : []) {
+  for (const side of mine?.table.sides ?? []) {
     const row = make("compared", {
-      name,
+      name: mine && sideNames(mine.table)[side],
       saved: saved && signed(saved.points[side]),
       mine: mine && signed(mine.points[side]),
     });

@@ -1,15 +1,17 @@
 // Entering the next hand: its draft, its form and its Save.
 /** @import { Hand } from "../hearts/hand.js" */
 /** @import { Rules } from "../hearts/rules.js" */
+/** @import { Table } from "../hearts/table.js" */
 /** @import { Draft, Ledger } from "../sync/ledger.js" */
 /** @import { Entry } from "./entry.js" */
 /** @import { GameScreen } from "./game_screen.js" */
 import { miscount } from "../hearts/miscounts.js";
 import { Refused } from "../hearts/sayings.js";
+import { schedule } from "../hearts/table.js";
 import { newToken } from "../sync/changes.js";
 import { drafting, isUndisturbed, making, shown, withoutDraft } from "../sync/ledger.js";
-import { carried, seatingOf, seatOrder } from "../sync/seating.js";
-import { handIn, isBegun, selecting } from "./entry.js";
+import { carried, castIn, sameCast, seatingOf, seatOrder } from "../sync/seating.js";
+import { amongPlayers, handIn, isBegun, selecting } from "./entry.js";
 import { make, one } from "./kit.js";
 import { buildPad, paintPad, tapped, typedInBox } from "./pad.js";
 import { paintStanding, revealSeat } from "./seats.js";
@@ -32,7 +34,7 @@ export class Entering {
     this.savedAt = 0;
     for (const type of ["click", "input", "focusin"]) {
       this.element.addEventListener(type, ({ target }) => {
-        const entry = this.after(type, /** @type {HTMLInputElement} */ (target), screen.sheet.rules);
+        const entry = this.after(type, /** @type {HTMLInputElement} */ (target), this.table.rules);
         if (entry) this.set(entry);
       });
     }
@@ -51,8 +53,35 @@ export class Entering {
   get entry() {
     const { game } = this.screen;
     const entry = /** @type {Entry} */ (this.draft?.entry ?? this.blank());
-    const seat = Math.max(0, seatOrder(entry.seating, game).indexOf(entry.seat));
-    return { ...entry, hand: carried(entry.hand, entry.seating, game), seating: seatingOf(game), seat };
+    const { rules } = this.table;
+    const { seat } = selecting(entry, seatOrder(entry.seating, game).indexOf(entry.seat), rules);
+    return {
+      ...entry,
+      hand: amongPlayers(carried(entry.hand, entry.seating, game), rules),
+      seating: seatingOf(game),
+      seat,
+    };
+  }
+
+  /** The table for this hand, and who plays it. A begun hand keeps its people, whatever another phone says meanwhile. */
+  place() {
+    const { game } = this.screen;
+    return {
+      table: schedule(game)[game.hands.length].table,
+      cast: castIn(this.draft?.begunOn ?? seatingOf(game), game),
+    };
+  }
+
+  /** With a row for each of those people. @returns {Table} */
+  get table() {
+    const { table, cast } = this.place();
+    const playing = [...cast.keys()].filter((seat) => cast[seat]);
+    return {
+      ...table,
+      rules: { ...table.rules, playing },
+      players: cast.map((who, seat) => (who === true ? this.screen.game.players[seat] : (who ?? table.players[seat]))),
+      filled: [...cast.keys()].filter((seat) => cast[seat] || table.filled.includes(seat)),
+    };
   }
 
   get begun() {
@@ -62,6 +91,13 @@ export class Entering {
   /** The number that the hand had when its entry began. */
   get number() {
     return (this.draft?.begunOn ?? this.screen.game).hands.length + 1;
+  }
+
+  /** Whether another phone has changed the sheet or the players since this entry began. */
+  get overtaken() {
+    const { game } = this.screen;
+    const then = this.draft?.begunOn;
+    return Boolean(then && (then.hands.length !== game.hands.length || !sameCast(then, seatingOf(game))));
   }
 
   /**
@@ -124,8 +160,7 @@ export class Entering {
 
   /** @param {unknown} shape @param {() => HTMLElement[]} build */
   shaped(shape, build) {
-    const { players, rules } = this.screen.game;
-    const wanted = JSON.stringify([players, rules, shape]);
+    const wanted = JSON.stringify([this.table, shape]);
     if (wanted !== this.shape) this.element.replaceChildren(...build());
     this.shape = wanted;
     return one(this.element, "form");
@@ -133,8 +168,9 @@ export class Entering {
 
   draw() {
     const { sheet } = this.screen;
-    const form = this.shaped(null, () => [buildPad(sheet, true)]);
-    paintPad(form, this.entry, sheet, { moons: sheet.moonAllowed, label: `Save hand ${this.number}` });
+    const { table } = this;
+    const form = this.shaped(null, () => [buildPad(table, true)]);
+    paintPad(form, this.entry, table, { moons: sheet.moonAllowed, label: `Save hand ${this.number}` });
     paintStanding(form, sheet);
     return this.element;
   }
@@ -142,7 +178,7 @@ export class Entering {
   /** Whether it was saved. */
   async save() {
     const { entry, draft, screen } = this;
-    const hand = handIn(entry, screen.sheet.rules);
+    const hand = handIn(entry, this.table.rules);
     if (!isBegun(entry) && Date.now() - this.savedAt < DOUBLE_TAP_MS) return false;
     if (!draft || (hand.points ? !hand.points.some(Boolean) : miscount(hand, screen.sheet.rules))) {
       this.set({ ...entry, tried: true });

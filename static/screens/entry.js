@@ -1,17 +1,19 @@
 // A hand as it is being tapped in. Each function returns the entry after one tap, and none touches the page.
+// The rules here also have `playing`, the seats that play this hand.
 /** @import { Hand } from "../hearts/hand.js" */
 /** @import { Rules } from "../hearts/rules.js" */
-/** @import { Seating } from "../sync/seating.js" */
+/** @import { Seats } from "../sync/seating.js" */
 import { range } from "../hearts/counting.js";
 import { factsOf, sweeper, takersOf } from "../hearts/hand.js";
-import { QUEEN } from "../hearts/rules.js";
+import { isHeart, QUEEN } from "../hearts/rules.js";
 
 /**
  * @typedef {object} Entry
  * @property {Hand} hand in which a count or score not yet given is null, and a card not yet given has the taker FREE
- * @property {Seating} seating
+ * @property {Seats} seating
  * @property {number} seat the row that the keys go to
  * @property {string | null} [before] the hand before which a forgotten one goes
+ * @property {boolean} [ahead] and it came before the moves at that place
  * @property {boolean} [picked] that row was just tapped
  * @property {boolean} [shooting] Moon was the last key, so the next queen or row takes everything
  * @property {boolean} [typing] the digit just typed may be the first of two
@@ -20,8 +22,19 @@ import { QUEEN } from "../hearts/rules.js";
 
 export const FREE = -1;
 
-/** @param {string} card */
-export const isHeart = (card) => card[1] === "H";
+const MOST_ON_A_ROW = 3;
+
+/**
+ * The cards that have a key each: Spot's hearts, and the table's own where they would crowd the rows.
+ * @param {Rules} rules
+ */
+export function keyCards({ named, cards, doubler, variant, copies }) {
+  const onRows = Object.keys(named).filter((card) => variant !== "spot" || !isHeart(card));
+  const crowded = onRows.length * copies > MOST_ON_A_ROW;
+  /** @param {string} card */
+  const isOwn = (card) => card !== QUEEN && (card in cards || card === doubler);
+  return Object.keys(named).filter((card) => !onRows.includes(card) || (crowded && isOwn(card)));
+}
 
 /**
  * The taker of each copy.
@@ -33,7 +46,7 @@ export const copiesOf = (hand, card, rules) => range(rules.copies).map((copy) =>
 
 /** @param {Hand} hand @param {Rules} rules */
 export const untaken = (hand, rules) =>
-  Object.keys(rules.cards).filter((card) => copiesOf(hand, card, rules).includes(FREE));
+  Object.keys(rules.named).filter((card) => copiesOf(hand, card, rules).includes(FREE));
 
 /** @param {Hand} hand @param {number} seat */
 export const isBlank = (hand, seat) => typeof hand.hearts?.[seat] !== "number";
@@ -58,7 +71,7 @@ export function isBegun({ hand }) {
 export function handIn({ hand }, rules) {
   const { pass, dealer } = hand;
   if (hand.points) return factsOf({ points: hand.points.map((score) => score ?? 0), as_written: true, pass, dealer });
-  const takers = Object.keys(rules.cards).map((card) => [card, takersOf(hand, card).filter((seat) => seat !== FREE)]);
+  const takers = Object.keys(rules.named).map((card) => [card, takersOf(hand, card).filter((seat) => seat !== FREE)]);
   const hearts = rules.hearts ? range(rules.seats).map((seat) => hand.hearts?.[seat] ?? 0) : undefined;
   const cards = {
     hearts,
@@ -74,9 +87,43 @@ export function handIn({ hand }, rules) {
 /** @param {Entry} entry @param {Hand} facts @returns {Entry} */
 export const noting = (entry, facts) => ({ ...entry, hand: { ...entry.hand, ...facts }, tried: false });
 
-/** @param {Entry} entry @param {number} seat @param {Rules} rules @returns {Entry} */
+/**
+ * Without what was given to someone who turns out not to play.
+ * @param {Hand} hand
+ * @param {Rules} rules
+ * @returns {Hand}
+ */
+export function amongPlayers(hand, { playing, partners }) {
+  /** @param {number} seat */
+  const plays = (seat) => playing.includes(seat);
+  /** @param {number[] | undefined} counts */
+  const theirs = (counts) =>
+    /** @type {number[]} */ (counts?.map((count, seat) => (partners || plays(seat) ? count : null)));
+  const taken = Object.entries(hand.taken ?? {}).map(([card, takers]) => [
+    card,
+    takers.map((seat) => (plays(seat) ? seat : FREE)),
+  ]);
+  const { hearts, points, no_tricks } = hand;
+  return {
+    ...hand,
+    hearts: theirs(hearts),
+    points: theirs(points),
+    taken: Object.fromEntries(taken),
+    no_tricks: no_tricks?.filter(plays),
+  };
+}
+
+/**
+ * That seat, or the next that plays.
+ * @param {Entry} entry
+ * @param {number} seat
+ * @param {Rules} rules
+ * @returns {Entry}
+ */
 export function selecting(entry, seat, rules) {
-  return { ...entry, seat: Math.max(0, Math.min(seat, rules.seats - 1)), typing: false, picked: false };
+  /** @type {number[]} */
+  const seats = rules.playing;
+  return { ...entry, seat: seats.find((each) => each >= seat) ?? Math.max(...seats), typing: false, picked: false };
 }
 
 /**
@@ -87,7 +134,7 @@ export function selecting(entry, seat, rules) {
  * @returns {Entry}
  */
 export function picking(entry, seat, rules) {
-  const unclaimed = entry.shooting && untaken(entry.hand, rules).some((card) => card in rules.penalties);
+  const unclaimed = entry.shooting && untaken(entry.hand, rules).some((card) => rules.moonCards.includes(card));
   return unclaimed ? shooting(entry, seat, rules) : { ...selecting(entry, seat, rules), picked: true };
 }
 
@@ -115,21 +162,35 @@ const withTakers = (entry, card, takers) => noting(entry, { taken: { ...entry.ha
 export function giving(entry, card, copy, seat, rules) {
   if (entry.shooting && card === QUEEN) return shooting(entry, seat, rules);
   const takers = copiesOf(entry.hand, card, rules);
-  const takesBack = takers[copy] === seat && (rules.copies > 1 || isHeart(card));
+  const takesBack = takers[copy] === seat && rules.copies > 1;
   if (!takesBack && takers.includes(FREE)) takers[takers.indexOf(FREE)] = takers[copy];
   takers[copy] = takesBack ? FREE : seat;
-  return { ...withTakers(entry, card, takers), picked: entry.picked && (isHeart(card) || seat === entry.seat) };
+  return { ...withTakers(entry, card, takers), picked: entry.picked && seat === entry.seat };
 }
 
 /**
- * In Spot: every heart that is left.
+ * A card's key gives the chosen row a copy, a free one first. Once the row has them all, it takes them back.
+ * @param {Entry} entry @param {string} card @param {Rules} rules
+ */
+export function keyingCard(entry, card, rules) {
+  const takers = copiesOf(entry.hand, card, rules);
+  const copy = takers.includes(FREE) ? takers.indexOf(FREE) : takers.findIndex((seat) => seat !== entry.seat);
+  return withTakers(
+    entry,
+    card,
+    takers.map((seat, each) => (copy < 0 ? FREE : each === copy ? entry.seat : seat)),
+  );
+}
+
+/**
+ * Where no hearts are counted: every key's card that is left.
  * @param {Entry} entry
  * @param {Rules} rules
  */
 export function givingTheRest(entry, rules) {
-  return untaken(entry.hand, rules)
-    .filter(isHeart)
-    .reduce((next, card) => withTakers(next, card, [entry.seat]), entry);
+  /** @param {string} card */
+  const filled = (card) => copiesOf(entry.hand, card, rules).map((seat) => (seat === FREE ? entry.seat : seat));
+  return keyCards(rules).reduce((next, card) => withTakers(next, card, filled(card)), entry);
 }
 
 /**
@@ -145,7 +206,7 @@ export function mooning(entry, rules) {
 
 /** @param {Entry} entry @param {number} shooter @param {Rules} rules @returns {Entry} */
 function shooting(entry, shooter, rules) {
-  const cards = Object.keys(rules.penalties).map((card) => [card, range(rules.copies).fill(shooter)]);
+  const cards = rules.moonCards.map((card) => [card, range(rules.copies).fill(shooter)]);
   const hearts = /** @type {number[]} */ (range(rules.seats).map((seat) => (seat === shooter ? rules.hearts : null)));
   const swept = noting(entry, {
     hearts: rules.hearts ? hearts : undefined,

@@ -11,10 +11,13 @@ addToKit(listsMarkup);
 /** @param {KeptGame} game @param {string} href @param {string} [waiting] what this phone still has to do about it */
 export function drawGameCard(game, href, waiting) {
   const sheet = replay(game);
-  const heading = sheet.next ? `Hand ${sheet.rows.length + 1} · ${passCall(sheet.next.pass)}` : verdict(sheet);
+  const heading = sheet.next
+    ? `Hand ${sheet.rows.length + 1} · ${passCall(sheet.next.pass, sheet.rules)}`
+    : verdict(sheet);
   const card = marked(make("game-card", { heading, day: day(game.played_on), about: game.about, waiting }), { href });
   card.classList.toggle("playing", Boolean(sheet.next) && !game.deleted);
-  for (const [side, name] of sideNames(game, 8).entries()) {
+  for (const side of sheet.table.sides) {
+    const name = sideNames(sheet.table, 8)[side];
     const crown = sheet.winners.length > 0 && sheet.leaders.includes(side);
     one(card, ".totals").append(make("game-total", { name, total: signed(sheet.totals[side]), crown }));
   }

@@ -3,6 +3,8 @@
 /** @import { Ledger } from "../sync/ledger.js" */
 /** @import { Shelf } from "../sync/shelf.js" */
 /** @import { Panels, View } from "./panels.js" */
+import { rematchOf } from "../hearts/again.js";
+import { equal } from "../hearts/counting.js";
 import { Refused } from "../hearts/sayings.js";
 import { replay } from "../hearts/sheet.js";
 import { day, sentence } from "../hearts/words.js";
@@ -146,8 +148,7 @@ export class GameScreen {
     if (rows !== this.rows) put(one(element, "#hands"), drawSheet(sheet));
     this.rows = rows;
     fill(element, { particulars: `${day(game.played_on)} · ${game.about}`, remark: game.note });
-    const overtaken =
-      next.number !== game.hands.length + 1 && "The sheet changed meanwhile. Save to compare, or Clear.";
+    const overtaken = next.overtaken && "The sheet changed meanwhile. Save to compare, or Clear.";
     const undecided =
       view.name !== "conflict" &&
       (this.questions.length
@@ -158,7 +159,7 @@ export class GameScreen {
       undecided,
     });
     write(one(element, "#say"), spoken(sheet));
-    document.title = `${game.players.join(", ")} · Hearts`;
+    document.title = `${sheet.table.players.join(", ")} · Hearts`;
     this.around.onDraw();
   }
 
@@ -173,8 +174,9 @@ export class GameScreen {
   async rematch() {
     const { ledger, game, shelf } = this;
     if (ledger.word?.rematch) return this.around.open(ledger.word.rematch);
-    const { players, seats, about } = game;
-    const start = { players, seats, about, rules: game.chosen ?? game.rules, played_on: today(), follows: ledger.uid };
+    const { players, rules } = rematchOf(this.sheet, game.chosen ?? game.rules);
+    const seats = equal(players, game.players) ? game.seats : undefined;
+    const start = { players, seats, rules, about: game.about, played_on: today(), follows: ledger.uid };
     let uid = rematchUid(ledger.word?.uid ?? ledger.uid);
     for (let taken = await shelf.get(uid); taken && shown(taken).game.deleted; taken = await shelf.get(uid))
       uid = rematchUid(uid);

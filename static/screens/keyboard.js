@@ -3,8 +3,8 @@
 /** @import { Entering } from "./entering.js" */
 /** @import { Entry } from "./entry.js" */
 import { sum } from "../hearts/counting.js";
-import { QUEEN } from "../hearts/rules.js";
-import { copiesOf, counting, FREE, giving, isBlank, isHeart, keying, mooning, selecting } from "./entry.js";
+import { isHeart, QUEEN } from "../hearts/rules.js";
+import { copiesOf, counting, FREE, giving, isBlank, keying, mooning, selecting } from "./entry.js";
 
 /** @param {Entering} entering @param {KeyboardEvent} event */
 export function press(entering, event) {
@@ -12,7 +12,7 @@ export function press(entering, event) {
   const { key } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || target.closest("select") || entering.entry.hand.points) return;
   const free = target === document.body || (target.matches("input.count") ? /^[a-z]$/ : /^\S$/).test(key);
-  const entry = free ? typed(entering.entry, key, entering.screen.sheet.rules) : null;
+  const entry = free ? typed(entering.entry, key, entering.table.rules) : null;
   if (entry) entering.set(entry);
   else if (free && key === "Enter") entering.save();
   else return;
@@ -28,13 +28,17 @@ export function press(entering, event) {
  */
 function typed(entry, key, rules) {
   const { hand, seat } = entry;
-  const card = Object.keys(rules.cards).find((each) => !isHeart(each) && each[0] === key.toUpperCase());
+  const card = Object.keys(rules.named).find((each) => !isHeart(each) && each[0] === key.toUpperCase());
   if (rules.hearts && /^\d$/.test(key)) return digit(entry, Number(key), rules);
   if (card) return giving(entry, card, Math.max(0, copiesOf(hand, card, rules).indexOf(FREE)), seat, rules);
-  if (key === "m") return mooning({ ...entry, picked: entry.picked || !(QUEEN in rules.cards) }, rules);
+  if (key === "m") return mooning({ ...entry, picked: entry.picked || !(QUEEN in rules.named) }, rules);
   if (key === " ") return selecting(entry, seat + 1, rules);
   if (key !== "Backspace") return null;
-  const back = selecting(entry, isBlank(hand, seat) ? seat - 1 : seat, rules);
+  const back = selecting(
+    entry,
+    isBlank(hand, seat) ? (rules.playing[rules.playing.indexOf(seat) - 1] ?? seat) : seat,
+    rules,
+  );
   return rules.hearts ? counting(back, null, rules) : back;
 }
 

@@ -17,10 +17,10 @@ export function paintLast(last, { game, past, future }, sheet, { news, undecided
     news: !undecided && news,
     decide: undecided,
     shot: Boolean(row?.moon),
-    shooter: row && `${moonLine(row, game, 12)}!`,
+    shooter: row && `${moonLine(row, 12)}!`,
     saved: Boolean(row && !row.moon),
     number: row?.number,
-    points: row?.points.map(signed).join(" · "),
+    points: row?.table.sides.map((side) => signed(row.points[side])).join(" · "),
   });
   fill(one(last, "#undo"), { title: undo?.title, by: undo?.by ?? "this phone" }).hidden = !undo || game.deleted;
   fill(one(last, "#redo"), { title: redo?.title }).hidden = !redo || Boolean(news || undecided);
@@ -28,5 +28,5 @@ export function paintLast(last, { game, past, future }, sheet, { news, undecided
 
 /** What a screen reader hears after a change. @param {Sheet} sheet */
 export function spoken(sheet) {
-  return `${pointsLine(sheet.totals, sheet.game)}. ${sentence(sheet.next ? turnLine(sheet.next, sheet.game) : verdict(sheet))}`;
+  return `${pointsLine(sheet.totals, sheet.table)}. ${sentence(sheet.next ? turnLine(sheet.next, sheet.table) : verdict(sheet))}`;
 }

@@ -1,5 +1,6 @@
 // The small screens that open over a game without the host: More, the pass and dealer, and the big scores.
 /** @import { Sheet } from "../hearts/sheet.js" */
+/** @import { Table } from "../hearts/table.js" */
 /** @import { KeptGame } from "../sync/changes.js" */
 
 import { possiblePasses } from "../hearts/checks.js";
@@ -13,7 +14,7 @@ export function drawMore({ next, rows }, game) {
   const playing = Boolean(next) && !game.deleted;
   return make("more", {
     playing,
-    callable: playing && rows.length > 0,
+    callable: playing && (rows.length > 0 || Boolean(game.opening)),
     kept: !game.deleted,
     about: game.about,
     day: day(game.played_on),
@@ -21,24 +22,38 @@ export function drawMore({ next, rows }, game) {
 }
 
 /** @param {Sheet} sheet */
-export function drawTurn({ game, rules, next }) {
-  const form = make("turn");
-  /** @param {string} name @param {[string | number, string][]} choices @param {unknown} chosen */
-  const offer = (name, choices, chosen) => {
-    for (const [value, text] of choices) {
-      const tile = make("tile", { text });
-      marked(one(tile, "input"), { name, value }).defaultChecked = value === chosen;
-      one(form, `#${name}`).append(tile);
-    }
-  };
-  offer(
-    "passing",
-    possiblePasses(rules.seats).map((pass) => [pass, capital(passNames[pass])]),
-    next?.pass,
-  );
-  offer("dealer", [...game.players.entries()], next?.dealer);
+export const drawTurn = (sheet) => offerTurn(make("turn"), sheet);
+
+/**
+ * Fills a form's tiles for the pass and the dealer.
+ * @param {HTMLElement} form
+ * @param {Sheet} sheet
+ */
+export function offerTurn(form, { table, next }) {
+  offerTiles(form, "passing", passChoices(table), next?.pass);
+  offerTiles(form, "dealer", dealerChoices(table), next?.dealer);
   return form;
 }
+
+/**
+ * @param {HTMLElement} form
+ * @param {string} name
+ * @param {[string | number, string][]} choices
+ * @param {unknown} chosen
+ */
+export function offerTiles(form, name, choices, chosen) {
+  for (const [value, text] of choices) {
+    const tile = make("tile", { text });
+    marked(one(tile, "input"), { name, value }).defaultChecked = value === chosen;
+    one(form, `#${name}`).append(tile);
+  }
+}
+
+/** @param {Table} table @returns {[string, string][]} */
+export const passChoices = ({ size }) => possiblePasses(size).map((pass) => [pass, capital(passNames[pass])]);
+
+/** @param {Table} table @returns {[number, string][]} */
+export const dealerChoices = ({ players, filled }) => filled.map((seat) => [seat, players[seat]]);
 
 /** The turn chosen on that form. @param {HTMLElement} form */
 export function turnIn(form) {
@@ -46,12 +61,14 @@ export function turnIn(form) {
 }
 
 /** @param {Sheet} sheet */
-export function drawBoard({ game, totals, leaders, counted, status }) {
+export function drawBoard({ table, totals, leaders, counted, status }) {
   const board = make("board");
-  board.classList.toggle("many", totals.length > 6);
-  for (const [side, name] of sideNames(game, 20).entries()) {
+  board.classList.toggle("many", table.sides.length > 6);
+  for (const side of table.sides) {
+    const name = sideNames(table, 20)[side];
     const leads =
-      leaders.includes(side) && (status === "finished" || (status === "playing" && leaders.length < totals.length));
+      leaders.includes(side) &&
+      (status === "finished" || (status === "playing" && leaders.length < table.sides.length));
     const gain = counted.at(-1)?.points[side];
     const line = make("big", {
       name,
@@ -71,12 +88,12 @@ export function drawBoard({ game, totals, leaders, counted, status }) {
  * @param {KeptGame} game
  */
 export function summary(sheet, game) {
-  const names = sideNames(game);
+  const names = sideNames(sheet.table);
   const moons = sheet.counted.filter(({ moon }) => moon).slice(0, 5);
   return [
     ["♥ Hearts", game.played_on && day(game.played_on), game.about].filter(Boolean).join(" · "),
-    `${verdict(sheet)} after ${plural(sheet.counted.length, "hand")}.`,
+    verdict(sheet) + (game.opening ? "." : ` after ${plural(sheet.counted.length, "hand")}.`),
     ...sheet.ranked.map((side) => `${sheet.places[side]}. ${names[side]} ${signed(sheet.totals[side])}`),
-    ...moons.map((row) => `${moonLine(row, game)} in hand ${row.number}.`),
+    ...moons.map((row) => `${moonLine(row)} in hand ${row.number}.`),
   ].join("\n");
 }

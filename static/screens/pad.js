@@ -1,15 +1,15 @@
 // The form for a hand of cards: its keys, its running check, and what each tap means.
 /** @import { Rules } from "../hearts/rules.js" */
-/** @import { Sheet } from "../hearts/sheet.js" */
+/** @import { Table } from "../hearts/table.js" */
 /** @import { Entry } from "./entry.js" */
 
 import { range, sum } from "../hearts/counting.js";
-import { heartsOf, sweeper, takersOf } from "../hearts/hand.js";
+import { sweeper, takersOf } from "../hearts/hand.js";
 import { miscount } from "../hearts/miscounts.js";
 import { shortened, sideNames } from "../hearts/names.js";
-import { face } from "../hearts/rules.js";
+import { face, isHeart } from "../hearts/rules.js";
 import { say } from "../hearts/sayings.js";
-import { seatPoints } from "../hearts/scoring.js";
+import { holdingOf, termsOf, totalOf } from "../hearts/scoring.js";
 import { sentence, signed } from "../hearts/words.js";
 import {
   counting,
@@ -19,8 +19,9 @@ import {
   idling,
   isBegun,
   isBlank,
-  isHeart,
+  keyCards,
   keying,
+  keyingCard,
   mooning,
   noting,
   picking,
@@ -29,59 +30,75 @@ import {
 import { all, fill, make, marked, one } from "./kit.js";
 import { buildSeats, hintAtMore, paintSeats, rowCards } from "./seats.js";
 
-/** The hearts that have a key each, as in Spot. @param {Rules} rules */
-const keyCards = (rules) => (rules.hearts ? [] : Object.keys(rules.cards).filter(isHeart));
+const CARD_KEYS_ACROSS = 7;
 
-/** @param {Sheet} sheet @param {boolean} live whether totals and passes are shown */
-export function buildPad(sheet, live) {
-  const { rules } = sheet;
-  const form = make("entry", { choice: rules.moon === "choice", sun: rules.sun, rest: !rules.hearts });
+/** @param {Table} table @param {boolean} live whether totals and passes are shown */
+export function buildPad(table, live) {
+  const { rules, filled } = table;
+  const cards = keyCards(rules);
+  const form = make("entry", {
+    choice: rules.moon === "choice",
+    sun: rules.sun,
+    rest: !rules.hearts && cards.length > 0,
+  });
   const wide = rowCards(rules).length + Number(rules.no_tricks_bonus) > 3;
   form.classList.toggle("wide", wide);
+  // Beside counted hearts, or where they are too many for the pad, the cards' keys have a rack of their own.
+  const racked = rules.hearts > 0 || cards.length > 18;
+  const rackRows = racked ? Math.ceil(cards.length / CARD_KEYS_ACROSS) : 0;
   // With more rows, the links below give way to them, and then Undo.
-  const rows = rules.seats + Number(rules.partners) + (wide ? rules.seats : 0) + Number(rules.hearts > 13);
+  const rows = filled.length * (wide ? 2 : 1) + Number(rules.partners) + Number(rules.hearts > 13) + rackRows;
   form.classList.toggle("crowded", rows === 5);
   form.classList.toggle("packed", rows > 5);
   one(form, ".seats").addEventListener("scroll", () => hintAtMore(form));
-  one(form, ".seats").append(...buildSeats(sheet, live));
+  one(form, ".seats").append(...buildSeats(table, live));
   const pad = one(form, ".pad");
   pad.classList.toggle("long", rules.hearts > 13);
   pad.prepend(
-    ...keyCards(rules).map((card) => marked(make("key", { label: face(card) }), { "data-card": `${card}-0` })),
     ...range(rules.hearts && rules.hearts + 1).map((count) =>
       marked(make("key", { label: count }), { "data-count": count }),
     ),
   );
+  const keys = cards.map((card) => marked(make("key", { label: face(card) }), { "data-card": `${card}-0` }));
+  const rack = one(form, ".rack");
+  rack.style.setProperty("--across", String(Math.ceil(cards.length / rackRows)));
+  (racked ? rack : pad).prepend(...keys);
   return form;
 }
 
 /**
  * @param {HTMLElement} form
  * @param {Entry} entry
- * @param {Sheet} sheet
+ * @param {Table} table
  * @param {{moons: boolean, label: string}} hand what this hand allows, and its Save button
  */
-export function paintPad(form, entry, { game, rules }, { moons, label }) {
+export function paintPad(form, entry, table, { moons, label }) {
   const { hand, seat } = entry;
-  const gap = rules.hearts ? rules.hearts - sum(hand.hearts ?? []) : untaken(hand, rules).filter(isHeart).length;
-  const swept = moons && !gap && !untaken(hand, rules).some((card) => card in rules.penalties);
+  const { rules } = table;
+  const [cards, lacking] = [keyCards(rules), untaken(hand, rules)];
+  const gap = rules.hearts
+    ? rules.hearts - sum(hand.hearts ?? [])
+    : lacking.filter((card) => cards.includes(card)).length;
+  const swept = moons && !(rules.hearts && gap) && !lacking.some((card) => rules.moonCards.includes(card));
   const shooter = swept ? sweeper(handIn(entry, rules), rules) : null;
   paintSeats(form, entry, rules, { full: gap <= 0, shooter });
   form.classList.toggle("full", gap <= 0);
   requestAnimationFrame(() => hintAtMore(form));
 
-  const blanks = range(rules.seats).filter((each) => isBlank(hand, each));
-  // People call out their points, so where the row holds a card each key also shows what it would make.
-  const held = seatPoints(hand, seat, rules) - heartsOf(hand, seat);
+  const blanks = range(rules.seats).filter((each) => rules.playing.includes(each) && isBlank(hand, each));
+  // People call out their points, so where those differ from the count each key also shows what it would make.
+  const makes = range(rules.hearts + 1).map((hearts) =>
+    totalOf(termsOf({ ...holdingOf(hand, [seat]), hearts }, rules)),
+  );
   for (const [count, key] of all(form, "[data-count]").entries()) {
     key.className = gap > 0 && count === gap && blanks.join() === String(seat) ? "due" : "";
-    key.dataset.makes = held ? signed(held + count) : "";
+    key.dataset.makes = makes[count] === count ? "" : signed(makes[count]);
   }
-  const takers = shortened(game.players, 7);
+  const names = shortened(table.players, rules.copies > 1 ? 3 : rules.hearts ? 5 : 7);
   for (const [index, key] of all(form, "[data-card]").entries()) {
-    const [taker] = takersOf(hand, keyCards(rules)[index]);
-    key.className = taker === seat ? "due" : takers[taker] ? "given" : "";
-    fill(key, { taker: takers[taker] });
+    const takers = takersOf(hand, cards[index]).filter((taker) => names[taker]);
+    key.className = takers.includes(seat) ? "due" : lacking.includes(cards[index]) ? "" : "given";
+    fill(key, { taker: takers.map((taker) => names[taker]).join("·") });
   }
 
   one(form, `[name=moon][value=${hand.moon ?? "add"}]`).checked = true;
@@ -97,7 +114,7 @@ export function paintPad(form, entry, { game, rules }, { moons, label }) {
     save:
       shooter === null
         ? label
-        : `Save: ${sideNames(game, 10)[shooter]} ${say("shot", { feat: hand.sun ? "sun" : "moon" })}`,
+        : `Save: ${sideNames(table, 10)[shooter]} ${say("shot", { feat: hand.sun ? "sun" : "moon" })}`,
   });
 }
 
@@ -105,31 +122,35 @@ export function paintPad(form, entry, { game, rules }, { moons, label }) {
  * Its words and its tone.
  * @param {Entry} entry
  * @param {Rules} rules
- * @param {number} gap hearts not yet given
+ * @param {number} gap counted hearts not yet given, or without those the keys' cards
  * @param {number} blanks rows without a count
  */
 function runningCheck(entry, rules, gap, blanks) {
   const hand = handIn(entry, rules);
+  const keys = keyCards(rules);
   const lacking = untaken(entry.hand, rules).filter(
-    (card) => !keyCards(rules).includes(card) || (entry.tried && gap < 4),
+    (card) => rules.hearts || !keys.includes(card) || (entry.tried && gap < 4),
   );
-  const cards = lacking.map(face).join(", ");
-  const hearts = rules.hearts || keyCards(rules).length;
-  const tally = `${hearts - gap} of ${hearts} hearts`;
+  const cards = lacking.length > 4 ? `other ${lacking.length} cards` : lacking.map(face).join(", ");
+  const [whole, noun] = [rules.hearts || keys.length, rules.hearts || keys.every(isHeart) ? "hearts" : "cards"];
+  const tally = whole ? `${whole - gap} of ${whole} ${noun}` : "";
+  const lead = tally && `${tally}. `;
 
-  if (entry.shooting && gap) return ["Who took them all? Tap their row.", ""];
+  if (entry.shooting && (gap || !isBegun(entry))) return ["Who took them all? Tap their row.", ""];
   if (!isBegun(entry) && !entry.tried) {
-    if (!rules.hearts) return ["Tap a player first, then their hearts", ""];
-    return [
-      cards ? `Tap ${rules.copies > 1 ? "each" : "the"} ${cards}, then the hearts` : "Tap each player’s hearts",
-      "",
-    ];
+    if (keys.length)
+      return [
+        rules.hearts ? "For each player: their cards, then hearts" : `Tap a player first, then their ${noun}`,
+        "",
+      ];
+    const first = `Tap ${rules.copies > 1 ? "each" : "the"} ${cards}`;
+    return [!rules.hearts ? first : cards ? `${first}, then the hearts` : "Tap each player’s hearts", ""];
   }
   if (gap && rules.hearts && (gap < 0 || entry.tried || !blanks)) return [miscount(hand, rules) ?? "", "wrong"];
-  if (cards && (!gap || entry.tried)) return [`${tally}. Who took the ${cards}?`, entry.tried ? "wrong" : ""];
-  if (gap) return [rules.hearts ? tally : `${tally}. Tap a player, then theirs.`, entry.tried ? "wrong" : ""];
+  if (cards && (!gap || entry.tried)) return [`${lead}Who took the ${cards}?`, entry.tried ? "wrong" : ""];
+  if (gap) return [rules.hearts ? tally : `${lead}Tap a player, then theirs.`, entry.tried ? "wrong" : ""];
   const problem = miscount(hand, rules);
-  return problem ? [sentence(problem), "wrong"] : [`✓ ${tally}. All cards are in.`, "right"];
+  return problem ? [sentence(problem), "wrong"] : [`✓ ${lead}All cards are in.`, "right"];
 }
 
 /**
@@ -140,11 +161,11 @@ function runningCheck(entry, rules, gap, blanks) {
  * @returns {Entry | null}
  */
 export function tapped(entry, target, rules) {
-  const key = /** @type {HTMLElement | null} */ (target.closest(".pad button"))?.dataset;
-  const row = /** @type {HTMLElement | null} */ (target.closest(".seat"));
+  const key = /** @type {HTMLElement | null} */ (target.closest(".pad button, .rack button"))?.dataset;
+  const row = /** @type {HTMLElement | null} */ (target.closest(".seat:not(.out)"));
   const seat = Number(row?.dataset.seat);
   if (key?.count) return keying(entry, Number(key.count), rules);
-  if (key?.card) return giving(entry, key.card.slice(0, 2), 0, entry.seat, rules);
+  if (key?.card) return keyingCard(entry, key.card.slice(0, 2), rules);
   if (key) return "rest" in key ? givingTheRest(entry, rules) : mooning(entry, rules);
   if (target.name === "moon") return noting(entry, { moon: target.value });
   if (target.name === "sun") return noting(entry, { sun: target.checked });

@@ -6,6 +6,7 @@ import { drawConflict } from "./conflict.js";
 import { press } from "./keyboard.js";
 import { addToKit, fill, one, settle } from "./kit.js";
 import { drawBoard, drawMore, drawTurn, summary, turnIn } from "./menus.js";
+import { Players } from "./players.js";
 import { Repairing } from "./repairing.js";
 
 addToKit(panelsMarkup);
@@ -21,6 +22,7 @@ export class Panels {
     /** The asks that were put off, and don't take the screen again by themselves. @type {Set<string>} */
     this.putOff = new Set();
     this.saving = saving;
+    this.players = new Players(screen);
     screen.element.addEventListener("submit", ({ target }) => {
       const form = /** @type {HTMLElement} */ (target);
       if (form.id === "turn") screen.act({ kind: "turn", turn: turnIn(form) });
@@ -31,11 +33,13 @@ export class Panels {
   view() {
     const { route, ledger, sheet, game, next, questions, element } = this.screen;
     const repair = this.repairFor(route);
+    const players = this.players.view(route);
     const won = !route && !next.begun && sheet.winners.length > 0 && !game.deleted;
     fill(element, { won, summary: won && summary(sheet, game) });
 
     if (repair && (repair.purpose !== "hand" || repair.row || repair.draft))
       return { name: route, element: repair.draw(), title: repair.title };
+    if (players) return players;
     if (route === "more") return { name: route, element: drawMore(sheet, game), title: "This game" };
     if (route === "pass" && sheet.next) return { name: route, element: drawTurn(sheet), title: "Pass and dealer" };
     if (route === "big") return { name: route, element: drawBoard(sheet) };

@@ -4,15 +4,18 @@
 /** @import { Draft, Ledger } from "../sync/ledger.js" */
 /** @import { Entry } from "./entry.js" */
 /** @import { GameScreen } from "./game_screen.js" */
+import { spliced } from "../hearts/amend.js";
 import { factsOf } from "../hearts/hand.js";
 import { ordinaryPoints } from "../hearts/scoring.js";
+import { schedule } from "../hearts/table.js";
 import { withoutDraft } from "../sync/ledger.js";
 import { saving } from "../sync/reconcile.js";
+import { carried, seatingOf } from "../sync/seating.js";
 import { Entering } from "./entering.js";
-import { handIn } from "./entry.js";
+import { handIn, noting } from "./entry.js";
 import { buildDetails, chosenIn } from "./hand_details.js";
 import { buildPad, paintPad } from "./pad.js";
-import { buildPoints, paintPoints, readPoints } from "./points.js";
+import { buildPoints, paintPoints, scoresIn } from "./points.js";
 
 export class Repairing extends Entering {
   /** @param {GameScreen} screen @param {string} route `hand/<name>`, `insert/<name of the one after>` or `points` */
@@ -27,6 +30,21 @@ export class Repairing extends Entering {
   get row() {
     const index = this.screen.game.hands.findIndex(({ name }) => name === this.name);
     return this.purpose === "hand" ? this.screen.sheet.rows[index] : undefined;
+  }
+
+  /** Those who played at that place in the game. Where the dealer sits out, that follows the entry's own. */
+  place() {
+    const { game, next } = this.screen;
+    if (this.purpose === "points") return next.place();
+    const entry = /** @type {Entry} */ (this.draft?.entry ?? this.blank());
+    const found = game.hands.findIndex(({ name }) => name === (this.row ? this.name : entry.before));
+    const index = found < 0 ? game.hands.length : found;
+    const hands = spliced(game.hands, index, 0, { ...carried(entry.hand, entry.seating, game), name: "" });
+    const moves = game.moves?.map((move) =>
+      entry.ahead && move.after === index ? { ...move, after: index + 1 } : move,
+    );
+    const there = { ...game, hands, moves };
+    return { table: schedule(there)[index].table, cast: seatingOf(there, index).cast };
   }
 
   get title() {
@@ -54,23 +72,23 @@ export class Repairing extends Entering {
     else if (button === "written")
       return { ...entry, hand: { pass, dealer, points: pointsOf(entry, rules) }, tried: false };
     else if (type === "focusin" && target.matches(".written")) target.select();
-    else if (points) return type === "input" ? readPoints(entry, this.element) : null;
+    else if (points) return type === "input" ? noting(entry, { points: scoresIn(this.element, this.table) }) : null;
     else return super.after(type, target, rules);
     return null;
   }
 
   draw() {
-    const { entry, row } = this;
+    const { entry, row, table } = this;
     const { sheet, game } = this.screen;
     const { points } = entry.hand;
     const form = this.shaped([Boolean(points), this.purpose !== "points" && game.hands], () => [
-      points ? buildPoints(sheet, entry) : buildPad(sheet, false),
-      ...(this.purpose === "points" ? [] : [buildDetails(sheet, entry, row)]),
+      points ? buildPoints(table, entry) : buildPad(table, false),
+      ...(this.purpose === "points" ? [] : [buildDetails(sheet, table, entry, row)]),
     ]);
     // Here the form itself turns into one for points.
     form.querySelector("#written")?.removeAttribute("data-go");
     if (points) paintPoints(form, entry);
-    else paintPad(form, entry, sheet, { moons: (row ?? sheet).moonAllowed, label: "Save hand" });
+    else paintPad(form, entry, table, { moons: (row ?? sheet).moonAllowed, label: "Save hand" });
     return this.element;
   }
 
@@ -84,10 +102,10 @@ export class Repairing extends Entering {
   }
 
   /** @param {Ledger} ledger @param {Draft} draft @param {Hand} hand @param {Entry} entry */
-  saved(ledger, draft, hand, { before = null }) {
+  saved(ledger, draft, hand, { before = null, ahead }) {
     const { route, name, purpose } = this;
     if (purpose === "hand") return saving(ledger, route, draft, { kind: "correct", name, hand });
-    if (purpose === "insert") return saving(ledger, route, draft, { kind: "insert", before, hand });
+    if (purpose === "insert") return saving(ledger, route, draft, { kind: "insert", before, hand, ahead });
     // These points stand for the hand on the pad, so they were begun when that was.
     const { token = "", begunOn = draft.begunOn } = this.screen.next.draft ?? {};
     return saving(withoutDraft(ledger, "", token), route, { ...draft, begunOn }, { kind: "hand", hand });

@@ -2,7 +2,7 @@
 /** @import { Sheet } from "../hearts/sheet.js" */
 /** @import { KeptGame } from "../sync/changes.js" */
 import { sideNames } from "../hearts/names.js";
-import { ordinal, plural } from "../hearts/words.js";
+import { listed, ordinal, plural } from "../hearts/words.js";
 import { make, one, showTotal } from "./kit.js";
 
 /** @param {Sheet} sheet @param {KeptGame} game @param {boolean} followed whether its rematch has begun */
@@ -11,10 +11,12 @@ export function drawResult(sheet, game, followed) {
   const result = make("result", {
     deleted: game.deleted,
     rematch: !game.deleted && (followed ? "Go to the rematch" : "Rematch"),
-    tied: !game.deleted && winners.length > 0 && leaders.length > 1,
+    tied: !game.deleted && sheet.tied,
+    left: listed(sheet.moves.flatMap(({ seat, leaves }) => (leaves ? sheet.table.players[seat] : []))),
+    leavers: sheet.moves.some(({ leaves }) => leaves),
     early: !game.deleted && sheet.stoppedEarly,
   });
-  const names = sideNames(game);
+  const names = sideNames(sheet.table);
   for (const side of sheet.ranked) {
     const moons = counted.filter(({ moon }) => moon?.side === side).length;
     const place = make("place", {

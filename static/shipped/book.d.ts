@@ -3,6 +3,8 @@ export const variants: Record<
   string,
   { name: string; fewest: number; most: number; packs: number; hearts: number; penalties: Record<string, number> }
 >;
-export const constants: { bonusPoints: number; noTricksPoints: number; mostHands: number; mostPoints: number };
+export const constants: { bonusPoints: number; mostHands: number; mostMoves: number; mostPoints: number };
+/** Of the options that settings leave out at their default. */
+export const laterDefaults: Record<string, unknown>;
 export const passNames: Record<string, string>;
 export const sayings: Record<string, string>;

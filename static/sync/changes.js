@@ -1,12 +1,15 @@
 // What each change does to a game. The host does the same, and its result wins.
-/** @import { Departure, Hand } from "../hearts/hand.js" */
+/** @import { Departure, Hand, Move } from "../hearts/hand.js" */
 /** @import { Turn } from "../hearts/passing.js" */
 /** @import { Settings } from "../hearts/rules.js" */
-import { playingOn, stopped, withoutHand, withRules, withTurn } from "../hearts/amend.js";
+import { playingOn } from "../hearts/again.js";
+import { corrected, spliced, stopped, withHand, withMove, withoutHand, withRules, withTurn } from "../hearts/amend.js";
 import { equal } from "../hearts/counting.js";
 import { departing } from "../hearts/passing.js";
 import { Refused, say } from "../hearts/sayings.js";
 import { replay } from "../hearts/sheet.js";
+import { schedule } from "../hearts/table.js";
+import { moveKind } from "../hearts/words.js";
 import { constants } from "../shipped/book.js";
 
 /**
@@ -18,7 +21,9 @@ import { constants } from "../shipped/book.js";
  * A game as a phone holds it.
  * @typedef {object} KeptGame
  * @property {string[]} players
- * @property {number[]} [seats] the host's ids for those players
+ * @property {(number | string)[]} [seats] the host's ids for those players, or the name of one that it hasn't heard of
+ * @property {Move[]} [moves]
+ * @property {number[] | null} [opening]
  * @property {Settings} rules
  * @property {string} about those rules in a line
  * @property {Settings | null} [chosen] the rules for a rematch, where a tiebreak changed them
@@ -35,9 +40,12 @@ import { constants } from "../shipped/book.js";
 /**
  * @typedef {({kind: "start"} & Start)
  *   | {kind: "hand", hand: Hand}
- *   | {kind: "insert", hand: Hand, before: string | null}
+ *   | {kind: "insert", hand: Hand, before: string | null, ahead?: boolean}
  *   | {kind: "correct", hand: Hand, name: string}
  *   | {kind: "delete", name: string}
+ *   | {kind: "move", move: Omit<Move, "after">, joiner?: string, before?: string | null}
+ *   | {kind: "player", seat: number, move?: number, name: string}
+ *   | {kind: "opening", opening: number[] | null, turn?: Turn}
  *   | {kind: "turn", turn: Turn}
  *   | {kind: "stop", how: string}
  *   | {kind: "rules", rules: Settings, about: string}
@@ -67,6 +75,8 @@ export function begun({ players, seats, rules, about, played_on }) {
     about,
     played_on,
     hands: [],
+    moves: [],
+    opening: null,
     stopped: null,
     upcoming: {},
     deleted: false,
@@ -127,37 +137,57 @@ function edited(game, change) {
     if (index < 0) throw new Refused(say("hand gone"));
     return index;
   };
-  /** @param {number} index @param {number} replaced @param {NamedHand} hand @returns {[KeptGame, string]} */
-  const withHand = (index, replaced, hand) => {
-    if (game.hands.length - replaced >= constants.mostHands)
-      throw new Refused(say("too many hands", { most: constants.mostHands }));
-    const hands = [...game.hands.slice(0, index), hand, ...game.hands.slice(index + replaced)];
-    return [{ ...game, hands }, say(`title ${change.kind}`, { number: index + 1 })];
-  };
-  const title = () => say(`title ${"how" in change ? change.how : change.kind}`);
+  /** @param {string | null} [before] a hand's name, or nothing for the end */
+  const placeOf = (before) => (before ? indexOf(before) : game.hands.length);
+  const title = (values = {}) => say(`title ${"how" in change ? change.how : change.kind}`, values);
+  if (["hand", "insert"].includes(change.kind) && game.hands.length >= constants.mostHands)
+    throw new Refused(say("too many hands", { most: constants.mostHands }));
 
   switch (change.kind) {
     case "hand": {
       if (!replay(game).next) throw new Refused(say("already over"));
-      const hand = { ...change.hand, ...departing(game.upcoming, change.hand), name: change.token };
-      const [played, words] = withHand(game.hands.length, 0, hand);
-      return [{ ...played, upcoming: {} }, words];
+      const hands = [...game.hands, { ...change.hand, ...departing(game.upcoming, change.hand), name: change.token }];
+      return [{ ...game, hands, upcoming: {} }, title({ number: hands.length })];
     }
-    case "insert":
-      return withHand(change.before ? indexOf(change.before) : game.hands.length, 0, {
-        ...change.hand,
-        name: change.token,
-      });
+    case "insert": {
+      const index = placeOf(change.before);
+      return [
+        withHand(game, { ...change.hand, name: change.token }, index, change.ahead),
+        title({ number: index + 1 }),
+      ];
+    }
     case "correct": {
-      const { name, by, id } = game.hands[indexOf(change.name)];
-      return withHand(indexOf(name), 1, { ...change.hand, name, by, id });
+      const index = indexOf(change.name);
+      const { name, by, id } = game.hands[index];
+      return [corrected(game, { ...change.hand, name, by, id }, index), title({ number: index + 1 })];
+    }
+    case "move": {
+      const { move, joiner } = change;
+      const after = placeOf(change.before);
+      const name = joiner ?? move.substitute ?? schedule(game)[after].table.players[move.seat];
+      const seats = joiner ? game.seats && spliced(game.seats, move.seat, 0, joiner) : game.seats;
+      return [{ ...withMove(game, { after, ...move }, joiner), seats }, say(`title ${moveKind(move)}`, { name })];
+    }
+    case "player": {
+      const { seat, move, name } = change;
+      const { players, seats, moves = [] } = game;
+      if (move !== undefined)
+        return [{ ...game, moves: spliced(moves, move, 1, { ...moves[move], substitute: name }) }, title()];
+      return [
+        { ...game, players: spliced(players, seat, 1, name), seats: seats && spliced(seats, seat, 1, name) },
+        title(),
+      ];
+    }
+    case "opening": {
+      const opened = { ...game, opening: change.opening };
+      return [change.turn && replay(opened).next ? withTurn(opened, change.turn) : opened, title()];
     }
     case "delete":
-      return [withoutHand(game, indexOf(change.name)), say("title delete", { number: indexOf(change.name) + 1 })];
+      return [withoutHand(game, indexOf(change.name)), title({ number: indexOf(change.name) + 1 })];
     case "turn":
       return [
         withTurn(game, change.turn),
-        say("title turn", { what: replay(game).next?.pass === change.turn.pass ? "dealer" : "pass" }),
+        title({ what: replay(game).next?.pass === change.turn.pass ? "dealer" : "pass" }),
       ];
     case "stop":
       return [stopped(game, change.how), title()];

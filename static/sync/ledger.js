@@ -6,7 +6,7 @@
 import { samePlay } from "../hearts/hand.js";
 import { replay } from "../hearts/sheet.js";
 import { applied, attempted, begun, named, newToken } from "./changes.js";
-import { carried, seatingOf } from "./seating.js";
+import { carried, castIn, sameCast, seatingOf } from "./seating.js";
 
 /**
  * The host's last word on a game. `seen` names that version, and `rematch` the newest game that followed.
@@ -110,7 +110,9 @@ function keptUp(game, before, after) {
       .find((index) => index >= 0);
     hands.splice(next ?? hands.length, place < 0 ? 0 : 1, hand);
   }
-  return { ...seatingOf(after), hands };
+  // Nor may this phone's change hide that another phone changed who plays.
+  const cast = sameCast(game, seatingOf(before)) ? seatingOf(after).cast : castIn(game, after);
+  return { ...seatingOf(after), cast, hands };
 }
 
 /** @param {Ledger} ledger @param {string} screen @param {Draft | null} draft @returns {Ledger} */
@@ -139,6 +141,7 @@ export function isUndisturbed(ledger, { token, begunOn }, hand) {
   const names = [game, begunOn].map(({ hands }) => hands.map(({ name }) => name).join());
   return (
     names[0] === names[1] &&
+    sameCast(begunOn, seatingOf(game)) &&
     !spent &&
     !game.deleted &&
     Boolean(replay(game).next) &&

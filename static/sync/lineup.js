@@ -19,9 +19,9 @@ export const sameFacts = (one, other) => equal(factsOf(one), factsOf(other));
 /**
  * @param {NamedHand[]} base @param {NamedHand[]} mine @param {NamedHand[]} theirs
  * @param {string[]} [followed] hands that already had a successor when one was deleted
- * @returns {{hands: NamedHand[], doubts: Doubt[], twins: NamedHand[], arrivals: NamedHand[], spared: NamedHand[]}}
+ * @returns {{hands: NamedHand[], doubts: Doubt[], twins: NamedHand[], arrivals: NamedHand[], spared: NamedHand[], aliases: Map<string, string>}}
  * `twins` are their hands that this phone had too, and `arrivals` the rest of their new or changed ones.
- * `spared` were deleted here but corrected there, so they stay.
+ * `spared` were deleted here but corrected there, so they stay. `aliases` give their names for this phone's hands.
  */
 export function lineUp(base, mine, theirs, followed = []) {
   // A hand that they took back and entered again alike is still that hand.
@@ -98,6 +98,12 @@ export function lineUp(base, mine, theirs, followed = []) {
     }),
     twins,
     arrivals,
+    aliases: new Map(
+      [...partners, ...doubts.map(({ hand, rival = hand }) => [hand, rival])].map(([my, their]) => [
+        my.name,
+        their.name,
+      ]),
+    ),
     spared: dropped.filter((hand) => isTouched(hand) && !doubts.some(({ rival }) => rival === hand)),
   };
 }

@@ -4,12 +4,15 @@
 /** @import { Answer, Draft, Ledger } from "./ledger.js" */
 /** @import { Ask } from "./merge.js" */
 import { factsOf, samePlay } from "../hearts/hand.js";
+import { cycleAt } from "../hearts/passing.js";
 import { Refused } from "../hearts/sayings.js";
 import { replay } from "../hearts/sheet.js";
+import { firstTable, schedule } from "../hearts/table.js";
 import { applied, named, newToken } from "./changes.js";
+import { checked, tried } from "./checking.js";
 import { making, shown, started, withoutDraft } from "./ledger.js";
-import { merge } from "./merge.js";
-import { carried, seatingOf } from "./seating.js";
+import { landsWithItsPeople, merge, placeAfter } from "./merge.js";
+import { carried, castIn, seatingOf } from "./seating.js";
 
 /**
  * Save an entry, against whatever has arrived since it was begun. Throws `Refused`.
@@ -25,9 +28,14 @@ export function saving(ledger, screen, draft, intent) {
   const token = saved || [...past, ...future].some((step) => step.token === draft.token) ? newToken() : draft.token;
 
   const hands = draft.begunOn.hands.map((hand) => carried(hand, draft.begunOn, game));
-  const base = { ...game, hands, upcoming: {}, stopped: null, deleted: false };
+  const moves = game.moves?.map((move) => ({ ...move, after: Math.min(move.after, hands.length) }));
+  const base = { ...game, hands, moves, upcoming: {}, stopped: null, deleted: false };
   const mine = applied({ game: base, past: [], future: [] }, { ...intent, token }).game;
-  const { changes, asks, twins } = merge(base, mine, game, { unspent: [token], steps: past });
+  const { changes, asks, twins } = merge(base, mine, game, {
+    unspent: [token],
+    steps: past,
+    entered: intent.kind === "hand" ? draft.begunOn : undefined,
+  });
   const [change] = changes;
   const last = game.hands.at(-1);
   // A phone that has only just joined or reloaded may be entering the hand that another has saved.
@@ -53,7 +61,8 @@ function twinNews(twins, game) {
 }
 
 /**
- * What “add” or “replace” would do now, or nothing where it is no choice.
+ * What a choice would do now, or nothing where it is no choice. “add” keeps a hand with the people for whom it was
+ * entered, if it can. “after” then gives it to those who came since.
  * @param {Ask} ask
  * @param {KeptGame} game
  * @param {string} choice
@@ -68,17 +77,27 @@ export function intentOf(ask, game, choice) {
       ? { kind: "correct", name: rival.name, hand: factsOf({ pass: rival.pass, dealer: rival.dealer, ...hand }) }
       : undefined;
   }
-  const index =
-    Math.max(-1, ...(ask.follows ?? []).map((name) => game.hands.findIndex((other) => other.name === name))) + 1;
+  const index = placeAfter(ask.follows ?? [], game);
   const before = game.hands[index]?.name ?? null;
-  return before || !replay(game).next ? { kind: "insert", before, hand } : { kind: "hand", hand };
+  const cast = ask.seating ? castIn(ask.seating, game) : [];
+  const dealer = game.rules.dealer_sits_out && schedule(game)[index].table.filled.find((seat) => !cast[seat]);
+  /** @param {Hand} facts @returns {Intent} */
+  const inTurn = (facts) =>
+    before || !replay(game).next ? { kind: "insert", before, hand: facts } : { kind: "hand", hand: facts };
+  /** @type {Intent[]} */
+  const ways = [inTurn(hand), { kind: "insert", before, hand, ahead: true }];
+  if (typeof dealer === "number") ways.push(inTurn({ ...hand, dealer }));
+  const outcomes = ways.map((way) => tried({ game, past: [], future: [] }, { ...way, token: ask.token })?.game);
+  const faithful = outcomes.findIndex((outcome) => outcome && landsWithItsPeople(ask, outcome));
+  if (choice === "add") return ways[Math.max(0, faithful)];
+  return faithful > 0 && outcomes[0] ? ways[0] : undefined;
 }
 
 /**
  * A decision is a change like any other, and may meet a new conflict.
  * @param {Ledger} ledger
  * @param {string} token
- * @param {string} choice add, replace or discard
+ * @param {string} choice add, after, replace or discard
  * @returns {Ledger}
  */
 export function deciding(ledger, token, choice) {
@@ -87,6 +106,7 @@ export function deciding(ledger, token, choice) {
   if (!ask || choice === "discard") return rest;
   const intent = intentOf(ask, shown(ledger).game, choice);
   if (!intent) throw new Refused("the game has changed again; look once more");
+  checked(shown(ledger), { ...intent, token });
   return making(rest, { ...intent, token });
 }
 
@@ -97,8 +117,11 @@ export function deciding(ledger, token, choice) {
  */
 export function restarted(ledger) {
   const { game } = shown(ledger);
-  const { players, rules, about, played_on } = game;
-  const fresh = started(ledger.uid, { players, rules, about, played_on });
+  const { about, played_on } = game;
+  const { filled, rules } = firstTable(game);
+  const players = filled.map((seat) => game.players[seat]);
+  const passing = cycleAt(rules.passing, rules.starters, players.length - rules.dealer_sits_out);
+  const fresh = started(ledger.uid, { players, rules: { ...game.rules, passing }, about, played_on });
   const blank = shown(fresh).game;
   return {
     ...making(fresh, ...merge(blank, { ...game, note: "" }, blank).changes),
@@ -134,10 +157,13 @@ export function reconciled(ledger, { outcome, landed = 0, why, word }) {
   });
   // An entry begun after this phone's hands now follows their twins and rivals, but nothing else that arrived.
   const unseen = arrivals.filter(({ name }) => !named(base.hands, name) && !asks.some(({ rival }) => rival === name));
-  const begunOn = { ...seatingOf(game), hands: game.hands.filter(({ name }) => !named(unseen, name)) };
+  const hands = game.hands.filter(({ name }) => !named(unseen, name));
   const drafts = Object.entries(ledger.drafts).map(([screen, draft]) => {
     const follows = !screen && asks.length > 0 && draft.begunOn.hands.at(-1)?.name === mine.hands.at(-1)?.name;
-    return [screen, follows ? { ...draft, begunOn } : draft];
+    return [
+      screen,
+      follows ? { ...draft, begunOn: { ...seatingOf(game), cast: castIn(draft.begunOn, game), hands } } : draft,
+    ];
   });
   return {
     ...ledger,

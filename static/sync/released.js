@@ -80,7 +80,11 @@ function withDraft(ledger, old, own) {
     seating: seatingOf(game),
     seat: old.seat,
   };
-  return drafting(ledger, "", { token: old.base.token, begunOn: asOf(game, old.base.version, own), entry });
+  return drafting(ledger, "", {
+    token: old.base.token,
+    begunOn: { ...seatingOf(game), hands: asOf(game, old.base.version, own).hands },
+    entry,
+  });
 }
 
 /** @param {OldEntry} entry @param {KeptGame} game @returns {Hand} */
@@ -98,7 +102,7 @@ function handOf({ seating, values }, game) {
     moon: values.moonsubtract ? "subtract" : undefined,
     sun: Boolean(values.suny),
   };
-  return factsOf(carried(hand, { players: [], seats: ids.map(Number) }, game));
+  return factsOf(carried(hand, { players: ids, seats: ids.map(Number) }, game));
 }
 
 /** The games for which version 1.0 left something in localStorage. */

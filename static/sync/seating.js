@@ -1,34 +1,63 @@
 // A hand stays with its people, however the seats change between its entry and its landing.
 /** @import { Hand } from "../hearts/hand.js" */
 /** @import { KeptGame } from "./changes.js" */
-import { reseated, trimmed } from "../hearts/hand.js";
+import { equal } from "../hearts/counting.js";
+import { recast, reseated } from "../hearts/hand.js";
 import { rulesOf } from "../hearts/rules.js";
+import { joinsLater, playing, schedule } from "../hearts/table.js";
 
-/** @typedef {Pick<KeptGame, "players" | "seats">} Seating */
-
-/** @param {Seating} game @returns {Seating} */
-export const seatingOf = ({ players, seats }) => ({ players, seats });
+/** @typedef {Pick<KeptGame, "players" | "seats" | "moves">} Seats */
 
 /**
- * For each seat now, where its occupant sat then. Someone who took a seat over keeps it.
- * @param {Seating} then @param {Seating} now
+ * The seats, and who played one hand in each: true for its first occupant, a substitute's name, or null for nobody.
+ * @typedef {Seats & {cast: (true | string | null)[]}} Seating
+ */
+
+/** @param {KeptGame} game @param {number} [index] of the hand @returns {Seating} */
+export function seatingOf(game, index = game.hands.length) {
+  const { players, seats, moves } = game;
+  const { table, turn } = schedule(game)[index];
+  const cast = table.players.map((name, seat) =>
+    playing(table, turn).includes(seat) ? name === players[seat] || name : null,
+  );
+  return { players, seats, moves, cast };
+}
+
+/**
+ * For each seat now, where its first occupant sat then, or −1. One that was “someone else all along” is still that seat.
+ * @param {Seats} then @param {Seats} now
  */
 export function seatOrder(then, now) {
-  /** @type {(number | string)[][]} */
-  const [before, after] = then.seats && now.seats ? [then.seats, now.seats] : [then.players, now.players];
-  const vacated = [...before.keys()].filter((seat) => !after.includes(before[seat]));
-  return after.map((person) => (before.includes(person) ? before.indexOf(person) : (vacated.shift() ?? 0)));
+  const order = now.players.map((name, seat) => {
+    const byId = then.seats?.indexOf(now.seats?.[seat] ?? "") ?? -1;
+    return byId < 0 ? then.players.indexOf(name) : byId;
+  });
+  const found = order.map((was, seat) => (order.indexOf(was) === seat ? was : -1));
+  const vacated = [...then.players.keys()].filter((seat) => !found.includes(seat) && !joinsLater(then, seat));
+  return found.map((was, seat) => (was < 0 && !joinsLater(now, seat) ? (vacated.shift() ?? -1) : was));
+}
+
+/**
+ * Those who played then, in these seats.
+ * @param {Seating} then
+ * @param {Seats} now
+ */
+export const castIn = (then, now) => seatOrder(then, now).map((seat) => then.cast[seat] ?? null);
+
+/** @param {Seating} then @param {Seating} now */
+export function sameCast(then, now) {
+  return equal(castIn(then, now), now.cast) && then.cast.filter(Boolean).length === now.cast.filter(Boolean).length;
 }
 
 /**
  * A hand entered at one table, as it reads in this game.
  * @template {Hand} H
  * @param {H} hand
- * @param {Seating} seating
+ * @param {Seats} seating
  * @param {KeptGame} game
  */
 export function carried(hand, seating, game) {
   const rules = rulesOf(game);
-  const fits = !hand.points || hand.points.length === rules.sides.length;
-  return fits ? trimmed(reseated(hand, seatOrder(seating, game), rules), rules) : hand;
+  const fits = !hand.points || (hand.points.length === 2) === rules.partners;
+  return fits ? recast(reseated(hand, seatOrder(seating, game), rules), rules) : hand;
 }

@@ -8,20 +8,21 @@ from random import Random
 import pytest
 
 from scorekeeper.hearts import amend, rulebook, words
-from scorekeeper.hearts.checks import hand_problems
+from scorekeeper.hearts.checks import faulty_hands, move_problems
 from scorekeeper.hearts.game import STOPS
-from scorekeeper.hearts.hand import Hand, reseated, trimmed
+from scorekeeper.hearts.hand import Hand, recast, reseated
 from scorekeeper.hearts.names import seating_problems, shortened, tidy
 from scorekeeper.hearts.options import OPTIONS
-from scorekeeper.hearts.passing import Turn, possible_passes, receivers
-from scorekeeper.hearts.points import has_right_sum, moon_rows
+from scorekeeper.hearts.passing import Turn, possible_passes
+from scorekeeper.hearts.points import moons_in, ordinary_proofs
 from scorekeeper.hearts.refusal import Refused
 from scorekeeper.hearts.rules import Rules, defaults, resolve
 from scorekeeper.hearts.sheet import replay
+from scorekeeper.hearts.table import moves_made, schedule
 from scorekeeper.store.starting import rematch_uid
 from tests.hearts.test_known_answers import CAUSES, DEALT, GAMES
 from tests.support.phone import NAMES as FOUR
-from tests.support.random_games import NAMES, any_choices, any_game, any_rules, any_slip
+from tests.support.random_games import NAMES, any_choices, any_game, any_hand, any_move, any_rules, any_slip
 
 SCRIPT = Path(__file__).with_name("twin.js").read_text(encoding="utf-8").partition("export default")[2]
 
@@ -69,7 +70,10 @@ def games():
 def facts(game):
     upcoming = {"pass": game.next_pass, "dealer": game.next_dealer}
     return {
+        "players": game.players,
         "rules": game.rules.settings(),
+        "moves": [move.facts() for move in game.moves],
+        "opening": game.opening,
         "hands": [hand.facts() for hand in game.hands],
         "stopped": game.stopped,
         "upcoming": {key: value for key, value in upcoming.items() if value is not None},
@@ -78,16 +82,21 @@ def facts(game):
 
 def held(game):
     """As a phone holds it. The host's reading comes only with a moon's row that other cards might give too."""
-    kept, rules = facts(game) | {"players": game.players}, game.rules
+    kept, rules = facts(game), game.rules
     for hand, row in zip(kept["hands"], replay(game).rows, strict=True):
-        credits = row.hand.points and (rules.bonus_card or rules.no_tricks_bonus)
-        if credits and has_right_sum(row.points, rules) and row.points in moon_rows(rules):
+        played = tuple(row.points[side] for side in row.table.sides_playing(row.turn))
+        doubtful = row.hand.points and moons_in(played, rules)
+        if doubtful and (ordinary_proofs(played, rules, True) or sum(played) == rules.usual_sum):
             hand["read"] = row.moon and asdict(row.moon)
     return kept
 
 
 def turn_facts(turn):
     return turn and {"pass": turn.passing, "dealer": turn.dealer}
+
+
+def table_facts(table):
+    return {key: getattr(table, key) for key in ("players", "filled", "sides", "size")}
 
 
 def scored(game):
@@ -98,16 +107,21 @@ def scored(game):
             "turn": turn_facts(row.turn),
             "moon": row.moon and asdict(row.moon),
             "moonAllowed": row.moon_allowed,
+            "table": table_facts(row.table),
+            "terms": [[term._asdict() for term in terms] for terms in row.terms],
         }
         for row in sheet.rows
     ]
     return {
-        key: getattr(sheet, key) for key in ("totals", "status", "ending", "leaders", "winners", "ranked")
+        key: getattr(sheet, key)
+        for key in ("totals", "status", "ending", "leaders", "winners", "ranked", "exact", "tied")
     } | {
         "rows": rows,
         "next": turn_facts(sheet.next),
         "moonAllowed": sheet.moon_allowed,
-        "places": [sheet.place(side) for side in range(len(sheet.totals))],
+        "places": [sheet.place(side) for side in sheet.ranked],
+        "table": table_facts(sheet.table),
+        "moves": [move.facts() for move in sheet.moves],
         "stoppedEarly": sheet.stopped_early,
     }
 
@@ -115,14 +129,24 @@ def scored(game):
 def worded(game):
     sheet = replay(game)
     return {
-        "sums": [words.explained(row, game) for row in sheet.rows],
-        "moons": [words.moon_line(row, game) for row in sheet.rows],
+        "sums": [words.explained(row) for row in sheet.rows],
+        "moons": [words.moon_line(row) for row in sheet.rows],
+        "moveLines": [words.move_line(*made) for made in moves_made(game)],
+        "ended": words.how_it_ended(sheet),
+        "rematch": {key: facts(amend.rematch_of(sheet, game.rules))[key] for key in ("players", "rules")},
         "verdict": words.verdict(sheet),
-        "pointsLine": words.points_line(sheet.totals, game),
-        "turnLine": sheet.next and words.turn_line(sheet.next, game),
-        "receivers": sheet.next and receivers(sheet.next.passing, game.rules.seats),
+        "pointsLine": words.points_line(sheet.totals, sheet.table),
+        "turnLine": sheet.next and words.turn_line(sheet.next, sheet.table),
+        "receivers": sheet.next and sheet.table.receivers(sheet.next),
         "rulesLine": words.rules_line(game.rules),
     }
+
+
+def as_far_as(expected, result):
+    """An expected result lists only the keys that its case is about."""
+    if not (isinstance(expected, dict) and result):
+        return result
+    return {key: as_far_as(expected[key], result.get(key)) for key in expected}
 
 
 def test_the_worked_cases(pick_up_either):
@@ -140,7 +164,7 @@ def test_the_worked_cases(pick_up_either):
         for hand in (deal["hand"], {"points": deal["points"]})
     ]
     for case, result in results(GAMES["scored"] + dealt):
-        assert {key: result.get(key) for key in case["result"]} == case["result"], case
+        assert as_far_as(case["result"], result) == case["result"], case
 
     refusals = {case["name"]: result.get("refused") for case, result in results(GAMES["refused"])}
     assert {name for name, why in refusals.items() if not why} == ONLY_THE_HOST_REFUSES
@@ -179,10 +203,10 @@ def test_each_rule_changes_some_seeded_sheet(games, key):
     """So a rule that only Python knows fails either here or above."""
 
     def matters(game):
-        seats = game.rules.seats
-        rules = Rules.from_settings(game.rules.settings() | {key: defaults("classic", seats)[key]}, seats)
-        hands = tuple(trimmed(hand, rules) for hand in game.hands)
-        return rules != game.rules and scored(replace(game, rules=rules, hands=hands)) != scored(game)
+        usual = {key: defaults("classic", game.rules.starters)[key]}
+        rules = Rules.from_settings(game.rules.settings() | usual, game.rules.seats, game.moves)
+        other = replace(game, rules=rules, hands=tuple(recast(hand, rules) for hand in game.hands))
+        return rules != game.rules and (scored(other), worded(other)) != (scored(game), worded(game))
 
     assert any(map(matters, games))
 
@@ -191,29 +215,47 @@ def test_the_seeded_games_hold_every_fact_and_every_choice(games):
     hands, blank = [hand for game in games for hand in game.hands], Hand()
     for fact in fields(Hand):
         assert any(getattr(hand, fact.name) != getattr(blank, fact.name) for hand in hands), fact.name
+    for fact in ("substitute", "joins", "leaves"):
+        assert any(fact in move.facts() for game in games for move in game.moves), fact
+    assert any(game.opening for game in games)
+    assert any(len(replay(game).moves) < len(game.moves) for game in games)
     for key, option in OPTIONS.items():
         assert set(option.words) <= {getattr(game.rules, key) for game in games}, key
 
 
 def amendments(chance, game):
-    seats, kept = game.rules.seats, held(game)
+    seats, kept, table = game.rules.seats, held(game), replay(game).table
 
     def pair(name, work, *given, sent=None):
         return ["amend", name, kept, *(sent or given)], outcome(lambda: facts(work(game, *given)))
 
-    turn = Turn(chance.choice(possible_passes(seats)), chance.randrange(seats))
+    turn = Turn(chance.choice(possible_passes(table.size)), chance.choice(table.filled))
     yield pair("withTurn", amend.with_turn, turn, sent=[turn_facts(turn)])
     yield pair("stopped", amend.stopped, chance.choice(STOPS))
     yield pair("playingOn", amend.playing_on)
+    (move, _), name, after = (
+        any_move(chance, game),
+        "Zed",
+        chance.choice([len(game.hands), chance.randint(0, len(game.hands))]),
+    )
+    sent = [replace(move, after=after).facts(), name]
+    yield pair("withMove", amend.with_move, move, name, after, sent=sent)
+    index, ahead = chance.randint(0, len(game.hands)), chance.random() < 0.5
+    so_far = replace(game, hands=game.hands[:index], next_pass=None, next_dealer=None)
+    hand = any_hand(chance, so_far)
+    yield pair("withHand", amend.with_hand, hand, index, ahead, sent=[hand.facts(), index, ahead])
+    if index < len(game.hands):
+        yield pair("corrected", amend.corrected, hand, index, sent=[hand.facts(), index])
     if game.hands:
         yield pair("withoutHand", amend.without_hand, chance.randrange(len(game.hands)))
         hand, order = chance.choice(game.hands), chance.sample(range(seats), seats)
         if isinstance(moved := outcome(lambda: reseated(hand, order, game.rules).facts()), dict):
             yield ["reseated", hand.facts(), order, kept], moved
-    other = any_rules(chance, seats).settings()
+    other = any_rules(chance, min(seats, 10)).values()
     mixed = game.rules.settings() | {key: other[key] for key in chance.sample(list(OPTIONS), 4)}
-    if isinstance(outcome(lambda: facts(amend.with_rules(game, resolve(mixed, seats)))), dict):
-        yield pair("withRules", amend.with_rules, resolve(mixed, seats), sent=[mixed])
+    if isinstance(outcome(lambda: facts(amend.with_rules(game, resolve(mixed, seats, game.moves)))), dict):
+        rules = resolve(mixed, seats, game.moves)
+        yield pair("withRules", amend.with_rules, rules, sent=[rules.settings()])
 
 
 def test_seeded_games_are_amended_alike(agrees, games):
@@ -222,15 +264,18 @@ def test_seeded_games_are_amended_alike(agrees, games):
 
 
 def test_slips_are_refused_alike(agrees, games):
-    def check(hand, rules):
-        if problems := hand_problems(hand, rules):
+    def check(game):
+        if problems := list(move_problems(game)) or faulty_hands(game).get(len(game.hands) - 1):
             raise Refused(*problems)
 
     chance, pairs = Random(2), []
     for game in games:
-        hand, table = any_slip(chance, game.rules), {"players": game.players, "rules": game.rules.settings()}
-        question = ["problemOf", hand.facts(), table]
-        pairs.append((question, outcome(check, hand, game.rules)))
+        hand = any_slip(chance, game.rules)
+        slipped = replace(game, hands=(*game.hands, hand))
+        if chance.random() < 0.15:
+            move = replace(any_move(chance, game)[0], after=len(game.hands) + chance.choice([0, 0, 0, 2]))
+            slipped = replace(slipped, moves=(*game.moves, move))
+        pairs.append((["problemOf", facts(slipped)], outcome(check, slipped)))
         for other in game.hands[:1]:
             twin = replace(other, taken={card: seats[::-1] for card, seats in other.taken.items()}, dealer=0)
             pairs += [

@@ -1,6 +1,6 @@
 // Puts test_twin.py's questions to the phone's scorer. Both ways go as one JSON text, which is far quicker.
 export default async function ask(text) {
-  const names = "amend checks choosing hand names passing rules sayings sheet sums words".split(" ");
+  const names = "again amend checks choosing hand move_checks names rules sayings sheet sums table words".split(" ");
   const paths = [...names.map((name) => `hearts/${name}`), "sync/changes", "screens/rules_page"];
   const { edition } = document.documentElement.dataset;
   const twin = Object.assign({}, ...(await Promise.all(paths.map((path) => import(`/static/${edition}/${path}.js`)))));
@@ -14,21 +14,26 @@ export default async function ask(text) {
     }
   }
 
-  const facts = ({ rules, hands, stopped, upcoming }) => ({ rules, hands: hands.map(twin.factsOf), stopped, upcoming });
+  const facts = (game) => ({ ...game, hands: game.hands.map(twin.factsOf) });
+  const tableFacts = ({ rules: _rules, ...table }) => table;
+
+  function sound(game) {
+    const problem = twin.gameProblem(game);
+    if (problem) throw new twin.Refused(problem);
+    return game;
+  }
 
   const answers = {
     /** A game as a file gives it. */
-    worked({ players, rules: chosen, hands, stopped }) {
+    worked({ players, rules: chosen, moves, ...rest }) {
       const seating = twin.seatingProblems(players.map(twin.tidy)).find(Boolean);
       if (seating) return { refused: seating };
-      const game = { players, rules: twin.resolve(chosen, players.length), hands, stopped };
-      const problem = hands.map((hand) => twin.handProblem(hand, twin.rulesOf(game))).find(Boolean);
-      if (problem) return { refused: problem };
-      const { rows, counted, totals, status, winners, next } = twin.replay(game);
+      const game = sound({ ...rest, players, moves, rules: twin.resolve(chosen, players.length, moves) });
+      const { rows, counted, totals, status, winners, next, table } = twin.replay(game);
       return {
         points: counted.map((row) => row.points),
         uncounted: rows.length - counted.length,
-        next: next && { ...next, to: twin.receivers(next.pass, players.length) },
+        next: next && { ...next, to: twin.receivers(table, next) },
         totals,
         status,
         winners,
@@ -37,17 +42,22 @@ export default async function ask(text) {
 
     sheet(game) {
       const sheet = twin.replay(game);
-      const { game: _game, rules: _rules, counted: _counted, rows, ...standing } = sheet;
+      const { game: _game, rules: _rules, counted: _counted, rows, table, places, ...standing } = sheet;
       return {
         ...standing,
-        rows: rows.map(({ hand: _hand, ...row }) => row),
-        sums: rows.map((row) => twin.explained(row, game)),
-        moons: rows.map((row) => twin.moonLine(row, game)),
+        rows: rows.map(({ hand: _hand, ...row }) => ({ ...row, table: tableFacts(row.table) })),
+        table: tableFacts(table),
+        places: sheet.ranked.map((side) => places[side]),
+        moveLines: twin.movesMade(game).map((made) => twin.moveLine(made.move, made.table)),
+        ended: twin.howItEnded(sheet),
+        rematch: twin.rematchOf(sheet, game.rules),
+        sums: rows.map((row) => twin.explained(row)),
+        moons: rows.map((row) => twin.moonLine(row)),
         verdict: twin.verdict(sheet),
-        pointsLine: twin.pointsLine(sheet.totals, game),
-        turnLine: sheet.next && twin.turnLine(sheet.next, game),
-        receivers: sheet.next && twin.receivers(sheet.next.pass, game.players.length),
-        rulesLine: twin.rulesLine(game.rules, game.players.length),
+        pointsLine: twin.pointsLine(sheet.totals, table),
+        turnLine: sheet.next && twin.turnLine(sheet.next, table),
+        receivers: sheet.next && twin.receivers(table, sheet.next),
+        rulesLine: twin.rulesLine(game.rules, game.players.length, game.moves),
       };
     },
 
@@ -68,11 +78,13 @@ export default async function ask(text) {
       }));
     },
 
-    amend: (name, game, ...rest) => facts(twin[name](game, ...rest)),
-    problemOf(hand, game) {
-      const refused = twin.handProblem(hand, twin.rulesOf(game));
-      return refused && { refused };
+    /** The host checks as it amends, and the phone afterwards. */
+    amend(name, game, ...rest) {
+      const amended = twin[name](game, ...rest);
+      twin.resolve(sound(amended).rules, amended.players.length, amended.moves);
+      return facts(amended);
     },
+    problemOf: (game) => sound(game) && null,
     reseated: (hand, order, game) => twin.factsOf(twin.reseated(hand, order, twin.rulesOf(game))),
     seating: (typed) => [typed.map(twin.tidy), twin.seatingProblems(typed.map(twin.tidy))],
   };

@@ -99,9 +99,10 @@ def _edit(stored: Stored, change: dict[str, Any]) -> Edit:
             rules = resolve(field(change, "rules", dict), stored.game.rules.seats, stored.game.moves)
             return edits.set_rules(stored, rules)
         case Kind.MOVE:
+            after = stored.index_of(_hand_id(stored, change["before"])) if change.get("before") else None
             move = _move(field(change, "move", dict))
             return seating.make_move(
-                stored, g.group, move, "" if move.joins is None else _name(change, "joiner")
+                stored, g.group, move, "" if move.joins is None else _name(change, "joiner"), after
             )
         case Kind.OPENING:
             turn = None if change.get("turn") is None else _turn(change["turn"])

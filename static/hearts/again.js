@@ -1,0 +1,37 @@
+// What follows a result: playing on, or the rematch.
+/** @import { Game } from "./hand.js" */
+/** @import { Settings } from "./rules.js" */
+/** @import { Sheet } from "./sheet.js" */
+import { cycleAt } from "./passing.js";
+import { Refused, say } from "./sayings.js";
+import { replay } from "./sheet.js";
+import { movesAfter } from "./table.js";
+
+/**
+ * A tied game goes on until the tie breaks. If it was called, that hand becomes its limit.
+ * @template {Game} G
+ * @param {G} game
+ * @returns {G}
+ */
+export function playingOn(game) {
+  const sheet = replay(game);
+  if (!sheet.tied) throw new Refused(say("no tie"));
+  // A tie that an opening or a move made wasn't there after the last hand, so the next one is the limit.
+  const { length } = game.hands;
+  const hand_limit = sheet.ending
+    ? game.rules.hand_limit
+    : length + Number(!length || movesAfter(game, length).length > 0);
+  return { ...game, rules: { ...game.rules, tie: "play_on", hand_limit }, stopped: null };
+}
+
+/**
+ * For those who were at the table when it ended, under the rules that were chosen for it.
+ * @param {Sheet} sheet
+ * @param {Settings} settings
+ */
+export function rematchOf({ table, rules }, settings) {
+  return {
+    players: table.filled.map((seat) => table.players[seat]),
+    rules: { ...settings, passing: cycleAt(settings.passing, rules.starters, table.size) },
+  };
+}

@@ -1,0 +1,112 @@
+// Who is at the table for each hand, and how each hand begins.
+/** @import { Departure, Game, Move } from "./hand.js" */
+/** @import { Turn } from "./passing.js" */
+/** @import { Rules } from "./rules.js" */
+import { range } from "./counting.js";
+import { canPass, cycleAt } from "./passing.js";
+import { rulesOf } from "./rules.js";
+
+/** @typedef {ReturnType<typeof tableOf>} Table */
+
+/**
+ * @param {Rules} rules
+ * @param {string[]} players by seat: who has it now, or had it last, or is yet to join
+ * @param {number[]} filled
+ */
+function tableOf(rules, players, filled) {
+  return {
+    rules,
+    players,
+    filled,
+    /** How many play each hand. */
+    size: filled.length - rules.dealer_sits_out,
+    /** Those that can lead, win or end the game. */
+    sides: rules.partners ? [0, 1] : filled,
+  };
+}
+
+/** @param {Pick<Game, "moves">} game @param {number} seat */
+export const joinsLater = ({ moves = [] }, seat) => moves.some((move) => move.seat === seat && "joins" in move);
+
+/** As it was before any move. @param {Game} game */
+export function firstTable(game) {
+  const filled = range(game.players.length).filter((seat) => !joinsLater(game, seat));
+  return tableOf(rulesOf(game), game.players, filled);
+}
+
+/** @param {Table} table @param {Move} move */
+export function afterMove({ rules, players, filled }, move) {
+  return tableOf(
+    rules,
+    players.map((name, seat) => (seat === move.seat ? (move.substitute ?? name) : name)),
+    range(rules.seats).filter((seat) => (seat === move.seat ? !move.leaves : filled.includes(seat))),
+  );
+}
+
+/** @param {Game} game @param {number} hands */
+export const movesAfter = ({ moves = [] }, hands) => moves.filter(({ after }) => after === hands);
+
+/** Each with the table as it was just before. @param {Game} game */
+export function movesMade(game) {
+  const { moves = [] } = game;
+  return moves.map((move, index) => ({ move, table: moves.slice(0, index).reduce(afterMove, firstTable(game)) }));
+}
+
+/**
+ * Seats.
+ * @param {Table} table
+ * @param {Turn} turn
+ */
+export const playing = ({ rules, filled }, turn) =>
+  filled.filter((seat) => !rules.dealer_sits_out || seat !== turn.dealer);
+
+/** @param {Table} table @param {Turn} turn */
+export const sidesPlaying = (table, turn) => (table.rules.partners ? table.sides : playing(table, turn));
+
+/** @param {Table} table @param {Turn} [last] @returns {Turn} */
+export function following({ rules, filled, size }, last = { pass: "", dealer: -1 }) {
+  const cycle = cycleAt(rules.passing, rules.starters, size);
+  return {
+    pass: cycle[(cycle.indexOf(last.pass) + 1) % cycle.length],
+    dealer: filled.find((seat) => seat > last.dealer) ?? filled[0],
+  };
+}
+
+/**
+ * What the table said of a hand, as far as this table can do it.
+ * @param {Table} table @param {Turn} usual @param {Departure} [said] @returns {Turn}
+ */
+export function turnSaid({ size, filled }, usual, { pass, dealer = -1 } = {}) {
+  return {
+    pass: pass && canPass(pass, size) ? pass : usual.pass,
+    dealer: filled.includes(dealer) ? dealer : usual.dealer,
+  };
+}
+
+/**
+ * The seat that each seat passes to, or null on a hold.
+ * @param {Table} table
+ * @param {Turn} turn
+ */
+export function receivers(table, turn) {
+  const { size, players } = table;
+  const step = { left: 1, right: -1, across: size / 2, second_left: 2, second_right: -2 }[turn.pass];
+  const seats = playing(table, turn);
+  if (!step) return null;
+  return players.map((_, seat) => (seats.includes(seat) ? seats[(seats.indexOf(seat) + step + size) % size] : null));
+}
+
+/**
+ * For each hand, and last for the one to come. The scores play no part, so it runs on past the finish.
+ * @param {Game} game
+ */
+export function schedule(game) {
+  let table = firstTable(game);
+  /** @type {Turn | undefined} */
+  let turn;
+  return [...game.hands, game.upcoming].map((said, index) => {
+    table = movesAfter(game, index).reduce(afterMove, table);
+    turn = turnSaid(table, following(table, turn), said);
+    return { table, turn };
+  });
+}

@@ -1,0 +1,46 @@
+// The checks on a change that the pad didn't just make: one from a panel, or one entered under other rules or seats.
+/** @import { Change, Timeline } from "./changes.js" */
+import { handProblems, turnProblem } from "../hearts/checks.js";
+import { folded, resolve, seatingProblems } from "../hearts/choosing.js";
+import { sayFurther } from "../hearts/further.js";
+import { moveProblems } from "../hearts/move_checks.js";
+import { Refused, say } from "../hearts/sayings.js";
+import { replay } from "../hearts/sheet.js";
+import { applied } from "./changes.js";
+
+/**
+ * As `applied`, but it also throws `Refused` where the host would.
+ * @param {Timeline} timeline
+ * @param {Change} change
+ */
+export function checked(timeline, change) {
+  const joiner = change.kind === "move" && change.joiner;
+  if (joiner && timeline.game.players.map(folded).includes(folded(joiner)))
+    throw new Refused(sayFurther("has a column", { name: joiner }));
+  const turn = change.kind === "turn" && turnProblem(change.turn, replay(timeline.game).table);
+  if (turn) throw new Refused(turn);
+  const next = applied(timeline, change);
+  const { players, rules, moves } = next.game;
+  const [problem = seatingProblems(players).find(Boolean)] = moveProblems(next.game);
+  if (problem) throw new Refused(problem);
+  resolve(rules, players.length, moves);
+  for (const [index, problem] of handProblems(next.game).entries()) {
+    if (problem)
+      throw new Refused(change.kind === "rules" ? say("hand lacks facts", { number: index + 1, problem }) : problem);
+  }
+  return next;
+}
+
+/**
+ * The timeline after a change, or nothing if it would be refused.
+ * @param {Timeline} timeline
+ * @param {Change} change
+ */
+export function tried(timeline, change) {
+  try {
+    return checked(timeline, change);
+  } catch (error) {
+    if (error instanceof Refused) return undefined;
+    throw error;
+  }
+}
