@@ -1,14 +1,13 @@
 """How the pack is dealt at a table of this size."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from .cards import VARIANTS
 
 _REMOVED = {3: ("2D",), 5: ("2D", "2C"), 6: ("2C", "3C", "2D", "2S")}
 
 
-@dataclass(frozen=True)
-class Deal:
+class Deal(NamedTuple):
     each: int
     removed: tuple[str, ...]
     spare: int

@@ -1,7 +1,6 @@
 """The modules that Python writes for the phone, so that each fact has one source. `static/shipped/` has their types."""
 
 import json
-from dataclasses import asdict
 from typing import Any
 
 from flask import current_app
@@ -15,8 +14,8 @@ from ..hearts.deal import deal_of
 from ..hearts.game import LONGEST_NOTE
 from ..hearts.names import LONGEST_NAME
 from ..hearts.options import MOST_HANDS, OPTIONS, Option
+from ..hearts.passages import SECTIONS
 from ..hearts.presets import PRESETS
-from ..hearts.rulebook import SECTIONS, SIDE_WORDS
 from ..hearts.sayings import FURTHER_SAYINGS, REFUSALS, SAYINGS
 from ..hearts.words import PASS_NAMES
 
@@ -93,10 +92,10 @@ def _choices() -> str:
 def _passages() -> str:
     """What explaining one needs."""
     deals = {
-        key: {seats: asdict(deal_of(key, seats)) for seats in variant.seats}
+        key: {seats: deal_of(key, seats) for seats in variant.seats}
         for key, variant in cards.VARIANTS.items()
     }
-    return module(ruleSections=[asdict(section) for section in SECTIONS], sideWords=SIDE_WORDS, deals=deals)
+    return module(ruleSections=SECTIONS, deals=deals)
 
 
 def _option(option: Option) -> dict[str, Any]:

@@ -1,93 +1,86 @@
-// A table's rules in sentences. The passages and the deals come from Python (hearts/rulebook.py).
+// Which passages are said of a table, and with what filled in. They and the deals come from Python (hearts/passages.py).
 /** @import { Passage } from "../shipped/passages.js" */
-/** @import { Game } from "./hand.js" */
+/** @import { Table } from "./table.js" */
 import { passNames } from "../shipped/book.js";
-import { deals, ruleSections, sideWords } from "../shipped/passages.js";
+import { deals, ruleSections } from "../shipped/passages.js";
 import { sideNames } from "./names.js";
-import { face, QUEEN, rulesOf } from "./rules.js";
+import { cycleAt } from "./passing.js";
+import { face, isHeart, QUEEN } from "./rules.js";
 import { filledIn } from "./sayings.js";
 import { listed, plural, signed } from "./words.js";
 
-/** @param {Game} game */
-function tableFacts(game) {
-  const rules = rulesOf(game);
-  const deal = deals[rules.variant][rules.seats];
-  /** @type {Record<string, boolean>} */
-  const conditions = {
-    "two packs": rules.copies > 1,
-    "cards removed": deal.removed.length > 0,
-    "spare cards": deal.spare > 0,
-    partners: rules.partners,
-    passing: rules.passing.some((pass) => pass !== "hold"),
-    "passes vary": rules.passing.length > 1,
-    holds: rules.passing.includes("hold"),
-    queen: QUEEN in rules.cards,
-    "hearts by rank": !rules.hearts,
-    "no-tricks bonus": rules.no_tricks_bonus,
-    "bonus card": rules.bonus_card !== null,
-    moons: rules.moon !== "off",
-    "moon adds": ["add", "safe"].includes(rules.moon),
-    "moon subtracts": rules.moon === "subtract",
-    "shooter chooses": rules.moon === "choice",
-    "safe moon": rules.moon === "safe",
-    sun: rules.sun,
-    "moon cap": rules.moon_cap !== null,
-    "hand limit": rules.hand_limit !== null,
-    reset: rules.reset_to !== null,
-    "ties shared": rules.tie === "share",
-  };
-  const values = {
-    seats: rules.seats,
-    each: deal.each,
-    removed: listed(deal.removed.map(face)),
-    spare: plural(deal.spare, "spare card"),
-    first_lead: face(deal.first_lead),
-    sides: sideNames(game).join(", and "),
-    side: sideWords[rules.partners ? "partners" : "alone"],
-    passes: rules.passing.map((pass) => passNames[pass]).join(", "),
-    worth: rules.worth,
-    sun_worth: 2 * rules.worth,
-    bonus_card: rules.bonus_card && face(rules.bonus_card),
-    moon_cap: plural(rules.moon_cap ?? 0, "moon"),
-    target: rules.target,
-    hand_limit: plural(rules.hand_limit ?? 0, "hand"),
-    reset_to: signed(rules.reset_to ?? 0),
-  };
-  const cards = Object.entries(rules.cards)
-    .filter(([card]) => card[1] !== "H")
-    .map(([card, points]) => ({ card: face(card), points: signed(points) }));
-  return { conditions, values, cards };
+/** @param {unknown} value */
+function asFact(value) {
+  if (typeof value === "number") return signed(value);
+  if (typeof value !== "string") return value ? "yes" : "";
+  return /^[2-9TJQKA][SHDC]$/.test(value) ? face(value) : value;
 }
 
-/** What is said of this game. A paragraph is a list of runs, plain and bold by turns. @param {Game} game */
-export function rulesPage(game) {
-  const { conditions, values, cards } = tableFacts(game);
-  /** @param {string} condition */
-  const holds = (condition) => conditions[condition];
-  /** @param {(Passage | null)[]} passages */
-  const said = (...passages) =>
-    passages
-      .flatMap((passage) => (passage?.when.every(holds) && !passage.unless.some(holds) ? passage.text : []))
-      .join(" ");
-  /** @param {string} text */
-  const filled = (text, more = {}) => filledIn(text, { ...values, ...more });
+/** The options, and what they can't give. @param {Table} table @returns {Record<string, string>} */
+function tableFacts(table) {
+  const { rules, size } = table;
+  const [each, removed, spare, first_lead] = deals[rules.variant][size];
+  const cycle = cycleAt(rules.passing, rules.starters, size);
+  const facts = Object.entries({
+    ...rules,
+    playing: size,
+    each,
+    removed: listed(removed.map(face)),
+    needed: listed(removed.filter((card) => card in rules.named).map(face)),
+    spare: spare ? plural(spare, "spare card") : "",
+    first_lead,
+    side_names: sideNames(table).join(", and "),
+    passes: cycle.map((pass) => passNames[pass]).join(", "),
+    passes_vary: cycle.length > 1,
+    holds: cycle.includes("hold"),
+    queen: QUEEN in rules.penalties,
+    heart: Object.keys(rules.cards).some(isHeart) ? "other heart" : "heart",
+    bonus_cards: listed(Object.keys(rules.bonuses).map(face)),
+    moon_worth: rules.moon_points ?? rules.worth,
+  });
+  return { ...Object.fromEntries(facts.map(([name, value]) => [name, asFact(value)])), our_rules: rules.our_rules.trim() };
+}
 
-  return ruleSections.map(({ title, prices, paragraphs, tips }) => ({
-    title,
-    prices: prices
-      .filter(({ label }) => said(label))
-      .flatMap(({ label, note, points, per_card }) =>
-        (per_card ? cards : [{}]).map((card) => ({
-          label: filled(label.text, card),
-          note: filled(said(note)),
-          points: filled(points, card),
-        })),
-      ),
-    // Split before it is filled in, so that a star in a name stays a star.
-    paragraphs: paragraphs
-      .map((passages) => said(...passages))
-      .filter(Boolean)
-      .map((text) => text.split("*").map((run) => filled(run))),
-    tips: tips.filter((tip) => said(tip)).map((tip) => filled(tip.text)),
-  }));
+/**
+ * The sections that have something to say. A paragraph is a list of runs, plain and bold by turns.
+ * @param {Table} table
+ */
+export function rulesPage(table) {
+  const { penalties, bonuses, cards: own } = table.rules;
+  const facts = tableFacts(table);
+  const cards = [...new Set([penalties, bonuses].flatMap(Object.keys).concat(Object.keys(own).sort()))]
+    .filter((card) => card in own || !isHeart(card))
+    .map((card) => ({ card: face(card), points: signed(own[card] ?? table.rules.named[card]) }));
+
+  /** @param {string} condition */
+  function holds(condition) {
+    const [name, value] = condition.replace("!", "").split("=");
+    return (value === undefined ? Boolean(facts[name]) : facts[name] === value) !== condition.startsWith("!");
+  }
+  /** @param {Passage[]} passages */
+  const said = (...passages) =>
+    passages.flatMap(([text, ...conditions]) => (conditions.every(holds) ? text : [])).join(" ");
+  /** @param {string} text */
+  const filled = (text, more = {}) => filledIn(text, { ...facts, ...more });
+
+  return ruleSections
+    .map(([title, paragraphs, prices, tips]) => ({
+      title,
+      prices: prices
+        .filter(([label]) => said(label))
+        .flatMap(([[label], points, note]) =>
+          (label.includes("{card}") ? cards : [{}]).map((card) => ({
+            label: filled(label, card),
+            note,
+            points: filled(points, card),
+          })),
+        ),
+      // Split before it is filled in, so that a star in a name stays a star.
+      paragraphs: paragraphs
+        .map((passages) => said(...passages))
+        .filter(Boolean)
+        .map((text) => text.split("*").map((run) => filled(run))),
+      tips: tips.filter((tip) => said(tip)).map(([text]) => filled(text)),
+    }))
+    .filter(({ paragraphs, tips }) => paragraphs.length || tips.length);
 }

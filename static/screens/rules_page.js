@@ -1,4 +1,5 @@
-// This table's rules, for a phone with no host to ask.
+// This table's rules, drawn by the phone so that it needs no host.
+/** @import { Table } from "../hearts/table.js" */
 /** @import { KeptGame } from "../sync/changes.js" */
 import { rulesPage } from "../hearts/rulebook.js";
 import { rulesMarkup } from "../shipped/rules_markup.js";
@@ -6,10 +7,10 @@ import { addToKit, make, one } from "./kit.js";
 
 addToKit(rulesMarkup);
 
-/** @param {KeptGame} game */
-export function drawRules(game) {
+/** @param {Table} table @param {KeptGame} game */
+export function drawRules(table, game) {
   const page = make("rulebook", { about: game.about });
-  page.append(...rulesPage(game).map(drawRuleSection));
+  page.append(...rulesPage(table).map(drawRuleSection), make("rulebook-change"));
   return page;
 }
 

@@ -52,7 +52,7 @@ def start_rematch() -> ResponseReturnValue:
 
 @pages.get("/rules")
 def show_rules() -> ResponseReturnValue:
-    return render_template("game/rules.html", sections=rules_page(g.stored.game))
+    return render_template("game/rules.html", sections=rules_page(g.stored.sheet.table))
 
 
 @pages.get("/chart")
