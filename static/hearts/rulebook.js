@@ -16,7 +16,11 @@ function asFact(value) {
   return /^[2-9TJQKA][SHDC]$/.test(value) ? face(value) : value;
 }
 
-/** The options, and what they can't give. @param {Table} table @returns {Record<string, string>} */
+/**
+ * The options, and what they can't give.
+ * @param {Table} table
+ * @returns {Record<string, string>}
+ */
 function tableFacts(table) {
   const { rules, size } = table;
   const [each, removed, spare, first_lead] = deals[rules.variant][size];
@@ -38,7 +42,10 @@ function tableFacts(table) {
     bonus_cards: listed(Object.keys(rules.bonuses).map(face)),
     moon_worth: rules.moon_points ?? rules.worth,
   });
-  return { ...Object.fromEntries(facts.map(([name, value]) => [name, asFact(value)])), our_rules: rules.our_rules.trim() };
+  return {
+    ...Object.fromEntries(facts.map(([name, value]) => [name, asFact(value)])),
+    our_rules: rules.our_rules.trim(),
+  };
 }
 
 /**

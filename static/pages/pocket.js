@@ -17,7 +17,6 @@ import { pocketMarkup } from "../shipped/pocket_markup.js";
  */
 const STAND_INS = {
   "": { href: "./" },
-  rules: { href: "#rules", "data-go": "rules" },
   share: { href: "#share", "data-go": "share" },
   "export.json": { href: "#more", "data-do": "download" },
 };

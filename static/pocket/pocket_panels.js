@@ -1,18 +1,16 @@
-// The two panels that stand in for a host's pages: the rules, and handing the game to another phone.
+// The panel that stands in for a host's page: handing the game to another phone.
 /** @import { View } from "../screens/panels.js" */
 /** @import { Library } from "./library.js" */
 import { fill, make, one } from "../screens/kit.js";
 import { Panels } from "../screens/panels.js";
-import { drawRules } from "../screens/rules_page.js";
 import { fragmentOf } from "./links.js";
 import { download, fileOf } from "./outgoing.js";
 
 export class PocketPanels extends Panels {
   /** @returns {View | null} */
   view() {
-    const { route, game } = this.screen;
+    const { route } = this.screen;
     const usual = super.view();
-    if (route === "rules") return { name: route, element: drawRules(game), title: "This game’s rules" };
     return route === "share" ? { name: route, element: this.handOver(), title: "To another phone" } : usual;
   }
 

@@ -8,6 +8,7 @@ import { addToKit, fill, one, settle } from "./kit.js";
 import { drawBoard, drawMore, drawTurn, summary, turnIn } from "./menus.js";
 import { Players } from "./players.js";
 import { Repairing } from "./repairing.js";
+import { drawRules } from "./rules_page.js";
 
 addToKit(panelsMarkup);
 
@@ -42,6 +43,7 @@ export class Panels {
     if (players) return players;
     if (route === "more") return { name: route, element: drawMore(sheet, game), title: "This game" };
     if (route === "pass" && sheet.next) return { name: route, element: drawTurn(sheet), title: "Pass and dealer" };
+    if (route === "rules") return { name: route, element: drawRules(sheet.table), title: "This game’s rules" };
     if (route === "big") return { name: route, element: drawBoard(sheet) };
     const pressing = !next.begun && questions.some((token) => !this.putOff.has(token));
     return pressing || (route === "decide" && questions.length)

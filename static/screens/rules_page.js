@@ -1,15 +1,14 @@
 // This table's rules, drawn by the phone so that it needs no host.
 /** @import { Table } from "../hearts/table.js" */
-/** @import { KeptGame } from "../sync/changes.js" */
 import { rulesPage } from "../hearts/rulebook.js";
 import { rulesMarkup } from "../shipped/rules_markup.js";
 import { addToKit, make, one } from "./kit.js";
 
 addToKit(rulesMarkup);
 
-/** @param {Table} table @param {KeptGame} game */
-export function drawRules(table, game) {
-  const page = make("rulebook", { about: game.about });
+/** @param {Table} table */
+export function drawRules(table) {
+  const page = make("rulebook");
   page.append(...rulesPage(table).map(drawRuleSection), make("rulebook-change"));
   return page;
 }

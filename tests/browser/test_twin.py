@@ -2,14 +2,15 @@
 
 import json
 from dataclasses import asdict, fields, replace
+from itertools import chain
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from scorekeeper.hearts import amend, rulebook, words
+from scorekeeper.hearts import amend, passages, rulebook, words
 from scorekeeper.hearts.checks import faulty_hands, move_problems
-from scorekeeper.hearts.game import STOPS
+from scorekeeper.hearts.game import STOPS, Game
 from scorekeeper.hearts.hand import Hand, recast, reseated
 from scorekeeper.hearts.names import seating_problems, shortened, tidy
 from scorekeeper.hearts.options import OPTIONS
@@ -18,7 +19,7 @@ from scorekeeper.hearts.points import moons_in, ordinary_proofs
 from scorekeeper.hearts.refusal import Refused
 from scorekeeper.hearts.rules import Rules, defaults, resolve
 from scorekeeper.hearts.sheet import replay
-from scorekeeper.hearts.table import moves_made, schedule
+from scorekeeper.hearts.table import moves_made
 from scorekeeper.store.starting import rematch_uid
 from tests.hearts.test_known_answers import CAUSES, DEALT, GAMES
 from tests.support.phone import NAMES as FOUR
@@ -177,25 +178,25 @@ def test_seeded_games_have_the_same_sheets_and_words(agrees, games):
 
 def test_seeded_games_have_the_same_rules_page(agrees, games):
     def drawn(game):
-        page = rulebook.rules_page(game)
+        page = rulebook.rules_page(replay(game).table)
         for section in page:
             section["paragraphs"] = [
                 [[index % 2 == 1, run] for index, run in enumerate(runs)] for runs in section["paragraphs"]
             ]
         return page
 
-    partners = next(game for game in games if game.rules.partners)
-    odd = replace(partners, players=("*Ann*", "<b>Bob</b>", "{worth}", "$& Di"))
+    odd = Game(("*Ann*", "<b>Bob</b>", "{worth}", "$& Di"), resolve({"partners": True}, 4))
     sides = (
         "The sides are *Ann* & {worth}, and <b>Bob</b> & $& Di. Partners sit opposite and share one score."
     )
     assert [[False, sides]] in drawn(odd)[0]["paragraphs"]
 
-    tables = [*games[:400], odd]
-    conditions = [rulebook.facts_of(game).conditions for game in tables]
-    for name in conditions[0]:
-        assert {holding[name] for holding in conditions} == {True, False}, name
-    agrees((["drawnRules", facts(game) | {"players": game.players}], drawn(game)) for game in tables)
+    tables = [*games[:400], odd, Game(FOUR[:3], resolve({"doubler": "2D", "our_rules": "QS"}, 3))]
+    known = [rulebook.facts_of(replay(game).table) for game in tables]
+    for _, paragraphs, prices, tips in passages.SECTIONS:
+        for text, *conditions in chain(*paragraphs, (price.label for price in prices), tips):
+            assert any(all(rulebook.holds(each, facts) for each in conditions) for facts in known), text
+    agrees((["drawnRules", held(game)], drawn(game)) for game in tables)
 
 
 @pytest.mark.parametrize("key", OPTIONS)

@@ -65,7 +65,7 @@ export default async function ask(text) {
     drawnRules(game) {
       const each = (parent, selector, read) => [...parent.querySelectorAll(selector)].map(read);
       const text = (node) => node.textContent;
-      return each(twin.drawRules(game), "section.panel", (panel) => ({
+      return each(twin.drawRules(twin.replay(game).table), "section.panel", (panel) => ({
         title: text(panel.querySelector("h2")),
         prices: each(panel, "table.figures tr", (row) => {
           const [label, note, points] = each(row, "span, small, td", text);
