@@ -1,24 +1,32 @@
 """A game's sheet for the terminal."""
 
 import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from .hearts.game import Game
-from .hearts.sheet import Row, replay
-from .hearts.words import PASS_NAMES, moon_line, pass_call, rules_line, verdict
+from .hearts.sheet import Row, Sheet, replay
+from .hearts.table import Table, moves_made
+from .hearts.words import PASS_NAMES, moon_line, move_line, pass_call, rules_line, verdict
+
+
+class _Line(NamedTuple):
+    cells: Sequence[str]
+    remark: str = ""
 
 
 def printed(game: Game, number: int) -> str:
     sheet = replay(game)
-    rows = [["Hand", "Pass", *sheet.table.side_names()]]
-    rows += [[str(row.number), PASS_NAMES[row.turn.passing], *map(str, row.points)] for row in sheet.rows]
-    rows += [["Total", "", *map(str, sheet.totals)]]
-    remarks = ["", *(_remarks(row) for row in sheet.rows), ""]
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    rows = list(_lines(sheet))
+    widths = [max(map(_width, column)) for column in zip(*(cells for cells, _ in rows if cells), strict=True)]
     lines = [
         "  ".join(
-            [*(" " * (width - _width(cell)) + cell for cell, width in zip(row, widths, strict=True)), remark]
+            [
+                *(" " * (width - _width(cell)) + cell for cell, width in zip(cells, widths, strict=False)),
+                remark,
+            ]
         )
-        for row, remark in zip(rows, remarks, strict=True)
+        for cells, remark in rows
     ]
     heading = " · ".join(filter(None, [f"Game {number}", str(game.played_on or ""), rules_line(game.rules)]))
     coming = (
@@ -27,6 +35,29 @@ def printed(game: Game, number: int) -> str:
     )
     called = " (called early)" if game.stopped == "called" and not sheet.ending else ""
     return "\n".join([heading, *map(str.rstrip, lines), f"{verdict(sheet)}{called}.{coming or ''}", ""])
+
+
+def _lines(sheet: Sheet) -> Iterator[_Line]:
+    game, first = sheet.game, Table.before(sheet.game)
+    yield _Line(["Hand", "Pass", *first.side_names()])
+    if game.opening:
+        yield _Line(["Start", "", *_scores(game.opening, first.sides)], "from paper")
+    moves = list(moves_made(game))
+    for index, row in enumerate([*sheet.rows, None]):
+        for move, table in (made for made in moves if made[0].after == index):
+            yield _Line([], move_line(move, table) + " (after the finish)" * (move not in sheet.moves))
+            if move.substitute and move in sheet.moves:
+                yield _Line(["", "", *table.after(move).side_names()])
+        if row:
+            scores = _scores(row.points, row.table.sides_playing(row.turn))
+            yield _Line([str(row.number), PASS_NAMES[row.turn.passing], *scores], _remarks(row))
+    left = [move.seat for move in sheet.moves if move.leaves]
+    gone = ", ".join(f"{sheet.table.players[seat]} left" for seat in left)
+    yield _Line(["Total", "", *_scores(sheet.totals, [*sheet.table.sides, *left])], gone)
+
+
+def _scores(scores: Iterable[int], sides: Sequence[int]) -> list[str]:
+    return [str(score) if side in sides else "-" for side, score in enumerate(scores)]
 
 
 def _remarks(row: Row) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from random import Random
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
@@ -13,6 +14,7 @@ from scorekeeper.hearts.names import folded, name_problem, tidy
 from scorekeeper.hearts.options import OPTIONS
 from scorekeeper.hearts.passing import possible_passes
 from scorekeeper.hearts.rules import resolve
+from tests.support.random_games import NAMES, any_game
 
 AWKWARD_NAMES = [
     "=1+1",
@@ -116,13 +118,29 @@ def games(draw):
         for hand in draw(st.lists(hands(rules), max_size=6))
     ]
     return Game(
-        tuple(draw(st.lists(_NAMES, min_size=rules.seats, max_size=rules.seats, unique_by=folded))),
+        NAMES[: rules.seats],
         rules,
         tuple(played),
         stopped=draw(st.sampled_from([None, None, "called", "abandoned"])),
         next_pass=draw(passing),
         next_dealer=draw(dealer),
+    )
+
+
+@st.composite
+def filed_games(draw):
+    """Under any rules, with moves and openings, and with text that is awkward in a file."""
+    game = any_game(Random(draw(st.integers())))
+    people = list(dict.fromkeys(game.players + game.substitutes))
+    names = draw(st.lists(_NAMES, min_size=len(people), max_size=len(people), unique_by=folded))
+    named = dict(zip(people, names, strict=True))
+    text = _plain_text(20) | st.sampled_from(["=SUM(A1)", "two\nlines", '"1,2,3"; 4', 'a\\" target=1'])
+    return replace(
+        game,
+        players=tuple(map(named.get, game.players)),
+        moves=tuple(replace(move, substitute=named.get(move.substitute)) for move in game.moves),
+        rules=replace(game.rules, our_rules=game.rules.our_rules and draw(text)),
         id=draw(st.none() | st.uuids().map(lambda uuid: uuid.hex)),
         played_on=draw(st.none() | st.dates(date(1990, 1, 1), date(2040, 1, 1))),
-        note=draw(_plain_text(20) | st.sampled_from(["=SUM(A1)", "two\nlines", '"1,2,3"; 4'])),
+        note=draw(text),
     )

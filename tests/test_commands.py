@@ -55,6 +55,31 @@ def test_score_prints_a_table(run):
     ]
 
 
+def test_the_table_shows_the_opening_and_who_came_and_went(run, tmp_path):
+    game = {
+        "players": [*NAMES, "Eve"],
+        "opening": [30, 47, 27, 26, 0],
+        "hands": [{"points": [4, 16, 6, 7, 0]}, {"points": [33, 0, 0, 33, 33]}],
+        "moves": [
+            {"after": 1, "seat": 4, "joins": 41},
+            {"after": 1, "seat": 2, "leaves": True},
+            {"after": 1, "seat": 1, "substitute": "Tom"},
+        ],
+    }
+    printed = run("score", game_file(tmp_path, game), "--rule", "cards=7C:7").stdout
+    assert [" ".join(line.split()) for line in printed.splitlines()[1:10]] == [
+        "Hand Pass Ann Bob Cat Dan Eve",
+        "Start 30 47 27 26 - from paper",
+        "1 left 4 16 6 7 -",
+        "Eve joins on 41",
+        "Cat leaves",
+        "Tom takes over from Bob",
+        "Ann Tom Cat Dan Eve",
+        "2 right 33 0 - 33 33 Tom shot the moon",
+        "Total 67 63 33 66 74 Cat left",
+    ]
+
+
 def test_every_bad_hand_is_listed_unless_kept_as_written(run):
     result = run("score", SHEETS / "miscounted.csv")
     assert (result.exit_code, [line[:13] for line in result.stderr.splitlines()[:2]]) == (

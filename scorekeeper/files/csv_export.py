@@ -1,4 +1,7 @@
-"""The CSV export: one row for each player in each hand, safe to open in a spreadsheet."""
+"""The CSV export: one row for each player in each hand, safe to open in a spreadsheet.
+
+An opening and moves get rows of their own, with no points, so every export has the same columns and sums.
+"""
 
 import csv
 import io
@@ -6,14 +9,20 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from ..hearts.game import Game
 from ..hearts.hand import Hand
-from ..hearts.sheet import replay
+from ..hearts.moves import Move
+from ..hearts.sheet import Row, replay
+from ..hearts.table import Table, moves_made
 from .rule_text import rules_text
 
 HAND_COLUMNS = ("game", "date", "hand", "seat", "player", "points", "total", "pass", "dealer", "as_written")
 GAME_COLUMNS = ("game_id", "stopped", "rules", "note")
+START = "start"
+MOVE = re.compile(r"move ([0-9]{1,3}): (takes over|joins|leaves) after hand ([0-9]{1,3})", re.I)
+"""In the column of hands. Its number keeps the moves in order however the rows are sorted."""
 
 # Text that begins with a letter, and that a spreadsheet still turns into a value.
 _CONVERTED = re.compile(r"(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d", re.I)
@@ -30,6 +39,7 @@ def write_csv(games: Iterable[Game]) -> Iterator[str]:
         )
 
 
+@lru_cache(maxsize=256)
 def guarded(text: str) -> str:
     """An apostrophe keeps a spreadsheet from running `=1+1`, or from turning `007` into 7."""
     if not text or (unicodedata.category(text[0]).startswith(("L", "So")) and not _CONVERTED.match(text)):
@@ -42,9 +52,32 @@ def unguarded(cell: str) -> str:
 
 
 def _rows(game: Game) -> Iterator[Sequence[object]]:
-    names = [guarded(name) for name in game.players]
-    if not game.hands:
-        yield from ([None, seat, name, *[None] * 5] for seat, name in enumerate(names, start=1))
+    if game.moves or game.opening or not game.hands:
+        yield from _start_rows(game)
+    moves = list(enumerate(moves_made(game), start=1))
+    for index, row in enumerate([*_as_points(game), None]):
+        yield from (_move_row(number, move, table) for number, (move, table) in moves if move.after == index)
+        if row:
+            yield from _hand_rows(row)
+
+
+def _start_rows(game: Game) -> Iterator[Sequence[object]]:
+    """A game that is to go on from paper also says how its first hand begins."""
+    label = START if game.moves or game.opening else None
+    passing, dealer = (game.next_pass, game.next_dealer) if game.opening and not game.hands else (None, None)
+    for seat, name in enumerate(game.players):
+        total = game.opening and game.opening[game.rules.side_of(seat)]
+        yield [label, seat + 1, guarded(name), None, total, passing, _mark(seat == dealer), None]
+
+
+def _move_row(number: int, move: Move, table: Table) -> Sequence[object]:
+    deed = "takes over" if move.substitute else "leaves" if move.leaves else "joins"
+    label = f"move {number}: {deed} after hand {move.after}"
+    name = guarded(table.after(move).players[move.seat])
+    return [label, move.seat + 1, name, None, move.joins, None, None, None]
+
+
+def _as_points(game: Game) -> Sequence[Row]:
     # Points can hide a moon that the cards showed, and so shift the cap on moons. What needs marking
     # as written is therefore decided on the points alone, as the reader will see them.
     hands = tuple(
@@ -56,19 +89,28 @@ def _rows(game: Game) -> Iterator[Sequence[object]]:
         )
         for row in replay(game).rows
     )
-    for row in replay(replace(game, hands=hands)).rows:
-        for seat, name in enumerate(names):
-            side = game.rules.side_of(seat)
-            yield [
-                row.number,
-                seat + 1,
-                name,
-                row.points[side],
-                row.totals[side] if row.counted else None,
-                row.turn.passing,
-                "yes" if seat == row.turn.dealer else None,
-                "yes" if row.misfit or row.hand.as_written else None,
-            ]
+    return replay(replace(game, hands=hands)).rows
+
+
+def _hand_rows(row: Row) -> Iterator[Sequence[object]]:
+    """A dealer who sat out has a row, but no points."""
+    table, playing = row.table, row.playing
+    for seat in table.filled:
+        side = table.rules.side_of(seat)
+        yield [
+            row.number,
+            seat + 1,
+            guarded(table.players[seat]),
+            row.points[side] if seat in playing else None,
+            row.totals[side] if row.counted else None,
+            row.turn.passing,
+            _mark(seat == row.turn.dealer),
+            _mark(bool(row.misfit) or row.hand.as_written),
+        ]
+
+
+def _mark(is_so: bool) -> str | None:
+    return "yes" if is_so else None
 
 
 def _lines(rows: Iterable[Iterable[object]]) -> str:

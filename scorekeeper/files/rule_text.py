@@ -1,13 +1,20 @@
 """Rules as `KEY=VALUE` text, for the command line and the CSV export."""
 
+import json
 import re
+from contextlib import suppress
 
+from ..hearts.cards import PACK, face
 from ..hearts.options import OPTIONS
 from ..hearts.refusal import Refused, quoted
 from ..hearts.rules import Rules, value_problem
 from .strict_json import parse_json
 
 _SWITCH_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_BY_FACE = {face(card): card for card in PACK}
+_NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
+_RULE = re.compile(r"""(?:"(?:[^"\\]|\\.)*+"?|\S)++""")
+_CARD_POINTS = re.compile(r"([^\s:=]++)\s*+[:=]\s*+(\S++)")
 
 
 def parse_rule(text: str) -> tuple[str, object]:
@@ -22,8 +29,13 @@ def parse_rule(text: str) -> tuple[str, object]:
 
 
 def rules_text(rules: Rules) -> str:
-    """Every rule, with spaces between. `parse_rule` reads each one back."""
-    return " ".join(f"{key}={_written(value)}" for key, value in rules.settings().items())
+    """Every rule, with spaces between."""
+    return " ".join(f"{key}={_written(key, value)}" for key, value in rules.settings().items())
+
+
+def parse_rules(text: str) -> dict[str, object]:
+    """What `rules_text` wrote."""
+    return dict(map(parse_rule, _RULE.findall(text)))
 
 
 def _word(text: str) -> str:
@@ -31,27 +43,64 @@ def _word(text: str) -> str:
 
 
 def _value(key: str, written: str) -> object:
+    if (option := OPTIONS.get(key)) is None:
+        return written
+    if option.longest:
+        return _text(written)
     if key == "passing":
         try:
             return parse_json(written)
         except Refused:
             # Not JSON, or JSON whose quotes a shell has eaten.
             return [_word(entry) for entry in written.strip("[]").split(",") if entry.strip()]
-    if re.fullmatch(r"[+-]?[0-9]{1,9}", written):
-        return int(written)
     word = _word(written)
     if word in ("null", "none"):
         return None
-    if key in OPTIONS and OPTIONS[key].is_switch:
-        return _SWITCH_WORDS.get(word, written)
-    if key == "bonus_card":
-        return word.upper().replace("10", "T")
-    return written if re.search(r"\d", word) else word
+    if key == "cards":
+        return _cards(written)
+    if option.is_switch and word in _SWITCH_WORDS:
+        return _SWITCH_WORDS[word]
+    if _card(written) in option.words:
+        return _card(written)
+    return _number(written) if re.search(r"\d", word) else word
 
 
-def _written(value: object) -> str:
+def _number(written: str) -> int | str:
+    text = written.replace("−", "-")
+    return int(text) if _NUMBER.fullmatch(text) else written
+
+
+def _text(written: str) -> str:
+    """As typed, unless it is quoted as JSON would."""
+    with suppress(Refused):
+        if written.startswith('"'):
+            return str(parse_json(written))
+    return written
+
+
+def _card(written: str) -> str:
+    """`10c` and `10♣` are `TC`. Anything that is no card stays as it was, for the refusal to quote."""
+    text = written.strip("\"'").upper().removesuffix("\ufe0f")
+    card = _BY_FACE.get(text) or text.replace("10", "T")
+    return card if card in PACK else written
+
+
+def _cards(written: str) -> dict[str, object]:
+    """`7C:7,JD:-10`, or JSON, with or without the quotes that a shell eats."""
+    cards: dict[str, object] = {}
+    for entry in filter(str.strip, re.sub(r"[{}\"']", "", written).split(",")):
+        if not (match := _CARD_POINTS.fullmatch(entry.strip())):
+            raise Refused(f"write cards with their points, such as cards=7C:7,JD:-10, not {quoted(entry)}")
+        if (card := _card(match[1])) in cards:
+            raise Refused(f"cards gives {quoted(match[1])} its points twice")
+        cards[card] = _number(match[2])
+    return cards
+
+
+def _written(key: str, value: object) -> str:
     if isinstance(value, list):
         return ",".join(value)
-    if value is None:
-        return "null"
-    return str(value).lower() if isinstance(value, bool) else str(value)
+    if isinstance(value, dict):
+        return ",".join(f"{card}:{points}" for card, points in value.items())
+    is_word = isinstance(value, str) and not OPTIONS[key].longest
+    return str(value) if is_word else json.dumps(value, ensure_ascii=False)

@@ -12,7 +12,7 @@ from itertools import combinations_with_replacement, product
 from math import prod
 from typing import NamedTuple
 
-from .cards import QUEEN, is_heart
+from .cards import MOST_PLAYING, QUEEN, is_heart
 from .rules import Rules
 from .scoring import Holding, Moon, terms_of, total
 
@@ -130,6 +130,26 @@ def has_right_sum(points: Points, rules: Rules) -> bool:
     most_idle = rules.seats - 1 if rules.partners else points.count(rules.no_tricks_points)
     idle = range(most_idle + 1 if rules.no_tricks_bonus else 1)
     return sum(points) - rules.usual_sum in [count * rules.no_tricks_points for count in idle]
+
+
+def resembles_a_hand(points: Points, rules: Rules) -> bool:
+    """Quick and loose, for a row whose table isn't known yet: any side with 0 may not have played."""
+    if rules.adds_up and has_right_sum(points, rules) and min(points) >= _lowest_score(rules):
+        return True
+    scored = tuple(filter(None, points))
+    if not 0 < len(scored) <= MOST_PLAYING:
+        return False
+    rows = [(*scored, *[0] * zeros) for zeros in range(min(len(points) - len(scored), 2) + 1)]
+    if not rules.adds_up and ordinary_proofs(rows[-1], rules, False):
+        return True
+    return any(moons_in(row, rules) for row in rows if len(row) > 1)
+
+
+@lru_cache(maxsize=64)
+def _lowest_score(rules: Rules) -> int:
+    """Of a side in an ordinary hand."""
+    idle = len(rules.sides[0]) if rules.no_tricks_bonus else 0
+    return total(terms_of(Holding(0, tuple(rules.bonuses) * rules.copies, idle), rules))
 
 
 @lru_cache(maxsize=1024)

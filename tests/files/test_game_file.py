@@ -5,26 +5,60 @@ import pytest
 from hypothesis import given
 
 from scorekeeper.files.game_file import write_game_file
-from scorekeeper.files.rule_text import parse_rule, rules_text
+from scorekeeper.files.rule_text import parse_rule
 from scorekeeper.hearts.game import Game
 from scorekeeper.hearts.hand import Hand
 from scorekeeper.hearts.refusal import Refused
 from scorekeeper.hearts.rules import resolve
 from tests.files.helpers import FOUR, game_file, reading, refusal
-from tests.strategies import games, rule_sets, seeded
+from tests.strategies import filed_games, seeded
 
 GOOD = {"hearts": [4, 3, 6, 0], "taken": {"QS": [1]}}
 SHORT = {"points": [16, 0, 8, 0]}
+LEAVES = {"after": 1, "seat": 3, "leaves": True}
+TOM = {"after": 0, "seat": 1, "substitute": "Tom"}
 
 
 def game(*hands, **facts):
     return {"players": FOUR, "hands": hands} | facts
 
 
-@seeded()
-@given(games())
+def moved(*moves, **facts):
+    return game_file(game(GOOD, moves=moves, **facts))
+
+
+@seeded(200)
+@given(filed_games())
 def test_a_game_file_round_trips(original):
     assert reading("".join(write_game_file([original]))).games == (original,)
+
+
+@pytest.mark.parametrize(
+    ("facts", "version"),
+    [
+        ({"rules": {"target": 50, "pass_cards": 3, "cards": {}}, "moves": []}, 1),
+        ({"rules": {"pass_cards": 2}}, 2),
+        ({"opening": [0, 0, 0, 0]}, 2),
+        ({"moves": [TOM]}, 2),
+    ],
+)
+def test_a_file_is_version_2_only_when_a_game_needs_it(facts, version):
+    games = reading(game_file(game(GOOD), game(**facts), version=3 - version)).games
+    assert json.loads("".join(write_game_file(games)))["version"] == version
+
+
+def test_moves_are_put_in_order_and_names_tidied():
+    [found] = reading(moved(LEAVES, TOM | {"substitute": " Tom  B "})).games
+    assert [move.facts() for move in found.moves] == [TOM | {"substitute": "Tom B"}, LEAVES]
+
+
+@pytest.mark.parametrize("bad", [{"hearts": "13"}, {"hearts": [13, 0, 0, 0]}])
+def test_hands_after_a_bad_one_are_checked_with_those_who_played_them(bad):
+    text = game_file(game(bad, {"points": [26, 26, 0, 0]}, {"points": [1, 16, 6, 3]}, moves=[LEAVES]))
+    assert [problem.split(":")[0] for problem in refusal(text).problems] == [
+        "game 1, hand 1",
+        "game 1, hand 3",
+    ]
 
 
 def test_no_games_round_trip():
@@ -112,6 +146,24 @@ def test_any_unicode_encoding_is_read(encoding):
         (game_file(game(stopped="paused")), "called or abandoned"),
         (game_file(game(upcoming={"dealer": 4})), "the seats are 0 to 3"),
         (game_file({"players": FOUR}), "it has no hands"),
+        (game_file(game(opening=[1, 2, 3, "4"])), "opening must be a list of whole numbers"),
+        (game_file(game(opening=[])), "the opening: it has 0 scores for 4 sides"),
+        (game_file(game(moves=LEAVES)), "moves must be a list"),
+        (game_file(game(moves=[LEAVES] * 101)), "at most 100 moves"),
+        (moved(3), "game 1, move 1: a move must be an object"),
+        (moved({"seat": 1, "leaves": True}), "move 1: it has no after"),
+        (moved(LEAVES | {"joins": 0}), "exactly one of substitute, joins and leaves"),
+        (moved(LEAVES | {"leaves": False}), "exactly one of substitute, joins and leaves"),
+        (moved(LEAVES | {"name": "Tom"}), "“name” is not one of its keys"),
+        (moved(LEAVES | {"after": 2}), "after 2 hands, but the game has 1"),
+        (moved(LEAVES | {"after": -1}), "after -1 hands"),
+        (moved(LEAVES, LEAVES | {"seat": 4}), "there is no seat 4"),
+        (moved(LEAVES, LEAVES), "Dan isn't at the table"),
+        (moved(TOM | {"substitute": " "}), "move 1: the name is blank"),
+        (moved(TOM | {"substitute": "Ann\u202e"}), "move 1: the name holds a control character"),
+        (moved(LEAVES, upcoming={"dealer": 3}), "upcoming: Dan wasn't at the table to deal"),
+        (moved(LEAVES, upcoming={"pass": "across"}), "nobody sits across at a table of 3"),
+        (moved(LEAVES, TOM | {"after": 1, "seat": 3}, players=[*FOUR[:3], "\x1b[2J"]), "player 4 isn't at the table"),
     ],
     ids=lambda value: value[:30],
 )
@@ -131,6 +183,15 @@ def test_a_bad_file_is_refused_with_its_cause(text, cause):
         ("variant=Black Maria", ("variant", "black_maria")),
         ("passing=left,right,hold", ("passing", ["left", "right", "hold"])),
         ('passing=["left", "hold"]', ("passing", ["left", "hold"])),
+        ("cards=7C:7,JD:-10", ("cards", {"7C": 7, "JD": -10})),
+        ('cards={"7C": 7, "TD": -10}', ("cards", {"7C": 7, "TD": -10})),
+        ("cards={7c: 7, 10♦=−10}", ("cards", {"7C": 7, "TD": -10})),
+        ("doubler=10C", ("doubler", "TC")),
+        ("no_tricks_points=-3", ("no_tricks_points", -3)),
+        ("our_rules=No ♥ on trick 1; revoke=26", ("our_rules", "No ♥ on trick 1; revoke=26")),
+        ("our_rules=None", ("our_rules", "None")),
+        ('our_rules="Two\\nlines"', ("our_rules", "Two\nlines")),
+        ('our_rules="Sorry" costs 1', ("our_rules", '"Sorry" costs 1')),
     ],
 )
 def test_a_rule_is_read_from_text(text, rule):
@@ -138,14 +199,12 @@ def test_a_rule_is_read_from_text(text, rule):
 
 
 @pytest.mark.parametrize(
-    "text", ["target", "targte=50", "target=5.5", "target=", "sun=2", "passing=", "passing=1"]
+    "text",
+    [
+        *("target", "targte=50", "target=5.5", "target=", "sun=2", "passing=", "passing=1", "doubler=2H"),
+        *("cards=7C", "cards=1X:3", "cards=7C:x", "cards=7C:201", "cards=TC:1,10C:2", "our_rules=\x1b[2J"),
+    ],
 )
 def test_a_bad_rule_is_refused(text):
     with pytest.raises(Refused):
         parse_rule(text)
-
-
-@seeded(30)
-@given(rule_sets())
-def test_rules_round_trip_as_text(rules):
-    assert resolve(dict(map(parse_rule, rules_text(rules).split())), rules.seats) == rules

@@ -23,10 +23,21 @@ GAME = {
     ],
     "upcoming": {"pass": "hold"},
 }
+RESTLESS = {
+    "players": [*FOUR, "Eve"],
+    "rules": {"cards": {"7C": 7}, "doubler": "TC", "dealer_sits_out": True, "our_rules": "No stars"},
+    "opening": [30, 47, 27, 26, 0],
+    "hands": [{"points": [0, 32, 10, 7, 0]}, {"points": [33, 0, 0, 0, 66]}],
+    "moves": [
+        {"after": 1, "seat": 4, "joins": 41},
+        {"after": 1, "seat": 2, "leaves": True},
+        {"after": 2, "seat": 1, "substitute": "Tom"},
+    ],
+}
 TEXTS = [
     *(path.read_bytes() for path in sorted(SHEETS.glob("*sv"))),
     *(sheet.encode() for sheet in [*ONE_GAME.values(), *TWO_GAMES.values()]),
-    *["".join(write_csv(reading(game_file(GAME)).games)).encode()] * 5,
+    *["".join(write_csv(reading(game_file(game)).games)).encode() for game in (GAME, RESTLESS)] * 5,
 ]
 CELLS = [
     *(
@@ -63,7 +74,10 @@ CELLS = [
     ),
 ]
 VALUES = [None, True, 0, -1, 1.5, 10**30, "", "QS", "\ud800", [], [None], [[1]], [9], {}, {"QS": 1}, {"": []}]
-RULES = [{}, {}, {"partners": True}, {"reset_to": 0, "target": 26}, {"variant": "spot", "hand_limit": 1}]
+RULES = [
+    *({}, {}, {}, {"partners": True}, {"reset_to": 0, "target": 26}, {"variant": "spot", "hand_limit": 1}),
+    *({"doubler": "QS"}, {"doubler": "TC", "dealer_sits_out": True}, {"heart_points": 0, "queen_points": 0}),
+]
 
 
 def check(content, **options):
@@ -110,8 +124,9 @@ def test_a_mangled_workbook():
         check(bytes(damaged))
 
 
-def test_a_game_file_with_any_value_replaced():
-    document = json.loads(game_file(GAME))
+@pytest.mark.parametrize("game", [GAME, RESTLESS], ids=["version 1", "version 2"])
+def test_a_game_file_with_any_value_replaced(game):
+    document = json.loads(game_file(game))
     parents = [document]
     for parent in parents:
         for key in list(parent) if isinstance(parent, dict) else range(len(parent)):

@@ -1,6 +1,7 @@
 """What the reader decides, asks and points out about a sheet."""
 
 from datetime import date
+from itertools import accumulate
 
 import pytest
 
@@ -28,6 +29,31 @@ def test_the_answer_settles_the_numbers(numbers, totals):
 
 def test_one_game_settles_the_numbers_for_the_whole_file():
     assert scores(EITHER + "\nAnn,Bob,Cat\n4,16,6\n8,32,12\n12,48,18")[0] == (FOUR[:3], (26, 26, 0))
+
+
+@pytest.mark.parametrize("numbers", ["per-hand", "running"])
+@pytest.mark.parametrize(
+    ("rules", "hands"),
+    [
+        ({"cards": {"7C": 7}, "bonus_card": "TD"}, [(-6, 16, 6, 7), (0, 33, 23, 33), (20, 3, 10, -10)]),
+        ({"doubler": "TC"}, [(4, 32, 6, 0), (0, 26, 52, 26), (8, 3, 19, 0)]),
+        ({"moon_points": 40}, [(4, 16, 6, 0), (40, 0, 40, 40), (0, 40, 40, 40)]),
+        ({"cards": {"JD": -40}, "heart_points": 2}, [(8, 19, 12, -40), (-1, 39, 0, 39), (0, -27, 26, 0)]),
+        ({"no_tricks_bonus": True, "no_tricks_points": -20}, [(4, 22, -20, -20), (13, 13, -20, 0)]),
+    ],
+)
+def test_a_tables_own_rules_tell_what_the_numbers_are(rules, hands, numbers):
+    totals = list(accumulate(hands, lambda *both: tuple(map(sum, zip(*both, strict=True)))))
+    rows = totals if numbers == "running" else [*hands, totals[-1]]
+    sheet = "\n".join(",".join(map(str, row)) for row in [FOUR, *rows])
+    found = reading(sheet, rules=rules | {"target": 500})
+    assert (found.numbers, found.doubts) == (numbers, ())
+    assert [[hand.points for hand in game.hands] for game in found.games] == [hands]
+
+
+def test_an_empty_cell_shows_which_dealer_sat_out():
+    [game] = reading("Ann,Bob,Cat,Dan,Eve\n4,16,-,6,0\n26,0,26,,26", rules={"dealer_sits_out": True}).games
+    assert [(row.turn.dealer, row.hand.as_written) for row in replay(game).rows] == [(2, False), (3, False)]
 
 
 def test_a_miscount_in_running_totals_is_doubted_as_that_hand():

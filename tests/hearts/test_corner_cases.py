@@ -159,3 +159,10 @@ def test_a_hand_of_points_cannot_follow_a_change_of_partners():
 
 def test_names_that_differ_only_in_case_or_invisible_marks_are_the_same():
     assert list(seating_problems(["Zoë", "ZOE\u0308", "Zo\u200bë", "Zoe"])) == [1, 2]
+
+
+def test_three_of_four_partners_can_take_no_tricks_where_only_the_sum_is_checked():
+    cards = {"KS": 10, "AS": 7, "7C": 7, "8C": 8}
+    rules = resolve({"partners": True, "moon": "off", "no_tricks_bonus": True, "cards": cards}, 4)
+    game = Game(("Ann", "Bob", "Cat", "Dan"), rules, (Hand(points=(58 - 5, -10)),))
+    assert replay(game).rows[0].misfit is None

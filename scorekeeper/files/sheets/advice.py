@@ -27,7 +27,7 @@ def target_counting_every_hand(games: Sequence[Game]) -> int | None:
 def likelier_rules(games: Sequence[Game], fit: Fit) -> str | None:
     sums = Counter(sum(hand.points or ()) for game in games for hand in game.hands)
     for usual, count in sums.most_common(1):
-        names = [preset.name for preset in PRESETS.values() if Fit(preset.settings).usual_sum == usual]
-        if names and usual != fit.usual_sum and count > 1 and 2 * count > sums.total():
+        names = [preset.name for preset in PRESETS.values() if Fit(preset.settings).rules.usual_sum == usual]
+        if names and usual != fit.rules.usual_sum and count > 1 and 2 * count > sums.total():
             return f"most hands hold {usual} points, as in {' or '.join(names)}; check the rules assumed"
     return None

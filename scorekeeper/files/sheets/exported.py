@@ -1,22 +1,26 @@
 """Read the scorekeeper's own CSV export, also after a spreadsheet has sorted it or saved it again."""
 
+import re
+from bisect import bisect
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import lru_cache
+from typing import NamedTuple
 
 from ...hearts.game import Game
+from ...hearts.moves import Move
 from ...hearts.names import tidy
 from ...hearts.points import Points
 from ...hearts.refusal import Refused, quoted
 from ...hearts.rules import Rules
-from ..csv_export import GAME_COLUMNS, unguarded
-from ..review import Review, check_hand_count
-from ..rule_text import parse_rule
+from ..csv_export import GAME_COLUMNS, MOVE, START, unguarded
+from ..review import Review, check_hand_count, substitute_named
+from ..rule_text import parse_rules
 from .cells import score, score_problem
 from .grid import Grid, Origin, Row, at
 from .headings import pass_named, words
-from .seating import hands_in_turn
+from .seating import hands_in_turn, tables
 
 _NEEDED = {"game", "hand", "seat", "player", "points", "rules", "gameid"}
 _TITLE_ROWS = 20
@@ -32,6 +36,9 @@ class ExportedGame:
     @property
     def place(self) -> str:
         return self.origin.place(self.rows[0][0])
+
+    def first_place(self, rows: Mapping[int, Row]) -> str:
+        return self.origin.place(rows[min(rows)][0])
 
     def cell(self, row: Row, heading: str) -> str:
         return at(row[1], self.columns.get(heading.replace("_", "")))
@@ -64,97 +71,157 @@ def exported_games(grid: Grid) -> list[ExportedGame] | None:
     return [games[key] for key in sorted(games)]
 
 
+class _Parts(NamedTuple):
+    """A game's rows, each by its seat counted from 0."""
+
+    players: tuple[str, ...]
+    start: Mapping[int, Row]
+    hands: Mapping[int, Mapping[int, Row]]
+    """By number, in order."""
+    moves: list[Move]
+
+
 def add_exported(source: ExportedGame, played_on: date | None, review: Review) -> None:
     game_id, stopped, rules_text, note = map(source.fact, GAME_COLUMNS)
+    label = f"game {score(source.label) or quoted(source.label)}"
     try:
-        players, hands = _table(source)
+        parts = _parts(source)
         if not rules_text:
             raise Refused(f"{source.place}: the game's rules are missing")
     except Refused as refusal:
-        review.refuse(f"game {score(source.label) or quoted(source.label)}", *refusal.problems)
+        review.refuse(label, *refusal.problems)
         return
+    hands = list(parts.hands.values())
     check_hand_count(len(hands), source.place)
     try:
-        rules = review.rules(_stated(rules_text), len(players))
+        stated = _stated(rules_text)
     except Refused as refusal:
         review.refuse(source.place, *refusal.problems)
         return
-    turns = [
-        (
-            pass_named(source.cell(rows[0], "pass")),
-            next((seat for seat, row in enumerate(rows) if _is_marked(source.cell(row, "dealer"))), None),
-        )
-        for rows in hands
-    ]
-    scored = hands_in_turn([_points(source, rows, rules, review) for rows in hands], turns, rules)
-    marked = (any(_is_marked(source.cell(row, "as_written")) for row in rows) for rows in hands)
-    game = Game(
-        players,
-        rules,
-        tuple(
+    if (game := review.seated(parts.players, stated, parts.moves, source.place)) is None:
+        return
+    if problems := list(_seating_problems(source, parts, game)):
+        review.refuse(label, *problems)
+        return
+    points = [_scores(source, rows, "points", game.rules, review) for rows in hands]
+    scored = hands_in_turn(points, (_turn(source, rows) for rows in hands), game)
+    marked = (any(_is_marked(source.cell(row, "as_written")) for row in rows.values()) for rows in hands)
+    opens = any(source.cell(row, "total") for row in parts.start.values())
+    passing, dealer = (None, None) if hands else _turn(source, parts.start)
+    game = replace(
+        game,
+        hands=tuple(
             replace(hand, as_written=True) if mark else hand
             for hand, mark in zip(scored, marked, strict=True)
         ),
-        stopped.lower() or None,
+        opening=_scores(source, parts.start, "total", game.rules, review) if opens else None,
+        stopped=stopped.lower() or None,
+        next_pass=passing,
+        next_dealer=dealer,
         id=unguarded(game_id) or None,
         played_on=played_on,
         note=unguarded(note),
     )
-    review.add(
-        game, source.place, lambda index: f"hand {index + 1}, {source.origin.place(hands[index][0][0])}"
-    )
+    review.add(game, source.place, lambda index: f"hand {index + 1}, {source.first_place(hands[index])}")
 
 
 @lru_cache(maxsize=64)
 def _stated(rules_text: str) -> Mapping[str, object]:
-    return dict(map(parse_rule, rules_text.split()))
+    return parse_rules(rules_text)
+
+
+@lru_cache(maxsize=256)
+def _name(cell: str) -> str:
+    return tidy(unguarded(cell))
 
 
 def _is_marked(cell: str) -> bool:
     return cell.lower() in ("yes", "true", "y", "x", "1")
 
 
-def _table(source: ExportedGame) -> tuple[tuple[str, ...], list[list[Row]]]:
-    """The players, and each hand's rows by seat."""
-    names: dict[int, str] = {}
-    hands: dict[int | None, dict[int, Row]] = {}
+def _turn(source: ExportedGame, rows: Mapping[int, Row]) -> tuple[str | None, int | None]:
+    passing = pass_named(source.cell(rows[min(rows)], "pass")) if rows else None
+    return passing, next((seat for seat, row in rows.items() if _is_marked(source.cell(row, "dealer"))), None)
+
+
+def _parts(source: ExportedGame) -> _Parts:
+    start: dict[int, Row] = {}
+    hands: dict[int, dict[int, Row]] = {}
+    moves: list[tuple[re.Match[str], int, Row]] = []
     for row in source.rows:
-        label, name = source.cell(row, "hand"), source.cell(row, "player")
-        seat, number = score(source.cell(row, "seat")), score(label)
-        if seat is None or (number is None and (label or source.cell(row, "points"))):
+        label, seat = source.cell(row, "hand"), score(source.cell(row, "seat"))
+        number, move = score(label), MOVE.fullmatch(label)
+        is_no_hand = (move or label.lower() in ("", START)) and not score(source.cell(row, "points"))
+        if seat is None or (number is None and not is_no_hand):
             problem = "the hand and the seat must be whole numbers"
-        elif names.setdefault(seat, name) != name:
-            problem = f"seat {seat} is both {quoted(names[seat])} and {quoted(name)}"
-        elif hands.setdefault(number, {}).setdefault(seat, row) is not row:
+        elif move:
+            moves.append((move, seat, row))
+            continue
+        elif (start if number is None else hands.setdefault(number, {})).setdefault(seat, row) is not row:
             problem = f"seat {seat} already has a row for this hand"
         else:
             continue
         raise Refused(f"{source.origin.place(row[0])}: {problem}")
-    numbers = sorted(number for number in hands if number is not None)
-    if problems := list(_gaps(source, names, {number: hands[number] for number in numbers})):
-        raise Refused(*problems)
-    seats = sorted(names)
-    players = tuple(tidy(unguarded(names[seat])) for seat in seats)
-    return players, [[hands[number][seat] for seat in seats] for number in numbers]
+    numbers = sorted(hands)
+    moves.sort(key=lambda each: int(each[0][1]))
+    firsts: dict[int, Row] = {seat: row for _, seat, row in reversed(moves)}
+    for rows in [*(hands[number] for number in reversed(numbers)), start]:
+        firsts |= rows
+    seats = {seat: index for index, seat in enumerate(sorted(firsts))}
+
+    def reseated(rows: Mapping[int, Row]) -> dict[int, Row]:
+        return {seats[seat]: rows[seat] for seat in sorted(rows)}
+
+    return _Parts(
+        tuple(_name(source.cell(firsts[seat], "player")) for seat in seats),
+        reseated(start),
+        {number: reseated(hands[number]) for number in numbers},
+        # Hands are counted, so that a move keeps its neighbours where one was deleted from the sheet.
+        [
+            _move(source, row, move[2], bisect(numbers, int(move[3])), seats[seat])
+            for move, seat, row in moves
+        ],
+    )
 
 
-def _gaps(
-    source: ExportedGame, names: Mapping[int, str], hands: Mapping[int, Mapping[int, Row]]
-) -> Iterator[str]:
-    for number, rows in hands.items():
-        if len(rows) < len(names):
-            missing = next(name for seat, name in names.items() if seat not in rows)
-            place = source.origin.place(min(rows.values())[0])
-            yield f"{place}: hand {number} has no row for {quoted(missing)}"
+def _move(source: ExportedGame, row: Row, deed: str, after: int, seat: int) -> Move:
+    try:
+        if deed.lower() == "takes over":
+            return Move(after, seat, substitute_named(unguarded(source.cell(row, "player"))))
+        if deed.lower() == "leaves":
+            return Move(after, seat, leaves=True)
+        if (total := score(source.cell(row, "total"))) is None:
+            raise Refused("someone who joins needs a whole number under total")
+        return Move(after, seat, joins=total)
+    except Refused as refusal:
+        raise Refused(f"{source.origin.place(row[0])}: {refusal}") from None
 
 
-def _points(source: ExportedGame, rows: list[Row], rules: Rules, review: Review) -> Points:
-    points = []
-    for seat, row in enumerate(rows):
-        cell = source.cell(row, "points")
-        points.append(score(cell) or 0)
+def _seating_problems(source: ExportedGame, parts: _Parts, game: Game) -> Iterator[str]:
+    """Where the rows name other people than the moves put at the table."""
+    if parts.start and (
+        missing := [name for seat, name in enumerate(game.players) if seat not in parts.start]
+    ):
+        yield f"{source.first_place(parts.start)}: the start has no row for {quoted(missing[0])}"
+    for (number, rows), table in zip(parts.hands.items(), tables(game), strict=False):
+        for seat, row in rows.items():
+            if (name := _name(source.cell(row, "player"))) != table.players[seat]:
+                both = f"{quoted(table.players[seat])} and {quoted(name)}"
+                yield f"{source.origin.place(row[0])}: seat {seat + 1} is both {both}"
+                return
+        if missing := [table.players[seat] for seat in table.filled if seat not in rows]:
+            yield f"{source.first_place(rows)}: hand {number} has no row for {quoted(missing[0])}"
+
+
+def _scores(
+    source: ExportedGame, rows: Mapping[int, Row], column: str, rules: Rules, review: Review
+) -> Points:
+    scores = [0] * rules.seats
+    for seat, row in rows.items():
+        cell = source.cell(row, column)
+        scores[seat] = score(cell) or 0
         if problem := score_problem(cell):
             review.refuse(source.origin.place(row[0]), f"the score {problem}")
-        elif points[seat] != points[rules.side_of(seat)]:
-            review.refuse(source.origin.place(row[0]), "partners' rows must both hold their side's points")
-    return tuple(points[: len(rules.sides)])
+        elif scores[seat] != scores[rules.side_of(seat)]:
+            review.refuse(source.origin.place(row[0]), f"partners' rows must both hold their side's {column}")
+    return tuple(scores[: len(rules.sides)])

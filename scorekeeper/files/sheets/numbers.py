@@ -62,7 +62,7 @@ def _support(plays: list[Play], games: int, fit: Fit) -> int:
                 support += 4
             elif sum(points) == sum(play.points[0]):
                 support += 2
-            elif abs(sum(points) - fit.usual_sum) <= fit.rules.worth // 2:
+            elif abs(sum(points) - fit.rules.usual_sum) <= fit.rules.worth // 2:
                 support += 1
     return support
 

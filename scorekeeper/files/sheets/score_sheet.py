@@ -23,7 +23,7 @@ from .grouping import MOST_NAMES, gather_hands, group_games
 from .headings import Role, is_name, role_of
 from .lines import Line, long_lines, wide_lines
 from .numbers import PER_HAND, Play, choose_numbers, read_plays
-from .seating import dealer_seat, hands_in_turn, paired_players, pooled, seated_columns
+from .seating import dealer_seat, hands_in_turn, paired_players, pooled, resting_seat, seated_columns
 from .turned import turn
 
 _OPENING = 300_000  # characters: room for too long a game, or for too many short ones
@@ -254,6 +254,12 @@ def _game(play: Play, fit: Fit, review: Review) -> Game:
             review.note("the sheet names pairs, so it was read as a game of partners")
     elif fit.rules.partners and len(names) == 4:
         points = pooled(points, fit)
-    rules = review.rules(stated, len(names))
-    turns = ((line.passing, dealer_seat(line.dealer, names)) for line in play.lines)
-    return Game(names, rules, hands_in_turn(points, turns, rules))
+    game = Game(names, review.rules(stated, len(names)))
+
+    def dealer(line: Line) -> int | None:
+        if line.dealer or not game.rules.dealer_sits_out:
+            return dealer_seat(line.dealer, names)
+        return resting_seat([line.cells[column] for column in seated])
+
+    turns = ((line.passing, dealer(line)) for line in play.lines)
+    return replace(game, hands=hands_in_turn(points, turns, game))

@@ -1,14 +1,15 @@
 """From a sheet's columns to a game's seats and sides."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
 
 from ...hearts.cards import FEWEST_SEATS
+from ...hearts.game import Game
 from ...hearts.hand import Hand
 from ...hearts.passing import pass_problem
 from ...hearts.points import Points
 from ...hearts.refusal import Refused, quoted
-from ...hearts.rules import Rules
 from ...hearts.table import Table
 from .cells import is_dash, score
 from .fit import Fit
@@ -79,19 +80,34 @@ def dealer_seat(dealer: str, players: Sequence[str]) -> int | None:
     return names.index(name_key(dealer)) if name_key(dealer) in names else None
 
 
+def resting_seat(cells: Sequence[str]) -> int | None:
+    """Where the dealer sits out, a hand's only empty cell shows who dealt."""
+    empty = [seat for seat, cell in enumerate(cells) if score(cell) is None]
+    return empty[0] if len(empty) == 1 else None
+
+
+def tables(game: Game) -> Iterator[Table]:
+    """For each hand that the game may get."""
+    table = Table.before(game)
+    for index in count():
+        for move in game.moves_after(index):
+            table = table.after(move)
+        yield table
+
+
 def hands_in_turn(
-    points: Iterable[Points], turns: Iterable[tuple[str | None, int | None]], rules: Rules
+    points: Iterable[Points], turns: Iterable[tuple[str | None, int | None]], game: Game
 ) -> tuple[Hand, ...]:
     """A hand keeps its pass and its dealer only where they depart from the cycle."""
     turns = list(turns)
     if not any(passing or dealer is not None for passing, dealer in turns):
         return tuple([Hand(points=scores) for scores in points])
-    table = Table(rules, ("",) * rules.seats, tuple(range(rules.seats)))
-    hands, due = [], table.following(None)
-    for scores, (passing, dealer) in zip(points, turns, strict=True):
-        if passing == due.passing or pass_problem(passing or "hold", rules.seats):
+    hands, last = [], None
+    for scores, (passing, dealer), table in zip(points, turns, tables(game), strict=False):
+        due = table.following(last)
+        if passing == due.passing or pass_problem(passing or "hold", table.size):
             passing = None
         dealer = None if dealer == due.dealer else dealer
         hands.append(Hand(points=scores, passing=passing, dealer=dealer))
-        due = table.following(table.departing(due, passing, dealer))
+        last = table.departing(due, passing, dealer)
     return tuple(hands)
