@@ -41,7 +41,7 @@ def with_seats(game: Game, order: Sequence[int]) -> Game:
     """Scores stay with their people. `order[seat]` is where that seat's new occupant sat before."""
     if sorted(order) != list(range(game.rules.seats)):
         raise Refused("each player needs exactly one seat")
-    moved = replace(_moved(game, order), players=tuple(game.players[seat] for seat in order))
+    moved = replace(rearranged(game, order), players=tuple(game.players[seat] for seat in order))
     return _keeping(moved, [Turn(turn.passing, order.index(turn.dealer)) for _, turn in schedule(game)])
 
 
@@ -157,10 +157,11 @@ def _widened(game: Game, seat: int, name: str) -> Game:
         raise Refused(say("has a column", name=name))
     order = [*range(seat), None, *range(seat, game.rules.seats)]
     players = (*game.players[:seat], name, *game.players[seat:])
-    return replace(_moved(game, order), players=players, rules=replace(game.rules, seats=len(players)))
+    return replace(rearranged(game, order), players=players, rules=replace(game.rules, seats=len(players)))
 
 
-def _moved(game: Game, order: Order) -> Game:
+def rearranged(game: Game, order: Order) -> Game:
+    """All that goes by seat, except the players and the rules."""
     return replace(
         game,
         hands=tuple(reseated(hand, order, game.rules) for hand in game.hands),

@@ -1,12 +1,14 @@
 """Read a group's games: a page of them, or all of them in turn."""
 
+import json
 import math
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date
 
-from sqlalchemy import Select, func, select
+from sqlalchemy import Select, Text, cast, func, select
 
+from ..files.game_file import version_for
 from . import players
 from .game_rows import Stored, find, load_many
 from .models import GameRow, Group, db
@@ -88,14 +90,26 @@ def latest(group: Group) -> Stored | None:
     return find(group, max(newest)[1]) if newest else None
 
 
-def every_game(group: Group, wanted: Filter = EVERYTHING, piece: Piece = WHOLE) -> Iterator[Stored]:
-    """Oldest first, a batch in memory at a time."""
+def _in_turn(group: Group, wanted: Filter, piece: Piece) -> Select[int]:
     query = _ids(group, wanted).where(~GameRow.deleted).order_by(GameRow.played_on, GameRow.id)
     if piece.year:
         query = query.where(_YEAR.in_([piece.year]))
-    if piece.part:
-        query = query.offset((piece.part - 1) * PART).limit(PART)
-    ids = db.session.scalars(query).all()
+    return query.offset((piece.part - 1) * PART).limit(PART) if piece.part else query
+
+
+def file_version(group: Group, piece: Piece) -> int:
+    """What a game file of these games needs, without loading one of them."""
+    has_more = (cast(GameRow.moves, Text) != "[]") | GameRow.opening.is_not(None)
+    query = select(cast(GameRow.rules, Text), has_more).distinct()
+    kinds = db.session.execute(
+        query.where(GameRow.id.in_(_in_turn(group, EVERYTHING, piece).correlate(None)))
+    )
+    return max((version_for(json.loads(rules), more) for rules, more in kinds), default=1)
+
+
+def every_game(group: Group, wanted: Filter = EVERYTHING, piece: Piece = WHOLE) -> Iterator[Stored]:
+    """Oldest first, a batch in memory at a time."""
+    ids = db.session.scalars(_in_turn(group, wanted, piece)).all()
     for start in range(0, len(ids), _BATCH):
         yield from load_many(ids[start : start + _BATCH])
 

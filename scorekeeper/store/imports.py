@@ -10,7 +10,7 @@ from ..hearts.game import Game
 from ..hearts.words import plural
 from . import edits, groups, matching, players, updating
 from .changes import commit
-from .game_rows import Stored, find, insert_many, load, load_many
+from .game_rows import Stored, find, insert_many, load, load_many, seats_twice
 from .kinds import Kind
 from .likeness import Verdict
 from .matching import Match
@@ -74,7 +74,9 @@ def store(
             title = f"the import of {plural(progress.total, 'game')}"
             change = note_for_group(group, ticket, Kind.IMPORT, title=title)
             coming = [*fresh, *(match.game for match, _ in known)]
-            names = list(dict.fromkeys(name for game in coming for name in game.players))
+            names = list(
+                dict.fromkeys(name for game in coming for name in (*game.players, *game.substitutes))
+            )
             seated = dict(zip(names, players.seat(group, names), strict=True))
             for start in range(0, len(fresh), _BATCH):
                 yield replace(progress, done=start)
@@ -91,19 +93,20 @@ def store(
 
 
 def _update(stored: Stored, match: Match, seated: Mapping[str, Player], import_id: int) -> Stored:
-    if match.verdict == Verdict.LONGER:
-        return updating.extend(stored, match.game)
     game, seats = _seated(replace(match.game, id=stored.game.id), seated)
-    if len(seats) == len(stored.seats):
-        return updating.overwrite(stored, game, seats)
-    # No change alters the size of a table, so ours goes among the deleted games.
+    if match.verdict == Verdict.LONGER:
+        return updating.extend(stored, game, seated)
+    if game.rules.seats == stored.game.rules.seats:
+        return updating.overwrite(stored, game, seated)
+    # Phones can follow a table to another size only through moves, so ours goes among the deleted games.
     insert_many(stored.group_id, [(game, seats)], import_id)
     return updating.set_aside(stored)
 
 
 def _seated(game: Game, seated: Mapping[str, Player]) -> tuple[Game, tuple[int, ...]]:
-    at_table = [seated[name] for name in game.players]
-    players.require_different(at_table)
+    at_table = [seated[name] for name in (*game.players, *game.substitutes)]
+    if seats_twice(game, [player.person for player in at_table]):
+        players.require_different(at_table)
     return game, tuple(player.id for player in at_table)
 
 

@@ -14,7 +14,7 @@ from ..hearts.points import Points
 from ..hearts.sheet import Sheet, replay
 from . import history, players
 from .game_rows import Stored, load_many
-from .likeness import Verdict, agreeing, compared, on_our_terms, rows
+from .likeness import Verdict, agreeing, compared, in_step, on_our_terms, rows, seats_after
 from .models import GameRow, Group, db
 
 _BATCH = 200
@@ -37,7 +37,7 @@ class Match:
     @property
     def first_difference(self) -> int | None:
         """A hand's index."""
-        agreed = agreeing(self.stored.game, self.game) if self.stored else []
+        agreed = agreeing(*in_step(self.stored.game, self.game)) if self.stored else []
         return None if all(agreed) else agreed.index(False)
 
 
@@ -82,10 +82,9 @@ def _judged(stored: Stored, game: Game, people: Mapping[str, int], assumed: bool
         assumed and stored.game.id == game.id
     ):  # This very sheet came before, so any difference is a later repair.
         return Match(Verdict.SAME if rows(stored.game) == rows(game) else Verdict.OLDER, game, stored)
-    if _who(game, people) != stored.people:
-        return Match(Verdict.DIFFERENT, game, stored)
-    game = on_our_terms(stored.game, game) if assumed else game
-    return Match(compared(stored.game, game), game, stored)
+    if assumed and not game.moves and _start(game, people) == _start(stored.game, people):
+        game = on_our_terms(stored.game, game)
+    return Match(compared(stored.game, game, lambda each: _who(each, people)), game, stored)
 
 
 def _copy_ids(game: Game) -> Iterator[str]:
@@ -131,9 +130,9 @@ def _by_rows(
     numbers: dict[object, int] = {}
 
     def beginnings(game: Game) -> list[int]:
-        """A number for the table and date, and then one for the game as it stood after each hand."""
-        path = [numbers.setdefault((_who(game, people), game.played_on), len(numbers))]
-        for row in rows(game):
+        """A number for the table and date, and then one for the game as it stood after each row."""
+        path = [numbers.setdefault((_start(game, people), game.played_on), len(numbers))]
+        for row in _first_columns(game):
             path.append(numbers.setdefault((path[-1], row), len(numbers)))
         return path
 
@@ -141,7 +140,7 @@ def _by_rows(
     wanted = set(numbers)
     queues: defaultdict[tuple[str, int, bool], deque[Stored]] = defaultdict(deque)
     for stored in here:
-        if (_who(stored.game, people), stored.game.played_on) in wanted:
+        if (_start(stored.game, people), stored.game.played_on) in wanted:
             *earlier, last = beginnings(stored.game)
             queues["ends", last, _has_own_id(stored.game)].append(stored)
             for step in earlier[1:]:  # A game without hands would begin any other.
@@ -202,10 +201,26 @@ def _has_own_id(game: Game) -> bool:
 
 
 def _who(game: Game, people: Mapping[str, int]) -> tuple[int | str, ...]:
-    return tuple(people.get(folded(name), folded(name)) for name in game.players)
+    return tuple(people.get(folded(name), folded(name)) for name in (*game.players, *game.substitutes))
+
+
+def _start(game: Game, people: Mapping[str, int]) -> tuple[int | str, ...]:
+    """Those who sat down first, whom no later move changes."""
+    who = _who(game, people)
+    return tuple(who[seat] for seat in seats_after(game, 0))
+
+
+def _first_columns(game: Game) -> Sequence[object]:
+    """Its opening and its rows, without the seats of those who joined."""
+    table = [game.opening or (), *rows(game)]
+    if len(seats := seats_after(game, 0)) < game.rules.seats:
+        table = [row and tuple(row[seat] for seat in seats) for row in table]
+    return [("opening", table[0]), *table[1:]] if game.opening else table[1:]
 
 
 def _content(game: Game, people: Mapping[str, int]) -> str:
     """Ids that are stored came from this, so it must never change."""
-    facts = (list(_who(game, people)), str(game.played_on), list(rows(game)))
+    facts: tuple[object, ...] = (list(_who(game, people)), str(game.played_on), list(rows(game)))
+    if game.moves or game.opening:
+        facts += (game.opening, [(move.after, move.seat, move.joins, move.leaves) for move in game.moves])
     return hashlib.sha256(ascii(facts).encode()).hexdigest()[:24]

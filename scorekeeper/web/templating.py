@@ -8,7 +8,7 @@ from flask import Flask, current_app, request
 from markupsafe import Markup
 
 from ..hearts import cards, names, presets, sayings, words
-from ..hearts.table import Table
+from ..hearts.table import moves_made
 from ..store.game_rows import Stored
 from ..store.models import Group
 from ..store.trail import Change
@@ -60,7 +60,7 @@ def install(app: Flask) -> None:
         words=words,
         cards=cards,
         presets=presets.PRESETS,
-        first_table=Table.before,
+        moves_made=moves_made,
         with_query=with_query,
         own_address=own_address,
         shortened=names.shortened,

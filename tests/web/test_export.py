@@ -73,6 +73,22 @@ def test_an_export_takes_a_year(phone, group, kind):
         assert f"hearts-{year}.{kind}" in page.headers["Content-Disposition"]
 
 
+@pytest.mark.parametrize(
+    "more",
+    [
+        {"rules": {"pass_cards": 2}},
+        {"opening": [0, 0, 0, 0]},
+        {"moves": [{"after": 1, "seat": 0, "substitute": "Tom"}]},
+    ],
+)
+def test_an_export_is_version_2_only_when_one_of_its_games_needs_it(phone, group, monkeypatch, more):
+    monkeypatch.setattr(history, "PART", 1)
+    phone.bring_in(group, past("2024-05-01"), past("2025-05-01") | more)
+    pieces = ["", "year=2024", "year=2025", "year=1999", "part=1", "part=2"]
+    versions = [json.loads(phone.get(f"{group}/export.json?{piece}").data)["version"] for piece in pieces]
+    assert versions == [2, 1, 2, 1, 1, 2]
+
+
 def test_a_bad_year_or_part_is_refused(phone, group):
     for query in ("year=26", "year=last", "year=0000", "year=20266", "year=２０２６", "year=2026%0A"):
         page = phone.get(f"{group}/export.json?{query}")

@@ -1,9 +1,16 @@
 import json
+from dataclasses import replace
+from random import Random
 
 import pytest
 
+from scorekeeper.files.game_file import write_game_file
 from tests.files.costly import games_of
+from tests.files.helpers import reading
+from tests.files.test_csv_export import outcome
+from tests.support.links import game_file
 from tests.support.phone import NAMES, TEN, cards, moon
+from tests.support.random_games import any_game
 from tests.support.servers import ROOT
 
 
@@ -178,3 +185,23 @@ def test_old_games_do_not_become_the_groups_latest(phone):
 def test_the_page_counts_the_problems_that_it_leaves_out(phone, group):
     page = phone.upload(group, games_of("0", 12).encode())
     assert (page.status, page.all("#problems p")[199:]) == (422, ["And 5,801 more problems."])
+
+
+@pytest.mark.parametrize("kind", ["json", "csv"])
+def test_any_games_survive_the_host_and_its_exports(phone, group, kind):
+    drawn = [replace(any_game(Random(seed)), id=str(seed)) for seed in range(80)]
+    file = "".join(write_game_file(drawn)).encode()
+    phone.upload(group, file).press("Import")
+    same = (lambda game: game) if kind == "json" else outcome
+    back = reading(phone.get(f"{group}/export.{kind}").data).games
+    assert list(map(same, back)) == list(map(same, reading(file).games))
+
+
+def test_a_doubtful_hand_is_fixed_by_those_who_played_it(phone, group):
+    moves = [{"after": 0, "seat": 1, "substitute": "Tom"}, {"after": 0, "seat": 2, "leaves": True}]
+    preview = phone.upload(
+        group, game_file({"players": NAMES, "moves": moves, "hands": [{"points": [4, 16, 0, 4]}]})
+    )
+    assert preview.all(".doubt label") == ["Ann", "Tom", "Dan"]
+    preview.press("Import", {"fix-0-0": [4, 16, 0, 6]})
+    assert games(phone, group)[0]["hands"] == [{"points": [4, 16, 0, 6]}]

@@ -10,7 +10,7 @@ from .. import access
 from ..live import poll
 from ..posting import change, go, submit, ticket, to_game, today
 from . import charts
-from .downloads import download
+from .downloads import download_game
 from .game_page import game_screen
 
 pages = Blueprint("game", __name__, url_prefix=access.GAME)
@@ -67,4 +67,4 @@ def show_changes() -> ResponseReturnValue:
 
 @pages.get("/export.json")
 def export() -> ResponseReturnValue:
-    return download([g.stored], f"hearts-game-{g.stored.id}", "json")
+    return download_game(g.stored)

@@ -1,6 +1,5 @@
 """A group's page, its settings and its exports."""
 
-from datetime import date
 from functools import partial
 
 from flask import Blueprint, g, jsonify, render_template, request, url_for
@@ -20,7 +19,7 @@ from ..forms.names import OptionalNameForm
 from ..posting import go, submit, ticket
 from ..templating import title_of
 from . import new_game
-from .downloads import download, wanted_piece
+from .downloads import download_history
 
 pages = Blueprint("group", __name__, url_prefix=GROUP)
 
@@ -77,9 +76,7 @@ def show_deleted() -> ResponseReturnValue:
 
 @pages.get("/export.<any(json, csv):kind>")
 def export(kind: str) -> ResponseReturnValue:
-    piece = wanted_piece()
-    stem = f"hearts-{piece.year or date.today()}" + (f"-part-{piece.part}" if piece.part else "")
-    return download(history.every_game(g.group, piece=piece), stem, kind)
+    return download_history(g.group, kind)
 
 
 @pages.route("/settings", methods=["GET", "POST"])

@@ -10,6 +10,7 @@ from ...files.reading import Doubt, Options, Reading
 from ...hearts.game import Game
 from ...hearts.names import folded
 from ...hearts.rules import Rules
+from ...hearts.sheet import Row, replay
 from ...store import imports, matching, players
 from ...store.imports import Choice, Progress
 from ...store.likeness import Verdict
@@ -89,6 +90,9 @@ class ImportPlan:
             if self._is_taken(doubt) or (doubt.game, doubt.hand) not in remaining
         ]
 
+    def row_of(self, doubt: Doubt) -> Row:
+        return replay(self.reading.games[doubt.game]).rows[doubt.hand]
+
     @property
     def causes(self) -> dict[tuple[int, int], str]:
         """The doubts that remain, by game and hand."""
@@ -109,7 +113,9 @@ class ImportPlan:
     def names(self) -> list[tuple[str, str | None]]:
         """Each name in the file, with the group's player that it matches."""
         known = players.spellings(self.group)
-        spelt = dict.fromkeys(name for game in self.reading.games for name in game.players)
+        spelt = dict.fromkeys(
+            name for game in self.reading.games for name in (*game.players, *game.substitutes)
+        )
         return [
             (name, players.find(self.group, known[key].id).name if key in known else None)
             for key, name in {folded(name): name for name in spelt}.items()
