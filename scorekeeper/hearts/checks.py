@@ -101,8 +101,10 @@ def _points_problems(hand: Hand, points: tuple[int, ...], rules: Rules) -> Itera
         yield say("points or cards")
     if len(points) != len(rules.sides):
         yield say("scores for sides", scores=len(points), sides=len(rules.sides))
-    if any(abs(score) > MOST_POINTS for score in points):
-        yield say("score too large", most=MOST_POINTS)
+    # A sun and two doublers can make it eightfold, and the CSV export must read back whatever cards gave.
+    most = max(MOST_POINTS, 8 * ((rules.moon_points or 0) + 2 * rules.worth - rules.usual_sum))
+    if any(abs(score) > most for score in points):
+        yield say("score too large", most=most)
 
 
 def _heart_problems(hand: Hand, rules: Rules) -> Iterator[str]:

@@ -77,8 +77,9 @@ export function* pointsProblems(hand, points, rules) {
   if (hasCards || hand.hearts || hand.moon || hand.sun) yield sayFurther("points or cards");
   if (points.length !== rules.sides.length)
     yield sayFurther("scores for sides", { scores: points.length, sides: rules.sides.length });
-  if (points.some((score) => Math.abs(score) > constants.mostPoints))
-    yield sayFurther("score too large", { most: constants.mostPoints });
+  // A sun and two doublers can make it eightfold.
+  const most = Math.max(constants.mostPoints, 8 * ((rules.moon_points ?? 0) + 2 * rules.worth - rules.usualSum));
+  if (points.some((score) => Math.abs(score) > most)) yield sayFurther("score too large", { most });
 }
 
 /** @param {Hand} hand @param {Rules} rules */

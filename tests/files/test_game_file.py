@@ -163,7 +163,10 @@ def test_any_unicode_encoding_is_read(encoding):
         (moved(TOM | {"substitute": "Ann\u202e"}), "move 1: the name holds a control character"),
         (moved(LEAVES, upcoming={"dealer": 3}), "upcoming: Dan wasn't at the table to deal"),
         (moved(LEAVES, upcoming={"pass": "across"}), "nobody sits across at a table of 3"),
-        (moved(LEAVES, TOM | {"after": 1, "seat": 3}, players=[*FOUR[:3], "\x1b[2J"]), "player 4 isn't at the table"),
+        (
+            moved(LEAVES, TOM | {"after": 1, "seat": 3}, players=[*FOUR[:3], "\x1b[2J"]),
+            "player 4 isn't at the table",
+        ),
     ],
     ids=lambda value: value[:30],
 )
