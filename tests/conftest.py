@@ -13,6 +13,11 @@ from tests.support.phone import Phone
 from tests.support.servers import Server
 
 
+def pytest_configure():
+    # Without bytecode, each of the many servers and commands would compile the whole product again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
 @pytest.fixture(autouse=True)
 def _own_settings(monkeypatch):
     """A user's settings could point at their real games."""

@@ -11,7 +11,7 @@ from tests.support.screens import every_screen
 from tests.support.servers import Server
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     if not chromium():
         missing("Chromium", "install it (Debian: apt install chromium), or set CHROMIUM to a Chrome's path")

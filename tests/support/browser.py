@@ -21,7 +21,20 @@ def chromium():
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
+# Every new phone is a window, whose address bar and spare process would cost more than the page itself.
+UNUSED_PARTS = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIReloadButton,InitialWebUI,"
+    "PreloadTopChromeWebUI,SpareRendererForSitePerProcess"
+)
+# Chromium heeds only the last such list, so ours repeats Playwright's.
+OFF_IN_PLAYWRIGHT = (
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,ThirdPartyStoragePartitioning"
+)
 FLAGS = [
+    f"--disable-features={UNUSED_PARTS},{OFF_IN_PLAYWRIGHT}",
+    "--disable-gpu",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",
