@@ -35,7 +35,6 @@ async function store() {
 // What is stored must be what was previewed, so a changed reading is checked again first.
 form.addEventListener("input", ({ target }) => {
   const check = document.getElementById("check");
-  if (target.name == "preset") document.getElementById("rules-line").textContent = target.closest("label").querySelector("b").textContent;
   panel.hidden = true;
   if (!check || target.name == "as_written") return;
   document.getElementById("store")?.remove();

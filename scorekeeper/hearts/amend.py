@@ -31,9 +31,7 @@ def with_rules(game: Game, rules: Rules) -> Game:
         raise Refused(say("hand lacks facts", number=index + 1, problem=problems[0]))
     for was, row in zip(before.rows, replay(changed).rows, strict=True):
         if row.misfit and not was.misfit and not row.hand.as_written:
-            raise Refused(
-                f"hand {row.number} is known only by its points, and under those rules {row.misfit}"
-            )
+            raise Refused(say("points misfit", number=row.number, problem=row.misfit))
     return changed
 
 

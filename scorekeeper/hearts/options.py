@@ -9,6 +9,13 @@ from typing import Any, Literal
 
 from .cards import BONUS_CARDS, PACK, VARIANTS, is_heart
 
+GROUPS = {
+    "scoring": "What scores",
+    "moon": "The moon",
+    "end": "The end",
+    "pass": "The pass",
+    "table": "The table",
+}
 MOST_HANDS = 500
 MOST_CARDS = 20
 CARD_POINTS = range(-200, 201)
@@ -27,8 +34,12 @@ class Option:
     longest: int | None = None
     """For free text."""
     hint: str = ""
+    blank: str = "None"
+    """What the form shows for None."""
     explains: str = ""
     """What the rules page says, with `{value}`, when it isn't at its default. Between stars is bold."""
+    unless: Mapping[str, object] = field(default_factory=dict)
+    """It doesn't apply while any of these rules has this value. The form then hides it, and the line omits it."""
     term: str = ""
     """Its part in a hand's sums, with `{points}` and `{value}`. After a comma it takes no plus or minus."""
     adds_up: bool = True
@@ -53,10 +64,21 @@ def _one_of(default: str, group: str, label: str, says: Mapping[str, str]) -> An
     return _first_rule(default, group, label, says, words=tuple(says))
 
 
+_NO_MOONS = {"moon": "off"}
+
+
 @dataclass(frozen=True)
 class Choices:
     variant: str = _one_of(
         "classic", "scoring", "Variant", {key: variant.name for key, variant in VARIANTS.items()}
+    )
+    heart_points: int = _rule(
+        1,
+        "scoring",
+        "Each heart is worth",
+        {"0": "hearts don't score", "*": "each heart is {value}"},
+        span=range(100),
+        unless={"variant": "spot"},
     )
     queen_points: int = _first_rule(
         13,
@@ -64,12 +86,12 @@ class Choices:
         "The Q♠ is worth",
         {"0": "the queen doesn't score", "*": "the queen is {value}"},
         span=range(100),
-        hint="Usually 13; many Spot tables use 25. At 0 she is out.",
+        hint="At 0 she is out.",
     )
     bonus_card: str | None = _first_rule(
         None,
         "scoring",
-        "A bonus card",
+        "A card that takes 10 off",
         {"null": "no bonus card", "*": "the {value} is −10"},
         words=BONUS_CARDS,
     )
@@ -82,26 +104,23 @@ class Choices:
         "Play to",
         {"*": "to {value}"},
         span=range(1, 10_000),
-        hint="Usually 100, or 500 in Spot. For “more than 100”, use 101.",
+        hint="For “more than 100”, use 101.",
     )
     hand_limit: int | None = _first_rule(
         None,
         "end",
-        "Stop after this many hands",
+        "Most hands in one game",
         {"null": "any number of hands", "1": "at most 1 hand", "*": "at most {value} hands"},
         span=range(1, MOST_HANDS + 1),
-        hint="Even if nobody has reached the target.",
+        blank="Any",
         explains="It also stops after *hand {value}*, whatever the totals.",
     )
     cards: tuple[tuple[str, int], ...] = _rule(
-        {}, "scoring", "Other cards", {"{}": "no other cards", "*": "{value}"}
-    )
-    heart_points: int = _rule(
-        1,
+        {},
         "scoring",
-        "Each heart is worth",
-        {"0": "hearts don't score", "*": "each heart is {value}"},
-        span=range(100),
+        "Other cards",
+        {"{}": "no other cards", "*": "{value}"},
+        hint="Any card, at any points, in place of what it is usually worth.",
     )
     doubler: str | None = _rule(
         None,
@@ -109,6 +128,7 @@ class Choices:
         "A card that doubles its taker’s hand",
         {"null": "no card doubles", "*": "the {value} doubles"},
         words=tuple(card for card in PACK if not is_heart(card)),
+        hint="Usually the 10♣.",
         term=", doubled by the {value}",
         adds_up=False,
         explains="Taking the *{value}* doubles all that you score in that hand, up or down.",
@@ -131,8 +151,10 @@ class Choices:
         "Most moons in one game",
         {"null": "any number of moons", "1": "at most 1 moon", "*": "at most {value} moons"},
         span=range(MOST_HANDS + 1),
+        blank="Any",
         hint="After that, the cards score as they are.",
         explains="Moons stop counting once this game has had *{value}*; then the cards score as they are.",
+        unless=_NO_MOONS,
     )
     moon_points: int | None = _rule(
         None,
@@ -140,6 +162,9 @@ class Choices:
         "A moon is worth",
         {"null": "a moon is worth the whole hand", "*": "a moon is {value}"},
         span=range(1, 10_000),
+        blank="All",
+        hint="Usually all the points in a hand.",
+        unless=_NO_MOONS,
     )
     moon_needs_bonus: bool = _rule(
         False,
@@ -147,6 +172,7 @@ class Choices:
         "The shooter needs the bonus cards too",
         {"true": "a moon needs the bonus cards", "false": "a moon needs no bonus card"},
         explains="The shooter must also take every card that is worth minus points.",
+        unless=_NO_MOONS | {"bonuses": {}},
     )
     sun: bool = _first_rule(
         False,
@@ -154,6 +180,7 @@ class Choices:
         "Taking every trick (the sun) doubles a moon",
         {"true": "the sun doubles a moon", "false": "no sun"},
         explains="Winning every trick is the sun, which is worth twice as much.",
+        unless=_NO_MOONS,
     )
     no_tricks_bonus: bool = _first_rule(
         False,
@@ -163,7 +190,12 @@ class Choices:
         term="{points} for no tricks",
     )
     no_tricks_points: int = _rule(
-        -5, "scoring", "No tricks is worth", {"*": "no tricks is {value}"}, span=range(-99, 0)
+        -5,
+        "scoring",
+        "No tricks is worth",
+        {"*": "no tricks is {value}"},
+        span=range(-99, 0),
+        unless={"no_tricks_bonus": False},
     )
     reset_to: int | None = _first_rule(
         None,
@@ -171,8 +203,10 @@ class Choices:
         "Landing exactly on the target drops you to",
         {"null": "no drop on the exact target", "*": "the exact target drops to {value}"},
         span=range(-9999, 10_000),
-        hint="Often 50 or 0. Blank: no drop.",
+        blank="No drop",
+        hint="Often 50 or 0.",
         explains="A total that lands exactly on the target doesn’t end it, but falls back to *{value}*.",
+        unless={"exact_wins": True},
     )
     exact_wins: bool = _rule(
         False,
@@ -184,9 +218,14 @@ class Choices:
     tie: str = _one_of(
         "share", "end", "A tie for the win", {"share": "ties are shared", "play_on": "ties are played on"}
     )
-    passing: tuple[str, ...] = _first_rule((), "pass", "The passes, in turn", {"*": "pass {value}"})
+    passing: tuple[str, ...] = _first_rule((), "pass", "Passing", {"*": "pass {value}"})
     pass_cards: int = _rule(
-        3, "pass", "Cards passed", {"1": "pass 1 card", "*": "pass {value} cards"}, span=range(1, 6)
+        3,
+        "pass",
+        "Cards passed",
+        {"1": "pass 1 card", "*": "pass {value} cards"},
+        span=range(1, 6),
+        unless={"passing": ["hold"]},
     )
     dealer_sits_out: bool = _rule(
         False,
@@ -194,9 +233,16 @@ class Choices:
         "The dealer sits out",
         {"true": "the dealer sits out", "false": "the dealer plays"},
         explains="*The dealer sits out*, and scores nothing in that hand, even in a moon.",
+        hint="So that five can play four-handed Hearts.",
+        unless={"partners": True},
     )
     our_rules: str = _rule(
-        "", "table", "Our rules", {"": "no rules of our own", "*": "our own rules"}, longest=500
+        "",
+        "table",
+        "Our rules",
+        {"": "no rules of our own", "*": "our own rules"},
+        longest=500,
+        hint="They head the rules page, and change no score.",
     )
 
 

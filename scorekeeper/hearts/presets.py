@@ -1,9 +1,20 @@
 """The named games that tables ask for, and a game's rules as one of them plus house rules."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from .rules import Rules, defaults
+from .cards import VARIANTS
+from .moves import Move, head_counts
+from .names import folded
+from .options import OPTIONS
+from .passing import usual_cycle
+from .refusal import quoted
+from .rules import Rules, resolve
+from .sayings import say
+
+MOST_SETS = 12
+"""Of a group's own, which it has named."""
 
 
 @dataclass(frozen=True)
@@ -13,7 +24,7 @@ class Preset:
     settings: dict[str, Any]
 
 
-# `preset_of` takes the last that fits, so the more particular ones come later.
+# `preset_for` takes the last that fits, so the more particular ones come later.
 PRESETS = {
     "classic": Preset("Classic", "Each heart is 1 and the Q♠ is 13.", {}),
     "omnibus": Preset("Omnibus", "The 10♦ takes 10 off your score.", {"bonus_card": "TD"}),
@@ -35,17 +46,63 @@ PRESETS = {
 }
 
 
+CYCLES = (
+    ("left", "right", "hold"),
+    ("left", "right", "across"),
+    ("left", "right"),
+    ("left", "right", "second_left", "second_right", "hold"),
+    ("left",),
+    ("right",),
+    ("hold",),
+)
+"""The passing cycles that the form offers besides the classic one."""
+
+
+def preset_for(values: Mapping[str, Any]) -> str:
+    return [key for key, preset in PRESETS.items() if preset.settings.items() <= values.items()][-1]
+
+
 def preset_of(rules: Rules) -> str:
-    settings = rules.values().items()
-    return [key for key, preset in PRESETS.items() if preset.settings.items() <= settings][-1]
+    return preset_for(rules.values())
 
 
-def usual_settings(preset: str, seats: int) -> dict[str, Any]:
+def usual_values(preset: str) -> dict[str, Any]:
+    """Every option, for a table of any size. A `passing` of None is the classic cycle of whoever sits down."""
     settings = PRESETS[preset].settings
-    return defaults(settings.get("variant", "classic"), seats) | settings
+    variant = VARIANTS[settings.get("variant", "classic")]
+    usual = {key: option.default for key, option in OPTIONS.items()}
+    return {**usual, "passing": None, **variant.defaults, **settings}
+
+
+def portable(rules: Rules) -> dict[str, Any]:
+    """These rules in the form of `usual_values`."""
+    return rules.values() | ({"passing": None} if rules.passing == usual_cycle(rules.starters) else {})
+
+
+def seated(values: Mapping[str, Any], seats: int, moves: Sequence[Move] = ()) -> Rules:
+    """The way back from `portable`. Refused when this table can't play them."""
+    starters = head_counts(seats, moves)[0] - values["dealer_sits_out"]
+    return resolve({**values, "passing": values["passing"] or list(usual_cycle(starters))}, seats, moves)
 
 
 def house_rules(rules: Rules) -> dict[str, Any]:
-    """Only what departs from the preset, so that the rest can follow another variant or table."""
-    usual = usual_settings(preset_of(rules), rules.starters)
-    return {key: value for key, value in rules.values().items() if value != usual[key]}
+    """Only what departs from the preset."""
+    usual, own = usual_values(preset_of(rules)), portable(rules)
+    return {key: value for key, value in rules.values().items() if own[key] != usual[key]}
+
+
+def brought_by(preset: str, was: str) -> list[str]:
+    """The rules that change with a change of preset. The table's other rules stay."""
+    new, old = usual_values(preset), usual_values(was)
+    # A bonus card and partners are presets too, so choosing another one takes them away.
+    return [
+        key
+        for key in OPTIONS
+        if new[key] != old[key] or (preset != was and key in ("bonus_card", "partners"))
+    ]
+
+
+def set_name_problem(name: str) -> str | None:
+    """For a name that `name_problem` has passed."""
+    taken = folded(name) in (folded(preset.name) for preset in PRESETS.values())
+    return say("a preset's name", name=quoted(name)) if taken else None

@@ -123,8 +123,14 @@ REFUSALS = {
     "partners": "partners need four players, not {seats}",
     "drop too high": "the total to drop back to ({reset_to}) must be below the target ({target})",
     "pass twice": "the passing cycle can't hold the same pass twice",
+    "points misfit": "hand {number} is known only by its points, and under those rules {problem}",
+    "no tricks unrecorded": "Earlier hands didn’t record who took no tricks, so they earn no bonus until corrected.",
+    "facts dropped": "What the hands recorded for a dropped rule is removed; Undo brings it back.",
+    "a preset's name": "{name} is a variant’s name; give your rules another",
+    "set name taken": "you already keep other rules as {name}; choose another name, or remove those first",
+    "too many sets": "you can keep at most {most} sets of rules; remove one first",
 }
-"""Why a game can't be started. Apart, because the game screen has no use for them."""
+"""What choosing names and rules may need said. Apart, because the game screen has no use for them."""
 
 _ALL = SAYINGS | FURTHER_SAYINGS | REFUSALS
 

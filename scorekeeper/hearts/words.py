@@ -24,6 +24,7 @@ PASS_NAMES = {
     "second_right": "two right",
     "hold": "hold",
 }
+_CARDS_LISTED = 3
 
 
 def signed(number: int) -> str:
@@ -68,9 +69,23 @@ def _shown(value: object) -> object:
 
 def rules_line(rules: Rules, leaving_out: Sequence[str] = ()) -> str:
     """The preset, the target and the house rules: “Omnibus · to 50 · no moons”."""
-    shown = {"target": rules.target} | house_rules(rules)
-    settings = (setting(key, value) for key, value in shown.items() if key not in leaving_out)
+    shown = {"target": rules.target} | {
+        key: value for key, value in house_rules(rules).items() if _applies(key, rules)
+    }
+    # “No tricks is −3” also says that its switch is on.
+    implied = [switch for key in shown for switch, off in OPTIONS[key].unless.items() if off is False]
+    settings = (_briefly(key, value) for key, value in shown.items() if key not in (*leaving_out, *implied))
     return " · ".join([PRESETS[preset_of(rules)].name, *settings])
+
+
+def _applies(key: str, rules: Rules) -> bool:
+    values = rules.values()
+    return all(values.get(name, getattr(rules, name)) != off for name, off in OPTIONS[key].unless.items())
+
+
+def _briefly(key: str, value: Any) -> str:
+    is_long = key == "cards" and len(value) > _CARDS_LISTED
+    return plural(len(value), "other card") if is_long else setting(key, value)
 
 
 def points_line(points: Sequence[int], table: Table) -> str:

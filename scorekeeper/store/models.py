@@ -141,6 +141,20 @@ class ChangeRow(Base):
     at: Mapped[datetime] = mapped_column(default=now)
 
 
+class RuleSet(Base):
+    """Rules that a group has named, to start other games with."""
+
+    __tablename__ = "rule_sets"
+    __table_args__ = _FRESH_IDS
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    group_id: Mapped[int] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"), index=True)
+    name: Mapped[str]
+    rules: Mapped[dict[str, Any]]
+    seats: Mapped[int]
+    """Of the table that chose them, which tells whether their passing cycle is the classic one."""
+
+
 class Arrival(Base):
     """A new group in the past hour, counted here because workers share nothing else."""
 

@@ -8,8 +8,6 @@ from pathlib import Path
 from flask import Blueprint, Response, abort, current_app, render_template
 
 from ..hearts.refusal import Refused
-from ..hearts.rules import resolve
-from ..hearts.words import rules_line
 from . import assets
 from .forms.new_game import USUAL_SEATS, NewGameForm
 
@@ -25,10 +23,7 @@ def files() -> dict[str, bytes]:
     """By name. The script and the styles carry the edition in theirs, so that no cache can mix two editions."""
     edition, form = assets.edition(), NewGameForm(data={"players": [""] * USUAL_SEATS})
     with current_app.test_request_context():
-        line = rules_line(resolve({}, USUAL_SEATS))
-        page = render_template(
-            "pocket/index.html", pocket=True, version=edition, form=form, line=line, known=True
-        )
+        page = render_template("pocket/index.html", pocket=True, version=edition, form=form, known=True)
     return {
         **{name: assets.contents(name) for name in _AS_THEY_ARE},
         f"pocket-{edition}.js": assets.contents("pages/pocket.js"),

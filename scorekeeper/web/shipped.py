@@ -1,6 +1,7 @@
 """The modules that Python writes for the phone, so that each fact has one source. `static/shipped/` has their types."""
 
 import json
+from dataclasses import asdict
 from typing import Any
 
 from flask import current_app
@@ -13,13 +14,14 @@ from ..hearts.checks import MOST_MOVES, MOST_POINTS
 from ..hearts.deal import deal_of
 from ..hearts.game import LONGEST_NOTE
 from ..hearts.names import LONGEST_NAME
-from ..hearts.options import MOST_HANDS, OPTIONS, Option
+from ..hearts.options import CARD_POINTS, MOST_CARDS, MOST_HANDS, OPTIONS, Option
 from ..hearts.passages import SECTIONS
-from ..hearts.presets import PRESETS
+from ..hearts.presets import MOST_SETS, PRESETS
 from ..hearts.sayings import FURTHER_SAYINGS, REFUSALS, SAYINGS
 from ..hearts.words import PASS_NAMES
+from .forms.new_game import NewGameForm
 
-_KITS = ("game", "panels", "lists", "rules", "pocket")
+_KITS = ("game", "panels", "lists", "rules", "choosing", "pocket")
 
 
 def module(**exports: Any) -> str:
@@ -41,7 +43,7 @@ def modules() -> dict[str, str]:
 
 def _markup(kit: str) -> str:
     """Its lines are joined without spaces."""
-    lines = current_app.jinja_env.get_template(f"kit/{kit}.html").render().splitlines()
+    lines = current_app.jinja_env.get_template(f"kit/{kit}.html").render(rules_form=NewGameForm).splitlines()
     return "".join(line.strip() for line in lines).replace('"', "'")
 
 
@@ -75,8 +77,14 @@ def _choices() -> str:
     return module(
         options={key: _option(option) for key, option in OPTIONS.items()},
         variantDefaults={key: variant.defaults for key, variant in cards.VARIANTS.items()},
-        presets={key: {"name": preset.name, "settings": preset.settings} for key, preset in PRESETS.items()},
+        presets={key: asdict(preset) for key, preset in PRESETS.items()},
         longestName=LONGEST_NAME,
+        choiceLimits={
+            "cards": MOST_CARDS,
+            "cardPoints": [CARD_POINTS[0], CARD_POINTS[-1]],
+            "seats": cards.MOST_SEATS,
+            "sets": MOST_SETS,
+        },
         refusals=REFUSALS,
         gameFile={
             "format": FORMAT,
@@ -99,7 +107,13 @@ def _passages() -> str:
 
 
 def _option(option: Option) -> dict[str, Any]:
-    values = {"words": option.words, "span": option.span and [option.span[0], option.span[-1]]}
+    values = {
+        "words": option.words,
+        "span": option.span and [option.span[0], option.span[-1]],
+        "longest": option.longest,
+        "unless": option.unless,
+        "always": option.always_written,
+    }
     return {"default": option.default, "says": option.says} | {
         key: value for key, value in values.items() if value
     }

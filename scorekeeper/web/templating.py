@@ -61,6 +61,7 @@ def install(app: Flask) -> None:
         cards=cards,
         presets=presets.PRESETS,
         moves_made=moves_made,
+        portable=presets.portable,
         with_query=with_query,
         own_address=own_address,
         shortened=names.shortened,

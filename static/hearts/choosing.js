@@ -1,18 +1,26 @@
 // What a new game needs: names that can sit together, and rules that can be played.
+/** @import { Move } from "./hand.js" */
 /** @import { Settings } from "./rules.js" */
 import { passNames, variants } from "../shipped/book.js";
-import { longestName, options, presets, refusals, variantDefaults } from "../shipped/choices.js";
+import { choiceLimits, longestName, options, presets, refusals } from "../shipped/choices.js";
 import { passProblem } from "./checks.js";
 import { equal } from "./counting.js";
-import { face } from "./rules.js";
+import { usualCycle } from "./passing.js";
+import { presetFor, usualValues, variantValues } from "./presets.js";
+import { face, headCounts, rulesOf } from "./rules.js";
 import { filledIn, Refused } from "./sayings.js";
-import { signed } from "./words.js";
+import { plural, signed } from "./words.js";
+
+/** @typedef {Record<string, any>} Values Every option. A `passing` of null is the classic cycle of any table. */
+
+export const PACK = [..."SHDC"].flatMap((suit) => [..."23456789TJQKA"].map((rank) => rank + suit));
+const CARDS_LISTED = 3;
 
 /** @param {string} key @param {Record<string, unknown>} [values] */
-const refusal = (key, values = {}) => filledIn(refusals[key], values);
+export const refusal = (key, values = {}) => filledIn(refusals[key], values);
 
 /** Short, and with a question mark for whatever can't be seen. @param {unknown} value */
-function quoted(value) {
+export function quoted(value) {
   const letters = [...(typeof value === "string" ? value : JSON.stringify(value))];
   const shown = letters.slice(0, 48).join("");
   return `“${shown.replace(/(?! )[\p{C}\p{Z}]/gu, "?")}${letters.length > 48 ? "…" : ""}”`;
@@ -52,98 +60,161 @@ export function seatingProblems(names) {
   );
 }
 
-/** @param {string} variant @param {number} seats */
-function defaults(variant, seats) {
-  const usual = Object.fromEntries(Object.entries(options).map(([key, option]) => [key, option.default]));
-  const passing = seats % 2 ? ["left", "right", "hold"] : ["left", "right", "across", "hold"];
-  return /** @type {Settings} */ ({ ...usual, passing, ...variantDefaults[variant] });
+/**
+ * How many play the first hand, and after each later round of moves.
+ * @param {Values} chosen @param {number} seats @param {Move[]} moves
+ */
+function tableSizes(chosen, seats, moves) {
+  return headCounts(seats, moves).map((count) => count - Number(chosen.dealer_sits_out ?? 0));
 }
 
 /**
- * Fill in the defaults for this variant and table, or refuse with the first reason.
- * @param {Record<string, any>} chosen
- * @param {number} seats
- * @returns {Settings}
+ * What follows from some options at any table.
+ * @param {Values} values
+ * @returns {Values}
  */
-export function resolve(chosen, seats) {
-  const settings = { ...defaults(chosen.variant ?? "classic", seats), ...chosen };
-  const problem = Object.entries(chosen).map(valueProblem).find(Boolean) ?? clash(settings, seats);
-  if (problem) throw new Refused(problem);
-  return settings;
+export const outlineOf = (values) => rulesOf({ rules: values, players: [] });
+
+/**
+ * Fill in the defaults for this variant and table, or refuse with the first reason.
+ * @param {Values} chosen @param {number} seats @param {Move[]} [moves]
+ * @returns {Settings} as they are stored, without the later options that are at their default
+ */
+export function resolve(chosen, seats, moves = []) {
+  const wrong = Object.entries(chosen).map(valueProblem).find(Boolean);
+  if (wrong) throw new Refused(wrong);
+  const sizes = tableSizes(chosen, seats, moves);
+  const values = { ...variantValues(chosen.variant), ...chosen };
+  values.passing ??= usualCycle(sizes[0]);
+  values.cards ??= {};
+  const clash = tableClash(values, seats, sizes) ?? ownClash(outlineOf(values));
+  if (clash) throw new Refused(clash);
+  const written = Object.entries(values).filter(
+    ([key, value]) => options[key].always || !equal(value, options[key].default),
+  );
+  return /** @type {Settings} */ (Object.fromEntries(written));
+}
+
+/**
+ * A game's rules, for a table of any size.
+ * @param {Values} rules
+ * @param {number} seats
+ * @param {Move[]} [moves]
+ */
+export function portable(rules, seats, moves = []) {
+  const isClassic = equal(rules.passing, usualCycle(tableSizes(rules, seats, moves)[0]));
+  return /** @type {Values} */ ({ ...variantValues(), ...rules, passing: isClassic ? null : rules.passing });
+}
+
+/**
+ * The way back from `portable`.
+ * @param {Values} values
+ * @param {number} seats
+ * @param {Move[]} [moves]
+ */
+export function seatedRules(values, seats, moves = []) {
+  const passing = values.passing ?? usualCycle(tableSizes(values, seats, moves)[0]);
+  return resolve({ ...values, passing }, seats, moves);
 }
 
 /** What is wrong with one setting, whatever the table. @param {[string, any]} setting */
-function valueProblem([key, value]) {
+export function valueProblem([key, value]) {
   if (!Object.hasOwn(options, key))
     return refusal("not a rule", { key: quoted(key), keys: Object.keys(options).join(", ") });
-  const { words, span, default: usual } = options[key];
+  const { words, span, longest, default: usual } = options[key];
   const facts = { key, value: quoted(value) };
-  if (value === null && usual === null) return null;
+  if (value === null && (usual === null || key === "cards")) return null;
   if (words)
     return words.includes(value)
       ? null
       : refusal("not a word", { ...facts, words: [...(usual === null ? ["null"] : []), ...words].join(", ") });
-  if (span) {
-    const [least, most] = span;
-    return Number.isInteger(value) && value >= least && value <= most
-      ? null
-      : refusal("not a number", { ...facts, least, most });
+  if (span) return numberProblem(key, value, span);
+  if (longest) {
+    const fits = typeof value === "string" && [...value].length <= longest && isPlainText(tidy(value));
+    return fits ? null : refusal("not a text", { key, most: longest });
   }
   if (typeof usual === "boolean") return typeof value === "boolean" ? null : refusal("not a switch", facts);
+  if (key === "cards") return cardsProblem(value);
   return Array.isArray(value) && value.length && value.every((pass) => typeof pass === "string")
     ? null
     : refusal("no passes");
 }
 
-/** @param {Settings} rules @param {number} seats */
-function clash(rules, seats) {
+/** @param {string} key @param {any} value @param {number[]} span */
+function numberProblem(key, value, [least, most]) {
+  const fits = Number.isInteger(value) && value >= least && value <= most;
+  return fits ? null : refusal("not a number", { key, value: quoted(value), least, most });
+}
+
+/** @param {any} cards */
+function cardsProblem(cards) {
+  if (cards.constructor !== Object || Object.keys(cards).length > choiceLimits.cards)
+    return refusal("not cards", { most: choiceLimits.cards });
+  const problems = Object.entries(cards).map(([card, points]) =>
+    PACK.includes(card)
+      ? numberProblem(`the ${face(card)}`, points, choiceLimits.cardPoints)
+      : refusal("not a card", { card: quoted(card) }),
+  );
+  return problems.find(Boolean) ?? null;
+}
+
+/** @param {Values} rules @param {number} seats @param {number[]} sizes */
+function tableClash(rules, seats, sizes) {
   const variant = variants[rules.variant];
-  if (seats < variant.fewest || seats > variant.most) return refusal("table size", { ...variant, seats });
+  const unsuited = sizes.find((size) => size < variant.fewest || size > variant.most);
+  if (unsuited !== undefined)
+    return refusal(rules.dealer_sits_out ? "size without dealer" : "table size", { ...variant, seats: unsuited });
+  if (seats > choiceLimits.seats) return refusal("too many seats", { most: choiceLimits.seats });
   if (rules.partners && seats !== 4) return refusal("partners", { seats });
+  if (rules.partners && rules.dealer_sits_out) return refusal("partners sit in");
+  const impossible = rules.passing.find((/** @type {string} */ pass) => sizes.every((size) => passProblem(pass, size)));
+  return impossible === undefined ? null : passProblem(impossible, sizes[0]);
+}
+
+/** @param {Values} rules */
+function ownClash(rules) {
+  if (!rules.worth) return refusal("no penalty");
+  if ({ ...rules.penalties, ...rules.bonuses }[rules.doubler])
+    return refusal("doubler scores", { card: face(rules.doubler) });
   if (rules.reset_to !== null && rules.reset_to >= rules.target) return refusal("drop too high", rules);
-  if (new Set(rules.passing).size < rules.passing.length) return refusal("pass twice");
-  return rules.passing.map((pass) => passProblem(pass, seats)).find(Boolean);
+  if (rules.reset_to !== null && rules.exact_wins) return refusal("drop and win");
+  return new Set(rules.passing).size < rules.passing.length ? refusal("pass twice") : null;
 }
 
 /**
- * The preset, the target and the house rules: “Omnibus · to 50 · no moons”.
- * @param {Record<string, any>} rules
- * @param {number} seats
+ * Whether an option matters under these rules.
+ * @param {string} key
+ * @param {Values} outline from `outlineOf`
  */
-export function rulesLine(rules, seats) {
-  const { name } = presets[presetOf(rules)];
-  const house = Object.keys(houseRules(rules, seats)).filter((key) => key !== "target");
-  return [name, ...["target", ...house].map((key) => setting(key, rules[key]))].join(" · ");
+export const applies = (key, outline) =>
+  Object.entries(options[key].unless ?? {}).every(([name, off]) => !equal(outline[name], off));
+
+/**
+ * The preset, the target and the house rules: “Omnibus · to 50 · no moons”.
+ * @param {Values} rules @param {number} seats @param {Move[]} [moves]
+ */
+export function rulesLine(rules, seats, moves = []) {
+  const [own, values] = [portable(rules, seats, moves), { ...variantValues(), ...rules }];
+  const [preset, outline] = [presetFor(values), outlineOf(values)];
+  const usual = usualValues(preset);
+  const house = Object.keys(options).filter(
+    (key) => key !== "target" && !equal(own[key], usual[key]) && applies(key, outline),
+  );
+  // “No tricks is −3” also says that its switch is on.
+  const said = house.filter((key) => !house.some((other) => options[other].unless?.[key] === false));
+  return [presets[preset].name, ...["target", ...said].map((key) => setting(key, values[key]))].join(" · ");
 }
 
 /** @param {string} key @param {any} value */
 function setting(key, value) {
   const { says } = options[key];
-  if (Object.hasOwn(says, String(value))) return says[value];
+  const written = typeof value === "string" ? value : JSON.stringify(value);
+  if (Object.hasOwn(says, written)) return says[written];
+  if (key === "cards") {
+    const cards = PACK.filter((card) => card in value).map((card) => `${face(card)} ${signed(value[card])}`);
+    return cards.length > CARDS_LISTED ? plural(cards.length, "other card") : cards.join(", ");
+  }
   if (Array.isArray(value)) return filledIn(says["*"], { value: value.map((pass) => passNames[pass]).join(", ") });
-  return filledIn(says["*"], { value: typeof value === "number" ? signed(value) : face(value) });
-}
-
-/** The last that fits, since the more particular ones come later. @param {Record<string, any>} rules */
-export function presetOf(rules) {
-  const fitting = Object.keys(presets).filter((key) => equal({ ...rules, ...presets[key].settings }, rules));
-  return fitting[fitting.length - 1];
-}
-
-/** @param {string} preset @param {number} seats @returns {Record<string, unknown>} */
-export function usualSettings(preset, seats) {
-  const { settings } = presets[preset];
-  return { ...defaults(settings.variant ?? "classic", seats), ...settings };
-}
-
-/**
- * Only what departs from the preset.
- * @param {Record<string, any>} rules
- * @param {number} seats
- */
-export function houseRules(rules, seats) {
-  const usual = usualSettings(presetOf(rules), seats);
-  return Object.fromEntries(
-    Object.keys(options).flatMap((key) => (equal(rules[key], usual[key]) ? [] : [[key, rules[key]]])),
-  );
+  const shown = typeof value === "number" ? signed(value) : PACK.includes(value) ? face(value) : value;
+  return filledIn(says["*"], { value: shown });
 }

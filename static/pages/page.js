@@ -65,6 +65,8 @@ function guard(hosted, newGame) {
 async function startHere(newGame, hosted) {
   const { form } = newGame;
   try {
+    if (newGame.setName)
+      throw new Refused("keeping rules under a name needs the host; clear the name to start without");
     // From the form's token, so that a double tap starts one game.
     const uid = one(form, "[name=token]").value;
     const ledger = started(uid, newGame.start());
@@ -133,7 +135,7 @@ function swapSeats(seats) {
 
 /** What is applied must be what was previewed. @param {HTMLElement} form */
 function changeRules(form) {
-  new RulesForm(form, () => Number(form.dataset.seats));
+  new RulesForm(one(form, ".rules"), Number(form.dataset.seats), JSON.parse(form.dataset.moves ?? ""));
   form.addEventListener("input", () => {
     form.querySelector("#preview")?.classList.add("outdated");
     form.querySelector("[name=confirm]")?.replaceChildren("See what that would change");
@@ -150,6 +152,7 @@ async function enliven() {
   const [newGame = null] = all(document, "#new-game").map((form) => new NewGame(form));
   guard(hosted, newGame);
   for (const form of all(document, "form[data-seats]")) changeRules(form);
+  for (const rules of all(document, "#import .rules")) new RulesForm(rules);
   offerComforts();
   swapSeats(all(document, "[data-swap] select"));
   for (const time of document.querySelectorAll("time")) {

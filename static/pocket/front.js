@@ -1,6 +1,9 @@
 // The pocket edition's front page: the games, the players, and the ways to keep them safe.
 /** @import { Library, Section, Volume } from "./library.js" */
+import { rematchOf } from "../hearts/again.js";
+import { portable } from "../hearts/choosing.js";
 import { Refused } from "../hearts/sayings.js";
+import { replay } from "../hearts/sheet.js";
 import { plural, sentence } from "../hearts/words.js";
 import { isOnIphoneHomeScreen } from "../screens/comforts.js";
 import { drawGameCard } from "../screens/game_card.js";
@@ -13,6 +16,7 @@ import { Incoming } from "./incoming.js";
 import { fragmentOf, groupIn } from "./links.js";
 import { recalled, remember } from "./memory.js";
 import { download, fileOf, noteCopies, statesOf } from "./outgoing.js";
+import { drawSets, keepSet, removeSet } from "./own_sets.js";
 
 const PAGE = 20;
 const MOST_CHIPS = 12;
@@ -26,6 +30,7 @@ export class Front {
     this.library = library;
     this.open = open;
     this.element = one(document, "#front");
+    one(this.element, ".rules").replaceWith(make("rules-form"));
     this.newGame = new NewGame(one(this.element, "#new-game"));
     this.incoming = new Incoming(this);
     /** How many of each section are listed. */
@@ -87,6 +92,7 @@ export class Front {
           ? `${plural(onlyHere, "game")} ${onlyHere === 1 ? "exists" : "exist"} only on this phone.`
           : "Every game has a copy elsewhere."),
     });
+    drawSets(element);
     this.offerAgain(
       lists.slice(0, 2).flatMap((volumes) => volumes.slice(0, 1)),
       people,
@@ -108,9 +114,10 @@ export class Front {
       ...regulars.map(({ name }) => marked(make("chip", { name }), { "data-name": name })),
     );
     if (last && !this.touched) {
-      const { players, chosen, rules } = shown(last).game;
+      const { game } = shown(last);
+      const { players, rules } = rematchOf(replay(game), game.chosen ?? game.rules);
       this.newGame.seat(players);
-      this.newGame.rules.offer(chosen ?? rules, players.length);
+      this.newGame.rules.offer(portable(rules, players.length));
     }
     this.newGame.refresh();
   }
@@ -122,11 +129,13 @@ export class Front {
 
   async start() {
     const { uid, library } = this;
-    const start = this.newGame.start();
+    const [start, { setName }] = [this.newGame.start(), this.newGame];
+    if (setName) keepSet(setName, portable(start.rules, start.players.length), start.about);
     await library.update(uid, (there) => there ?? started(uid, start));
     if (uid !== this.uid) return;
     this.uid = newToken();
     this.touched = false;
+    one(this.element, "[name=set_name]").value = "";
     remember("suggested", true);
     this.open(uid);
   }
@@ -155,6 +164,7 @@ export class Front {
       older: (button) => {
         this.lengths[/** @type {Section} */ (button.dataset.older)] += PAGE;
       },
+      removeSet: (button) => removeSet(button.parentElement?.dataset.set),
       suggested: () => remember("suggested", true),
       export: async () => download(library, await library.everyGame()),
       send: () => {

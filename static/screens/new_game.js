@@ -1,6 +1,6 @@
 // The new-game form: adds and removes seats, fills them from known players, and reads the whole as a start.
 /** @import { Start } from "../sync/changes.js" */
-import { folded, rulesLine, seatingProblems, tidy } from "../hearts/choosing.js";
+import { folded, seatingProblems, tidy } from "../hearts/choosing.js";
 import { Refused } from "../hearts/sayings.js";
 import { today } from "./browser.js";
 import { all, one, write } from "./kit.js";
@@ -14,7 +14,7 @@ export class NewGame {
     this.form = form;
     this.list = one(form, ".names");
     one(form, ".plain").remove();
-    this.rules = new RulesForm(form, () => this.names.length);
+    this.rules = new RulesForm(one(form, ".rules"), this.names.length);
     form.addEventListener("click", ({ target }) => this.tap(/** @type {Element} */ (target).closest("[type=button]")));
     this.list.addEventListener("input", () => this.refresh());
     this.list.addEventListener("keydown", (event) => this.moveOn(event));
@@ -86,7 +86,7 @@ export class NewGame {
     one(form, "[data-add]").hidden = boxes.length >= Number(form.dataset.most);
     for (const chip of all(form, "[data-name]"))
       chip.setAttribute("aria-pressed", String(Boolean(this.boxOf(chip.dataset.name ?? ""))));
-    this.rules.describe();
+    this.rules.seat(this.names.length);
   }
 
   /** Throws `Refused`. @returns {Start} */
@@ -95,7 +95,11 @@ export class NewGame {
     for (const [seat, problem] of seatingProblems(players).entries()) {
       if (problem) throw new Refused(`player ${seat + 1}: ${problem}`);
     }
-    const rules = this.rules.rules(players.length);
-    return { players, rules, about: rulesLine(rules, players.length), played_on: today() };
+    return { players, ...this.rules.chosen(), played_on: today() };
+  }
+
+  /** What the table wants to keep its rules as, if anything. */
+  get setName() {
+    return tidy(one(this.form, "[name=set_name]").value);
   }
 }

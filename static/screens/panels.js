@@ -9,6 +9,7 @@ import { drawBoard, drawMore, drawTurn, summary, turnIn } from "./menus.js";
 import { Players } from "./players.js";
 import { Repairing } from "./repairing.js";
 import { drawRules } from "./rules_page.js";
+import { RulesPanel } from "./rules_panel.js";
 
 addToKit(panelsMarkup);
 
@@ -22,6 +23,8 @@ export class Panels {
     this.repair = null;
     /** The asks that were put off, and don't take the screen again by themselves. @type {Set<string>} */
     this.putOff = new Set();
+    /** Leaving it forgets what was chosen. @type {RulesPanel | null} */
+    this.rules = null;
     this.saving = saving;
     this.players = new Players(screen);
     screen.element.addEventListener("submit", ({ target }) => {
@@ -35,12 +38,14 @@ export class Panels {
     const { route, ledger, sheet, game, next, questions, element } = this.screen;
     const repair = this.repairFor(route);
     const players = this.players.view(route);
+    this.rules = route === "rules/change" ? (this.rules ?? new RulesPanel(this.screen)) : null;
     const won = !route && !next.begun && sheet.winners.length > 0 && !game.deleted;
     fill(element, { won, summary: won && summary(sheet, game) });
 
     if (repair && (repair.purpose !== "hand" || repair.row || repair.draft))
       return { name: route, element: repair.draw(), title: repair.title };
     if (players) return players;
+    if (this.rules) return { name: route, element: this.rules.draw(), title: "Change the rules" };
     if (route === "more") return { name: route, element: drawMore(sheet, game), title: "This game" };
     if (route === "pass" && sheet.next) return { name: route, element: drawTurn(sheet), title: "Pass and dealer" };
     if (route === "rules") return { name: route, element: drawRules(sheet.table), title: "This game’s rules" };

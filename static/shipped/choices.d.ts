@@ -3,11 +3,20 @@ import type { Settings } from "../hearts/rules.js";
 
 export const options: Record<
   string,
-  { default: unknown; says: Record<string, string>; words?: unknown[]; span?: [number, number] }
+  {
+    default: unknown;
+    says: Record<string, string>;
+    words?: unknown[];
+    span?: [number, number];
+    longest?: number;
+    unless?: Record<string, unknown>;
+    always?: boolean;
+  }
 >;
 export const variantDefaults: Record<string, Partial<Settings>>;
-export const presets: Record<string, { name: string; settings: Partial<Settings> }>;
+export const presets: Record<string, { name: string; line: string; settings: Partial<Settings> }>;
 export const longestName: number;
+export const choiceLimits: { cards: number; cardPoints: [number, number]; seats: number; sets: number };
 export const refusals: Record<string, string>;
 export const gameFile: {
   format: string;

@@ -28,10 +28,12 @@ def every_screen(server, thumb):
     phone = Phone(server.wsgi)
     thumb.goto("/")
     yield "first visit"
-    thumb.tap("#rules-line").press("House rules").tap("#start").sees("#problems", "blank")
+    thumb.tap("#rules-line").tap("[value=rickety_kate]").tap("#no_tricks_bonus").tap("#start").sees(
+        "#problems", "blank"
+    )
     yield "new game, with mistakes"
 
-    over = phone.start().play(cards(), *[moon(0)] * 4)
+    over = phone.start(set_name="Sundays").play(cards(), *[moon(0)] * 4)
     group = over.group
     phone.bring_in(
         group,
@@ -95,6 +97,11 @@ def every_screen(server, thumb):
         thumb.tap(link).shows(shown)
         yield shown
         thumb.tap(".leave")
+    thumb.tap("[data-go=more]").press("Change the rules").tap("#rules-line").tap("#no_tricks_bonus").shows(
+        "#preview"
+    )
+    yield "rules panel"
+    thumb.tap(".leave")
     thumb.card(0).keys(1, 1, 1, 1).save()
     yield "miscount"
     thumb.tap("#written").shows("#sum")

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from wtforms import BooleanField, FieldList, StringField
+from wtforms import BooleanField, FieldList, StringField, ValidationError
 
 from ...hearts.cards import FEWEST_SEATS, MOST_PLAYING
 from ...hearts.names import seating_problems, tidy
-from .fields import complain
+from ...hearts.presets import set_name_problem
+from .fields import Name, complain
 from .rules import RulesForm
 
 USUAL_SEATS = 4
@@ -17,6 +18,13 @@ class NewGameForm(RulesForm):
     players = FieldList(StringField(filters=[lambda text: tidy(text or "")]), max_entries=MOST_PLAYING + 1)
     three = BooleanField()
     """Without JavaScript a seat can't be removed, so this says that the fourth is blank on purpose."""
+    set_name = Name(
+        "Keep these rules as", optional=True, description="Name them, and next time they are one tap."
+    )
+
+    def validate_set_name(self, field: Name) -> None:
+        if field.data and (problem := set_name_problem(field.data)):
+            raise ValidationError(problem)
 
     def names(self) -> list[str]:
         """Spare seats at the end were only offered. A blank among the first four is a slip."""
@@ -28,6 +36,7 @@ class NewGameForm(RulesForm):
     def validate(self, extra_validators: Any = None) -> bool:
         valid = super().validate(extra_validators)
         names = self.names()
+        self.fit_passing(len(names))
         problems = seating_problems(names)
         for seat, problem in problems.items():
             advice = "" if names[seat] else "; type one, or remove the seat"

@@ -44,11 +44,9 @@ class ImportForm(RulesForm):
         return data
 
     def options(self) -> Options:
-        rules = self.chosen()
         if target := request.form.get("use_target", type=int):
-            rules["target"] = self.target.data = target
-            self.target.raw_data = [str(target)]
-        return Options(rules, self.dates.data or None, self.numbers.data or None, fixes())
+            self.show(self.values | {"target": target})
+        return Options(self.chosen(), self.dates.data or None, self.numbers.data or None, fixes())
 
 
 class ReceiveForm(ImportForm):

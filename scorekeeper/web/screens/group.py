@@ -8,8 +8,9 @@ from flask.typing import ResponseReturnValue
 from ...hearts.game import Game
 from ...hearts.refusal import Refused
 from ...hearts.rules import Rules
-from ...store import game_rows, group_undo, groups, history, players, starting
+from ...store import game_rows, group_undo, groups, history, players, rule_sets, starting
 from ...store.kinds import Kind
+from ...store.models import RuleSet
 from ...store.transactions import Missing
 from .. import errors, phone
 from ..access import GROUP
@@ -32,12 +33,17 @@ def _last_rules(last: game_rows.Stored | None) -> Rules | None:
     return starting.same_again(last).rules if last else None
 
 
+def _sets() -> list[tuple[RuleSet, Rules]]:
+    return [(kept, rule_sets.rules_of(kept)) for kept in rule_sets.of(g.group)]
+
+
 @pages.route("", methods=["GET", "POST"])
 def show() -> ResponseReturnValue:
     last, filters = history.latest(g.group), FilterForm(request.args)
     wanted = filters.wanted()
     deleted = game_rows.load(g.group, _number("deleted")) if "deleted" in request.args else None
     playing = history.page(g.group, "playing", _number("playing"), wanted)
+    sets = _sets()
     page = partial(
         render_template,
         "group/show.html",
@@ -47,15 +53,19 @@ def show() -> ResponseReturnValue:
         past=history.page(g.group, "past", _number("page"), wanted),
         people=players.people(g.group),
         last=last,
+        sets=sets,
         filters=filters,
         wanted=wanted,
         deleted=deleted,
     )
 
-    def start(game: Game) -> ResponseReturnValue:
+    def start(game: Game, set_name: str) -> ResponseReturnValue:
+        if set_name:
+            rule_sets.keep(g.group, set_name, game.rules)
         return go("game.show", game_id=starting.start(g.group, ticket(), game))
 
-    return new_game.handle(page, start, _last_rules(last))
+    picked = [rules for kept, rules in sets if kept.id == request.args.get("set", type=int)]
+    return new_game.handle(page, start, picked[0] if picked else _last_rules(last))
 
 
 @pages.get("/play")
@@ -87,8 +97,17 @@ def change_settings() -> ResponseReturnValue:
         groups.rename(g.group, ticket(), form.name.data or "")
         return go("group.show")
 
-    page = partial(render_template, "group/settings.html", form=form, pieces=history.pieces(g.group))
+    page = partial(
+        render_template, "group/settings.html", form=form, pieces=history.pieces(g.group), sets=_sets()
+    )
     return submit(page, rename, form)
+
+
+@pages.post("/remove-set")
+def remove_set() -> ResponseReturnValue:
+    rule_sets.remove(g.group, request.form.get("set", ""))
+    phone.tell("Those rules are no longer offered. The games played by them keep them.")
+    return go("group.change_settings")
 
 
 @pages.route("/replace-links", methods=["GET", "POST"])

@@ -6,7 +6,7 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from ...hearts.game import Game
-from ...store import database, groups, history, starting
+from ...store import database, groups, history, rule_sets, starting
 from .. import phone
 from ..host import host
 from ..posting import go, ticket
@@ -31,8 +31,10 @@ def show() -> ResponseReturnValue:
         known = [(group, history.latest(group)) for group in groups.find_all(phone.remembered())]
         return render_template("home/show.html", known=known, open=host().settings.new_groups, **context)
 
-    def start(game: Game) -> ResponseReturnValue:
+    def start(game: Game, set_name: str) -> ResponseReturnValue:
         group, game_id = starting.start_in_new_group(ticket(), game, *allowance)
+        if set_name:
+            rule_sets.keep(group, set_name, game.rules)
         return go("game.show", key=group.key, game_id=game_id)
 
     return new_game.handle(page, start, None)

@@ -1,0 +1,41 @@
+"""The sets of rules that a group has named."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import select
+
+from ..hearts.names import folded
+from ..hearts.presets import MOST_SETS, portable
+from ..hearts.refusal import Refused, quoted
+from ..hearts.rules import Rules
+from ..hearts.sayings import say
+from .models import Group, RuleSet, db
+from .transactions import writing
+
+
+def of(group: Group) -> Sequence[RuleSet]:
+    return db.session.scalars(select(RuleSet).filter_by(group_id=group.id).order_by(RuleSet.id)).all()
+
+
+def rules_of(kept: RuleSet) -> Rules:
+    return Rules.from_settings(kept.rules, kept.seats)
+
+
+def keep(group: Group, name: str, rules: Rules) -> None:
+    """Keeping the same rules under the same name again does nothing."""
+    with writing(group):
+        sets = of(group)
+        if same := next((each for each in sets if folded(each.name) == folded(name)), None):
+            if portable(rules_of(same)) != portable(rules):
+                raise Refused(say("set name taken", name=quoted(same.name)))
+        elif len(sets) >= MOST_SETS:
+            raise Refused(say("too many sets", most=MOST_SETS))
+        else:
+            db.session.add(RuleSet(group_id=group.id, name=name, rules=rules.settings(), seats=rules.seats))
+
+
+def remove(group: Group, name: str) -> None:
+    with writing(group):
+        for kept in of(group):
+            if kept.name == name:
+                db.session.delete(kept)
