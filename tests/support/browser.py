@@ -5,7 +5,7 @@ import shutil
 from contextlib import contextmanager, suppress
 
 from playwright.sync_api import Error as ChromiumError
-from playwright.sync_api import expect
+from playwright.sync_api import Page, expect
 
 from tests.support.servers import until
 from tests.support.webkit import WebKitError
@@ -113,6 +113,8 @@ class Thumb:
         return self
 
     def tap(self, selector):
+        if isinstance(self.page, Page) and len(self.page.context.pages) > 1:
+            self.page.bring_to_front()  # A tab behind another draws once a second, and a tap waits for three frames.
         # Playwright answers a tap that the page ignores by scrolling the page and trying again.
         self._wait(selector, TAKES_TAPS, bool, "take a tap")
         self.page.tap(selector)
