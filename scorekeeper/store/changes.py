@@ -8,9 +8,10 @@ from sqlalchemy import select
 from ..hearts.hand import Hand
 from ..hearts.refusal import Refused
 from ..hearts.sayings import say
-from .game_rows import Stored, load, seats_twice, write
+from .game_rows import Stored, load, write
 from .kinds import Kind
 from .models import GameRow, Group, db
+from .substitutes import seats_twice
 from .tickets import Ticket, sent_before
 from .trail import Change, extended
 from .transactions import lock, transaction

@@ -11,7 +11,6 @@ from typing import Any
 from sqlalchemy import Text, bindparam, cast, delete, func, insert, select, update
 from sqlalchemy.orm import aliased
 
-from ..hearts.checks import move_problems
 from ..hearts.game import Game
 from ..hearts.hand import Hand
 from ..hearts.moves import Move
@@ -20,6 +19,7 @@ from ..hearts.rules import Rules
 from ..hearts.sheet import Sheet, replay
 from ..hearts.table import Table
 from .models import GameRow, Group, HandRow, Player, Seat, db
+from .substitutes import named, nameless
 from .trail import Trail, load_trail
 from .transactions import Missing
 
@@ -91,7 +91,7 @@ class Stored:
         game = self.game
         return {
             "rules": game.rules.settings(),
-            "moves": _nameless(game.moves),
+            "moves": nameless(game.moves),
             "opening": game.opening and list(game.opening),
             "stopped": game.stopped,
             "next_pass": game.next_pass,
@@ -116,31 +116,12 @@ def hand_key(hand_id: int) -> str:
     return f"hand {hand_id}"
 
 
-def _nameless(moves: Sequence[Move]) -> list[Facts]:
-    return [move.facts() | ({} if move.substitute is None else {"substitute": True}) for move in moves]
-
-
-def named(names: Sequence[str], moves: Sequence[Facts]) -> tuple[tuple[str, ...], tuple[Move, ...]]:
-    """A game's players and moves, from its stored moves and a name for each of `Stored.seats`."""
-    seats = len(names) - sum("substitute" in move for move in moves)
-    substitutes = iter(names[seats:])
-    return tuple(names[:seats]), tuple(
-        Move.from_facts(move | {"substitute": next(substitutes)} if "substitute" in move else move)
-        for move in moves
-    )
-
-
-def seats_twice(game: Game, people: Sequence[int]) -> bool:
-    """Whether, with these as its `Stored.people`, someone would begin two columns or fill two seats at once."""
-    players, moves = named(list(map(str, people)), _nameless(game.moves))
-    return len(set(players)) < len(players) or any(move_problems(replace(game, players=players, moves=moves)))
-
-
 _games, _hands = (GameRow.metadata.tables[name] for name in ("games", "hands"))
 _person = aliased(Player)
 _IDS = bindparam("ids", expanding=True, type_=GameRow.id.type)
 _ROWS = select(*(cast(column, Text) if column.name == "rules" else column for column in _games.c))
 _GAMES = _ROWS.where(_games.c.id.in_(_IDS))
+_VERSIONS = select(_games.c.id, _games.c.version).where(_games.c.id.in_(_IDS))
 _IN_GROUP = _ROWS.where(_games.c.group_id == bindparam("group"))
 _BY_ID = _IN_GROUP.where(_games.c.id == bindparam("wanted"))
 # A deleted game and its fresh import share a uid.
@@ -167,9 +148,16 @@ _HANDS = (
 
 
 def load_many(ids: Sequence[int]) -> list[Stored]:
-    """In the order asked for, in three queries, without their trails."""
-    rows = {row.id: row for row in db.session.connection().execute(_GAMES, {"ids": list(ids)})}
-    return _filled([rows[id] for id in ids if id in rows])
+    """In the order asked for, in four queries, without their trails."""
+    connection, wanted = db.session.connection(), {"ids": list(ids)}
+    rows = {row.id: row for row in connection.execute(_GAMES, wanted)}
+    found = _filled([rows[id] for id in ids if id in rows])
+    # A join between these queries would give a game more seats than its hands have.
+    if any(
+        rows[id].version != version for id, version in connection.execute(_VERSIONS, wanted) if id in rows
+    ):
+        return load_many(ids)
+    return found
 
 
 def find(group: Group, wanted: int | str) -> Stored | None:

@@ -10,11 +10,12 @@ from ..hearts.game import Game
 from ..hearts.words import plural
 from . import edits, groups, matching, players, updating
 from .changes import commit
-from .game_rows import Stored, find, insert_many, load, load_many, seats_twice
+from .game_rows import Stored, find, insert_many, load, load_many
 from .kinds import Kind
 from .likeness import Verdict
 from .matching import Match
 from .models import ChangeRow, GameRow, Group, Player, db
+from .substitutes import seats_twice
 from .tickets import Ticket, note_for_group
 from .transactions import lock, transaction
 

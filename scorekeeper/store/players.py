@@ -7,9 +7,10 @@ from sqlalchemy import ColumnElement, Select, exists, or_, select
 
 from ..hearts.names import folded
 from ..hearts.refusal import Refused, quoted
-from .game_rows import load_many, seats_twice
+from .game_rows import load_many
 from .kinds import Kind
 from .models import ChangeRow, GameRow, Group, Player, Seat, db
+from .substitutes import seats_twice
 from .tickets import Ticket, note_for_group, repeated
 from .transactions import Missing, writing
 

@@ -12,9 +12,10 @@ from ..hearts.words import move_line
 from . import players
 from .changes import Edit
 from .edits import was_and_now
-from .game_rows import Stored, seats_twice, with_facts
+from .game_rows import Stored, with_facts
 from .kinds import Kind
 from .models import Group
+from .substitutes import seats_twice
 
 
 def make_move(stored: Stored, group: Group, move: Move, joiner: str = "", after: int | None = None) -> Edit:

@@ -12,10 +12,11 @@ from ..hearts.table import moves_made
 from ..hearts.words import move_line, points_line
 from . import edits, hands
 from .changes import Edit, commit
-from .game_rows import Stored, named, seated, with_facts
+from .game_rows import Stored, seated, with_facts
 from .kinds import Kind
 from .likeness import agreeing, footing, seats_after, up_to_hand, up_to_move
 from .models import Player
+from .substitutes import named
 from .tickets import Ticket
 from .trail import Change
 

@@ -5,7 +5,20 @@ from flask import Flask
 from ..settings import Settings
 from . import access, assets, errors, guards, host, phone, pocket, templating
 from .live import sync
-from .screens import amending, game, group, hands, home, importing, players, rule_change, share, stats, watch
+from .screens import (
+    amending,
+    game,
+    group,
+    hands,
+    home,
+    importing,
+    moves,
+    players,
+    rule_change,
+    share,
+    stats,
+    watch,
+)
 
 
 def install(app: Flask, settings: Settings) -> None:
@@ -21,6 +34,7 @@ def install(app: Flask, settings: Settings) -> None:
         game,
         hands,
         amending,
+        moves,
         rule_change,
         share,
         watch,

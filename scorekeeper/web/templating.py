@@ -8,11 +8,12 @@ from flask import Flask, current_app, request
 from markupsafe import Markup
 
 from ..hearts import cards, names, presets, sayings, words
-from ..hearts.table import moves_made
+from ..hearts.table import Table, moves_made
 from ..store.game_rows import Stored
 from ..store.models import Group
 from ..store.trail import Change
 from . import assets, phone, posting
+from .forms.hand import seats_entered
 from .live.sync import compact
 from .live.word import word_on
 
@@ -21,6 +22,11 @@ def clock(when: datetime) -> str:
     """The host's time, until a script shows the phone's."""
     local = when.replace(tzinfo=UTC).astimezone()
     return f"{words.day(local)}, {local:%H:%M %Z}"
+
+
+def capital(text: str) -> str:
+    """Unlike `capitalize`, it leaves the names in the text alone."""
+    return text[:1].upper() + text[1:]
 
 
 def whose(change: Change) -> str:
@@ -60,8 +66,10 @@ def install(app: Flask) -> None:
         words=words,
         cards=cards,
         presets=presets.PRESETS,
+        first_table=Table.before,
         moves_made=moves_made,
         portable=presets.portable,
+        seats_entered=seats_entered,
         with_query=with_query,
         own_address=own_address,
         shortened=names.shortened,
@@ -77,5 +85,5 @@ def install(app: Flask) -> None:
         form=None,
     )
     filters = (words.signed, words.sentence, words.listed, words.plural, cards.face)
-    for function in (*filters, words.day, words.ordinal, clock, whose, title_of):
+    for function in (*filters, words.day, words.ordinal, clock, capital, whose, title_of):
         app.add_template_filter(function)

@@ -48,7 +48,7 @@ def every_screen(server, thumb):
     ]
     player = phone.get(f"{group}/stats").open("Ann").path
     below_group = "stats players settings share deleted replace-links delete import import/done?added=1"
-    below_game = "more pass rules rules/change seats details changes chart share"
+    below_game = "more pass rules rules/change seats seats/join seats/paper details changes chart share"
     paths = [
         group,
         "/",

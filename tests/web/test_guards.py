@@ -84,6 +84,7 @@ def test_muddled_forms_never_crash(app, phone, game):
         " played_on note preset target players-0 players-99999 packed text written confirm carried no_tricks"
     )
     names += " player variant since page playing seats token passing-0 fix-0-0 use_target dates sun moon"
+    names += " person start total total-1 asked was"
     game.play(cards())
     for method in ("GET", "POST"):
         for path in [

@@ -249,10 +249,13 @@ def queries(app):
 @pytest.mark.parametrize("way", ["sync", "form"])
 def test_a_save_costs_one_load_and_at_most_ten_queries(app, phone, way):
     game = phone.start(target=500).play(*[cards(queen=number % 4) for number in range(10)])
-    word = word_of(game)
+    moves = {"seat": 1, "substitute": "Tom"}, {"seat": 4, "joins": 0}
+    word = send(game, word_of(game), *(change("move", move=each, joiner="Eve") for each in moves))["word"]
+    assert len(word["game"]["moves"]) == 2
+    game = game.again()
     with queries(app) as heard:
         if way == "sync":
-            send(game, word, hand())
+            send(game, word, hand(hearts=(4, 3, 6, 0, 0)))
         else:
             game.save()
     assert len(game.exported()["hands"]) == 11

@@ -1,7 +1,10 @@
 """People who come and go, and totals from paper, as a phone sends them."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
+from scorekeeper.store import game_rows
 from tests.support.phone import NAMES
 from tests.web.test_sync import all_games, change, hand, send, start, word_of
 
@@ -152,3 +155,16 @@ def test_a_rematch_is_for_those_at_the_table_whoever_starts_it(game):
     assert (same["word"]["id"], len(all_games(game))) == (word_of(rematch)["id"], 2)
     unaware = start(follows=old["uid"], seats=old["game"]["seats"])
     assert send(game, {"uid": old["uid"] + "+1"}, unaware)["word"]["game"]["players"] == list(NAMES)
+
+
+def test_a_list_of_games_is_whole_when_someone_joins_while_it_is_read(game, other, monkeypatch):
+    word, fill = accepted(game, hand()), game_rows._filled
+
+    def interrupted(rows):
+        monkeypatch.setattr(game_rows, "_filled", fill)
+        with ThreadPoolExecutor() as elsewhere:
+            elsewhere.submit(send, game, word, move("Eve", seat=0, joins=9), phone=other).result()
+        return fill(rows)
+
+    monkeypatch.setattr(game_rows, "_filled", interrupted)
+    assert all_games(game)[0]["result"]["totals"] == [9, 4, 16, 6, 0]

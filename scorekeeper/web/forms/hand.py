@@ -8,9 +8,9 @@ from wtforms.form import BaseForm
 
 from ...hearts.cards import face
 from ...hearts.checks import MOST_POINTS
-from ...hearts.game import Game
 from ...hearts.hand import Hand, sweeper
-from ...hearts.passing import possible_passes
+from ...hearts.passing import PASSES
+from ...hearts.rules import Rules
 from ...hearts.table import Table
 from ...store.game_rows import Stored
 from .fields import WholeNumber, complain, offered
@@ -19,26 +19,47 @@ Values = MultiDict[str, str]
 
 
 def seating(stored: Stored) -> str:
-    return ".".join(map(str, stored.seats))
+    return ".".join(map(str, stored.seats[: stored.game.rules.seats]))
 
 
 def in_present_seats(sent: Values, stored: Stored) -> Values:
-    """An entry begun before the seats were reordered still belongs to the same people."""
+    """An entry begun before the seats were reordered, or someone joined, still belongs to the same seats."""
     then, now = sent.get("seating", "").split("."), seating(stored).split(".")
-    if then == now or sorted(then) != sorted(now):
+    if then == now or not {*then} & {*now}:
         return sent
-    moved = {str(seat): str(now.index(player)) for seat, player in enumerate(then)}
+    # A seat whose player is gone was someone else's all along, or else its join was undone.
+    newcomers = (seat for seat, player in enumerate(now) if player not in then)
+    moved = {
+        str(seat): now.index(player) if player in now else next(newcomers, None)
+        for seat, player in enumerate(then)
+    }
     rules, values = stored.game.rules, Values()
     for name, value in sent.items(multi=True):
         kind, _, seat = name.partition("-")
-        if kind == "hearts" and seat in moved:
-            name = f"{kind}-{moved[seat]}"
-        elif kind in ("points", "minus") and seat in moved:
-            name = f"{kind}-{rules.side_of(int(moved[seat]))}"
-        elif kind in (*rules.named, "no_tricks", "dealer"):
-            value = moved.get(value, value)
-        values.add(name, value)
+        if kind in ("hearts", "points", "minus") and seat in moved:
+            if (new := moved[seat]) is not None:
+                values.add(f"{kind}-{new if kind == 'hearts' else rules.side_of(new)}", value)
+        elif kind in (*rules.named, "no_tricks", "dealer") and value in moved:
+            if moved[value] is not None:
+                values.add(name, str(moved[value]))
+        else:
+            values.add(name, value)
     return values
+
+
+def seats_entered(values: Values, rules: Rules) -> list[int]:
+    """Those that were given something. They stay on the form even if they don't play, so nothing typed is lost."""
+    takers = {
+        value
+        for name, value in values.items(multi=True)
+        if name.partition("-")[0] in (*rules.named, "no_tricks")
+    }
+    return [
+        seat
+        for seat in range(rules.seats)
+        if str(seat) in takers
+        or any(values.get(f"{kind}-{seat}", "").strip("0 ") for kind in ("hearts", "points"))
+    ]
 
 
 def values_of(hand: Hand) -> Values:
@@ -64,28 +85,28 @@ def values_of(hand: Hand) -> Values:
 class HandForm(BaseForm):
     """Reads what was sent. Whether it makes a hand is the rules core's to say."""
 
-    def __init__(self, game: Game, values: Values) -> None:
-        self.rules, self.values = game.rules, values
-        self.is_points = "points-0" in values
-        self._seats = [str(seat) for seat in range(game.rules.seats)]
-        fields = self._points_fields(game) if self.is_points else self._card_fields(game)
-        fields["pass"] = _one_of(SelectField, "The pass", possible_passes(game.rules.seats))
+    def __init__(self, table: Table, values: Values) -> None:
+        self.rules, self.values = table.rules, values
+        self.is_points = any(name.startswith("points-") for name in values)
+        self._seats = [str(seat) for seat in range(table.rules.seats)]
+        fields = self._points_fields(table) if self.is_points else self._card_fields(table)
+        fields["pass"] = _one_of(SelectField, "The pass", list(PASSES))
         fields["dealer"] = _one_of(SelectField, "The dealer", self._seats)
         super().__init__(list(fields.items()))
         self.process(values)
 
-    def _points_fields(self, game: Game) -> dict[str, Any]:
+    def _points_fields(self, table: Table) -> dict[str, Any]:
         fields: dict[str, Any] = {}
-        for side, name in enumerate(Table.before(game).side_names()):
+        for side, name in enumerate(table.side_names()):
             fields[f"points-{side}"] = WholeNumber(f"{name}’s points", range(-MOST_POINTS, MOST_POINTS + 1))
             fields[f"minus-{side}"] = BooleanField()
         return fields
 
-    def _card_fields(self, game: Game) -> dict[str, Any]:
-        rules = game.rules
+    def _card_fields(self, table: Table) -> dict[str, Any]:
+        rules = table.rules
         fields: dict[str, Any] = {
             f"hearts-{seat}": WholeNumber(f"{name}’s hearts", range(100))
-            for seat, name in enumerate(game.players if rules.hearts else ())
+            for seat, name in enumerate(table.players if rules.hearts else ())
         }
         for card in rules.named:
             for copy in range(rules.copies):

@@ -7,7 +7,8 @@ from typing import Any
 from ...hearts.rules import Rules
 from ...hearts.words import rules_line
 from ...store import starting
-from ...store.game_rows import Facts, Stored, hand_key, named, seated
+from ...store.game_rows import Facts, Stored, hand_key, seated
+from ...store.substitutes import named
 from ...store.trail import Change
 from .. import phone
 from .poll import seen_as

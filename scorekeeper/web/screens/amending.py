@@ -6,13 +6,12 @@ from typing import Any
 from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue
 
-from ...hearts.passing import Turn, possible_passes
 from ...store import edits, players, seating
 from .. import access, phone
-from ..forms.fields import offered
 from ..forms.game import DetailsForm, OrderForm, StopForm, TurnForm
-from ..forms.names import NameForm
+from ..forms.moves import PlayerForm
 from ..posting import change, go, submit, ticket, to_game
+from .moves import taking_over
 
 pages = Blueprint("amending", __name__, url_prefix=access.GAME)
 
@@ -28,15 +27,12 @@ def show_menu() -> ResponseReturnValue:
 
 @pages.route("/pass", methods=["GET", "POST"])
 def change_turn() -> ResponseReturnValue:
-    game = g.stored.game
-    form = TurnForm(request.form, g.stored.sheet.next)
-    form.passing.choices = offered(possible_passes(game.rules.seats))
-    form.dealer.choices = offered(dict(enumerate(game.players)))
+    form = TurnForm(request.form, g.stored.sheet)
 
     def save() -> ResponseReturnValue:
-        return to_game(change(partial(edits.set_turn, turn=Turn(form.passing.data, form.dealer.data))))
+        return to_game(change(partial(edits.set_turn, turn=form.turn())))
 
-    return submit(partial(render_template, "amending/turn.html", form=form), save, form)
+    return submit(partial(render_template, "amending/turn.html", turning=form), save)
 
 
 @pages.route("/seats", methods=["GET", "POST"])
@@ -49,18 +45,32 @@ def change_seats() -> ResponseReturnValue:
     return submit(partial(render_template, "amending/seats.html", form=form), save, form)
 
 
+@pages.get("/players")
+def find_player() -> ResponseReturnValue:
+    """By the name in `was`, since a phone knows no substitute's id."""
+    people = dict(zip(g.stored.names, g.stored.people, strict=True))
+    if (person := people.get(request.args.get("was", ""))) is None:
+        return go("amending.change_seats")
+    return go(
+        "amending.change_player", person=person, **{key: request.args.get(key) for key in ("meaning", "name")}
+    )
+
+
 @pages.route("/players/<id:person>", methods=["GET", "POST"])
 def change_player(person: int) -> ResponseReturnValue:
     player = players.find(g.group, person)
+    person = player.id
     if request.method != "POST" and person not in g.stored.people:
         return go("amending.change_seats")
-    form = NameForm(request.form, name=player.name)
+    form = PlayerForm(request.form, name=request.args.get("name", player.name))
 
     def save() -> ResponseReturnValue:
         name = form.name.data or ""
         places = [place for place, each in enumerate(g.stored.people) if each == person]
         reseat = partial(seating.reseat, group=g.group, places=places, name=name)
-        if request.form.get("meaning") == "other":
+        if form.meaning.data == "substitute":
+            return to_game(change(partial(taking_over, person=person, name=name)))
+        if form.meaning.data == "other":
             return to_game(change(reseat))
         if (regular := players.called(g.group, name)) and regular.id != player.id:
             change(reseat)

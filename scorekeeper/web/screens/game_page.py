@@ -1,20 +1,16 @@
 """Render the game screen as plain forms. Where the scripts run, they draw their own from the word in it."""
 
-from dataclasses import replace
 from typing import Any
 
 from flask import g, render_template, url_for
 
-from ...hearts.checks import hand_problems
-from ...hearts.hand import Hand
-from ...hearts.sheet import Row, replay
-from ...hearts.table import schedule
 from ...store import groups, starting
 from ...store.changes import Conflict, added_hands
 from ...store.game_rows import Stored
+from ...store.kinds import Kind
 from ..forms.hand import Values, seating
 from ..live import poll
-from . import charts
+from . import charts, places
 
 
 def game_screen(**context: Any) -> str:
@@ -26,18 +22,20 @@ def game_screen(**context: Any) -> str:
         watch_key=groups.watch_key(g.group, stored.id),
         seen=poll.seen_as(stored),
         seating=seating(stored),
+        place=places.of_hand(stored.game),
         rematches=starting.rematches(stored) if over else [],
         race=charts.race(stored.sheet) if over else None,
         **{"values": Values(), "entering": False, "told": "", "rival": None} | context,
     )
 
 
-def as_next(hand: Hand) -> Row | None:
-    """How a hand would score if it were added now. None if it isn't a whole hand."""
-    game = g.stored.game
-    if hand_problems(hand, *schedule(game)[-1]):
-        return None
-    return replay(replace(game, hands=(*game.hands, hand))).rows[-1]
+def first_move_of(conflict: Conflict) -> tuple[str, str] | None:
+    """The place ahead of the first move that the entry's phone hadn't seen, and words for it."""
+    moves = g.stored.game.moves
+    for change in conflict.since:
+        if change.kind == Kind.MOVE and (seen := len(change.facts_before["moves"])) < len(moves):
+            return places.before_moves(g.stored)[moves[seen].after]
+    return None
 
 
 def rival_of(conflict: Conflict) -> dict[str, Any] | None:

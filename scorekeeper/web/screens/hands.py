@@ -14,7 +14,6 @@ from ...hearts.passing import possible_passes
 from ...hearts.refusal import Refused
 from ...hearts.sayings import say
 from ...hearts.scoring import ordinary_points
-from ...hearts.table import schedule
 from ...hearts.words import sentence
 from ...store import hands
 from ...store.changes import Conflict, Outcome
@@ -22,7 +21,9 @@ from ...store.transactions import Missing
 from .. import access, phone
 from ..forms.hand import HandForm, Values, in_present_seats, seating, values_of
 from ..posting import Page, already, catch_up, change, go, submit, ticket, to_game
-from .game_page import as_next, game_screen, rival_of
+from . import places
+from .game_page import first_move_of, game_screen, rival_of
+from .places import Place
 
 pages = Blueprint("hands", __name__, url_prefix=f"{access.GAME}/hands")
 
@@ -31,27 +32,30 @@ pages = Blueprint("hands", __name__, url_prefix=f"{access.GAME}/hands")
 def record() -> ResponseReturnValue:
     if request.method != "POST":  # A reload of the page that showed a mistake.
         return go("game.show")
-    return _enter(_entry_screen, lambda hand: change(partial(hands.record, hand=hand), hand))
+    place = places.of_hand(g.stored.game)
+    return _enter(place, _entry_screen, lambda hand: change(partial(hands.record, hand=hand), hand))
 
 
 @pages.get("/points")
 def ask_for_points() -> ResponseReturnValue:
-    return _entry_screen(_asked_for(Values({"points-0": ""})), action=url_for("hands.record"))
+    form = _asked_for(places.of_hand(g.stored.game), Values({"points-0": ""}))
+    return _entry_screen(form, action=url_for("hands.record"))
 
 
 @pages.route("/insert", methods=["GET", "POST"])
 def insert() -> ResponseReturnValue:
-    before = request.values.get("before", type=int)
-    before = before if before in g.stored.hand_ids else None
-    page = partial(_correction_page, hand_id=None, before=before, action=url_for("hands.insert"))
-    return _enter(page, lambda hand: change(partial(hands.insert, hand=hand, before=before)))
+    place = _place_asked_for()
+    edit = partial(hands.insert, before=places.next_hand_id(g.stored, place.hands), ahead=place.ahead)
+    page = partial(_correction_page, hand_id=None, action=url_for("hands.insert"))
+    return _enter(place, page, lambda hand: change(partial(edit, hand=hand)))
 
 
 @pages.route("/<id:hand_id>", methods=["GET", "POST"])
 def correct(hand_id: int) -> ResponseReturnValue:
     if hand_id not in g.stored.hand_ids:
         return _offer_as_new() if request.method == "POST" else _gone(hand_id)
-    saved = g.stored.game.hands[g.stored.index_of(hand_id)]
+    place = places.of_hand(g.stored.game, g.stored.index_of(hand_id))
+    saved = g.stored.game.hands[place.hands]
     if "cards" in request.args:
         saved = Hand(passing=saved.passing, dealer=saved.dealer)
 
@@ -60,7 +64,7 @@ def correct(hand_id: int) -> ResponseReturnValue:
             hand = replace(hand, passing=saved.passing, dealer=saved.dealer)
         return change(partial(hands.correct, hand=hand, hand_id=hand_id))
 
-    return _enter(partial(_correction_page, hand_id=hand_id, before=None), write, values_of(saved))
+    return _enter(place, partial(_correction_page, hand_id=hand_id), write, values_of(saved))
 
 
 @pages.post("/<id:hand_id>/delete")
@@ -68,16 +72,22 @@ def delete(hand_id: int) -> ResponseReturnValue:
     return submit(game_screen, lambda: to_game(change(partial(hands.delete, hand_id=hand_id))))
 
 
-def _sent_form() -> HandForm:
-    return HandForm(g.stored.game, in_present_seats(request.form, g.stored))
+def _place_asked_for() -> Place:
+    return places.named(g.stored, request.values.get("before", ""))
 
 
-def _enter(page: Page, write: Callable[[Hand], Outcome], shown: Values | None = None) -> ResponseReturnValue:
+def _sent_form(place: Place) -> HandForm:
+    return HandForm(place.table, in_present_seats(request.form, g.stored))
+
+
+def _enter(
+    place: Place, page: Page, write: Callable[[Hand], Outcome], shown: Values | None = None
+) -> ResponseReturnValue:
     if request.method != "POST":
-        return page(_asked_for(shown or Values()))
-    form = _sent_form()
+        return page(_asked_for(place, shown or Values()))
+    form = _sent_form(place)
     if "written" in request.form:
-        return page(_as_points(form))
+        return page(_as_points(place, form))
     # First, because a hand that was saved before the rules changed may no longer fit the form.
     known = g.stored.trail.by_token.get(ticket().token)
     if known and known.digest == ticket().digest:
@@ -86,8 +96,10 @@ def _enter(page: Page, write: Callable[[Hand], Outcome], shown: Values | None = 
     def save() -> ResponseReturnValue:
         try:
             return _saved(write(form.hand()))
-        except Conflict:  # A mistake is named before any conflict.
-            if problems := hand_problems(form.hand(), *schedule(g.stored.game)[-1]):
+        except Conflict as conflict:
+            # A mistake is named first, unless the hand may be right for the table that its form showed.
+            moved = any({"moves", "next_dealer"} & change.facts_before.keys() for change in conflict.since)
+            if not moved and (problems := hand_problems(form.hand(), place.table, place.turn)):
                 raise Refused(*problems) from None
             raise
 
@@ -102,19 +114,19 @@ def _saved(outcome: Outcome) -> ResponseReturnValue:
     return game_screen(told=already(outcome)), {"Landed": str(outcome.version)}
 
 
-def _asked_for(usual: Values) -> HandForm:
+def _asked_for(place: Place, usual: Values) -> HandForm:
     """“As written” sends a muddled entry in the query, so that Back can return to the page."""
     if "written" in request.args:
-        return _as_points(HandForm(g.stored.game, in_present_seats(request.args, g.stored)))
-    return HandForm(g.stored.game, usual)
+        return _as_points(place, HandForm(place.table, in_present_seats(request.args, g.stored)))
+    return HandForm(place.table, usual)
 
 
-def _as_points(form: HandForm) -> HandForm:
+def _as_points(place: Place, form: HandForm) -> HandForm:
     form.validate()
     game, hand = g.stored.game, form.hand()
-    row = as_next(hand)
+    row = places.tried(game, hand, place)
     points = row.points if row else ordinary_points(recast(hand, game.rules), game.rules)
-    return HandForm(game, values_of(Hand(points=points, passing=hand.passing, dealer=hand.dealer)))
+    return HandForm(place.table, values_of(Hand(points=points, passing=hand.passing, dealer=hand.dealer)))
 
 
 def _sum_of(form: HandForm) -> int:
@@ -134,23 +146,25 @@ def _offer_as_new() -> ResponseReturnValue:
     if not since:
         raise Missing
     catch_up()
-    page = _correction_page(
-        _sent_form(), None, None, action=url_for("hands.insert"), conflict=Conflict(since)
-    )
-    return page, 409
+    form = _sent_form(_place_asked_for())
+    return _correction_page(form, None, action=url_for("hands.insert"), conflict=Conflict(since)), 409
 
 
 def _entry_screen(form: HandForm, conflict: Conflict | None = None, **context: Any) -> str:
     if conflict:
-        context |= {"conflict": conflict, "rival": rival_of(conflict), "mine": as_next(form.hand())}
+        mine = places.tried(g.stored.game, form.hand(), places.of_hand(g.stored.game))
+        context |= {"conflict": conflict, "rival": rival_of(conflict), "mine": mine}
+        context["ahead"] = first_move_of(conflict)
     if form.is_points:
-        return _correction_page(form, None, None, recording=True, **context)
+        return _correction_page(form, None, recording=True, **context)
     return game_screen(form=form, values=form.values, entering=True, **context)
 
 
-def _correction_page(form: HandForm, hand_id: int | None, before: int | None, **context: Any) -> str:
+def _correction_page(form: HandForm, hand_id: int | None, recording: bool = False, **context: Any) -> str:
     stored = g.stored
     row = stored.sheet.rows[stored.index_of(hand_id)] if hand_id in stored.hand_ids else None
+    place = places.of_hand(stored.game, row and row.number - 1) if row or recording else _place_asked_for()
+    same_table, elsewhere = places.choices(stored, place)
     return render_template(
         "hands/edit.html",
         form=form,
@@ -158,8 +172,12 @@ def _correction_page(form: HandForm, hand_id: int | None, before: int | None, **
         typed=_sum_of(form),
         row=row,
         hand_id=hand_id,
-        before=before,
+        place=place,
+        before=places.name_of(stored, place.hands, place.ahead),
+        same_table=same_table,
+        elsewhere=elsewhere,
         seating=seating(stored),
-        passes=possible_passes(stored.game.rules.seats),
-        **{"recording": False, "action": request.path} | context,
+        passes=possible_passes(place.table.size),
+        recording=recording,
+        **{"action": request.path} | context,
     )
