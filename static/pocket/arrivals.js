@@ -2,13 +2,13 @@
 /** @import { Intent, KeptGame } from "../sync/changes.js" */
 /** @import { Newcomer } from "./game_file.js" */
 /** @import { Library, Volume } from "./library.js" */
-import { folded } from "../hearts/choosing.js";
 import { equal } from "../hearts/counting.js";
-import { factsOf, samePlay } from "../hearts/hand.js";
+import { factsOf } from "../hearts/hand.js";
 import { replay } from "../hearts/sheet.js";
 import { newToken } from "../sync/changes.js";
 import { making, opened, shown } from "../sync/ledger.js";
 import { digest } from "./game_file.js";
+import { linedUp, moveCount, upToMove } from "./likeness.js";
 
 /** @typedef {"new" | "longer" | "same" | "older" | "differs" | "deleted"} Standing */
 /** @typedef {Newcomer & {standing: Standing, ours?: KeptGame}} Arrival */
@@ -16,16 +16,14 @@ import { digest } from "./game_file.js";
 /**
  * @param {KeptGame} game
  * @param {KeptGame | undefined} ours
- * @param {boolean} shortened whether a hand was ever taken off it here
+ * @param {boolean} shortened whether a hand or a move was ever taken off it here
  * @returns {Standing}
  */
 function standingOf(game, ours, shortened) {
   if (!ours) return "new";
   if (ours.deleted) return "deleted";
-  const [theirTable, ourTable] = [game, ours].map(({ players, rules }) => [players.map(folded), rules]);
-  const agree = game.hands.every((hand, index) => index >= ours.hands.length || samePlay(hand, ours.hands[index]));
-  if (!equal(theirTable, ourTable) || !agree) return "differs";
-  const lead = game.hands.length - ours.hands.length;
+  const { atOdds, lead } = linedUp(game, ours);
+  if (atOdds) return "differs";
   if (lead < 0) return "older";
   // Those may be the very hands that were taken back here.
   if (lead && shortened) return "differs";
@@ -46,7 +44,7 @@ export function volumeOf({ uid, game }, since) {
 }
 
 /**
- * How each newcomer stands. With `storing`, those that are new or only add hands are stored, all or none.
+ * How each newcomer stands. With `storing`, those that are new or only go further are stored, all or none.
  * @param {Library} library @param {Newcomer[]} newcomers @param {boolean} storing
  */
 export async function welcome(library, newcomers, storing) {
@@ -57,17 +55,14 @@ export async function welcome(library, newcomers, storing) {
     newcomers.map(({ uid }) => uid),
     (stored, index) => {
       const ours = stored && shown(stored).game;
-      const standing = standingOf(
-        newcomers[index].game,
-        ours,
-        Boolean(stored?.waiting.some(({ kind }) => kind === "delete" || kind === "undo")),
-      );
+      const { game } = newcomers[index];
+      const shortened = Boolean(stored?.waiting.some(({ kind }) => kind === "delete" || kind === "undo"));
+      let standing = standingOf(game, ours, shortened);
+      const longer = stored && standing === "longer" ? extended(stored, game) : undefined;
+      if (standing === "longer" && !longer) standing = "differs";
       arrivals[index] = { ...newcomers[index], standing, ours };
-      const wanted = storing && (standing === "new" || standing === "longer");
-      if (!wanted) return undefined;
-      return stored
-        ? extended(stored, newcomers[index].game)
-        : volumeOf(newcomers[index], now + index / newcomers.length);
+      if (!storing) return undefined;
+      return standing === "new" ? volumeOf(newcomers[index], now + index / newcomers.length) : longer;
     },
   );
   for (const arrival of arrivals.filter(({ standing }) => standing === "differs")) {
@@ -80,7 +75,7 @@ export async function welcome(library, newcomers, storing) {
  * By ordinary changes, so that Undo and a half-entered hand survive.
  * @param {Volume} stored
  * @param {KeptGame} game
- * @returns {Volume}
+ * @returns {Volume | undefined} nothing, if those can't bring it there
  */
 function extended(stored, game) {
   let volume = stored;
@@ -89,12 +84,19 @@ function extended(stored, game) {
     volume = making(volume, { ...intent, token: newToken() });
   };
   const isPlaying = () => Boolean(replay(shown(volume).game).next);
-  for (const hand of game.hands.slice(shown(stored).game.hands.length).map(factsOf)) {
-    make(isPlaying() ? { kind: "hand", hand } : { kind: "insert", before: null, hand });
+  for (let count = moveCount(shown(stored).game); count <= moveCount(game); count++) {
+    for (const hand of upToMove(game, count).hands.slice(shown(volume).game.hands.length).map(factsOf))
+      make(isPlaying() ? { kind: "hand", hand } : { kind: "insert", before: null, hand });
+    if (count === moveCount(game)) break;
+    if (!isPlaying()) return undefined;
+    const { players, moves = [] } = upToMove(game, count + 1);
+    const { after: _after, ...move } = moves[count];
+    make({ kind: "move", move, joiner: "joins" in move ? players[move.seat] : undefined });
   }
+  if (linedUp(game, shown(volume).game).atOdds) return undefined;
   const { next } = replay(game);
   if (next && isPlaying()) make({ kind: "turn", turn: next });
-  if (game.stopped && isPlaying()) make({ kind: "stop", how: game.hands.length ? game.stopped : "abandoned" });
+  if (game.stopped && isPlaying()) make({ kind: "stop", how: game.hands.length || game.opening ? game.stopped : "abandoned" });
   // The drafts keep what they were begun on, so that they are compared with the hands that came.
   return { ...volume, drafts: stored.drafts, copied: volume.waiting.length };
 }
@@ -103,7 +105,9 @@ function extended(stored, game) {
  * Under which a differing copy is kept beside this phone's. The same copy always gets the same.
  * @param {Newcomer} newcomer
  */
-const copyUid = ({ uid, game }) => `copy-${digest([uid, game])}`;
+function copyUid({ uid, game: { moves, opening, ...game } }) {
+  return `copy-${digest(moves?.length || opening ? [uid, game, moves, opening] : [uid, game])}`;
+}
 
 /**
  * Carry out the answer about a game that differs or was deleted. Nothing is overwritten: a replaced game goes among the deleted.

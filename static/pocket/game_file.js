@@ -1,15 +1,16 @@
 // The game file on a phone: written with results, and read strictly.
+/** @import { Move } from "../hearts/hand.js" */
 /** @import { KeptGame } from "../sync/changes.js" */
-import { handProblem } from "../hearts/checks.js";
-import { isPlainText, resolve, rulesLine, seatingProblems, tidy } from "../hearts/choosing.js";
-import { equal, range } from "../hearts/counting.js";
+import { handProblems, turnProblem } from "../hearts/checks.js";
+import { isPlainText, nameProblem, resolve, rulesLine, seatingProblems, tidy } from "../hearts/choosing.js";
+import { equal } from "../hearts/counting.js";
 import { factsOf } from "../hearts/hand.js";
 import { misfit } from "../hearts/misfits.js";
-import { rulesOf } from "../hearts/rules.js";
+import { moveProblems } from "../hearts/move_checks.js";
 import { Refused } from "../hearts/sayings.js";
 import { replay } from "../hearts/sheet.js";
-import { receivers } from "../hearts/table.js";
-import { constants } from "../shipped/book.js";
+import { receivers, schedule } from "../hearts/table.js";
+import { constants, laterDefaults } from "../shipped/book.js";
 import { gameFile } from "../shipped/choices.js";
 
 /** @typedef {{uid: string, game: KeptGame}} Newcomer */
@@ -17,8 +18,13 @@ import { gameFile } from "../shipped/choices.js";
 /** @param {Newcomer[]} games */
 export function writeGameFile(games) {
   const lines = games.map((each) => JSON.stringify(entryOf(each))).join(",\n");
-  return `{"format": "${gameFile.format}", "version": 1, "games": [\n${lines}\n]}\n`;
+  const version = games.some(needsVersion2) ? 2 : 1;
+  return `{"format": "${gameFile.format}", "version": ${version}, "games": [\n${lines}\n]}\n`;
 }
+
+/** @param {Newcomer} each */
+const needsVersion2 = ({ game: { moves, opening, rules } }) =>
+  moves?.length || opening || Object.keys(laterDefaults).some((key) => key in rules);
 
 /** @param {Newcomer} each */
 function entryOf({ uid, game }) {
@@ -29,7 +35,10 @@ function entryOf({ uid, game }) {
     note: game.note || undefined,
     players: game.players,
     rules: game.rules,
-    hands: game.hands.map(factsOf),
+    // A change of rules can leave points that no longer fit. The mark lets the file be read again.
+    hands: rows.map((row) => factsOf(misfit(row) ? { ...row.hand, as_written: true } : row.hand)),
+    moves: game.moves?.length ? game.moves : undefined,
+    opening: game.opening ?? undefined,
     stopped: game.stopped ?? undefined,
     upcoming: equal(game.upcoming, {}) ? undefined : game.upcoming,
     result: {
@@ -67,6 +76,14 @@ const HAND = {
   ...TURN,
 };
 /** @type {Shapes} */
+const MOVE = {
+  after: [Number.isInteger, "a number of hands"],
+  seat: TURN.dealer,
+  substitute: [isText, "a name"],
+  joins: [Number.isInteger, "a whole number"],
+  leaves: HAND.sun,
+};
+/** @type {Shapes} */
 const GAME = {
   players: [(names) => Array.isArray(names) && names.length <= 12 && names.every(isText), "a list of up to 12 names"],
   hands: [
@@ -74,6 +91,11 @@ const GAME = {
     `a list of at most ${constants.mostHands} hands`,
   ],
   rules: [isObject, "an object"],
+  moves: [
+    (moves) => Array.isArray(moves) && moves.length <= constants.mostMoves,
+    `a list of at most ${constants.mostMoves} moves`,
+  ],
+  opening: HAND.points,
   id: [
     (id) => (isText(id) || Number.isInteger(id)) && isPlain(String(id).trim(), 1, gameFile.longestId),
     `1 to ${gameFile.longestId} characters of plain text`,
@@ -105,7 +127,7 @@ export function readGameFile(text) {
   if (!Number.isInteger(file.version) || file.version < 1) throw new Refused("the file has no version");
   if (file.version > gameFile.version)
     throw new Refused(
-      `the file is version ${file.version}, and this scorekeeper reads version ${gameFile.version}; update it`,
+      `the file is version ${file.version}, and this scorekeeper reads up to version ${gameFile.version}; update it`,
     );
   if (!Array.isArray(file.games)) throw new Refused("the file's games must be a list");
   if (file.games.length > gameFile.mostGames)
@@ -151,54 +173,73 @@ function shaped(entry, shapes, place, strict = true) {
   return Object.fromEntries(facts);
 }
 
+/** @param {string} place @param {string | null | false | void} problem */
+function refuseAt(place, problem) {
+  if (problem) throw new Refused(`${place}: ${problem}`);
+}
+
+/** @param {unknown} entry @param {string} place @returns {Move} */
+function readMove(entry, place) {
+  const { after, seat, leaves, ...deed } = shaped(entry, MOVE, place);
+  if (leaves) deed.leaves = true;
+  refuseAt(
+    place,
+    ([after, seat].includes(undefined) || Object.keys(deed).length !== 1) &&
+      "a move has after, seat, and exactly one of substitute, joins and leaves",
+  );
+  if ("substitute" in deed) {
+    deed.substitute = tidy(deed.substitute);
+    refuseAt(place, nameProblem(deed.substitute));
+  }
+  return { after, seat, ...deed };
+}
+
 /** @param {unknown} entry @param {string} place @returns {KeptGame} */
 function readGame(entry, place) {
   const facts = shaped(entry, GAME, place, false);
-  /** @param {string | null | undefined | false} problem @param {string} [where] */
-  const refuse = (problem, where = place) => {
-    if (problem) throw new Refused(`${where}: ${problem}`);
-  };
-  for (const key of ["players", "hands"]) refuse(!facts[key] && `it has no ${key}`);
+  for (const key of ["players", "hands"]) refuseAt(place, !facts[key] && `it has no ${key}`);
   const players = facts.players.map(tidy);
-  refuse(seatingProblems(players).find(Boolean));
-  let settings;
+  refuseAt(place, seatingProblems(players).find(Boolean));
+  const moves = [...(facts.moves ?? [])]
+    .map((move, index) => readMove(move, `${place}, move ${index + 1}`))
+    .sort((one, other) => one.after - other.after);
+  let rules;
   try {
-    settings = resolve(facts.rules ?? {}, players.length);
+    rules = resolve(facts.rules ?? {}, players.length, moves);
   } catch (error) {
     throw error instanceof Refused ? new Refused(`${place}: ${error.message}`) : error;
   }
-  const rules = rulesOf({ rules: settings, players });
-  const hands = range(facts.hands.length).map((index) => {
-    const hand = shaped(facts.hands[index], HAND, `${place}, hand ${index + 1}`);
-    refuse(handProblem(hand, rules), `${place}, hand ${index + 1}`);
-    return { ...factsOf(hand), name: String(index + 1) };
-  });
-  const upcoming = shaped(facts.upcoming ?? {}, TURN, `${place}, upcoming`);
-  refuse(handProblem({ ...upcoming, points: rules.sides.map(() => 0) }, rules), `${place}, upcoming`);
-  const { stopped = null, played_on = "", note = "" } = facts;
+  /** @param {number} index */
+  const handPlace = (index) => `${place}, hand ${index + 1}`;
+  const hands = [...facts.hands].map((hand, index) => shaped(hand, HAND, handPlace(index)));
+  const { stopped = null, played_on = "", note = "", opening = null } = facts;
   const game = {
     players,
-    rules: settings,
-    about: rulesLine(settings, players.length),
-    hands,
+    rules,
+    about: rulesLine(rules, players.length, moves),
+    hands: hands.map((hand, index) => ({ ...factsOf(hand), name: String(index + 1) })),
     stopped,
-    upcoming,
+    upcoming: shaped(facts.upcoming ?? {}, TURN, `${place}, upcoming`),
     deleted: false,
     played_on,
     note,
+    moves,
+    opening,
   };
-  for (const { hand, moon, number } of replay(game).rows)
-    refuse(!moon && misfit(hand, rules), `${place}, hand ${number}`);
+  refuseAt(place, moveProblems(game).next().value);
+  for (const [index, problem] of handProblems({ ...game, hands }).entries()) refuseAt(handPlace(index), problem);
+  refuseAt(`${place}, upcoming`, turnProblem(game.upcoming, schedule(game)[hands.length].table));
+  for (const [index, row] of replay(game).rows.entries()) refuseAt(handPlace(index), misfit(row));
   return game;
 }
 
 /**
- * A game without an id is known by its players, date and first hand.
+ * A game without an id is known by its players, date, first hand and any opening.
  * @param {KeptGame} game
  * @param {Map<string, KeptGame>} taken
  */
-function contentId({ players, played_on, hands }, taken) {
-  const stem = `file-${digest([players, played_on, hands[0]])}`;
+function contentId({ players, played_on, hands, opening }, taken) {
+  const stem = `file-${digest([players, played_on, hands[0], ...(opening ?? [])])}`;
   let copy = 1;
   while (taken.has(`${stem}-${copy}`)) copy++;
   return `${stem}-${copy}`;

@@ -2,7 +2,6 @@
 /** @import { Arrival } from "./arrivals.js" */
 /** @import { Newcomer } from "./game_file.js" */
 /** @import { Front } from "./front.js" */
-import { samePlay } from "../hearts/hand.js";
 import { Refused } from "../hearts/sayings.js";
 import { replay } from "../hearts/sheet.js";
 import { plural, sentence } from "../hearts/words.js";
@@ -11,6 +10,7 @@ import { make, one } from "../screens/kit.js";
 import { gameFile } from "../shipped/choices.js";
 import { settleArrival, welcome } from "./arrivals.js";
 import { readGameFile } from "./game_file.js";
+import { linedUp } from "./likeness.js";
 import { fileIn, tooLarge } from "./links.js";
 
 const MOST_SHOWN = 20;
@@ -121,8 +121,8 @@ export class Incoming {
 
 /** @param {Arrival} arrival */
 function difference({ game, ours }) {
-  const index = game.hands.findIndex((hand, place) => ours?.hands[place] && !samePlay(hand, ours.hands[place]));
-  return index < 0 ? "Their players, rules or endings differ." : `They first differ in hand ${index + 1}.`;
+  const { hand } = linedUp(game, ours ?? game);
+  return hand < 0 ? "Their players, rules, starts or endings differ." : `They first differ in hand ${hand + 1}.`;
 }
 
 /** Not a link, since it isn't stored. @param {Newcomer["game"]} game */

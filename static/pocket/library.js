@@ -13,7 +13,8 @@ import { outcomeOf, Shelf } from "../sync/shelf.js";
  * @property {[Section, string, number]} [listed] its section, its date, and when it came
  * @property {number} [touched] when it was last scored here
  * @property {number} [copied] how many changes it had when a copy last left this phone
- * @property {{onlyHere: boolean, players: string[], finished: boolean, winners: number[]}} [counted] what it adds to the tally
+ * @property {{onlyHere: boolean, players: string[], finished: boolean, winners: number[], stayed?: number}} [counted]
+ *   what it adds to the tally. The first `stayed` of its players are still at the table.
  */
 
 /** @typedef {Ledger & Listing} Volume */
@@ -99,13 +100,17 @@ export class Library extends Shelf {
 /** @param {Volume} volume @returns {Volume} */
 function withListing(volume) {
   const { game } = shown(volume);
-  const { next, status, winners } = replay(game);
+  const { next, status, winners, table } = replay(game);
+  const stayed = table.filled.map((seat) => table.players[seat]);
+  const everyone = [...stayed, ...game.players, ...(game.moves ?? []).flatMap(({ substitute }) => substitute ?? [])];
   const section = game.deleted ? "deleted" : next ? "playing" : "past";
+  const keys = everyone.map(folded);
   const counted = {
     onlyHere: volume.copied !== volume.waiting.length,
-    players: game.players,
+    players: everyone.filter((_, index) => keys.indexOf(keys[index]) === index),
+    stayed: stayed.length,
     finished: status === "finished",
-    winners,
+    winners: winners.map((seat) => table.filled.indexOf(seat)),
   };
   return {
     ...volume,
@@ -130,7 +135,7 @@ function retallied({ games, onlyHere, players }, pairs) {
     for (const [seat, name] of counted.players.entries()) {
       const person = people.get(folded(name)) ?? { name, seated: 0, games: 0, wins: 0 };
       person.seated += sign;
-      person.games += sign * Number(counted.finished);
+      person.games += sign * Number(counted.finished && seat < (counted.stayed ?? Infinity));
       person.wins += sign * Number(counted.winners.includes(seat));
       people.set(folded(name), person);
     }

@@ -5,15 +5,20 @@ import json
 import shutil
 import zlib
 from contextlib import contextmanager
+from dataclasses import replace
+from random import Random
 
 import pytest
 
-from tests.files.helpers import game_file
-from tests.hearts.test_known_answers import GAMES
+from scorekeeper.files.game_file import write_game_file
+from scorekeeper.hearts.sheet import replay
+from tests.files.helpers import game_file, reading
+from tests.hearts.test_known_answers import GAMES, as_far_as
 from tests.support import webkit
 from tests.support.browser import HOST, PHONE, Thumb, restartable_chromium
 from tests.support.file_host import FileHost
 from tests.support.phone import NAMES
+from tests.support.random_games import any_game
 from tests.support.servers import until
 from tests.test_pocket_command import pocket
 
@@ -59,9 +64,13 @@ def game(*hands, **more):
 
 
 def exported(thumb):
+    return file_exported(thumb)["games"]
+
+
+def file_exported(thumb):
     with thumb.page.expect_download() as download:
         thumb.tap("#export")
-    return json.loads(download.value.path().read_bytes())["games"]
+    return json.loads(download.value.path().read_bytes())
 
 
 def link(site, data):
@@ -147,13 +156,15 @@ def test_worked_games_come_in_and_go_out_with_their_results(thumb):
     )
     results = {int(each["id"]): each["result"] for each in exported(thumb)}
     for number, case in enumerate(cases):
-        assert {key: results[number][key] for key in case["result"]} == case["result"], case["name"]
+        assert as_far_as(results[number], case["result"]) == case["result"], case["name"]
 
 
 def test_a_bad_file_is_refused_whole_with_its_cause(thumb):
     for case in GAMES["refused"]:
         if case["name"] != "a moon charged to the shooter":  # Only the host's solver can tell.
             read(thumb, game(HAND), case["game"]).sees("#incoming", "Game 2")
+    for move in (3, {"after": 0, "leaves": True}, {"after": 0, "seat": 0, "substitute": " "}):
+        read(thumb, game(moves=[move])).sees("#incoming", "Game 1, move 1")
     read(thumb, data=b"Ann,Bob").sees("#incoming", "not a game file").hides("#export")
 
 
@@ -165,6 +176,46 @@ def test_the_same_game_twice_is_one_game(thumb):
     assert [each["hands"] for each in exported(thumb)] == [[HAND, OTHER]]
     thumb.tap("#playing a").press("More").press("Delete the game").press("All games")
     read(thumb, game(HAND, OTHER)).hides("#playing").press("Bring it back").sees("#playing", "Hand 3")
+
+
+def test_later_moves_extend_a_game_and_it_counts_for_those_who_finish(thumb):
+    moves = [
+        {"after": 1, "seat": 2, "joins": 5},
+        {"after": 1, "seat": 4, "leaves": True},
+        {"after": 2, "seat": 0, "substitute": "Tom"},
+    ]
+    hands = [{"hearts": [4, 3, 0, 6, 0], "taken": {"QS": [1]}}, {"points": [0, 26, 26, 26, 0]}]
+    later = game(*hands, players=["Ann", "Bob", "Eve", "Cat", "Dan"], moves=moves, stopped="called")
+    read(thumb, game(HAND))
+    assert file_exported(thumb)["version"] == 1
+    read(thumb, later).sees("#incoming", "1 game brought up to date").sees("#past", "Tom wins")
+    tally = thumb.page.locator("#players tbody tr").all_text_contents()
+    assert sorted(tally) == ["Ann00", "Bob10", "Cat10", "Dan00", "Eve10", "Tom11"]
+    read(thumb, later).sees("#incoming", "already here")
+    read(thumb, game(HAND)).sees("#incoming", "older")
+    read(thumb, game(HAND, OTHER)).sees("#incoming", "differ")
+    file = file_exported(thumb)
+    assert (file["version"], file["games"][0]["moves"], file["games"][0]["hands"]) == (2, moves, hands)
+    for last in (37, 11):
+        read(thumb, game(id=None, opening=[38, 102, 31, last])).sees("#incoming", "1 game added")
+
+
+def test_any_games_come_in_as_cards_or_as_points_and_go_out_as_the_host_writes_them(thumb):
+    drawn = [any_game(Random(seed)) for seed in range(400)]
+    games = [replace(each, id=str(number)) for number, each in enumerate([*drawn, *map(as_points, drawn)])]
+    file = json.loads("".join(write_game_file(reading("".join(write_game_file(games))).games)))["games"]
+    for entry, each in zip(file[len(drawn) :], drawn, strict=True):
+        entry["hands"] = [hand.facts() for hand in as_points(each).hands]  # Without the marks that the host adds.
+    read(thumb, *file).sees("#incoming", f"{len(games)} games added")
+    assert exported(thumb) == file
+
+
+def as_points(game):
+    hands = (
+        replace(row.hand, hearts=None, taken={}, moon=None, sun=False, no_tricks=(), points=row.points)
+        for row in replay(game).rows
+    )
+    return replace(game, hands=tuple(hands))
 
 
 def test_a_game_is_handed_to_another_phone_and_stored_only_on_a_tap(thumb, pick_up):
