@@ -20,7 +20,7 @@ from .rule_text import rules_text
 
 HAND_COLUMNS = ("game", "date", "hand", "seat", "player", "points", "total", "pass", "dealer", "as_written")
 GAME_COLUMNS = ("game_id", "stopped", "rules", "note")
-START = "start"
+START, OPENING = "start", "opening"
 MOVE = re.compile(r"move ([0-9]{1,3}): (takes over|joins|leaves) after hand ([0-9]{1,3})", re.I)
 """In the column of hands. Its number keeps the moves in order however the rows are sorted."""
 
@@ -63,7 +63,7 @@ def _rows(game: Game) -> Iterator[Sequence[object]]:
 
 def _start_rows(game: Game) -> Iterator[Sequence[object]]:
     """A game that is to go on from paper also says how its first hand begins."""
-    label = START if game.moves or game.opening else None
+    label = OPENING if game.opening else START if game.moves else None
     passing, dealer = (game.next_pass, game.next_dealer) if game.opening and not game.hands else (None, None)
     for seat, name in enumerate(game.players):
         total = game.opening and game.opening[game.rules.side_of(seat)]

@@ -96,7 +96,8 @@ function extended(stored, game) {
   if (linedUp(game, shown(volume).game).atOdds) return undefined;
   const { next } = replay(game);
   if (next && isPlaying()) make({ kind: "turn", turn: next });
-  if (game.stopped && isPlaying()) make({ kind: "stop", how: game.hands.length || game.opening ? game.stopped : "abandoned" });
+  if (game.stopped && isPlaying())
+    make({ kind: "stop", how: game.hands.length || game.opening ? game.stopped : "abandoned" });
   // The drafts keep what they were begun on, so that they are compared with the hands that came.
   return { ...volume, drafts: stored.drafts, copied: volume.waiting.length };
 }

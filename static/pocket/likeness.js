@@ -57,5 +57,9 @@ export function linedUp(game, ours) {
       !(samePlay(each, mine.hands[index]) && dealers[0]?.[index].turn.dealer === dealers[1]?.[index].turn.dealer),
   );
   const [hands, moves] = [theirs.hands.length - mine.hands.length, moveCount(game) - moveCount(ours)];
-  return { hand, lead: hands + moves, atOdds: hand >= 0 || hands * moves < 0 || !equal(footing(theirs), footing(mine)) };
+  return {
+    hand,
+    lead: hands + moves,
+    atOdds: hand >= 0 || hands * moves < 0 || !equal(footing(theirs), footing(mine)),
+  };
 }

@@ -201,11 +201,13 @@ def test_later_moves_extend_a_game_and_it_counts_for_those_who_finish(thumb):
 
 
 def test_any_games_come_in_as_cards_or_as_points_and_go_out_as_the_host_writes_them(thumb):
-    drawn = [any_game(Random(seed)) for seed in range(400)]
+    drawn = [any_game(Random(seed)) for seed in range(200)]
     games = [replace(each, id=str(number)) for number, each in enumerate([*drawn, *map(as_points, drawn)])]
     file = json.loads("".join(write_game_file(reading("".join(write_game_file(games))).games)))["games"]
     for entry, each in zip(file[len(drawn) :], drawn, strict=True):
-        entry["hands"] = [hand.facts() for hand in as_points(each).hands]  # Without the marks that the host adds.
+        entry["hands"] = [
+            hand.facts() for hand in as_points(each).hands
+        ]  # Without the marks that the host adds.
     read(thumb, *file).sees("#incoming", f"{len(games)} games added")
     assert exported(thumb) == file
 

@@ -83,7 +83,7 @@ def test_the_first_releases_games_give_its_very_file():
 
 def test_rows_name_those_who_played():
     assert [row[2:7] for row in rows_of(exported(RESTLESS))[5:]] == [
-        ["start", "5", "Eve", "", "0"],
+        ["opening", "5", "Eve", "", "0"],
         ["1", "1", "Ann", "4", "34"],
         ["1", "2", "Bob", "16", "63"],
         ["1", "3", "Cat", "6", "-4"],
@@ -110,12 +110,17 @@ def test_a_game_to_go_on_from_paper_keeps_its_pass_and_dealer():
         ("move 1", "hand 1 has no row for “Eve”"),
         ("move 2", "hand 2 has no row for “Cat”"),
         ("move 3", "seat 2 is both “Bob” and “Tom”"),
-        ("start,3", "the start has no row for “Cat”"),
+        ("opening,3", "the start has no row for “Cat”"),
     ],
 )
 def test_a_deleted_move_or_opening_total_is_refused(label, cause):
     rows = [row for row in rows_of(exported(RESTLESS)) if label not in ",".join(row)]
     assert cause in str(refusal(text_of(rows)))
+
+
+def test_an_opening_is_not_lost_with_the_column_of_totals():
+    rows = [row[:6] + row[7:] for row in rows_of(exported(RESTLESS))]
+    assert "row 2: the opening has no total" in str(refusal(text_of(rows)))
 
 
 def test_it_begins_with_a_byte_order_mark():

@@ -14,7 +14,7 @@ from ...hearts.names import tidy
 from ...hearts.points import Points
 from ...hearts.refusal import Refused, quoted
 from ...hearts.rules import Rules
-from ..csv_export import GAME_COLUMNS, MOVE, START, unguarded
+from ..csv_export import GAME_COLUMNS, MOVE, OPENING, START, unguarded
 from ..review import Review, check_hand_count, substitute_named
 from ..rule_text import parse_rules
 from .cells import score, score_problem
@@ -106,7 +106,7 @@ def add_exported(source: ExportedGame, played_on: date | None, review: Review) -
     points = [_scores(source, rows, "points", game.rules, review) for rows in hands]
     scored = hands_in_turn(points, (_turn(source, rows) for rows in hands), game)
     marked = (any(_is_marked(source.cell(row, "as_written")) for row in rows.values()) for rows in hands)
-    opens = any(source.cell(row, "total") for row in parts.start.values())
+    opens = any(source.cell(row, "hand").lower() == OPENING for row in parts.start.values())
     passing, dealer = (None, None) if hands else _turn(source, parts.start)
     game = replace(
         game,
@@ -151,9 +151,13 @@ def _parts(source: ExportedGame) -> _Parts:
     for row in source.rows:
         label, seat = source.cell(row, "hand"), score(source.cell(row, "seat"))
         number, move = score(label), MOVE.fullmatch(label)
-        is_no_hand = (move or label.lower() in ("", START)) and not score(source.cell(row, "points"))
-        if seat is None or (number is None and not is_no_hand):
-            problem = "the hand and the seat must be whole numbers"
+        is_no_hand = (move or label.lower() in ("", START, OPENING)) and not score(source.cell(row, "points"))
+        if seat is None:
+            problem = f"the seat must be a whole number, not {quoted(source.cell(row, 'seat'))}"
+        elif number is None and not is_no_hand:
+            problem = f"the hand must be a whole number, not {quoted(label)}"
+        elif label.lower() == OPENING and not source.cell(row, "total"):
+            problem = "the opening has no total"
         elif move:
             moves.append((move, seat, row))
             continue
