@@ -40,7 +40,10 @@ def with_seats(game: Game, order: Sequence[int]) -> Game:
     if sorted(order) != list(range(game.rules.seats)):
         raise Refused("each player needs exactly one seat")
     moved = replace(rearranged(game, order), players=tuple(game.players[seat] for seat in order))
-    return _keeping(moved, [Turn(turn.passing, order.index(turn.dealer)) for _, turn in schedule(game)])
+    moved = _keeping(moved, [Turn(turn.passing, order.index(turn.dealer)) for _, turn in schedule(game)])
+    for index, problems in faulty_hands(moved).items():
+        raise Refused(f"that order changes the partners, and hand {index + 1} can't be right: {problems[0]}")
+    return moved
 
 
 def with_hand(game: Game, hand: Hand, index: int, ahead: bool = False) -> Game:

@@ -173,3 +173,9 @@ def test_points_that_a_small_moon_or_an_ordinary_hand_could_give_are_ordinary():
     rules = {"cards": MANY_CARDS, "moon_points": 25, "moon": "safe", "seats": 3, "opening": (90, 80, 0)}
     [row] = played(Hand(points=(0, 25, 25)), **rules).rows
     assert (row.moon, row.misfit) == (None, None)
+
+
+def test_partners_who_shot_the_sun_together_cannot_be_split_up():
+    shot = game(replace(cards(13, 0, 0, 0, QS=2), sun=True), partners=True, sun=True)
+    with pytest.raises(Refused, match="changes the partners, and hand 1"):
+        amend.with_seats(shot, [0, 2, 1, 3])

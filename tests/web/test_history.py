@@ -1,5 +1,6 @@
 import json
 
+from tests.files.helpers import game_file
 from tests.support.phone import NAMES, cards, moon
 
 
@@ -134,3 +135,13 @@ def test_a_group_can_delete_itself_and_no_other(phone, game, other):
     assert page.send("form").status == 422
     assert page.send("form", {"confirm": "delete"}).status == 303
     assert (game.again().status, survivor.again().totals) == (404, [4, 16, 6, 0])
+
+
+def test_a_substitute_has_the_win_and_a_page_of_their_own(phone):
+    group, moves = phone.empty_group(), [{"after": 1, "seat": 3, "substitute": "Tom"}]
+    game = past("2026-01-01") | {"hands": [{"points": [4, 16, 6, 0]}] * 3, "moves": moves}
+    phone.upload(group, game_file(game, version=2).encode()).press("Import")
+    page = phone.get(f"{group}/stats")
+    rows = page.all("#standings tr")
+    assert (rows[1], rows[-1]) == ("Tom 1 1 100% 1.0", "Dan 0 0 – –")
+    assert page.open("Tom").all("#rivals tr")[1:] == ["Ann 1 0 0", "Bob 1 0 0", "Cat 1 0 0"]
