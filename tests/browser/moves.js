@@ -1,0 +1,70 @@
+// Two phones each do some deeds out of touch. A's land first, then B's. test_moves_meeting.py has the words for deeds.
+import { playing, schedule } from "/static/any/hearts/table.js";
+import { newToken } from "/static/any/sync/changes.js";
+import { tried } from "/static/any/sync/checking.js";
+import { Exchange } from "/static/any/sync/exchange.js";
+import { shown, started } from "/static/any/sync/ledger.js";
+import { making } from "/static/any/sync/ledger.js";
+import { deciding, intentOf, reconciled } from "/static/any/sync/reconcile.js";
+import { Shelf } from "/static/any/sync/shelf.js";
+
+function peopleAt(game, index) {
+  const { table, turn } = schedule(game)[index];
+  return playing(table, turn).map((seat) => table.players[seat]);
+}
+
+/** Ann always plays, unless she deals and sits out. A hand is known by the hearts of the first who does. */
+function intentFor(deed, game) {
+  const { table, turn } = schedule(game).at(-1);
+  const [, one, sign, other] = deed.match(/(\w*)(\W?)(\w*)/);
+  const seatOf = (name) => table.players.indexOf(name);
+  if (sign === ">") return { kind: "move", move: { seat: seatOf(other), substitute: one } };
+  if (sign === "+") return { kind: "move", move: { seat: seatOf(other) + 1, joins: 7 }, joiner: one };
+  if (sign === "-") return { kind: "move", move: { seat: seatOf(other), leaves: true } };
+  if (sign === "=") return { kind: "player", seat: seatOf(other), name: one };
+  if (sign === "@") return { kind: "turn", turn: { ...turn, dealer: seatOf(other) } };
+  if (sign === "#") return { kind: "opening", opening: table.players.map((_, seat) => (seat ? 0 : Number(other))) };
+  const [first, second] = playing(table, turn);
+  const hearts = table.players.map((_, seat) => ({ [first]: Number(deed), [second]: 13 - deed })[seat] ?? 0);
+  return { kind: "hand", hand: { hearts, taken: { QS: [second] } } };
+}
+
+export async function meet({ group, start, deeds, choice }) {
+  const uid = newToken();
+  const entered = [];
+  const phones = deeds.map(() => new Exchange(new Shelf(newToken()), group, async () => reconciled));
+  async function sync(phone) {
+    do await phone.errand(uid, true);
+    while ((await phone.due()).length);
+  }
+  await phones[0].shelf.update(uid, () => started(uid, start));
+  for (const phone of phones) await sync(phone);
+  for (const [index, phone] of phones.entries()) {
+    for (const deed of deeds[index]) {
+      await phone.shelf.update(uid, (ledger) => {
+        const { game } = shown(ledger);
+        const change = { ...intentFor(deed, game), token: newToken() };
+        if (change.move?.seat < 0 || change.seat < 0 || !tried(shown(ledger), change)) return ledger;
+        if (change.hand) entered.push([Number(deed), peopleAt(game, game.hands.length)]);
+        return making(ledger, change);
+      });
+    }
+  }
+  for (const phone of phones) await sync(phone);
+  const { shelf } = phones[1];
+  const { asks } = await shelf.get(uid);
+  for (const ask of asks) {
+    await shelf.update(uid, (ledger) => {
+      const intent = intentOf(ask, shown(ledger).game, choice);
+      const possible = intent && tried(shown(ledger), { ...intent, token: ask.token });
+      return deciding(ledger, ask.token, possible ? choice : "discard");
+    });
+  }
+  await sync(phones[1]);
+  const { word, asks: refused } = await shelf.get(uid);
+  for (const phone of phones) {
+    (await phone.shelf.opening).close();
+    indexedDB.deleteDatabase(phone.shelf.name);
+  }
+  return { id: word.id, asked: asks.length, refused: refused.map(({ why }) => why), entered };
+}
