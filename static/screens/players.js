@@ -41,13 +41,10 @@ export class Players {
     this.shape = shape;
     this.drawn = null;
     if (panel !== "players") return null;
-    const seat = sheet.table.players.findIndex(
-      (each, place) => encodeURIComponent(each) === name && sheet.table.filled.includes(place),
-    );
-    const { title, element, intentIn } = this.part(
-      what,
-      seat < 0 ? sheet.table.players.map(encodeURIComponent).indexOf(name) : seat,
-    );
+    const { players, filled } = sheet.table;
+    // Someone who left one seat may since have taken over another.
+    const seat = [...filled, ...players.keys()].find((each) => encodeURIComponent(players[each]) === name) ?? -1;
+    const { title, element, intentIn } = this.part(what, seat);
     element.addEventListener(
       "submit",
       ({ submitter }) => intentIn && this.save(element, () => intentIn(/** @type {HTMLInputElement} */ (submitter))),
@@ -66,7 +63,7 @@ export class Players {
     if (what === "substitute") return drawSubstitute(sheet, seat);
     return what === "other" || what === "spelling"
       ? drawRenaming(sheet, seat, what)
-      : drawPlayer(sheet, seat, game.seats);
+      : drawPlayer(sheet, seat, Boolean(game.seats));
   }
 
   /**
@@ -127,19 +124,18 @@ function drawEveryone(sheet) {
   return { title: "Players", element, intentIn };
 }
 
-/** @param {Sheet} sheet @param {number} seat @param {(number | string)[]} [ids] the host's @returns {Part} */
-function drawPlayer(sheet, seat, ids) {
-  const { game, rules, table, next } = sheet;
+/** @param {Sheet} sheet @param {number} seat @param {boolean} hosted @returns {Part} */
+function drawPlayer(sheet, seat, hosted) {
+  const { rules, table, next } = sheet;
   const name = table.players[seat];
   const seated = Boolean(next) && table.filled.includes(seat);
   const element = make("player-moves", { name, seated, leaves: seated && !rules.partners });
   for (const what of ["substitute", "other"]) leadingTo(one(element, `#${what}`), routeTo(sheet, what, seat));
   // Only the host can mend a spelling in every game, and it has no say in a game that it hasn't got.
-  const id = name === game.players[seat] ? ids?.[seat] : undefined;
-  if (!ids) leadingTo(fill(one(element, "#spelling"), { everywhere: false }), routeTo(sheet, "spelling", seat));
+  if (!hosted) leadingTo(fill(one(element, "#spelling"), { everywhere: false }), routeTo(sheet, "spelling", seat));
   else
     marked(one(element, "#spelling"), {
-      "data-host": typeof id === "number" ? `players/${id}?meaning=spelling` : "seats",
+      "data-host": `players?${new URLSearchParams({ was: name, meaning: "spelling" })}`,
     });
   return { title: name, element, intentIn: () => ({ kind: "move", move: { seat, leaves: true } }) };
 }

@@ -81,8 +81,9 @@ export default async function ask(text) {
     /** The host checks as it amends, and the phone afterwards. */
     amend(name, game, ...rest) {
       const amended = twin[name](game, ...rest);
-      twin.resolve(sound(amended).rules, amended.players.length, amended.moves);
-      return facts(amended);
+      const [problem] = twin.moveProblems(amended);
+      if (!problem) twin.resolve(amended.rules, amended.players.length, amended.moves);
+      return facts(sound(amended));
     },
     problemOf: (game) => sound(game) && null,
     reseated: (hand, order, game) => twin.factsOf(twin.reseated(hand, order, twin.rulesOf(game))),
