@@ -63,6 +63,8 @@ export function buildPad(table, live) {
   const rack = one(form, ".rack");
   rack.style.setProperty("--across", String(Math.ceil(cards.length / rackRows)));
   (racked ? rack : pad).prepend(...keys);
+  // Six across spares a row with one key.
+  pad.classList.toggle("six", all(pad, "button:not([hidden])").length % 5 === 1);
   return form;
 }
 
@@ -98,7 +100,7 @@ export function paintPad(form, entry, table, { moons, label }) {
   for (const [index, key] of all(form, "[data-card]").entries()) {
     const takers = takersOf(hand, cards[index]).filter((taker) => names[taker]);
     key.className = takers.includes(seat) ? "due" : lacking.includes(cards[index]) ? "" : "given";
-    fill(key, { taker: takers.map((taker) => names[taker]).join("·") });
+    fill(key, { taker: takers.map((taker) => names[taker]).join(" ") });
   }
 
   one(form, `[name=moon][value=${hand.moon ?? "add"}]`).checked = true;
