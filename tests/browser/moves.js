@@ -3,8 +3,7 @@ import { playing, schedule } from "/static/any/hearts/table.js";
 import { newToken } from "/static/any/sync/changes.js";
 import { tried } from "/static/any/sync/checking.js";
 import { Exchange } from "/static/any/sync/exchange.js";
-import { shown, started } from "/static/any/sync/ledger.js";
-import { making } from "/static/any/sync/ledger.js";
+import { making, shown, started } from "/static/any/sync/ledger.js";
 import { deciding, intentOf, reconciled } from "/static/any/sync/reconcile.js";
 import { Shelf } from "/static/any/sync/shelf.js";
 

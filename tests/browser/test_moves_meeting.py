@@ -23,12 +23,21 @@ def meet(browser, server):
     group = phone.start().group
 
     def run(first, second, choice, seats=4, **rules):
-        start = {"players": TEN[:seats], "rules": resolve({"target": 999} | rules, seats).settings(), "about": ""}
+        start = {
+            "players": TEN[:seats],
+            "rules": resolve({"target": 999} | rules, seats).settings(),
+            "about": "",
+        }
         plan = {"group": group, "start": start | {"played_on": date.today().isoformat()}, "choice": choice}
-        report = page.evaluate("(plan) => moves.meet(plan)", plan | {"deeds": [first.split(), second.split()]})
+        report = page.evaluate(
+            "(plan) => moves.meet(plan)", plan | {"deeds": [first.split(), second.split()]}
+        )
         [game] = reading(phone.get(f"{group}/games/{report['id']}/export.json").data).games
         sheet = replay(game)
-        hands = [[row.hand.hearts[row.playing[0]], [row.table.players[seat] for seat in row.playing]] for row in sheet.rows]
+        hands = [
+            [row.hand.hearts[row.playing[0]], [row.table.players[seat] for seat in row.playing]]
+            for row in sheet.rows
+        ]
         assert report["refused"] == []
         return report, hands, sheet
 
@@ -88,7 +97,10 @@ def test_no_hand_goes_to_other_people_unasked(meet):
     for seed in range(40):
         chance = Random(seed)
         deeds = [
-            " ".join(chance.choice(moves) if chance.random() < 0.45 else str(chance.choice([number, number + 6])) for number in range(1, 6))
+            " ".join(
+                chance.choice(moves) if chance.random() < 0.45 else str(chance.choice([number, number + 6]))
+                for number in range(1, 6)
+            )
             for _ in range(2)
         ]
         report, hands, _ = meet(*deeds, "discard", seats=5, dealer_sits_out=seed % 3 == 0)

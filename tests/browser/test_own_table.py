@@ -11,7 +11,9 @@ def own_game(phone, rules, names=NAMES):
     """The path of a new game."""
     group = phone.start().group
     phone.bring_in(group, {"players": names, "rules": rules, "hands": []})
-    return max(phone.get(group).soup.select("a.playing"), key=lambda link: link["href"].split("/")[-1].zfill(9))["href"]
+    return max(
+        phone.get(group).soup.select("a.playing"), key=lambda link: link["href"].split("/")[-1].zfill(9)
+    )["href"]
 
 
 def key(thumb, *names):
@@ -32,7 +34,9 @@ def test_three_named_cards_fit_one_screen_and_cost_a_tap_each(phone, pick_up_eit
 def test_more_cards_have_a_key_each(phone, pick_up):
     thumb = pick_up(own_game(phone, {"queen_points": 15, "cards": {"AH": 5, "KH": 4, "QH": 3, "JH": 2}}))
     assert all(thumb.fits(part) for part in ('[data-seat="3"]', ".rack", "#save"))
-    key(key(key(thumb.card(3), "AH", "KH").keys(2), "QH").keys(3), "JH").keys(4).sees("#count", "All cards are in")
+    key(key(key(thumb.card(3), "AH", "KH").keys(2), "QH").keys(3), "JH").keys(4).sees(
+        "#count", "All cards are in"
+    )
     thumb.save().sees_totals(11, 6, 6, 15)
 
     sevens = {"heart_points": 0, "cards": {"7S": 1, "7H": 1, "7D": 1, "7C": 1, "QS": 2, "QH": 2}}
@@ -50,13 +54,19 @@ def test_people_come_and_go_and_earlier_hands_stay_theirs(game, pick_up, pick_up
     thumb.sees(".problems", "Cat already has a seat")
     assert thumb.taps == 4
     thumb.fill("[name=name]", "Tom").press("Take over").sees("#undo", "Undo Tom taking over")
-    thumb.press("Players").press("Someone joins").fill("[name=name]", "Eve").press("Ann and Tom").press("the highest")
+    thumb.press("Players").press("Someone joins").fill("[name=name]", "Eve").press("Ann and Tom").press(
+        "the highest"
+    )
     thumb.sees_totals(4, 16, 16, 6, 0).hand(1, (1, 2, 3, 4, 3)).sees_totals(5, 31, 19, 10, 3)
-    thumb.press("Players").press("Dan").tap("#leaves").hides('[data-seat="4"]').tap("#undo").shows('[data-seat="4"]')
+    thumb.press("Players").press("Dan").tap("#leaves").hides('[data-seat="4"]').tap("#undo").shows(
+        '[data-seat="4"]'
+    )
     thumb.tap("#redo").sees("#pass", "Pass across").sees("#pass", "Tom deals")
     thumb.sees("#sheet tbody", "Tom takes over from Bob").sees("#sheet tbody", "Eve joins on 16")
 
-    thumb.tap("#sheet tbody tr:first-child a").sees("#sums", "Bob: 3 hearts + Q♠ = 16").hides('[data-seat="1"]')
+    thumb.tap("#sheet tbody tr:first-child a").sees("#sums", "Bob: 3 hearts + Q♠ = 16").hides(
+        '[data-seat="1"]'
+    )
     thumb.card(0).save().sees_totals(18, 31, 6, 10, 3)
     thumb.press("More").press("Call it now").sees("#result", "Tom wins").sees("#outcome", "Dan left")
     thumb.tap("#rematch").sees("#hand", "Eve").sees("#pass", "Hand 1").hides('[data-seat="4"]')
@@ -64,12 +74,15 @@ def test_people_come_and_go_and_earlier_hands_stay_theirs(game, pick_up, pick_up
         offline(thumb, False)
         until(lambda: game.exported()["result"]["winners"] == [2])
         assert game.exported()["result"]["totals"] == [18, 31, 6, 10, 3]
-        until(lambda: game.again().open("rematch").exported()["players"] == ["Ann", "Eve", "Tom", "Cat"])
+        until(lambda: game.again().all("a#rematch"))
+        assert game.again().open("rematch").exported()["players"] == ["Ann", "Eve", "Tom", "Cat"]
 
 
 def test_five_friends_carry_on_from_paper_while_the_dealer_sits_out(phone, pick_up):
     game = phone.start(TEN[:5])
-    thumb = pick_up(game.path).press("Players").tap("#rotation").sees(".seat.out", "Ann").press("Began on paper")
+    thumb = (
+        pick_up(game.path).press("Players").tap("#rotation").sees(".seat.out", "Ann").press("Began on paper")
+    )
     thumb.press("Start from").sees(".problems", "Nobody has any points")
     for side, total in enumerate([30, 47, 27, 26]):
         thumb.fill(f"[name=points-{side}]", str(total))

@@ -207,7 +207,11 @@ def test_each_rule_changes_some_seeded_sheet(games, key):
         usual = {key: defaults("classic", game.rules.starters)[key]}
         rules = Rules.from_settings(game.rules.settings() | usual, game.rules.seats, game.moves)
         other = replace(game, rules=rules, hands=tuple(recast(hand, rules) for hand in game.hands))
-        return rules != game.rules and not faulty_hands(other) and (scored(other), worded(other)) != (scored(game), worded(game))
+        return (
+            rules != game.rules
+            and not faulty_hands(other)
+            and (scored(other), worded(other)) != (scored(game), worded(game))
+        )
 
     assert any(map(matters, games))
 
