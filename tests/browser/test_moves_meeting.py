@@ -93,7 +93,7 @@ def test_totals_from_paper_land_or_are_asked_about(meet, first, asked, totals):
 
 
 def test_no_hand_goes_to_other_people_unasked(meet):
-    moves = "Tom>Bob Bob>Tom Uma>Cat Fay+Ann Gus+Dan -Dan -Cat -Fay @Bob".split()
+    moves = ["Tom>Bob", "Bob>Tom", "Uma>Cat", "Fay+Ann", "Gus+Dan", "-Dan", "-Cat", "-Fay", "@Bob"]
     for seed in range(40):
         chance = Random(seed)
         deeds = [
