@@ -9,7 +9,7 @@ import { replay } from "../hearts/sheet.js";
 import { plural, sentence, signed, verdict } from "../hearts/words.js";
 import { choosingMarkup } from "../shipped/choosing_markup.js";
 import { checked } from "../sync/checking.js";
-import { addToKit, fill, make, one, put } from "./kit.js";
+import { addToKit, fill, make, one, put, settle } from "./kit.js";
 import { RulesForm } from "./rules_form.js";
 
 addToKit(choosingMarkup);
@@ -27,6 +27,14 @@ export class RulesPanel {
     /** The game's own, as the form last took them. */
     this.standing = {};
     this.element.addEventListener("input", () => this.draw());
+    /** While it is open the preview would be out of sight, so the main button closes it first. */
+    this.fold = one(rules, "details");
+    this.fold.addEventListener("toggle", () => this.draw());
+    one(this.element, "#look").onclick = () => {
+      this.fold.removeAttribute("open");
+      scrollTo(0, 0);
+      settle(this.element);
+    };
     one(this.element, "#confirm").onclick = () => screen.act({ kind: "rules", ...this.form.chosen() });
   }
 
@@ -39,14 +47,15 @@ export class RulesPanel {
       this.standing = rules;
       form.offer(portable(rules, players.length, moves));
     }
+    const choosing = this.fold.hasAttribute("open");
     try {
       const chosen = form.chosen();
       const changed = !equal(chosen.rules, rules);
       if (changed) this.preview(checked(this.screen.timeline, { kind: "rules", ...chosen, token: "" }).game);
-      fill(element, { changed, problem: false });
+      fill(element, { choosing, changed: changed && !choosing, problem: false });
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      fill(element, { changed: false, problem: sentence(error.message) });
+      fill(element, { choosing, changed: false, problem: sentence(error.message) });
     }
     return element;
   }
@@ -56,8 +65,8 @@ export class RulesPanel {
     const { game, sheet } = this.screen;
     const after = replay(changed);
     for (const [index, row] of after.rows.entries()) {
-      const problem = misfitOf(row);
-      if (problem && !misfitOf(sheet.rows[index]))
+      const problem = misfit(row);
+      if (problem && !misfit(sheet.rows[index]))
         throw new Refused(refusal("points misfit", { number: row.number, problem }));
     }
     const before = sideNames(sheet.table);
@@ -83,9 +92,6 @@ export class RulesPanel {
     fill(this.element, { outcome, notes: notes.filter(Boolean).join(" ") });
   }
 }
-
-/** @param {import("../hearts/sheet.js").Row} row */
-const misfitOf = (row) => !row.moon && misfit(row.hand, row.table.rules);
 
 /** @param {Record<string, any>} was @param {Record<string, any>} now */
 function losesFacts(was, now) {

@@ -84,7 +84,7 @@ def test_a_set_is_picked_and_the_rules_are_changed_without_the_host(server, phon
         thumb.tap("[data-go=more]").press("Change the rules").hides("#confirm").tap("#rules-line")
         thumb.tap("[value=jack]").sees(".problems", "nobody has the J♦").hides("#confirm")
         thumb.tap("[name=preset][value=classic]").fill("#heart_points", "1").tap("#no_tricks_bonus")
-        thumb.fill("#target", "16").sees("#preview", "The game ends: Dan wins").sees(
+        thumb.tap("#look").fill("#target", "16").sees("#preview", "The game ends: Dan wins").sees(
             "#preview", "didn’t record"
         )
         thumb.tap("#confirm").sees_totals(4, 16, 6, 0).sees("#result", "Dan wins")
@@ -97,9 +97,9 @@ def test_the_pocket_edition_keeps_sets_and_changes_rules(pick_up):
         thumb.fill(f"#players-{seat}", name)
     thumb.fill("#set_name", "spot").tap("#start").sees("#refusal", "a variant’s name")
     thumb.fill("#set_name", "Kate").tap("#start").tap("[data-go=more]").press("Change the rules")
-    thumb.tap("#rules-line").tap("[name=preset][value=classic]").tap("#confirm").hand().sees_totals(
-        4, 16, 6, 0
-    )
+    thumb.tap("#rules-line").tap("[name=preset][value=classic]").tap("#look").tap(
+        "#confirm"
+    ).hand().sees_totals(4, 16, 6, 0)
 
     thumb.goto("/pocket/").sees("#rules-line", "Classic · to 100").tap(".sets button")
     thumb.sees("#rules-line", "Rickety Kate · to 100").sees("#holds", "46 points")

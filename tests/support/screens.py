@@ -97,10 +97,10 @@ def every_screen(server, thumb):
         thumb.tap(link).shows(shown)
         yield shown
         thumb.tap(".leave")
-    thumb.tap("[data-go=more]").press("Change the rules").tap("#rules-line").tap("#no_tricks_bonus").shows(
-        "#preview"
-    )
+    thumb.tap("[data-go=more]").press("Change the rules").tap("#rules-line").tap("#no_tricks_bonus")
     yield "rules panel"
+    thumb.tap("#look").shows("#preview")
+    yield "rules panel, with its preview"
     thumb.tap(".leave")
     thumb.card(0).keys(1, 1, 1, 1).save()
     yield "miscount"
