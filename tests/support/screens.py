@@ -98,6 +98,7 @@ def every_screen(server, thumb):
         yield shown
         thumb.tap(".leave")
     thumb.tap("[data-go=more]").press("Change the rules").tap("#rules-line").tap("#no_tricks_bonus")
+    thumb.evaluate("scrollTo(0, document.body.scrollHeight)")  # Where the pinned button covers nothing.
     yield "rules panel"
     thumb.tap("#look").shows("#preview")
     yield "rules panel, with its preview"
