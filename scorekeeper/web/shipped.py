@@ -51,9 +51,6 @@ def _book() -> str:
     """What scoring a game needs."""
     variants = {
         key: {
-            "name": variant.name,
-            "fewest": variant.seats[0],
-            "most": variant.seats[-1],
             "packs": variant.packs,
             "hearts": variant.counted_hearts,
             "penalties": variant.penalties,
@@ -77,6 +74,10 @@ def _choices() -> str:
     return module(
         options={key: _option(option) for key, option in OPTIONS.items()},
         variantDefaults={key: variant.defaults for key, variant in cards.VARIANTS.items()},
+        variantSizes={
+            key: {"name": variant.name, "fewest": variant.seats[0], "most": variant.seats[-1]}
+            for key, variant in cards.VARIANTS.items()
+        },
         presets={key: asdict(preset) for key, preset in PRESETS.items()},
         longestName=LONGEST_NAME,
         choiceLimits={

@@ -1,8 +1,8 @@
 // What a new game needs: names that can sit together, and rules that can be played.
 /** @import { Move } from "./hand.js" */
 /** @import { Settings } from "./rules.js" */
-import { passNames, variants } from "../shipped/book.js";
-import { choiceLimits, longestName, options, presets, refusals } from "../shipped/choices.js";
+import { passNames } from "../shipped/book.js";
+import { choiceLimits, longestName, options, presets, refusals, variantSizes } from "../shipped/choices.js";
 import { passProblem } from "./checks.js";
 import { equal } from "./counting.js";
 import { usualCycle } from "./passing.js";
@@ -160,7 +160,7 @@ function cardsProblem(cards) {
 
 /** @param {Values} rules @param {number} seats @param {number[]} sizes */
 function tableClash(rules, seats, sizes) {
-  const variant = variants[rules.variant];
+  const variant = variantSizes[rules.variant];
   const unsuited = sizes.find((size) => size < variant.fewest || size > variant.most);
   if (unsuited !== undefined)
     return refusal(rules.dealer_sits_out ? "size without dealer" : "table size", { ...variant, seats: unsuited });

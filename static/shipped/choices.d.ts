@@ -14,6 +14,7 @@ export const options: Record<
   }
 >;
 export const variantDefaults: Record<string, Partial<Settings>>;
+export const variantSizes: Record<string, { name: string; fewest: number; most: number }>;
 export const presets: Record<string, { name: string; line: string; settings: Partial<Settings> }>;
 export const longestName: number;
 export const choiceLimits: { cards: number; cardPoints: [number, number]; seats: number; sets: number };
