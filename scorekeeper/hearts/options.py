@@ -131,7 +131,7 @@ class Choices:
         hint="Usually the 10♣.",
         term=", doubled by the {value}",
         adds_up=False,
-        explains="Taking the *{value}* doubles all that you score in that hand, up or down.",
+        explains="Taking the *{value}* doubles all that you score in that hand, up or down, in a moon too.",
     )
     moon: str = _one_of(
         "add",

@@ -127,7 +127,6 @@ REFUSALS = {
     "no tricks unrecorded": "Earlier hands didn’t record who took no tricks, so they earn no bonus until corrected.",
     "facts dropped": "What the hands recorded for a dropped rule is removed; Undo brings it back.",
     "a preset's name": "{name} is a variant’s name; give your rules another",
-    "set name taken": "you already keep other rules as {name}; choose another name, or remove those first",
     "too many sets": "you can keep at most {most} sets of rules; remove one first",
 }
 """What choosing names and rules may need said. Apart, because the game screen has no use for them."""

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from sqlalchemy import select
 
 from ..hearts.names import folded
-from ..hearts.presets import MOST_SETS, portable
-from ..hearts.refusal import Refused, quoted
+from ..hearts.presets import MOST_SETS
+from ..hearts.refusal import Refused
 from ..hearts.rules import Rules
 from ..hearts.sayings import say
 from .models import Group, RuleSet, db
@@ -22,12 +22,11 @@ def rules_of(kept: RuleSet) -> Rules:
 
 
 def keep(group: Group, name: str, rules: Rules) -> None:
-    """Keeping the same rules under the same name again does nothing."""
+    """In place of any that had this name."""
     with writing(group):
         sets = of(group)
         if same := next((each for each in sets if folded(each.name) == folded(name)), None):
-            if portable(rules_of(same)) != portable(rules):
-                raise Refused(say("set name taken", name=quoted(same.name)))
+            same.rules, same.seats = rules.settings(), rules.seats
         elif len(sets) >= MOST_SETS:
             raise Refused(say("too many sets", most=MOST_SETS))
         else:

@@ -1,7 +1,6 @@
 // The sets of rules that this phone's table has named.
 /** @import { Values } from "../hearts/choosing.js" */
 import { folded, nameProblem, quoted, refusal } from "../hearts/choosing.js";
-import { equal } from "../hearts/counting.js";
 import { Refused } from "../hearts/sayings.js";
 import { make, marked, one, put } from "../screens/kit.js";
 import { choiceLimits, presets } from "../shipped/choices.js";
@@ -11,19 +10,17 @@ import { recalled, remember } from "./memory.js";
 const ownSets = () => recalled("sets") ?? [];
 
 /**
- * Throws `Refused`.
+ * In place of any that had this name. Throws `Refused`.
  * @param {string} name
  * @param {Values} values
  * @param {string} about
  */
 export function keepSet(name, values, about) {
   const isCalled = (/** @type {{name: string}} */ set) => folded(set.name) === folded(name);
-  const [sets, same] = [ownSets(), ownSets().find(isCalled)];
-  if (same && equal(same.values, values)) return;
+  const sets = ownSets().filter((set) => !isCalled(set));
   const problem =
     nameProblem(name) ||
     (Object.values(presets).some(isCalled) && refusal("a preset's name", { name: quoted(name) })) ||
-    (same && refusal("set name taken", { name: quoted(same.name) })) ||
     (sets.length >= choiceLimits.sets && refusal("too many sets", { most: choiceLimits.sets }));
   if (problem) throw new Refused(problem);
   remember("sets", [...sets, { name, values, about }]);

@@ -5,7 +5,6 @@ import { choiceLimits } from "../shipped/choices.js";
 import { all, marked, one, write } from "./kit.js";
 
 const SUITS = ["Spades", "Hearts", "Diamonds", "Clubs"];
-const FIRST_GUESS = "10";
 
 /** What isn't a whole number stays as it was typed, for the message. @param {string} text */
 export const numberIn = (text) => (/^[-−]?\d+$/.test(text) ? Number(text.replace("−", "-")) || 0 : text);
@@ -33,7 +32,8 @@ export class CardRows {
     element.addEventListener("input", () => {
       const card = this.adder.value;
       this.adder.value = "";
-      if (card) this.add(card, FIRST_GUESS);
+      // A first guess: the 7♣ usually costs 7, and a court card 10.
+      if (card) one(this.add(card, String(Number(card[0]) || 10)), "input").focus();
       this.keep();
     });
     element.addEventListener("focusin", ({ target }) => target instanceof HTMLInputElement && target.select());
@@ -61,6 +61,7 @@ export class CardRows {
     marked(one(row, "input"), { "aria-label": `Points for ${name}` }).value = points.replace(/^-/, "");
     marked(one(row, "button"), { "aria-label": `Remove ${name}` });
     this.adder.before(row);
+    return row;
   }
 
   keep() {

@@ -81,6 +81,8 @@ export class RulesForm {
 
   /** @param {HTMLInputElement} field */
   edit(field) {
+    field.removeAttribute("aria-invalid");
+    this.element.querySelector(`#${CSS.escape(field.id)}-error`)?.remove();
     if (field === this.cycle || this.passes.includes(field)) this.outgrown = null;
     if (field.name === "preset") this.show(this.under(field.value));
     else this.describe();
@@ -140,10 +142,11 @@ export class RulesForm {
     const usual = usualValues(this.preset);
     for (const field of this.fields)
       if (options[field.name].span) field.placeholder = usual[field.name] ?? field.placeholder;
-    for (const chip of all(element, "[data-rules]")) {
+    for (const chip of all(element, ".sets [data-rules]")) {
       const same = equal({ ...values, ...JSON.parse(chip.dataset.rules ?? "") }, values);
       chip.setAttribute("aria-pressed", String(same));
     }
+    one(element, "#plain-rules").hidden = equal(values, { ...usual, target: values.target });
     this.drawPasses(values);
 
     const attempts = (this.seats ? [this.seats] : LIKELY_SEATS).map((seats) => this.attempt(seats));

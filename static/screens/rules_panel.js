@@ -48,14 +48,15 @@ export class RulesPanel {
       form.offer(portable(rules, players.length, moves));
     }
     const choosing = this.fold.hasAttribute("open");
+    let changed = false;
     try {
       const chosen = form.chosen();
-      const changed = !equal(chosen.rules, rules);
+      changed = !equal(chosen.rules, rules);
       if (changed) this.preview(checked(this.screen.timeline, { kind: "rules", ...chosen, token: "" }).game);
-      fill(element, { choosing, changed: changed && !choosing, problem: false });
+      fill(element, { choosing, changed: changed && !choosing, problem: false, lacking: false });
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      fill(element, { choosing, changed: false, problem: sentence(error.message) });
+      fill(element, { choosing, changed: false, problem: sentence(error.message), lacking: changed });
     }
     return element;
   }

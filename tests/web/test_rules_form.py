@@ -178,11 +178,9 @@ def test_the_line_stays_short(settings, line):
     assert rules_line(resolve(settings, 4)) == f"Classic · to 100 · {line}"
 
 
-def test_a_group_keeps_picks_and_removes_its_own_sets(phone):
-    group = phone.start(preset="hooligan", target=75, set_name="<i>Gran’s</i>").group
-    assert phone.start(at=group, set_name="<I>gran’s</I>").group == group
-    refused = phone.try_start(at=group, target=80, set_name="<I>gran’s</I>")
-    assert "already keep other rules as “<i>Gran’s</i>”" in refused.text("#problems")
+def test_a_group_keeps_updates_picks_and_removes_its_own_sets(phone):
+    group = phone.start(preset="hooligan", target=80, set_name="<i>Gran’s</i>").group
+    assert phone.start(at=group, target=75, set_name="<I>gran’s</I>").group == group
     phone.start(at=group, preset="spot")
 
     link = phone.get(group).soup.select_one(".sets a")

@@ -19,7 +19,9 @@ class NewGameForm(RulesForm):
     three = BooleanField()
     """Without JavaScript a seat can't be removed, so this says that the fourth is blank on purpose."""
     set_name = Name(
-        "Keep these rules as", optional=True, description="Name them, and next time they are one tap."
+        "Keep these rules as",
+        optional=True,
+        description="Next time they are one tap. Give a name again to update its rules.",
     )
 
     def validate_set_name(self, field: Name) -> None:
