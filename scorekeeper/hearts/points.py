@@ -55,12 +55,7 @@ def ordinary_proofs(points: Points, rules: Rules, moon_counts: bool) -> tuple[Pr
     ]
     usable = _usable(shares, pack.whole)
     if not usable[0]:
-        loose = (
-            len(pack.cards) < len(rules.named)
-            and rules.adds_up
-            and _may_be_ordinary(points, rules, moon_counts)
-        )
-        return (Proof(),) * len(points) if loose else None
+        return None
     proofs = []
     for side in usable:
         queens = {share[1 + pack.cards.index(QUEEN)] if QUEEN in pack.cards else 0 for share in side}
@@ -196,7 +191,10 @@ def _bonus_sums(rules: Rules) -> set[int]:
 
 def misfit_cause(points: Points, rules: Rules, moon_counts: bool) -> str | None:
     """Why no cards give a row that was read neither as ordinary nor as a moon. None where that can't be told."""
-    if not rules.adds_up and _pack(rules) is None:
+    if (pack := _pack(rules)) is None and not rules.adds_up:
+        return None
+    # Where hearts are pooled the right sum will do, as it does for Spot in version 1.0's files.
+    if pack and len(pack.cards) < len(rules.named) and rules.adds_up and has_right_sum(points, rules):
         return None
     if moons_in(points, replace(rules, moon="choice")):
         if rules.moon == "off":

@@ -124,6 +124,20 @@ def test_a_row_that_a_moon_or_an_ordinary_hand_could_give_is_ordinary():
     assert (row.moon, row.misfit) == (None, None)
 
 
+@pytest.mark.parametrize(
+    ("row", "rules"), [((-10, 117), {"bonus_card": "JD"}), ((0, 117), {"no_tricks_bonus": True})]
+)
+def test_in_spot_a_moon_of_partners_is_one_though_it_has_the_usual_sum(row, rules):
+    assert played(Hand(points=row), variant="spot", partners=True, **rules).rows[0].moon.side == 0
+
+
+def test_in_spot_the_right_sum_is_enough_for_a_safe_moon_scored_the_wrong_way():
+    sheet = played(
+        points(490, 0), Hand(points=(0, 117)), variant="spot", partners=True, moon="safe", hand_limit=2
+    )
+    assert (sheet.rows[1].moon, sheet.rows[1].misfit) == (None, None)
+
+
 def test_in_spot_the_right_sum_is_enough():
     assert played(Hand(points=(1, 116, 0, 0)), variant="spot").rows[0].misfit is None
 
