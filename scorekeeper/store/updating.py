@@ -22,6 +22,8 @@ from .trail import Change
 
 _TABLE = {"seats", "rules", "moves"}
 """The facts that every hand depends on."""
+_UNSEATED = {"played_on", "note", "stopped", "deleted", "rematch_id"}
+"""The facts that would suit any table."""
 
 
 def _commit(stored: Stored, edit: Edit) -> Stored:
@@ -116,14 +118,14 @@ def take_back(stored: Stored, versions: range) -> None:
 
 def _reversal(stored: Stored, change: Change, since: set[str]) -> Edit | None:
     """For a change that lies under later ones, which touched the facts in `since`."""
-    if change.kind.adds_a_hand:
+    before, built_on = change.facts_before, bool(since - _UNSEATED)
+    if built_on and change.kind.adds_a_hand:
         return hands.delete(stored, change.version) if change.version in stored.hand_ids else None
-    before = change.facts_before
+    if built_on and change.kind == Kind.MOVE:
+        return None
     played_on = any(key.startswith("hand") for key in since)
-    if change.kind == Kind.MOVE and since & _TABLE:
-        return None  # The table has built on it.
     if change.kind == Kind.CORRECT:
-        if since & (_TABLE | before.keys()) or (played_on and _TABLE & before.keys()):
+        if since & (_TABLE | before.keys()) or (built_on and _TABLE & before.keys()):
             raise Refused(
                 f"the game of {', '.join(stored.game.players)} was changed again after this import replaced it; "
                 "undo the later changes in that game first"
