@@ -8,6 +8,7 @@ from .game import Game
 from .hand import Hand, Order, by_new_sides, recast, reseated
 from .moves import Move, head_counts
 from .names import folded
+from .options import MOST_HANDS
 from .passing import Turn, cycle_at, pass_problem, usual_cycle
 from .refusal import Refused
 from .rules import Rules, resolve
@@ -117,6 +118,8 @@ def playing_on(game: Game) -> Game:
     # A tie that an opening or a move made wasn't there after the last hand, so the next one is the limit.
     last = len(game.hands) + (not game.hands or bool(game.moves_after(len(game.hands))))
     limit = game.rules.hand_limit if sheet.ending else last
+    if limit and limit > MOST_HANDS:
+        raise Refused(say("too many hands", most=MOST_HANDS))
     return replace(game, rules=replace(game.rules, tie="play_on", hand_limit=limit), stopped=None)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from .cards import PACK, face
+from .cards import PACK, VARIANTS, face
 from .game import Game
 from .hand import Hand, sweeper
 from .names import folded, name_problem
@@ -74,13 +74,19 @@ def move_problems(game: Game) -> Iterator[str]:
                 yield problem
         moved.add(move.seat)
     if game.opening is not None:
-        opening, table = Hand(points=game.opening), Table.before(game)
-        problems = list(_points_problems(opening, game.opening, rules)) or [
-            say("opens early", name=table.players[side])
-            for side, score in enumerate(game.opening)
-            if score and side not in table.sides
-        ]
-        yield from (say("the opening", problem=problem) for problem in problems)
+        for problem in _opening_problems(game.opening, Table.before(game)):
+            yield say("the opening", problem=problem)
+
+
+def _opening_problems(opening: tuple[int, ...], table: Table) -> list[str]:
+    if problems := list(_points_problems(Hand(points=opening), opening, table.rules)):
+        return problems
+    if early := [side for side, score in enumerate(opening) if score and side not in table.sides]:
+        return [say("opens early", name=table.players[side]) for side in early]
+    # No move takes effect after the finish, so the result and the rematch would be this table's.
+    if max(opening) >= table.rules.target and table.size not in VARIANTS[table.rules.variant].seats:
+        return [say("ends unseated", size=table.size)]
+    return []
 
 
 def _strangers(what: str, seats: Iterable[int], rules: Rules) -> list[str]:

@@ -87,6 +87,7 @@ FURTHER_SAYINGS = {
     "has a seat": "{name} already has a seat",
     "has a column": "{name} already has a column on this sheet; add an initial to start another",
     "opens early": "{name} hasn't joined yet, and so has no total",
+    "ends unseated": "it ends the game before the first move, and {size} is the wrong number to play it",
     "the opening": "the opening: {problem}",
     # The terms of a hand's sums.
     "shot moon": "shot the moon",

@@ -2,6 +2,7 @@
 /** @import { Game } from "./hand.js" */
 /** @import { Settings } from "./rules.js" */
 /** @import { Sheet } from "./sheet.js" */
+import { constants } from "../shipped/book.js";
 import { cycleAt } from "./passing.js";
 import { Refused, say } from "./sayings.js";
 import { replay } from "./sheet.js";
@@ -21,6 +22,7 @@ export function playingOn(game) {
   const hand_limit = sheet.ending
     ? game.rules.hand_limit
     : length + Number(!length || movesAfter(game, length).length > 0);
+  if (Number(hand_limit) > constants.mostHands) throw new Refused(say("too many hands", { most: constants.mostHands }));
   return { ...game, rules: { ...game.rules, tie: "play_on", hand_limit }, stopped: null };
 }
 

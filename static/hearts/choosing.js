@@ -158,10 +158,13 @@ function cardsProblem(cards) {
   return problems.find(Boolean) ?? null;
 }
 
+/** @param {string} variant @param {number} size how many play */
+export const suits = (variant, size) => size >= variantSizes[variant].fewest && size <= variantSizes[variant].most;
+
 /** @param {Values} rules @param {number} seats @param {number[]} sizes */
 function tableClash(rules, seats, sizes) {
   const variant = variantSizes[rules.variant];
-  const unsuited = sizes.find((size) => size < variant.fewest || size > variant.most);
+  const unsuited = sizes.find((size) => !suits(rules.variant, size));
   if (unsuited !== undefined)
     return refusal(rules.dealer_sits_out ? "size without dealer" : "table size", { ...variant, seats: unsuited });
   if (seats > choiceLimits.seats) return refusal("too many seats", { most: choiceLimits.seats });

@@ -2,7 +2,7 @@
 /** @import { Game } from "./hand.js" */
 import { constants } from "../shipped/book.js";
 import { handProblems, pointsProblems, strangers } from "./checks.js";
-import { folded, nameProblem } from "./choosing.js";
+import { folded, nameProblem, suits } from "./choosing.js";
 import { sayFurther } from "./further.js";
 import { firstTable, movesMade } from "./table.js";
 
@@ -18,7 +18,7 @@ export function gameProblem(game) {
 /** And the opening's. @param {Game} game */
 export function* moveProblems(game) {
   const { moves = [], hands, opening } = game;
-  const { rules, players, sides } = firstTable(game);
+  const { rules, players, sides, size } = firstTable(game);
   if (moves.length > constants.mostMoves) yield sayFurther("too many moves", { most: constants.mostMoves });
   yield* strangers(
     "a move",
@@ -49,4 +49,6 @@ export function* moveProblems(game) {
     rules,
   );
   if (problem) yield sayFurther("the opening", { problem });
+  else if (Math.max(...opening) >= rules.target && !suits(rules.variant, size))
+    yield sayFurther("the opening", { problem: sayFurther("ends unseated", { size }) });
 }

@@ -134,6 +134,19 @@ def test_playing_on_after_the_leader_has_left_does_not_give_the_leaver_the_win()
     assert replay(amend.with_hand(going, points(0, 3, 4, 19), 1)).winners == [1]
 
 
+def test_playing_on_sets_no_limit_that_a_game_file_cannot_hold():
+    tied = game(*[points(0, 0, 0, 0)] * 500, moves=(Move(500, 0, "Tom"),), stopped="called")
+    with pytest.raises(Refused, match="500 hands"):
+        amend.playing_on(tied)
+
+
+def test_an_opening_cannot_end_a_game_before_enough_have_joined():
+    late = game(moves=(Move(0, 3, joins=0),), dealer_sits_out=True)
+    assert replay(amend.with_opening(late, (99, 0, 5, 0))).status == "playing"
+    with pytest.raises(Refused, match=r"the opening: it ends the game .* 2 is the wrong number"):
+        amend.with_opening(late, (100, 0, 5, 0))
+
+
 def test_a_rematch_is_for_those_still_at_the_table():
     sheet = played(USUAL, moves=(Move(1, 0, "Tom"), Move(1, 2, leaves=True)), stopped="called")
     rematch = amend.rematch_of(sheet, sheet.game.rules)
