@@ -26,11 +26,11 @@ function tableOf(rules, players, filled) {
 }
 
 /** @param {Pick<Game, "moves">} game @param {number} seat */
-export const joinsLater = ({ moves = [] }, seat) => moves.some((move) => move.seat === seat && "joins" in move);
+export const joinOf = ({ moves = [] }, seat) => moves.find((move) => move.seat === seat && "joins" in move);
 
 /** As it was before any move. @param {Game} game */
 export function firstTable(game) {
-  const filled = range(game.players.length).filter((seat) => !joinsLater(game, seat));
+  const filled = range(game.players.length).filter((seat) => !joinOf(game, seat));
   return tableOf(rulesOf(game), game.players, filled);
 }
 

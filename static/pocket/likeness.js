@@ -5,7 +5,7 @@ import { equal, range } from "../hearts/counting.js";
 import { byNewSides, reseated, samePlay } from "../hearts/hand.js";
 import { cycleAt } from "../hearts/passing.js";
 import { rulesOf } from "../hearts/rules.js";
-import { joinsLater, schedule } from "../hearts/table.js";
+import { joinOf, schedule } from "../hearts/table.js";
 
 /** @param {KeptGame} game */
 export const moveCount = ({ moves = [] }) => moves.length;
@@ -20,7 +20,7 @@ export function upToMove(game, count) {
   const { players, moves = [], opening } = game;
   if (count >= moves.length) return game;
   const rules = rulesOf(game);
-  const seats = range(players.length).filter((seat) => !joinsLater({ moves: moves.slice(count) }, seat));
+  const seats = range(players.length).filter((seat) => !joinOf({ moves: moves.slice(count) }, seat));
   const then = {
     ...game,
     players: seats.map((seat) => players[seat]),

@@ -2,7 +2,7 @@
 /** @import { Sheet } from "../hearts/sheet.js" */
 /** @import { KeptGame } from "../sync/changes.js" */
 /** @import { Ledger } from "../sync/ledger.js" */
-/** @import { Ask } from "../sync/merge.js" */
+/** @import { Ask } from "../sync/offers.js" */
 import { sideNames } from "../hearts/names.js";
 import { replay } from "../hearts/sheet.js";
 import { movesMade } from "../hearts/table.js";

@@ -175,19 +175,33 @@ export class Entering {
     return this.element;
   }
 
+  /**
+   * The hand to save, unless something is missing.
+   * @param {Entry} entry
+   * @returns {Hand | null}
+   */
+  whole(entry) {
+    const { rules } = this.table;
+    const hand = handIn(entry, rules);
+    return miscount(hand, rules) ? null : hand;
+  }
+
   /** Whether it was saved. */
   async save() {
     const { entry, draft, screen } = this;
-    const hand = handIn(entry, this.table.rules);
+    const hand = this.whole(entry);
     if (!isBegun(entry) && Date.now() - this.savedAt < DOUBLE_TAP_MS) return false;
-    if (!draft || (hand.points ? !hand.points.some(Boolean) : miscount(hand, screen.sheet.rules))) {
+    if (!draft || !hand) {
       this.set({ ...entry, tried: true });
       return false;
     }
     // Cleared at once, so that the next tap belongs to the next hand.
     this.draft = null;
     this.savedAt = Date.now();
-    const saved = await screen.change((ledger) => this.saved(ledger, this.stored(ledger, draft), hand, entry));
+    // News of other seats may be stored between the tap and its turn.
+    const saved = await screen.change((ledger) =>
+      this.saved(ledger, this.stored(ledger, draft), carried(hand, entry.seating, shown(ledger).game), entry),
+    );
     if (!saved) this.draft ??= draft;
     revealSeat(this.element);
     return saved;

@@ -70,7 +70,6 @@ export function isBegun({ hand }) {
  */
 export function handIn({ hand }, rules) {
   const { pass, dealer } = hand;
-  if (hand.points) return factsOf({ points: hand.points.map((score) => score ?? 0), as_written: true, pass, dealer });
   const takers = Object.keys(rules.named).map((card) => [card, takersOf(hand, card).filter((seat) => seat !== FREE)]);
   const hearts = rules.hearts ? range(rules.seats).map((seat) => hand.hearts?.[seat] ?? 0) : undefined;
   const cards = {
@@ -120,10 +119,13 @@ export function amongPlayers(hand, { playing, partners }) {
  * @param {Rules} rules
  * @returns {Entry}
  */
-export function selecting(entry, seat, rules) {
-  /** @type {number[]} */
-  const seats = rules.playing;
-  return { ...entry, seat: seats.find((each) => each >= seat) ?? Math.max(...seats), typing: false, picked: false };
+export function selecting(entry, seat, { playing }) {
+  return {
+    ...entry,
+    seat: playing.find((/** @type {number} */ each) => each >= seat) ?? playing.at(-1),
+    typing: false,
+    picked: false,
+  };
 }
 
 /**
@@ -219,6 +221,6 @@ function shooting(entry, shooter, rules) {
 export function idling(entry, seat) {
   const idle = entry.hand.no_tricks ?? [];
   return noting(entry, {
-    no_tricks: idle.includes(seat) ? idle.filter((other) => other !== seat) : [...idle, seat].sort(),
+    no_tricks: idle.includes(seat) ? idle.filter((other) => other !== seat) : [...idle, seat],
   });
 }

@@ -87,7 +87,7 @@ export function paintPad(form, entry, table, { moons, label }) {
   form.classList.toggle("full", gap <= 0);
   requestAnimationFrame(() => hintAtMore(form));
 
-  const blanks = range(rules.seats).filter((each) => rules.playing.includes(each) && isBlank(hand, each));
+  const blanks = rules.playing.filter((/** @type {number} */ each) => isBlank(hand, each));
   // People call out their points, so where those differ from the count each key also shows what it would make.
   const makes = range(rules.hearts + 1).map((hearts) =>
     totalOf(termsOf({ ...holdingOf(hand, [seat]), hearts }, rules)),

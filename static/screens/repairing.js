@@ -92,6 +92,14 @@ export class Repairing extends Entering {
     return this.element;
   }
 
+  /** @param {Entry} entry */
+  whole(entry) {
+    const { points, pass, dealer } = entry.hand;
+    if (!points) return super.whole(entry);
+    const scores = points.map((score) => score ?? 0);
+    return scores.some(Boolean) ? factsOf({ points: scores, as_written: true, pass, dealer }) : null;
+  }
+
   async save() {
     const unchanged = this.row && !this.draft;
     if (!unchanged && !this.draft) this.set(this.entry);

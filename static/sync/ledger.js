@@ -1,7 +1,7 @@
 // All that a phone keeps of one game, and how each event changes it. Nothing here touches storage, the network or the page.
 /** @import { Hand } from "../hearts/hand.js" */
 /** @import { Change, KeptGame, NamedHand, Start, Timeline } from "./changes.js" */
-/** @import { Ask } from "./merge.js" */
+/** @import { Ask } from "./offers.js" */
 /** @import { Seating } from "./seating.js" */
 import { samePlay } from "../hearts/hand.js";
 import { replay } from "../hearts/sheet.js";

@@ -2,7 +2,7 @@
 /** @import { Hand } from "../hearts/hand.js" */
 /** @import { Intent, KeptGame, NamedHand } from "./changes.js" */
 /** @import { Answer, Draft, Ledger } from "./ledger.js" */
-/** @import { Ask } from "./merge.js" */
+/** @import { Ask } from "./offers.js" */
 import { factsOf, samePlay } from "../hearts/hand.js";
 import { cycleAt } from "../hearts/passing.js";
 import { Refused } from "../hearts/sayings.js";
@@ -11,8 +11,10 @@ import { firstTable, schedule } from "../hearts/table.js";
 import { applied, named, newToken } from "./changes.js";
 import { checked, tried } from "./checking.js";
 import { making, shown, started, withoutDraft } from "./ledger.js";
-import { landsWithItsPeople, merge, placeAfter } from "./merge.js";
+import { merge } from "./merge.js";
+import { landsWithItsPeople, placeAfter } from "./offers.js";
 import { carried, castIn, seatingOf } from "./seating.js";
+import { carriedIntent } from "./table_changes.js";
 
 /**
  * Save an entry, against whatever has arrived since it was begun. Throws `Refused`.
@@ -28,7 +30,9 @@ export function saving(ledger, screen, draft, intent) {
   const token = saved || [...past, ...future].some((step) => step.token === draft.token) ? newToken() : draft.token;
 
   const hands = draft.begunOn.hands.map((hand) => carried(hand, draft.begunOn, game));
-  const moves = game.moves?.map((move) => ({ ...move, after: Math.min(move.after, hands.length) }));
+  // Each move follows the same hands as it does now, of those on which the entry was begun.
+  const names = game.hands.map(({ name }) => name);
+  const moves = game.moves?.map((move) => ({ ...move, after: placeAfter(names.slice(0, move.after), { hands }) }));
   const base = { ...game, hands, moves, upcoming: {}, stopped: null, deleted: false };
   const mine = applied({ game: base, past: [], future: [] }, { ...intent, token }).game;
   const { changes, asks, twins } = merge(base, mine, game, {
@@ -45,7 +49,7 @@ export function saving(ledger, screen, draft, intent) {
       hand: change.hand,
       seating: seatingOf(game),
       rival: last.name,
-      follows: game.hands.map(({ name }) => name),
+      follows: names,
     };
     return { ...rest, asks: [...rest.asks, ask] };
   }
@@ -69,7 +73,8 @@ function twinNews(twins, game) {
  * @returns {Intent | undefined}
  */
 export function intentOf(ask, game, choice) {
-  if (!ask.hand) return choice === "add" ? ask.intent : undefined;
+  if (!ask.hand)
+    return choice === "add" ? ask.intent && carriedIntent(ask.intent, ask.seating ?? game, game) : undefined;
   const hand = factsOf(carried(ask.hand, ask.seating ?? game, game));
   const rival = named(game.hands, ask.rival ?? "");
   if (choice === "replace") {
@@ -123,11 +128,18 @@ export function restarted(ledger) {
   const passing = cycleAt(rules.passing, rules.starters, players.length - rules.dealer_sits_out);
   const fresh = started(ledger.uid, { players, rules: { ...game.rules, passing }, about, played_on });
   const blank = shown(fresh).game;
-  return {
-    ...making(fresh, ...merge(blank, { ...game, note: "" }, blank).changes),
-    asks: ledger.asks,
-    drafts: ledger.drafts,
-  };
+  // The hands need tokens that no host has had, and the asks know their places by those.
+  const tokens = new Map(game.hands.map(({ name }) => [name, newToken()]));
+  /** @param {string} name */
+  const renamed = (name) => tokens.get(name) ?? name;
+  const hands = game.hands.map((hand) => ({ ...hand, name: renamed(hand.name) }));
+  const { changes, asks } = merge(blank, { ...game, hands, note: "" }, blank, { unspent: [...tokens.values()] });
+  const standing = ledger.asks.map((ask) => ({
+    ...ask,
+    rival: ask.rival && renamed(ask.rival),
+    follows: ask.follows?.map(renamed),
+  }));
+  return { ...making(fresh, ...changes), asks: [...asks, ...standing], drafts: ledger.drafts };
 }
 
 /**

@@ -3,7 +3,9 @@
 /** @import { Intent, KeptGame } from "./changes.js" */
 /** @import { Exchange } from "./exchange.js" */
 /** @import { Ledger } from "./ledger.js" */
+/** @import { Seating } from "./seating.js" */
 import { factsOf } from "../hearts/hand.js";
+import { joinOf } from "../hearts/table.js";
 import { attempted, named } from "./changes.js";
 import { drafting, making, shown } from "./ledger.js";
 import { merge } from "./merge.js";
@@ -48,6 +50,16 @@ function asOf(game, version, own) {
   };
 }
 
+/**
+ * Version 1.0 knew no moves, so its hands are those of the people who began.
+ * @param {KeptGame} game
+ * @returns {Seating}
+ */
+const firstSeating = (game) => ({
+  ...seatingOf(game),
+  cast: game.players.map((_, seat) => (joinOf(game, seat) ? null : true)),
+});
+
 /** @param {Ledger} ledger @param {OldHand[]} old */
 function withHands(ledger, old) {
   const { game, past, future } = shown(ledger);
@@ -66,7 +78,10 @@ function withHands(ledger, old) {
     if (next === mine) unreadable.push({ token, hand, follows: mine.game.hands.map(({ name }) => name) });
     mine = next;
   }
-  const { changes, asks } = merge(base, mine.game, game, { unspent: hands.map(({ token }) => token) });
+  const { changes, asks } = merge(base, mine.game, game, {
+    unspent: hands.map(({ token }) => token),
+    entered: firstSeating(game),
+  });
   return { ...making(ledger, ...changes), asks: [...ledger.asks, ...asks, ...unreadable] };
 }
 
@@ -82,7 +97,7 @@ function withDraft(ledger, old, own) {
   };
   return drafting(ledger, "", {
     token: old.base.token,
-    begunOn: { ...seatingOf(game), hands: asOf(game, old.base.version, own).hands },
+    begunOn: { ...firstSeating(game), hands: asOf(game, old.base.version, own).hands },
     entry,
   });
 }

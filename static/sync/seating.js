@@ -4,7 +4,7 @@
 import { equal } from "../hearts/counting.js";
 import { recast, reseated } from "../hearts/hand.js";
 import { rulesOf } from "../hearts/rules.js";
-import { joinsLater, playing, schedule } from "../hearts/table.js";
+import { joinOf, playing, schedule } from "../hearts/table.js";
 
 /** @typedef {Pick<KeptGame, "players" | "seats" | "moves">} Seats */
 
@@ -33,8 +33,14 @@ export function seatOrder(then, now) {
     return byId < 0 ? then.players.indexOf(name) : byId;
   });
   const found = order.map((was, seat) => (order.indexOf(was) === seat ? was : -1));
-  const vacated = [...then.players.keys()].filter((seat) => !found.includes(seat) && !joinsLater(then, seat));
-  return found.map((was, seat) => (was < 0 && !joinsLater(now, seat) ? (vacated.shift() ?? -1) : was));
+  const vacated = [...then.players.keys()].filter((seat) => !found.includes(seat) && !joinOf(then, seat));
+  return found.map((was, seat) => {
+    if (was >= 0) return was;
+    if (!joinOf(now, seat)) return vacated.shift() ?? -1;
+    // Two phones' own joiners are different people, so only a join that the host had can have changed its name.
+    const renamed = typeof then.seats?.[seat] === "number" && equal(joinOf(then, seat), joinOf(now, seat));
+    return renamed && !found.includes(seat) ? seat : -1;
+  });
 }
 
 /**

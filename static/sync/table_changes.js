@@ -1,8 +1,10 @@
 // What this phone did to the table itself: its moves, and who was in a seat all along.
-/** @import { Move } from "../hearts/hand.js" */
 /** @import { Intent, KeptGame } from "./changes.js" */
+/** @import { Seats } from "./seating.js" */
 import { folded } from "../hearts/choosing.js";
 import { countOf } from "../hearts/counting.js";
+import { byNewSides } from "../hearts/hand.js";
+import { rulesOf } from "../hearts/rules.js";
 import { moveKind } from "../hearts/words.js";
 import { seatOrder } from "./seating.js";
 
@@ -21,11 +23,25 @@ function moveKeys(game, names) {
 }
 
 /**
+ * The moves of `base`, with this phone's name for a substitute who was someone else all along.
+ * @param {KeptGame} base @param {KeptGame} mine
+ */
+function renamedMoves(base, mine) {
+  const order = seatOrder(base, mine);
+  return (base.moves ?? []).map((move, index, moves) => {
+    const earlier = moves.slice(0, index).filter(({ seat }) => seat === move.seat);
+    const my = mine.moves?.filter(({ seat }) => order[seat] === move.seat)[earlier.length];
+    return move.substitute && my?.substitute && my.after === move.after ? { ...move, substitute: my.substitute } : move;
+  });
+}
+
+/**
  * The moves that only this phone has, and whether it took back one that they still have.
  * @param {KeptGame} base @param {KeptGame} mine @param {KeptGame} theirs
  */
 export function ownMoves(base, mine, theirs) {
-  const [before, my, their] = [base, mine, theirs].map((game) => moveKeys(game, base));
+  const renamed = { ...base, moves: renamedMoves(base, mine) };
+  const [before, my, their] = [renamed, mine, theirs].map((game) => moveKeys(game, base));
   return {
     moves: (mine.moves ?? []).filter((_, index) => !before.includes(my[index]) && !their.includes(my[index])),
     undone: before.some((key) => !my.includes(key) && their.includes(key)),
@@ -33,40 +49,63 @@ export function ownMoves(base, mine, theirs) {
 }
 
 /**
- * One of this phone's moves, in another version's seats. A joiner keeps the neighbour on their right.
- * @param {Move} move @param {KeptGame} mine @param {KeptGame} game @param {string | null} before
- * @returns {Intent}
- */
-export function carriedMove({ after: _, ...move }, mine, game, before) {
-  const places = mine.players.map((_, seat) => seatOrder(mine, game).indexOf(seat));
-  if (!("joins" in move)) return { kind: "move", move: { ...move, seat: places[move.seat] }, before };
-  const neighbour =
-    places
-      .slice(0, move.seat)
-      .filter((seat) => seat >= 0)
-      .at(-1) ?? -1;
-  return { kind: "move", move: { ...move, seat: neighbour + 1 }, joiner: mine.players[move.seat], before };
-}
-
-/**
- * The seats that this phone says were someone else's all along.
- * @param {KeptGame} base @param {KeptGame} mine @param {KeptGame} theirs
+ * Those of `base` whom this phone says were someone else all along.
+ * @param {KeptGame} base @param {KeptGame} mine
  * @returns {Intent[]}
  */
-export function ownRenamings(base, mine, theirs) {
-  return seatOrder(base, mine).flatMap((was, place) => {
-    const [name, seat] = [mine.players[place], seatOrder(base, theirs).indexOf(was)];
-    return was < 0 || seat < 0 || name === base.players[was] ? [] : [{ kind: "player", seat, name }];
+export function ownRenamings(base, mine) {
+  const firsts = seatOrder(base, mine).flatMap((seat, place) => {
+    const name = mine.players[place];
+    return seat < 0 || name === base.players[seat] ? [] : [{ seat, name }];
   });
+  const substitutes = renamedMoves(base, mine).flatMap(({ seat, substitute: name }, move) =>
+    !name || name === base.moves?.[move].substitute ? [] : [{ seat, move, name }],
+  );
+  return [...firsts, ...substitutes].map((renaming) => ({ kind: "player", ...renaming }));
 }
 
 /**
- * Their game with seats added for this phone's joiners, so that every hand of either can be written in it.
- * @param {KeptGame} theirs @param {KeptGame} mine @param {Move[]} moves this phone's own
+ * A change other than a hand, in another version's seats. Nothing, if that version lacks the person whom it names.
+ * @param {Intent} intent @param {Seats} from @param {KeptGame} game
+ * @returns {Intent | undefined}
+ */
+export function carriedIntent(intent, from, game) {
+  const order = seatOrder(from, game);
+  const places = from.players.map((_, seat) => order.indexOf(seat));
+  switch (intent.kind) {
+    case "move": {
+      const { move, joiner } = intent;
+      // A joiner keeps the neighbour on their right.
+      const neighbours = places.slice(0, move.seat).filter((seat) => seat >= 0);
+      const seat = joiner ? (neighbours.at(-1) ?? -1) + 1 : places[move.seat];
+      return seat < 0 ? undefined : { ...intent, move: { ...move, seat } };
+    }
+    case "player": {
+      const seat = places[intent.seat];
+      if (intent.move === undefined) return seat < 0 ? undefined : { ...intent, seat };
+      const names = [from.moves?.[intent.move].substitute, intent.name];
+      const theirs = (game.moves ?? []).map((move) => move.seat === seat && names.includes(move.substitute));
+      return theirs.includes(true) ? { ...intent, seat, move: theirs.lastIndexOf(true) } : undefined;
+    }
+    case "turn": {
+      const dealer = places[intent.turn.dealer];
+      return dealer < 0 ? undefined : { ...intent, turn: { ...intent.turn, dealer } };
+    }
+    case "opening":
+      return { ...intent, opening: intent.opening && byNewSides(intent.opening, order, rulesOf(game)) };
+    default:
+      return intent;
+  }
+}
+
+/**
+ * Their game with seats added for the joiners that only this phone has, so that every hand of either can be written in it.
+ * @param {KeptGame} theirs @param {KeptGame} mine
  * @returns {KeptGame}
  */
-export function withRoomFor(theirs, mine, moves) {
-  const joins = moves.filter((move) => "joins" in move);
+export function withRoomFor(theirs, mine) {
+  const seated = seatOrder(mine, theirs);
+  const joins = (mine.moves ?? []).filter((move) => "joins" in move && !seated.includes(move.seat));
   return {
     ...theirs,
     players: [...theirs.players, ...joins.map(({ seat }) => mine.players[seat])],

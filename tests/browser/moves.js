@@ -13,14 +13,19 @@ function peopleAt(game, index) {
 }
 
 /** Ann always plays, unless she deals and sits out. A hand is known by the hearts of the first who does. */
-function intentFor(deed, game) {
+function intentFor(deed, { game, past, future }) {
   const { table, turn } = schedule(game).at(-1);
   const [, one, sign, other] = deed.match(/(\w*)(\W?)(\w*)/);
   const seatOf = (name) => table.players.indexOf(name);
   if (sign === ">") return { kind: "move", move: { seat: seatOf(other), substitute: one } };
   if (sign === "+") return { kind: "move", move: { seat: seatOf(other) + 1, joins: 7 }, joiner: one };
   if (sign === "-") return { kind: "move", move: { seat: seatOf(other), leaves: true } };
-  if (sign === "=") return { kind: "player", seat: seatOf(other), name: one };
+  if (deed === "undo" || deed === "redo") return { kind: deed, of: (deed === "undo" ? past : future).at(-1).token };
+  if (sign === "=") {
+    const move = game.moves.findIndex(({ substitute }) => substitute === other);
+    return { kind: "player", seat: seatOf(other), move: move < 0 ? undefined : move, name: one };
+  }
+  if (sign === "~") return { kind: "rules", rules: { ...game.rules, passing: [other] }, about: "" };
   if (sign === "@") return { kind: "turn", turn: { ...turn, dealer: seatOf(other) } };
   if (sign === "#") return { kind: "opening", opening: table.players.map((_, seat) => (seat ? 0 : Number(other))) };
   const [first, second] = playing(table, turn);
@@ -28,7 +33,7 @@ function intentFor(deed, game) {
   return { kind: "hand", hand: { hearts, taken: { QS: [second] } } };
 }
 
-export async function meet({ group, start, deeds, choice }) {
+export async function meet({ group, start, shared, deeds, later, choice }) {
   const uid = newToken();
   const entered = [];
   const phones = deeds.map(() => new Exchange(new Shelf(newToken()), group, async () => reconciled));
@@ -36,20 +41,24 @@ export async function meet({ group, start, deeds, choice }) {
     do await phone.errand(uid, true);
     while ((await phone.due()).length);
   }
-  await phones[0].shelf.update(uid, () => started(uid, start));
-  for (const phone of phones) await sync(phone);
-  for (const [index, phone] of phones.entries()) {
-    for (const deed of deeds[index]) {
-      await phone.shelf.update(uid, (ledger) => {
-        const { game } = shown(ledger);
-        const change = { ...intentFor(deed, game), token: newToken() };
-        if (change.move?.seat < 0 || change.seat < 0 || !tried(shown(ledger), change)) return ledger;
-        if (change.hand) entered.push([Number(deed), peopleAt(game, game.hands.length)]);
-        return making(ledger, change);
-      });
+  /** Each phone does its own, and then both get in touch. */
+  async function round(...lists) {
+    for (const [index, list] of lists.entries()) {
+      for (const deed of list) await phones[index].shelf.update(uid, (ledger) => doing(ledger, deed));
     }
+    for (const phone of phones) await sync(phone);
   }
-  for (const phone of phones) await sync(phone);
+  function doing(ledger, deed) {
+    const { game } = shown(ledger);
+    const change = { ...intentFor(deed, shown(ledger)), token: newToken() };
+    if (change.move?.seat < 0 || change.seat < 0 || !tried(shown(ledger), change)) return ledger;
+    if (change.hand) entered.push([Number(deed), peopleAt(game, game.hands.length)]);
+    return making(ledger, change);
+  }
+  await phones[0].shelf.update(uid, () => started(uid, start));
+  await round(shared);
+  await round(...deeds);
+  if (later.length) await round(later);
   const { shelf } = phones[1];
   const { asks } = await shelf.get(uid);
   for (const ask of asks) {

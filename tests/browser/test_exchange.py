@@ -9,7 +9,7 @@ from tests.support.phone import NAMES
 
 # A hand is known by its first seat's hearts. `tab` opens the game on the phone of that name.
 SETUP = """async ({ group, start }) => {
-  for (const name of ["changes", "exchange", "ledger", "reconcile", "shelf"])
+  for (const name of ["changes", "exchange", "ledger", "reconcile", "seating", "shelf"])
     Object.assign(window, await import(`/static/any/sync/${name}.js`));
   window.cards = (hearts) => ({ hearts: [hearts, 12 - hearts, 1, 0], taken: { QS: [3] } });
   window.tab = async (phone) => {
@@ -27,7 +27,11 @@ SETUP = """async ({ group, start }) => {
       return token;
     };
     const save = (hearts) => act({ kind: "hand", hand: cards(hearts) });
-    return { exchange, update, sync, act, save, ledger: () => shelf.get("game") };
+    const begin = () => update((ledger) => {
+      const { game } = shown(ledger);
+      return drafting(ledger, "", { token: newToken(), begunOn: { ...seatingOf(game), hands: game.hands } });
+    });
+    return { exchange, update, sync, act, save, begin, ledger: () => shelf.get("game") };
   };
 }"""
 
@@ -116,7 +120,7 @@ def test_a_begun_hand_is_compared_with_one_that_arrived_though_this_phone_built_
 ):
     script = f"""
       const [a, b] = [await tab("A"), await tab("B")];
-      await a.update((ledger) => drafting(ledger, "", {{ token: newToken(), begunOn: shown(ledger).game }}));
+      await a.begin();
       const name = await b.save(1);
       await b.sync();
       await a.sync();
@@ -145,3 +149,43 @@ def test_two_counts_of_a_hand_are_compared_though_the_one_before_was_deleted_and
       await b.sync();
     """
     assert hosted_after(script) == [3]
+
+
+def test_a_forgotten_hand_stays_ahead_of_a_move_though_an_earlier_hand_was_deleted(hosted_after):
+    script = """
+      const a = await tab("A");
+      const [name] = [await a.save(1), await a.save(2)];
+      await a.act({ kind: "move", move: { seat: 1, substitute: "Tom" } });
+      const before = await a.save(4);
+      await a.sync();
+      const b = await tab("B");
+      await b.begin();
+      await a.act({ kind: "delete", name });
+      await a.sync();
+      await b.sync();
+      const intent = { kind: "insert", before, ahead: true, hand: cards(3) };
+      await b.update((ledger) => saving(ledger, "", ledger.drafts[""], intent));
+      await b.sync();
+      const [{ after }] = (await b.ledger()).word.game.moves;
+      if (after !== 2) throw new Error(`Tom takes over after ${after}`);
+    """
+    assert hosted_after(script) == [2, 3, 4]
+
+
+def test_a_stranded_game_that_is_sent_again_loses_no_hand_and_keeps_each_place(hosted_after):
+    """A correction has ended it before a move, which can't be made again unasked."""
+    script = """
+      const a = await tab("A");
+      await a.save(1);
+      const name = await a.save(2);
+      await a.act({ kind: "move", move: { seat: 1, substitute: "Tom" } });
+      await a.save(4);
+      await a.act({ kind: "correct", name, hand: { points: [0, 0, 0, 100], as_written: true } });
+      const asks = [{ token: newToken(), hand: cards(5), follows: [name] }];
+      const again = restarted({ ...(await a.ledger()), asks });
+      const { game } = shown(again);
+      const kept = [...game.hands, ...again.asks.flatMap(({ hand }) => hand ?? [])].map(({ hearts }) => hearts?.[0]);
+      if (kept.join() !== "1,,4,5") throw new Error(`It has ${kept}`);
+      if (again.asks.at(-1).follows[0] !== game.hands[1].name) throw new Error("The ask has lost its place");
+    """
+    hosted_after(script)

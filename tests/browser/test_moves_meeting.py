@@ -1,7 +1,8 @@
 """Moves and hands from two phones that were out of touch, through the real sync code and a real host.
 
 A number is a hand. `Tom>Bob` takes over from Bob, `Eve+Bob` joins on Bob's left, `-Bob` leaves, `Rob=Bob` was in
-Bob's seat all along, `@Bob` deals, and `#9` gives Ann 9 from paper.
+Bob's seat all along, `@Bob` deals, `#9` gives Ann 9 from paper, and `~right` makes every pass go right.
+The first phone's deeds may be `what both have | what lands first | what lands while the second is being asked`.
 """
 
 from datetime import date
@@ -29,9 +30,9 @@ def meet(browser, server):
             "about": "",
         }
         plan = {"group": group, "start": start | {"played_on": date.today().isoformat()}, "choice": choice}
-        report = page.evaluate(
-            "(plan) => moves.meet(plan)", plan | {"deeds": [first.split(), second.split()]}
-        )
+        shared, first, later = first.split("|") if "|" in first else ("", first, "")
+        plan |= {"shared": shared.split(), "deeds": [first.split(), second.split()], "later": later.split()}
+        report = page.evaluate("(plan) => moves.meet(plan)", plan)
         [game] = reading(phone.get(f"{group}/games/{report['id']}/export.json").data).games
         sheet = replay(game)
         hands = [
@@ -72,6 +73,13 @@ CASES = {
     "one leaver too many": ("-Bob", "-Cat", "add", 1, "ACD"),
     "a wrong name is no move": ("Rob=Bob", "1", "add", 0, "1ARCD ARCD"),
     "a wrong name after a join": ("Eve+Ann", "Rob=Bob", "add", 0, "AERCD"),
+    "a joiner's wrong name": ("Eve+Ann 1 | 2 |", "Fay=Eve", "add", 0, "1AFBCD 2AFBCD AFBCD"),
+    "a hand for a joiner who was renamed": ("Eve+Ann | Fay=Eve |", "1", "add", 0, "1AFBCD AFBCD"),
+    "two joiners in one gap": ("Eve+Ann", "Fay+Ann 1", "discard", 1, "AFEBCD"),
+    "a substitute's wrong name": ("Tom>Bob 1 | 2 |", "Uma=Tom", "add", 0, "1AUCD 2AUCD AUCD"),
+    "a takeover asked about behind a join": ("1", "Eve+Ann Tom>Dan", "add", 2, "1AEBCT AEBCT"),
+    "a takeover asked about while seats shift": ("1 | 2 | Eve+Ann", "Tom>Cat", "add", 1, "1ABCD 2ABTD AEBTD"),
+    "a join undone and redone under a waiting hand": ("Eve+Ann | undo | redo", "1", "add", 1, "1AEBCD AEBCD"),
 }
 
 
@@ -90,6 +98,16 @@ def test_a_waiting_hand_keeps_the_dealer_who_sat_it_out(meet):
 def test_totals_from_paper_land_or_are_asked_about(meet, first, asked, totals):
     report, _, sheet = meet(first, "#9", "add")
     assert (report["asked"], sheet.totals) == (asked, totals)
+
+
+def test_a_dealer_who_is_asked_about_is_still_that_person_after_a_join(meet):
+    _, _, sheet = meet("| 1 | Eve+Ann", "@Cat", "add")
+    assert sheet.table.players[sheet.next.dealer] == "Cat"
+
+
+def test_a_change_of_the_passes_lands_together_with_a_move(meet):
+    _, _, sheet = meet("1", "1 ~right Tom>Bob", "add")
+    assert sheet.game.rules.passing == ("right",)
 
 
 def test_no_hand_goes_to_other_people_unasked(meet):

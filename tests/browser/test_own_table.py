@@ -100,3 +100,23 @@ def test_a_half_entered_hand_keeps_its_people_when_another_phone_makes_a_move(ga
     thumb.sees("#last", "changed meanwhile").sees('[data-seat="1"]', "Bob").keys(3, 6).save()
     thumb.sees("#conflict", "before Tom takes over from Bob").tap("#add").sees('[data-seat="1"]', "Tom")
     until(lambda: game.exported()["moves"] == [{"after": 2, "seat": 1, "substitute": "Tom"}])
+
+
+BUSY_STORAGE = """async () => {
+  const [{ name }] = await indexedDB.databases();
+  const opening = indexedDB.open(name);
+  await new Promise((opened) => { opening.onsuccess = opened });
+  const store = opening.result.transaction("ledgers", "readwrite").objectStore("ledgers");
+  const hold = () => { if (!window.freed) store.count().onsuccess = hold };
+  hold();
+}"""
+
+
+def test_a_hand_keeps_its_people_when_new_seats_are_stored_just_ahead_of_its_save(game, pick_up):
+    thumb, other = pick_up(game.path).card(1).keys(4, 3, 6), pick_up(f"{game.path}/seats")
+    other.page.select_option("#seats-2", label="Bob")
+    thumb.evaluate(BUSY_STORAGE)
+    with thumb.page.expect_response(lambda reply: "/sync" in reply.url and "changed" in reply.text()):
+        other.press("Save the order")
+    thumb.save().evaluate("window.freed = true")
+    thumb.sees('[data-seat="2"]', "Bob").sees_totals(4, 6, 16, 0)

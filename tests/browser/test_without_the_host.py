@@ -10,6 +10,7 @@ from tests.support.phone import Phone, cards
 from tests.support.screens import kept_for_outages, outage
 from tests.support.servers import Server, until
 from tests.web.test_after_a_restore import taken_away
+from tests.web.test_sync_moves import accepted, move
 
 
 def games(game):
@@ -179,6 +180,21 @@ def test_hands_left_by_version_1_0_land_once(pick_up, data_dir):
             until(lambda: thumb.evaluate("localStorage.length") == 0)
         thumb.keys(6).save()
         until(lambda: game.again().totals == [79, 49, 28, 52])
+
+
+def test_hands_left_by_version_1_0_are_not_given_to_someone_who_took_over_since(pick_up, data_dir):
+    data_dir.mkdir()
+    with closing(sqlite3.connect(data_dir / "scorekeeper.db")) as connection:
+        connection.executescript((FILES / "database.sql").read_text("utf-8"))
+    left = json.loads((FILES / "phone_storage.json").read_text("utf-8"))
+    with Server(data_dir) as server:
+        origin, game = f"http://{HOST}:{server.port}", Phone(server.wsgi).get(LINKS["playing"])
+        accepted(game, move(seat=1, substitute="Tom"))
+        thumb = pick_up(f"{origin}/nowhere")
+        thumb.evaluate("(left) => void Object.assign(localStorage, left)", left)
+        thumb.goto(origin + game.path).sees("#count", "7 of 13").sees('[data-seat="1"]', "Bob").tap("#decide")
+        thumb.sees("#conflict", "before Tom takes over").tap("#add").tap("#add")
+        until(lambda: [each["after"] for each in game.exported()["moves"]] == [5])
 
 
 def test_storage_that_fails_for_a_while_loses_nothing_that_it_held(game, pick_up):

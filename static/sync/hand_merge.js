@@ -1,0 +1,135 @@
+// The part of a merge that sets this phone's hands, and its moves between them, among another version's.
+/** @import { Move } from "../hearts/hand.js" */
+/** @import { NamedHand, Step } from "./changes.js" */
+/** @import { Versions } from "./merge.js" */
+/** @import { Ask, Offers } from "./offers.js" */
+/** @import { Seating } from "./seating.js" */
+import { factsOf } from "../hearts/hand.js";
+import { replay } from "../hearts/sheet.js";
+import { named, newToken } from "./changes.js";
+import { lineUp, sameFacts } from "./lineup.js";
+import { placeAfter } from "./offers.js";
+import { carried, castIn, seatingOf } from "./seating.js";
+import { withRoomFor } from "./table_changes.js";
+
+/**
+ * @typedef {object} Circumstances
+ * @property {string[]} [unspent] tokens that the host has never had, which new hands may keep
+ * @property {Step[]} [steps] by which the two versions came about
+ * @property {Seating} [entered] who played this phone's new hands, where its version can't tell
+ */
+
+export const OVERTAKEN = "more hands were saved meanwhile";
+
+export class HandMerge {
+  /**
+   * @param {Offers} offers
+   * @param {Versions} versions
+   * @param {Move[]} moves those that only this phone has
+   * @param {Circumstances} how
+   */
+  constructor(offers, versions, moves, { unspent = [], steps = [], entered }) {
+    const { base, mine } = versions;
+    this.offers = offers;
+    this.versions = versions;
+    this.entered = entered;
+    /** Those not yet offered. */
+    this.moves = [...moves];
+    /** The seats in which all hands are compared. */
+    this.table = withRoomFor(offers.game, mine);
+    const [baseHands, myHands, theirHands] = [base, mine, offers.game].map((game) =>
+      game.hands.map((hand) => carried(hand, game, this.table)),
+    );
+    const followed = steps
+      .flatMap(({ kind, to }) => (kind === "delete" && to.hands?.slice(0, -1)) || [])
+      .map(({ name }) => name);
+    this.theirHands = theirHands;
+    this.lineup = lineUp(baseHands, myHands, theirHands, followed);
+    /** Under which each hand is sent or asked about. */
+    this.tokens = new Map(
+      [...this.lineup.hands, ...this.lineup.doubts.map(({ hand }) => hand)].map(({ name }) => [
+        name,
+        unspent.includes(name) && !named(theirHands, name) ? name : newToken(),
+      ]),
+    );
+  }
+
+  /** Gives the other version's hands that this phone had too, and the rest of its new or changed ones. */
+  offerAll() {
+    const { offers, table, versions } = this;
+    const { hands, doubts, spared, twins, arrivals } = this.lineup;
+    for (const { name } of this.theirHands) if (!named(hands, name)) offers.offer({ kind: "delete", name });
+    for (const { name } of spared)
+      offers.offer({ kind: "delete", name }, "another phone corrected the hand that you deleted");
+    for (const [index, hand] of hands.entries()) {
+      this.offerMoves(this.placeHere(hand.name));
+      this.offerHand(hand, hands.slice(0, index), hands.slice(index + 1));
+    }
+    this.offerMoves(versions.mine.hands.length);
+    offers.asks.push(...doubts.map(({ hand, follows, rival }) => this.askFor(hand, follows, rival)));
+    return { twins, arrivals: arrivals.map((hand) => carried(hand, table, versions.theirs)) };
+  }
+
+  /** @param {NamedHand} hand @param {NamedHand[]} earlier @param {NamedHand[]} later */
+  offerHand(hand, earlier, later) {
+    const { offers, theirHands } = this;
+    const { name } = hand;
+    const saved = named(theirHands, name);
+    if (saved && sameFacts(saved, hand)) return;
+    const follows = earlier.map((each) => each.name);
+    const facts = factsOf(carried(hand, this.table, offers.game));
+    if (saved) {
+      const ask = { ...this.askFor(hand, [...follows, name], name), token: newToken() };
+      return offers.offer({ kind: "correct", name, hand: facts }, false, ask);
+    }
+    const { mine } = this.versions;
+    const place = this.placeHere(name);
+    const before = later.find((each) => named(theirHands, each.name))?.name ?? null;
+    // This phone itself had it ahead of a move that both have, or after the end.
+    const ahead = (mine.moves ?? []).some((move) => move.after === place + 1 && !this.moves.includes(move));
+    const extra = !replay(mine).rows[place]?.counted;
+    offers.offer(
+      before || ahead || extra ? { kind: "insert", before, hand: facts, ahead } : { kind: "hand", hand: facts },
+      false,
+      this.askFor(hand, follows),
+    );
+  }
+
+  /** This phone's moves that came after at most so many of its hands. @param {number} count */
+  offerMoves(count) {
+    const { offers, moves } = this;
+    const { base, mine } = this.versions;
+    const { aliases, arrivals } = this.lineup;
+    for (const { after, ...move } of moves.splice(0, moves.filter((each) => each.after <= count).length)) {
+      const earlier = mine.hands.slice(0, after).map(({ name }) => this.landedName(aliases.get(name) ?? name));
+      const later = offers.game.hands.slice(placeAfter(earlier, offers.game));
+      const overtaken = later.some(({ name }) => named(arrivals, name) && !named(base.hands, name));
+      const joiner = "joins" in move ? mine.players[move.seat] : undefined;
+      offers.offerFrom({ kind: "move", move, joiner, before: later[0]?.name ?? null }, mine, overtaken && OVERTAKEN);
+    }
+  }
+
+  /** @param {NamedHand} hand @param {string[]} earlier @param {string} [rival] @returns {Ask} */
+  askFor(hand, earlier, rival) {
+    const { players, seats, moves } = this.table;
+    const place = Math.max(0, this.placeHere(hand.name));
+    const played = this.entered ?? seatingOf(this.versions.mine, place);
+    return {
+      token: this.tokens.get(hand.name) ?? newToken(),
+      hand: factsOf(hand),
+      seating: { players, seats, moves, cast: castIn(played, this.table) },
+      rival,
+      follows: earlier.map((name) => this.landedName(name)),
+    };
+  }
+
+  /** What one of this phone's hands is called once it has landed. @param {string} name */
+  landedName(name) {
+    return named(this.theirHands, name) ? name : (this.tokens.get(name) ?? name);
+  }
+
+  /** @param {string} name */
+  placeHere(name) {
+    return this.versions.mine.hands.findIndex((hand) => hand.name === name);
+  }
+}
