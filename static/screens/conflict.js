@@ -61,10 +61,10 @@ function drawAsk(ask, sheet, game) {
   const moved =
     add.kind === "insert" && add.ahead && mine && movesMade(game).find(({ move }) => move.after === mine.number - 1);
   const move = moved && moveLine(moved.move, moved.table);
-  if (move && !saved) heading = `Was your hand played before ${move}?`;
+  if (move && !saved) heading = later ? "Which came first?" : "Your hand came before another phone’s change";
   const question = make("ask", {
     heading,
-    why: why ?? (!saved && "Another phone went on without it."),
+    why: move ? `On another phone: ${move}.` : (why ?? (!saved && "Another phone went on without it.")),
     compared: Boolean(mine),
     saved: Boolean(saved),
     add:

@@ -169,8 +169,12 @@ export class Entering {
   draw() {
     const { sheet } = this.screen;
     const { table } = this;
+    const label =
+      this.overtaken && this.number === sheet.rows.length + 1
+        ? "Players changed: save and choose"
+        : `Save hand ${this.number}`;
     const form = this.shaped(null, () => [buildPad(table, true)]);
-    paintPad(form, this.entry, table, { moons: sheet.moonAllowed, label: `Save hand ${this.number}` });
+    paintPad(form, this.entry, table, { moons: sheet.moonAllowed, label });
     paintStanding(form, sheet);
     return this.element;
   }

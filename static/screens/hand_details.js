@@ -11,7 +11,30 @@ import { make, marked, one } from "./kit.js";
 import { dealerChoices, passChoices } from "./menus.js";
 
 /** Marks a place in the list as ahead of the moves there. */
-const AHEAD = "^";
+const AHEAD = "~";
+
+/** Where a forgotten hand can go, each with its words. @param {Sheet["game"]} game */
+function placesIn(game) {
+  const hands = /** @type {NamedHand[]} */ (game.hands);
+  return [...hands.map(({ name }) => name), ""].flatMap((name, index) => {
+    const first = movesMade(game).find(({ move }) => move.after === index);
+    const usual = name ? `Before hand ${index + 1}` : first ? "Last of all" : "After the last hand";
+    return [...(first ? [[AHEAD + name, `Before ${moveLine(first.move, first.table)}`]] : []), [name, usual]];
+  });
+}
+
+/** @param {string} place */
+export const placed = (place) => ({ before: place.replace(AHEAD, "") || null, ahead: place.startsWith(AHEAD) });
+
+/** Where the table has changed, the place comes first, since it says who played. @param {Sheet} sheet */
+export function drawPlaces({ game }) {
+  const links = placesIn(game).map(([place, name]) =>
+    marked(make("player-link", { name, away: false }), { href: `#insert/${place}`, "data-go": `insert/${place}` }),
+  );
+  const menu = make("places");
+  one(menu, ".menu").append(...links);
+  return menu;
+}
 
 /**
  * @param {Sheet} sheet
@@ -20,7 +43,6 @@ const AHEAD = "^";
  * @param {Row} [row] the hand being corrected
  */
 export function buildDetails({ game }, table, entry, row) {
-  const hands = /** @type {NamedHand[]} */ (game.hands);
   const details = make("details", {
     saved: Boolean(row),
     forgotten: !row,
@@ -38,12 +60,7 @@ export function buildDetails({ game }, table, entry, row) {
     select.append(...choices.map(([value, text]) => marked(make("option", { text }), { value })));
     select.value = String(chosen ?? "");
   };
-  const places = [...hands.map(({ name }) => name), ""].flatMap((name, index) => {
-    const first = movesMade(game).find(({ move }) => move.after === index);
-    const usual = name ? `Before hand ${index + 1}` : "After the last hand";
-    return [...(first ? [[AHEAD + name, `Before ${moveLine(first.move, first.table)}`]] : []), [name, usual]];
-  });
-  offer("before", places, (entry.ahead ? AHEAD : "") + (entry.before ?? ""));
+  offer("before", placesIn(game), (entry.ahead ? AHEAD : "") + (entry.before ?? ""));
   offer("pass", passChoices(table), entry.hand.pass);
   offer("dealer", dealerChoices(table), entry.hand.dealer);
   return details;
@@ -56,6 +73,6 @@ export function buildDetails({ game }, table, entry, row) {
  * @returns {Entry}
  */
 export function chosenIn(entry, { name, value }) {
-  if (name === "before") return { ...entry, before: value.replace(AHEAD, "") || null, ahead: value.startsWith(AHEAD) };
+  if (name === "before") return { ...entry, ...placed(value) };
   return noting(entry, name === "pass" ? { pass: value || undefined } : { dealer: value ? Number(value) : undefined });
 }

@@ -11,10 +11,13 @@ import { make, marked, one, showTotal } from "./kit.js";
 
 /** @param {Sheet} sheet @param {KeptGame} game */
 export function drawMore({ next, rows }, game) {
+  const changed = Boolean(game.moves?.length || game.rules.dealer_sits_out);
   const playing = Boolean(next) && !game.deleted;
   return make("more", {
     playing,
     callable: playing && (rows.length > 0 || Boolean(game.opening)),
+    steady: !changed,
+    changed,
     kept: !game.deleted,
     about: game.about,
     day: day(game.played_on),

@@ -96,7 +96,7 @@ export function paintPad(form, entry, table, { moons, label }) {
     key.className = gap > 0 && count === gap && blanks.join() === String(seat) ? "due" : "";
     key.dataset.makes = makes[count] === count ? "" : signed(makes[count]);
   }
-  const names = shortened(table.players, rules.copies > 1 ? 3 : rules.hearts ? 5 : 7);
+  const names = shortened(table.players, rules.copies > 1 ? 3 : cards.length > 5 && rules.hearts ? 5 : 7);
   for (const [index, key] of all(form, "[data-card]").entries()) {
     const takers = takersOf(hand, cards[index]).filter((taker) => names[taker]);
     key.className = takers.includes(seat) ? "due" : lacking.includes(cards[index]) ? "" : "given";

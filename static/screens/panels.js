@@ -3,6 +3,7 @@
 import { panelsMarkup } from "../shipped/panels_markup.js";
 import { deciding, restarted, saving } from "../sync/reconcile.js";
 import { drawConflict } from "./conflict.js";
+import { drawPlaces } from "./hand_details.js";
 import { press } from "./keyboard.js";
 import { addToKit, fill, one, settle } from "./kit.js";
 import { drawBoard, drawMore, drawTurn, summary, turnIn } from "./menus.js";
@@ -49,6 +50,7 @@ export class Panels {
     if (route === "more") return { name: route, element: drawMore(sheet, game), title: "This game" };
     if (route === "pass" && sheet.next) return { name: route, element: drawTurn(sheet), title: "Pass and dealer" };
     if (route === "rules") return { name: route, element: drawRules(sheet.table), title: "This game’s rules" };
+    if (route === "where") return { name: route, element: drawPlaces(sheet), title: "A forgotten hand" };
     if (route === "big") return { name: route, element: drawBoard(sheet) };
     const pressing = !next.begun && questions.some((token) => !this.putOff.has(token));
     return pressing || (route === "decide" && questions.length)

@@ -7,13 +7,15 @@ import { resolve, rulesLine, tidy } from "../hearts/choosing.js";
 import { sum } from "../hearts/counting.js";
 import { shortened } from "../hearts/names.js";
 import { cycleAt } from "../hearts/passing.js";
+import { face } from "../hearts/rules.js";
 import { Refused } from "../hearts/sayings.js";
 import { firstTable } from "../hearts/table.js";
-import { sentence, signed } from "../hearts/words.js";
+import { listed, sentence, signed } from "../hearts/words.js";
+import { deals } from "../shipped/passages.js";
 import { newToken } from "../sync/changes.js";
 import { checked } from "../sync/checking.js";
 import { making, shown } from "../sync/ledger.js";
-import { fill, make, marked, one } from "./kit.js";
+import { all, fill, make, marked, one } from "./kit.js";
 import { offerTiles, offerTurn, turnIn } from "./menus.js";
 import { scoreBoxes, scoresIn } from "./points.js";
 
@@ -36,8 +38,15 @@ export class Players {
   view(route) {
     const { sheet, game } = this.screen;
     const [panel, what, name = ""] = route.split("/");
-    const shape = JSON.stringify([route, sheet.table, sheet.totals, sheet.status, game.seats]);
+    const shape = JSON.stringify([
+      route,
+      sheet.table,
+      what !== "paper" && sheet.totals,
+      sheet.status,
+      Boolean(game.seats),
+    ]);
     if (shape === this.shape) return this.drawn;
+    const typed = this.drawn?.name === route && one(this.drawn.element, "[name=name]")?.value;
     this.shape = shape;
     this.drawn = null;
     if (panel !== "players") return null;
@@ -49,6 +58,7 @@ export class Players {
       "submit",
       ({ submitter }) => intentIn && this.save(element, () => intentIn(/** @type {HTMLInputElement} */ (submitter))),
     );
+    if (typed) one(element, "[name=name]").value = typed;
     queueMicrotask(() => one(element, "[name=name]")?.focus());
     this.drawn = { name: route, title, element };
     return this.drawn;
@@ -76,11 +86,13 @@ export class Players {
     form.classList.add("settling");
     try {
       const change = { ...read(), token: newToken() };
+      const { size } = this.screen.sheet.table;
       await this.screen.update((ledger) => {
         checked(shown(ledger), change);
         return making(ledger, change);
       });
-      this.screen.news = undefined;
+      const { table } = this.screen.sheet;
+      this.screen.news = table.size === size ? undefined : dealLine(table);
       this.screen.go("");
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
@@ -89,6 +101,12 @@ export class Players {
       form.classList.remove("settling");
     }
   }
+}
+
+/** What another number of players must know before the next deal. @param {Sheet["table"]} table */
+function dealLine({ rules, size }) {
+  const [each, removed] = deals[rules.variant][size];
+  return `Deal ${each} each, ${removed.length ? `without the ${listed(removed.map(face))}` : "with all the cards"}.`;
 }
 
 /** @param {Sheet} sheet @param {string} what @param {number} seat */
@@ -129,7 +147,12 @@ function drawPlayer(sheet, seat, hosted) {
   const { rules, table, next } = sheet;
   const name = table.players[seat];
   const seated = Boolean(next) && table.filled.includes(seat);
-  const element = make("player-moves", { name, seated, leaves: seated && !rules.partners });
+  const element = make("player-moves", {
+    name,
+    seated,
+    leaves: seated && !rules.partners,
+    fewer: rules.dealer_sits_out && `, and ${table.size - 1} play each hand while the dealer sits out`,
+  });
   for (const what of ["substitute", "other"]) leadingTo(one(element, `#${what}`), routeTo(sheet, what, seat));
   // Only the host can mend a spelling in every game, and it has no say in a game that it hasn't got.
   if (!hosted) leadingTo(fill(one(element, "#spelling"), { everywhere: false }), routeTo(sheet, "spelling", seat));
@@ -205,10 +228,11 @@ function drawPaper(sheet) {
   const [first, fresh] = [firstTable(game), Boolean(next) && !rows.length];
   const element = offerTurn(make("paper", { fresh, given: Boolean(game.opening) }), sheet);
   one(element, ".seats").append(...scoreBoxes(first, first.sides, game.opening));
-  element.addEventListener("input", () => scoresIn(element, first));
   /** @param {HTMLInputElement} button @returns {Intent} */
   function intentIn({ value }) {
     if (value === "none") return { kind: "opening", opening: null };
+    const slip = all(element, ".written").find((box) => !/^\s*[-−]?\d{0,4}\s*$/.test(box.value));
+    if (slip) throw new Refused(`“${slip.value}” isn’t a whole number of up to four digits`);
     const opening = scoresIn(element, first).map((score) => score ?? 0);
     if (!opening.some(Boolean)) throw new Refused("nobody has any points yet; type each total from the paper");
     return { kind: "opening", opening, turn: fresh ? turnIn(element) : undefined };

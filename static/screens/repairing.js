@@ -13,12 +13,12 @@ import { saving } from "../sync/reconcile.js";
 import { carried, seatingOf } from "../sync/seating.js";
 import { Entering } from "./entering.js";
 import { handIn, noting } from "./entry.js";
-import { buildDetails, chosenIn } from "./hand_details.js";
+import { buildDetails, chosenIn, placed } from "./hand_details.js";
 import { buildPad, paintPad } from "./pad.js";
 import { buildPoints, paintPoints, scoresIn } from "./points.js";
 
 export class Repairing extends Entering {
-  /** @param {GameScreen} screen @param {string} route `hand/<name>`, `insert/<name of the one after>` or `points` */
+  /** @param {GameScreen} screen @param {string} route `hand/<name>`, `insert/<place>` or `points` */
   constructor(screen, route) {
     super(screen, route);
     const [purpose, name = ""] = route.split("/");
@@ -57,7 +57,7 @@ export class Repairing extends Entering {
     const { next, sheet } = this.screen;
     const hand =
       this.purpose === "points" ? { points: pointsOf(next.entry, sheet.rules) } : factsOf(this.row?.hand ?? {});
-    return { ...super.blank(), hand, before: this.name || null };
+    return { ...super.blank(), hand, ...placed(this.name) };
   }
 
   /** @param {string} type @param {HTMLInputElement} target @param {Rules} rules @returns {Entry | null} */

@@ -56,7 +56,7 @@ def test_people_come_and_go_and_earlier_hands_stay_theirs(game, pick_up, pick_up
     thumb.fill("[name=name]", "Tom").press("Take over").sees("#undo", "Undo Tom taking over")
     thumb.press("Players").press("Someone joins").fill("[name=name]", "Eve").press("Ann and Tom").press(
         "the highest"
-    )
+    ).sees("#last", "Deal 10 each, without the 2♦ and 2♣")
     thumb.sees_totals(4, 16, 16, 6, 0).hand(1, (1, 2, 3, 4, 3)).sees_totals(5, 31, 19, 10, 3)
     thumb.press("Players").press("Dan").tap("#leaves").hides('[data-seat="4"]').tap("#undo").shows(
         '[data-seat="4"]'
@@ -68,6 +68,9 @@ def test_people_come_and_go_and_earlier_hands_stay_theirs(game, pick_up, pick_up
         '[data-seat="1"]'
     )
     thumb.card(0).save().sees_totals(18, 31, 6, 10, 3)
+    thumb.press("More").press("forgotten hand").press("Before Tom takes over").sees(
+        '[data-seat="2"]', "Bob"
+    ).tap(".leave")
     thumb.press("More").press("Call it now").sees("#result", "Tom wins").sees("#outcome", "Dan left")
     thumb.tap("#rematch").sees("#hand", "Eve").sees("#pass", "Hand 1").hides('[data-seat="4"]')
     if hosted:
@@ -84,6 +87,7 @@ def test_five_friends_carry_on_from_paper_while_the_dealer_sits_out(phone, pick_
         pick_up(game.path).press("Players").tap("#rotation").sees(".seat.out", "Ann").press("Began on paper")
     )
     thumb.press("Start from").sees(".problems", "Nobody has any points")
+    thumb.fill("[name=points-0]", "3o").press("Start from").sees(".problems", "“3o” isn’t a whole number")
     for side, total in enumerate([30, 47, 27, 26]):
         thumb.fill(f"[name=points-{side}]", str(total))
     thumb.press("Across", "#passing label").press("Cat", "#dealer label").press("Start from")
@@ -97,8 +101,12 @@ def test_a_half_entered_hand_keeps_its_people_when_another_phone_makes_a_move(ga
     game.play(cards((13, 0, 0, 0), 3))
     thumb, other = pick_up(game.path).card(1).keys(4), pick_up(game.path)
     other.press("Players").press("Bob").tap("#substitute").fill("[name=name]", "Tom").press("Take over")
-    thumb.sees("#last", "changed meanwhile").sees('[data-seat="1"]', "Bob").keys(3, 6).save()
-    thumb.sees("#conflict", "before Tom takes over from Bob").tap("#add").sees('[data-seat="1"]', "Tom")
+    thumb.sees("#last", "changed meanwhile").sees("#save", "Players changed").sees(
+        '[data-seat="1"]', "Bob"
+    ).keys(3, 6).save()
+    thumb.sees("#conflict", "On another phone: Tom takes over from Bob").tap("#add").sees(
+        '[data-seat="1"]', "Tom"
+    )
     until(lambda: game.exported()["moves"] == [{"after": 2, "seat": 1, "substitute": "Tom"}])
 
 

@@ -47,7 +47,9 @@ def test_what_the_form_shows_is_what_is_played(phone, pick_up):
         choose(thumb, ".add", card)
     thumb.fill("[data-own=AH] input", "many").sees("#rules-line", "The A♥ must be a whole number")
     thumb.tap("[data-own=AH] button").fill("[data-own='7C'] input", "7")
-    choose(thumb.fill("[data-own='2D'] input", "10"), "[data-own='2D'] select", "-").sees("#holds", "40 points a hand")
+    choose(thumb.fill("[data-own='2D'] input", "10"), "[data-own='2D'] select", "-").sees(
+        "#holds", "40 points a hand"
+    )
     choose(choose(thumb, "#cycle", "other"), "#passing-1", "").sees("#rules-line", "pass left, across, hold")
     assert not thumb.scrolls_sideways()
 
