@@ -1,10 +1,12 @@
 """A group's standings and records, from its sheets in the order played."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
+from fractions import Fraction
+from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -13,6 +15,11 @@ from .options import OPTIONS
 from .rules import Rules, defaults
 from .sheet import Row, Sheet
 from .table import Table
+
+AVERAGE_GAMES = 5
+"""Every rating starts with this many games at 50, so that one lucky evening doesn't top the table."""
+CHAMPIONS_SHARE = Fraction(1, 4)
+"""Of the busiest player's games, which a champion needs."""
 
 
 class Played(NamedTuple):
@@ -30,6 +37,12 @@ class Played(NamedTuple):
         sheet = self.sheet
         seats = sheet.table.filled if sheet.status == "finished" else ()
         return {person: sheet.place(side) for person, side in self.sides_of(sheet.table, seats).items()}
+
+    def share(self, place: int) -> Fraction:
+        """Of the other sides, those that this place finished ahead of. A tie is half."""
+        places = [self.sheet.place(side) for side in self.sheet.table.sides]
+        halves = sum(2 * (other > place) + (other == place) for other in places) - 1
+        return Fraction(halves, 2 * (len(places) - 1))
 
 
 class Rate(NamedTuple):
@@ -54,6 +67,18 @@ class Career(NamedTuple):
     queens: Rate = Rate()
     moons: Rate = Rate()
     clean: Rate = Rate()
+    shares: Fraction = Fraction(0)
+    """The sum of `Played.share` over the finished games."""
+
+    @property
+    def games(self) -> int:
+        """Finished."""
+        return self.wins.of
+
+    @property
+    def rating(self) -> Fraction:
+        """From 0 to 100."""
+        return (100 * self.shares + 50 * AVERAGE_GAMES) / (self.games + AVERAGE_GAMES)
 
 
 @dataclass(frozen=True)
@@ -67,7 +92,7 @@ class Record:
 @dataclass(frozen=True)
 class Standings:
     careers: Mapping[int, Career]
-    """By person, best first."""
+    """By person, the best rated first. Those who have yet to finish a game come last."""
     points: Mapping[Rules, Mapping[int, Rate]]
     """Points per hand, by scale and then person."""
     records: Mapping[Rules, Mapping[str, Record]]
@@ -76,6 +101,32 @@ class Standings:
     """The number of games behind each set of records."""
     results: list[tuple[date | None, tuple[int, ...]]]
     """The date and winners of each finished game."""
+
+    @cached_property
+    def ranks(self) -> dict[int, int]:
+        """By person, for those who have finished a game. Equal ratings share the better rank."""
+        first: dict[Fraction, int] = {}
+        return {
+            person: first.setdefault(career.rating, rank)
+            for rank, (person, career) in enumerate(self.careers.items(), 1)
+            if career.games
+        }
+
+    @cached_property
+    def games_needed(self) -> int:
+        """To be the champion of these games."""
+        busiest = max((career.games for career in self.careers.values()), default=0)
+        return max(1, math.ceil(busiest * CHAMPIONS_SHARE))
+
+    def qualifies(self, person: int) -> bool:
+        return self.careers[person].games >= self.games_needed
+
+    @cached_property
+    def champions(self) -> dict[int, Career]:
+        """By person: the best rated of those who qualify."""
+        ranks = {person: rank for person, rank in self.ranks.items() if self.qualifies(person)}
+        best = min(ranks.values(), default=0)
+        return {person: self.careers[person] for person, rank in ranks.items() if rank == best}
 
 
 _SCALE = ("partners", *(key for key, option in OPTIONS.items() if option.group in ("scoring", "moon")))
@@ -120,12 +171,12 @@ def standings(games: Iterable[Played]) -> Standings:
                 careers[person] = _after_hands(careers[person], proofs)
         if places := played.places():
             for person, place in places.items():
-                careers[person] = _after_game(careers[person], place)
+                careers[person] = _after_game(careers[person], place, played.share(place))
             results.append((sheet.game.played_on, tuple(person for person in places if places[person] == 1)))
         if _sets_records(sheet):
             contests[contest(sheet.table)] += 1
             _keep_best(records[contest(sheet.table)], played)
-    ranked = sorted(careers.items(), key=lambda item: _rank(item[1]))
+    ranked = sorted(careers.items(), key=lambda item: (*_rank(item[1]), item[0]))
     return Standings(
         dict(ranked),
         {
@@ -147,8 +198,8 @@ def _by_seat(rows: Iterable[Row]) -> dict[int, list[tuple[int, Evidence]]]:
     return hands
 
 
-def _rank(career: Career) -> tuple[float, ...]:
-    return -career.wins.total, -career.wins.mean, not career.places.of, career.places.mean
+def _rank(career: Career) -> tuple[bool, Fraction, int]:
+    return not career.games, -career.rating, -career.wins.total
 
 
 def _decided(values: Iterable[int | None]) -> Rate:
@@ -163,11 +214,12 @@ def _after_hands(career: Career, proofs: Sequence[Evidence]) -> Career:
     )
 
 
-def _after_game(career: Career, place: int) -> Career:
+def _after_game(career: Career, place: int, share: Fraction) -> Career:
     streak = career.streak + 1 if place == 1 else 0
     return career._replace(
         wins=career.wins.plus(place == 1),
         places=career.places.plus(place),
+        shares=career.shares + share,
         streak=streak,
         best_streak=max(streak, career.best_streak),
     )

@@ -1,3 +1,5 @@
+from fractions import Fraction
+
 from scorekeeper.hearts.hand import Hand
 from scorekeeper.hearts.moves import Move
 from scorekeeper.hearts.profile import profile
@@ -174,3 +176,40 @@ def test_each_line_of_the_race_covers_its_own_hands_from_its_own_start():
     across, height = [x for x, _ in ann.points], {label: y for y, label in chart.y_ticks}
     assert ([x for x, _ in cat.points], [x for x, _ in eve.points]) == (across[:3], across[1:])
     assert (ann.points[0][1], eve.points[0][1], eve.marks) == (height["20"], height["40"], eve.points[-1:])
+
+
+def final(*totals, **rules):
+    return played(opening=totals, **rules)
+
+
+def ratings(*games):
+    return {person: career.rating for person, career in careers(*games).items()}
+
+
+def test_a_rating_is_the_share_of_sides_beaten_averaged_with_five_games_at_50():
+    # Shares of 100, 50 (one beaten and one tied, of three), 50 and 0.
+    found = standings([final(10, 40, 40, 100)])
+    assert [found.careers[person].rating for person in PEOPLE] == [Fraction(350, 6), 50, 50, Fraction(250, 6)]
+    assert found.ranks == {ANN: 1, BOB: 2, CAT: 2, DAN: 4}
+
+
+def test_partners_are_rated_against_the_other_side_and_an_exact_win_by_its_place():
+    high, low = Fraction(350, 6), Fraction(250, 6)
+    assert ratings(played(USUAL, partners=True)) == {ANN: high, CAT: high, BOB: low, DAN: low}
+    exact = ratings(played(points(100, 104, 20, 30), exact_wins=True))
+    assert (list(exact), exact[ANN]) == ([ANN, CAT, DAN, BOB], high)
+
+
+def test_a_leaver_has_no_rank_and_is_no_side_to_beat():
+    found = standings([played(USUAL, cards(4, 3, 6, 0, QS=0), moves=(Move(1, 3, leaves=True),))])
+    assert (list(found.careers), found.ranks) == ([CAT, BOB, ANN, DAN], {CAT: 1, BOB: 2, ANN: 3})
+    assert found.careers[BOB].rating == 50
+
+
+def test_a_champion_needs_a_quarter_of_the_busiest_players_games_and_ties_share():
+    toms = played(points(0, 50, 60, 104), moves=(Move(0, 0, "Tom"),))
+    level = final(100, 100, 100, 100)
+    assert list(standings([toms, *[level] * 3]).champions) == [TOM]
+    found = standings([toms, *[level] * 4])
+    assert (found.ranks[TOM], found.games_needed, list(found.champions)) == (1, 2, [BOB])
+    assert list(standings([final(10, 10, 50, 100)]).champions) == [ANN, BOB]
