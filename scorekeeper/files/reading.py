@@ -1,10 +1,12 @@
 """What goes into reading a file, and what comes out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 
 from ..hearts.game import Game
 from ..hearts.refusal import Refused
+from .outline import Outline
 
 LARGEST_FILE = 10 * 1024 * 1024
 MOST_GAMES = 20_000
@@ -16,6 +18,8 @@ IN_PIECES = (
     "or add ?year=2026 to an export’s address"
 )
 FILE_TOO_LARGE = f"a file can be at most {LARGEST_FILE // 1024**2} MB; {IN_PIECES}"
+NUMBERS = PER_HAND, RUNNING, FINAL = "per-hand", "running", "final"
+EVERY_ROW = "*"
 
 
 @dataclass(frozen=True)
@@ -27,9 +31,26 @@ class Options:
     dates: str | None = None
     """`dmy` or `mdy`."""
     numbers: str | None = None
-    """`per-hand` or `running`."""
+    """`per-hand`, `running`, or `final` for a row of final scores for each game."""
     fixes: Mapping[tuple[int, int], tuple[int, ...]] = field(default_factory=dict)
     """Corrected points for doubtful hands, by the indexes of the game and the hand."""
+
+    # The rest overrule the reading of a sheet. Their keys come from its `Outline`.
+    players: Mapping[str, bool] = field(default_factory=dict)
+    """By `Column.key`: whether that column is a player's."""
+    starts: Mapping[str, bool] = field(default_factory=dict)
+    """By a row's key: True starts a game there, and False joins the game that starts there to the one before."""
+    played_on: Mapping[str, date | None] = field(default_factory=dict)
+    """By `SheetGame.key`. None leaves the game undated."""
+    sat_out: Mapping[str, Collection[str]] = field(default_factory=dict)
+    """By `SheetGame.key`: all of its `names` who sat out. With none, everyone played."""
+    targets: Mapping[str, int] = field(default_factory=dict)
+    """By `SheetGame.key`: the target of that game alone."""
+    moons_taken: Collection[str] = ()
+    """The keys of rows such as 0, 0, 26, 0 that are moons written as the cards taken, or `EVERY_ROW`."""
+    corrected: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    """As `fixes`, but by a row's key, so that it stays with its hand when games are split or joined.
+    Ignored unless it has a score for each side of that game."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +62,10 @@ class Doubt:
     place: str
     """Where the user finds it, such as `row 7` or `game 2, hand 5`."""
     cause: str
+    key: str | None = None
+    """In a score sheet: its row's, for `Options.corrected` and `moons_taken`."""
+    as_moon: tuple[int, ...] | None = None
+    """If it may be a moon written as the cards taken: what each side would then score."""
 
 
 @dataclass(frozen=True)
@@ -55,10 +80,19 @@ class Reading:
     numbers: str | None = None
     """How a sheet's numbers were read."""
     better_target: int | None = None
-    """Where games run past the target: the lowest target that counts every row."""
+    """Where games run past the target: the lowest target that counts every row. Each game's own is in
+    the outline."""
+    outline: Outline = field(default_factory=Outline)
 
 
-class Ambiguous(Refused):
+class Unread(Refused):
+    """A refusal that other `Options` may lift."""
+
+    outline = Outline()
+    """As much as was made out. It may have columns but no games, or nothing."""
+
+
+class Ambiguous(Unread):
     """The file has two readings, and the user must pick one."""
 
     def __init__(self, question: str, option: str, answers: Mapping[str, str]) -> None:
@@ -69,7 +103,7 @@ class Ambiguous(Refused):
         """Each value for that field, with what it would mean for this file."""
 
 
-class Faulty(Refused):
+class Faulty(Unread):
     """What is wrong in the file, place by place."""
 
     def __init__(self, found: Sequence[str], read_to_end: bool) -> None:

@@ -16,6 +16,7 @@ from ..hearts.refusal import Refused, quoted
 from ..hearts.rules import Rules, resolve, value_problem
 from ..hearts.sheet import Sheet, replay
 from ..hearts.table import schedule
+from .outline import Outline
 from .reading import (
     IN_PIECES,
     MOST_COUNTED,
@@ -73,6 +74,7 @@ class Review:
         self.options = options
         self.games: list[Game] = []
         self.doubts: list[Doubt] = []
+        self.outline = Outline()
         self._problems: list[str] = []
         self._notes: dict[str, None] = {}
         self._rules: dict[tuple[object, ...], Rules] = {}
@@ -149,7 +151,7 @@ class Review:
         if self._problems:
             doubts = [f"{doubt.place}: {doubt.cause}" for doubt in self.doubts]
             raise Faulty(self._problems + doubts, read_to_end=True)
-        return Reading(tuple(self.games), tuple(self.doubts), tuple(self._notes))
+        return Reading(tuple(self.games), tuple(self.doubts), tuple(self._notes), outline=self.outline)
 
     def _is_repeat(self, game: Game, place: str) -> bool:
         if game.id is None:

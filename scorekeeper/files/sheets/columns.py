@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
+from zlib import crc32
 
 from ...hearts.cards import FEWEST_SEATS
 from ...hearts.names import folded
 from ...hearts.refusal import quoted
+from ..outline import Column
 from ..review import Review
 from .blocks import Block
 from .cells import is_entry, score
@@ -24,6 +26,8 @@ class Columns:
     players: dict[int, str] = field(default_factory=dict)
     name_columns: list[int] = field(default_factory=list)
     """Where each row names its own players, as in `Player 1, Score 1, Player 2, Score 2`."""
+    table: int = 0
+    """Of those that lie side by side."""
 
 
 def long_columns(block: Block) -> Columns:
@@ -35,14 +39,34 @@ def wide_columns(block: Block, fit: Fit, review: Review) -> list[Columns]:
     """More than one where games lie side by side."""
     rows = [row.cells for row in block.rows if not summary_role(row.cells[0])]
     header = _with_corner(block.header, rows[:_SAMPLE])
+    tables = _tables(block, header, rows, fit, review)
+    listed = {column.key for column in review.outline.columns}
+    for column in range(max(len(header), max(map(len, rows), default=0))):
+        heading, filled = at(header, column), _filled(rows, column)
+        table = next((table for table in tables if column <= max(table.players, default=0)), tables[-1])
+        if table.name_columns or not (column in table.players or any(map(is_entry, filled))):
+            continue
+        key, place = f"{column}.{crc32(folded(heading).encode()):x}", f"column {column_letters(column)}"
+        is_player = review.options.players.get(key, column in table.players)
+        if not is_player:
+            table.players.pop(column, None)
+        elif column not in table.players:
+            table.players = dict(sorted({**table.players, column: heading or place.title()}.items()))
+            table.roles = {role: each for role, each in table.roles.items() if each != column}
+        if key not in listed:
+            review.outline.columns.append(Column(key, place, heading, is_player, tuple(filled[:3])))
+    return tables
+
+
+def _tables(block: Block, header: Cells, rows: list[Cells], fit: Fit, review: Review) -> list[Columns]:
     columns, unread, spare = _by_heading(header, rows)
     named = [column for column in unread if role_of("".join(words(at(header, column))[:-1])) is Role.PLAYER]
     if len(named) == len(columns.players):
         return [Columns(columns.roles, columns.players, named)]
     if len(tables := _side_by_side(columns.players)) > 1:
         return [
-            Columns(columns.roles | _roles(header[: min(table)], last=True), table)
-            for table in _distinct(tables, rows)
+            Columns(columns.roles | _roles(header[: min(table)], last=True), table, table=index)
+            for index, table in enumerate(_distinct(tables, rows))
         ]
     odd = _odd_column(list(columns.players), spare, rows[:_SAMPLE], fit)
     if odd in columns.players:

@@ -9,6 +9,7 @@ from typing import Any
 
 from ...hearts.points import Points, resembles_a_hand
 from ...hearts.rules import Rules, defaults
+from ...hearts.scoring import Holding, Moon, terms_of, total
 
 
 class Fit:
@@ -21,6 +22,14 @@ class Fit:
         return resembles_a_hand(points, self._lenient) or (
             self.is_mirrored(points) and self.is_hand(points[:2])
         )
+
+    def as_moon(self, points: Points) -> Points | None:
+        """What a hand scores if it is a moon written as the cards taken, such as 0, 0, 26, 0."""
+        rules, shooter = self.rules, points.index(max(points))
+        if rules.moon == "off" or points[shooter] != rules.worth or sum(map(bool, points)) > 1:
+            return None
+        moon = Moon(shooter, rules.moon == "subtract", False)
+        return tuple(total(terms_of(Holding(), rules, moon, side)) for side in range(len(points)))
 
     def is_mirrored(self, points: Points) -> bool:
         """Whether partners each have their side's score written down."""

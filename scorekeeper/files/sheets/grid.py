@@ -23,6 +23,8 @@ class Origin:
     """Names a place in a grid for the user."""
 
     worksheet: str = ""
+    index: int = 0
+    """Of the worksheet."""
     turned_from: int | None = None
     """Where players were rows: the first of those rows. The numbers are then columns."""
 
@@ -31,6 +33,10 @@ class Origin:
         if self.turned_from is None:
             return f"{worksheet}row {number}"
         return f"{worksheet}column {column_letters(number)} from row {self.turned_from}"
+
+    def key(self, number: int) -> str:
+        row = number if self.turned_from is None else f"{self.turned_from}{column_letters(number)}"
+        return f"{self.index}.{row}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -78,6 +78,23 @@ def group_games(lines: list[Line], review: Review) -> list[list[Line]]:
     return [_aligned(game, review) for game in games]
 
 
+def overruled(games: list[list[Line]], review: Review) -> list[list[Line]]:
+    """Split and joined where the user says."""
+    starts, parts = review.options.starts, list[list[Line]]()
+    if not starts:
+        return games
+    for game in games:
+        first = next((line for line in game if not line.is_total and any(map(score, line.cells))), game[0])
+        if not parts or starts.get(first.key, True):
+            parts.append([])
+        for line in game:
+            line.joined = not starts.get(line.key, True)
+            if line is not first and starts.get(line.key):
+                parts.append([])
+            parts[-1].append(line)
+    return [_aligned(part, review) for part in parts if part]
+
+
 def _grouped(lines: list[Line], key: Callable[[Line], Hashable]) -> list[list[Line]]:
     groups = defaultdict(list)
     for line in lines:

@@ -40,6 +40,14 @@ class Line:
     """A header or a total lies above. That starts a game, unless the hand numbers say otherwise."""
     after_gap: bool = False
     """A hint that a game may start here, to be taken if the one before is over."""
+    table: int = 0
+    """Of those that lie side by side."""
+    joined: bool = False
+    """The user says that no game starts here."""
+
+    @property
+    def key(self) -> str:
+        return self.origin.key(self.row) + (f".{self.table}" if self.table else "")
 
     @property
     def place(self) -> str:
@@ -150,7 +158,7 @@ def _labelled(block: Block, columns: Columns) -> Iterator[tuple[BodyRow, Line]]:
     game = day = ""
     for row in block.rows:
         cells, section = row.cells, row.section
-        line = Line(block.origin, row.number, (), (), section.number)
+        line = Line(block.origin, row.number, (), (), section.number, table=columns.table)
         if hand_column is not None:
             line.hand = hand_number(at(cells, hand_column))
         if game_column is not None and (label := _game_label(at(cells, game_column))) not in ("", game):

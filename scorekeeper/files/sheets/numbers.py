@@ -5,12 +5,11 @@ from dataclasses import dataclass, field
 
 from ...hearts.options import MOST_HANDS
 from ...hearts.points import Points
-from ..reading import Ambiguous
+from ..reading import PER_HAND, RUNNING, Ambiguous
 from .cells import score
 from .fit import Fit, difference
 from .lines import Line
 
-PER_HAND, RUNNING = "per-hand", "running"
 _ENOUGH_LINES = 5000
 
 
@@ -90,7 +89,11 @@ def read_plays(lines: list[Line], numbers: str, fit: Fit) -> Iterator[Play]:
         if line.hand is None and _is_total(written, points, play, fit, is_last, numbered):
             play.notes += _disagreement(line, cells, play)
             continue
-        if play.points and (line.after_gap or (numbers == RUNNING and not numbered and not line.game)):
+        if (
+            play.points
+            and not line.joined
+            and (line.after_gap or (numbers == RUNNING and not numbered and not line.game))
+        ):
             if _starts_again(line, written, points, play, fit):
                 yield play
                 play, points = Play(nothing), written

@@ -7,8 +7,11 @@ from typing import NamedTuple
 
 from ...hearts.cards import MOST_PLAYING
 from ...hearts.game import Game
+from ...hearts.points import Points
 from ...hearts.refusal import Refused, quoted
-from ..reading import Ambiguous, Faulty, Options, Reading, TooLarge
+from ...hearts.rules import resolve
+from ..outline import SheetGame
+from ..reading import EVERY_ROW, PER_HAND, Ambiguous, Faulty, Options, Reading, TooLarge, Unread
 from ..review import Review, check_game_count, check_hand_count
 from .advice import likelier_rules, target_counting_every_hand
 from .blocks import Block, Layout, find_blocks
@@ -19,10 +22,10 @@ from .delimited import read_text, rows_with_stray_quotes
 from .exported import ExportedGame, add_exported, exported_games
 from .fit import Fit
 from .grid import Grid, at
-from .grouping import MOST_NAMES, gather_hands, group_games
+from .grouping import MOST_NAMES, gather_hands, group_games, overruled
 from .headings import Role, is_name, role_of
 from .lines import Line, long_lines, wide_lines
-from .numbers import PER_HAND, Play, choose_numbers, read_plays
+from .numbers import Play, choose_numbers, read_plays
 from .seating import dealer_seat, hands_in_turn, paired_players, pooled, resting_seat, seated_columns
 from .turned import turn
 
@@ -63,6 +66,14 @@ def _check_opening(opening: str, options: Options) -> None:
 
 
 def read_sheets(grids: list[Grid], review: Review) -> Reading:
+    try:
+        return _read(grids, review)
+    except Unread as refusal:
+        refusal.outline = review.outline
+        raise
+
+
+def _read(grids: list[Grid], review: Review) -> Reading:
     fit = Fit(review.options.rules)
     exported, plays, dates, numbers = _find(grids, fit, review)
     for source in exported:
@@ -78,7 +89,7 @@ def read_sheets(grids: list[Grid], review: Review) -> Reading:
         review.note(f"a target of {better_target} would count every hand")
     reading = review.reading()
     if not reading.games and all(exported_games(grid) is None for grid in grids):
-        raise Refused(_NO_SCORES)
+        raise Unread(_NO_SCORES)
     return replace(
         reading, states_rules=not plays, numbers=numbers if plays else PER_HAND, better_target=better_target
     )
@@ -106,6 +117,7 @@ def _find(grids: list[Grid], fit: Fit, review: Review) -> _Found:
         for layout, lines in tables
         for game in group_games(gather_hands(lines, review) if layout is Layout.LONG else lines, review)
     ]
+    games = overruled(games, review)
     check_game_count(len(exported) + len(games))
     for lines in games:
         if sum(map(bool, map(score, lines[0].cells))) > MOST_NAMES:
@@ -206,8 +218,16 @@ def _add_play(
     place = label + first.place
     for note in play.notes:
         review.note(note)
+    options, seated = review.options, seated_columns(play, fit)
+    if first.key in options.sat_out:
+        seated = [column for column, name in enumerate(first.names) if name not in options.sat_out[first.key]]
+    absent = tuple(name for column, name in enumerate(first.names) if column not in seated)
+    played_on = options.played_on.get(first.key, dates.get(first.day))
+    review.outline.games.append(
+        found := SheetGame(first.key, first.place, play.lines, first.names, absent, played_on)
+    )
     try:
-        game = _game(play, fit, review)
+        game = _game(play, seated, fit, review)
     except Refused as refusal:
         review.refuse(place, *refusal.problems)
         return None
@@ -217,10 +237,15 @@ def _add_play(
         return f"{label}hand {index + 1 if line.hand is None else line.hand}, {line.place}"
 
     doubts = len(review.doubts)
-    sheet = review.add(replace(game, played_on=dates.get(first.day)), place, hand_place)
+    found.index = len(review.games)
+    sheet = review.add(replace(game, played_on=played_on), place, hand_place)
     # A hand with an unreadable cell is already refused, and its sum says nothing more.
     review.doubts[doubts:] = [
-        doubt for doubt in review.doubts[doubts:] if not any(map(score_problem, play.lines[doubt.hand].cells))
+        replace(
+            doubt, key=play.lines[doubt.hand].key, as_moon=fit.as_moon(game.hands[doubt.hand].points or ())
+        )
+        for doubt in review.doubts[doubts:]
+        if not any(map(score_problem, play.lines[doubt.hand].cells))
     ]
     if sheet is None:
         return None
@@ -232,13 +257,13 @@ def _add_play(
         review.note(
             f"{hand_place(counted)}: the game runs past its {end}, so from here its hands don't count"
         )
+        found.better_target = target_counting_every_hand([sheet.game])
         return sheet.game
     return None
 
 
-def _game(play: Play, fit: Fit, review: Review) -> Game:
+def _game(play: Play, seated: list[int], fit: Fit, review: Review) -> Game:
     names, points = play.lines[0].names, play.points
-    seated = seated_columns(play, fit)
     if len(seated) < len(names):
         absent = ", ".join(quoted(name) for column, name in enumerate(names) if column not in seated)
         review.note(f"{absent} sat out where the sheet has no scores for them")
@@ -254,7 +279,18 @@ def _game(play: Play, fit: Fit, review: Review) -> Game:
             review.note("the sheet names pairs, so it was read as a game of partners")
     elif fit.rules.partners and len(names) == 4:
         points = pooled(points, fit)
-    game = Game(names, review.rules(stated, len(names)))
+    game, options = Game(names, review.rules(stated, len(names))), review.options
+    if (target := options.targets.get(play.lines[0].key)) is not None:
+        game = replace(game, rules=resolve({**options.rules, **stated, "target": target}, len(names)))
+
+    def mended(line: Line, written: Points) -> Points:
+        if len(corrected := options.corrected.get(line.key, ())) == len(written):
+            return corrected
+        is_taken = EVERY_ROW in options.moons_taken or line.key in options.moons_taken
+        return (is_taken and fit.as_moon(written)) or written
+
+    if options.corrected or options.moons_taken:
+        points = list(map(mended, play.lines, points))
 
     def dealer(line: Line) -> int | None:
         if line.dealer or not game.rules.dealer_sits_out:

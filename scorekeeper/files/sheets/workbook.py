@@ -35,6 +35,6 @@ def _grids(package: Package) -> list[Grid]:
 
     collector, found = RowCollector(), worksheets(package)
     return [
-        unpacked(Grid(collector.collect(rows), Origin(title if len(found) > 1 else ""), title))
-        for title, rows in found
+        unpacked(Grid(collector.collect(rows), Origin(title if len(found) > 1 else "", index), title))
+        for index, (title, rows) in enumerate(found)
     ]
