@@ -6,19 +6,21 @@ import { Panels } from "../screens/panels.js";
 import { fragmentOf } from "./links.js";
 import { download, fileOf } from "./outgoing.js";
 
+const RECENT_GAMES = 20;
+
 export class PocketPanels extends Panels {
   /** @returns {View | null} */
   view() {
     const { route } = this.screen;
     const usual = super.view();
-    return route === "share" ? { name: route, element: this.handOver(), title: "To another phone" } : usual;
+    return route === "share" ? { name: route, element: this.handOver(), title: "Share" } : usual;
   }
 
   /** The link is made beforehand, because a share sheet opens only straight after a tap. */
   handOver() {
     const file = fileOf([this.screen.ledger]);
     if (this.handing?.file === file) return this.handing.element;
-    const element = make("hand-over", { linked: false, unlinked: false });
+    const element = make("hand-over", { linked: false, unlinked: false, won: this.screen.sheet.winners.length > 0 });
     this.handing = { file, element };
     fragmentOf(file).then((fragment) => {
       const url = new URL(`./${fragment}`, location.href).href;
@@ -31,6 +33,10 @@ export class PocketPanels extends Panels {
 
   /** @type {{file: string, element: HTMLElement} | undefined} */
   handing = undefined;
+
+  recent() {
+    return /** @type {Library} */ (this.screen.shelf).newest("past", RECENT_GAMES).catch(() => []);
+  }
 
   get actions() {
     const { shelf, ledger } = this.screen;

@@ -5,7 +5,7 @@ export function offerComforts() {
     const target = /** @type {HTMLElement} */ (event.target);
     if (target.matches("[data-print]")) print();
     if (target.dataset.copy) copy(/** @type {HTMLElement} */ (document.getElementById(target.dataset.copy)), target);
-    const link = /** @type {HTMLAnchorElement | null} */ (target.closest("a[download]"));
+    const link = /** @type {HTMLAnchorElement | null} */ (target.closest('a[download]:not([href^="data:"])'));
     if (link && !event.defaultPrevented && isOnIphoneHomeScreen() && "canShare" in navigator) {
       event.preventDefault();
       shareFile(link.href);

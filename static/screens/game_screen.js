@@ -1,5 +1,5 @@
 // The game screen: draws one ledger, and turns taps into changes. It knows nothing of the host.
-/** @import { Intent } from "../sync/changes.js" */
+/** @import { Intent, Start } from "../sync/changes.js" */
 /** @import { Ledger } from "../sync/ledger.js" */
 /** @import { Shelf } from "../sync/shelf.js" */
 /** @import { Panels, View } from "./panels.js" */
@@ -170,13 +170,13 @@ export class GameScreen {
     return { name: "result", element: drawResult(sheet, game, this.followed || Boolean(ledger.word?.rematch)) };
   }
 
-  /** The same players and rules again, unless that game is already under way. */
-  async rematch() {
+  /** The same players and rules again, unless that game is already under way. @param {Partial<Start>} [otherwise] */
+  async rematch(otherwise) {
     const { ledger, game, shelf } = this;
     if (ledger.word?.rematch) return this.around.open(ledger.word.rematch);
     const { players, rules } = rematchOf(this.sheet, game.chosen ?? game.rules);
     const seats = equal(players, game.players) ? game.seats : undefined;
-    const start = { players, seats, rules, about: game.about, played_on: today(), follows: ledger.uid };
+    const start = { players, seats, rules, about: game.about, played_on: today(), follows: ledger.uid, ...otherwise };
     let uid = rematchUid(ledger.word?.uid ?? ledger.uid);
     for (let taken = await shelf.get(uid); taken && shown(taken).game.deleted; taken = await shelf.get(uid))
       uid = rematchUid(uid);

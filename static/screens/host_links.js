@@ -1,6 +1,8 @@
-// What only the host can give a game screen: its other pages, the chart, and newer scripts.
+// What only the host can give a game screen: its other pages, a result's story and chart, and newer scripts.
 /** @import { GamePage } from "../pages/game.js" */
 /** @import { GameScreen } from "./game_screen.js" */
+import { nameProblem, tidy } from "../hearts/choosing.js";
+import { sentence } from "../hearts/words.js";
 import { fetched } from "../sync/requests.js";
 import { all, one, put } from "./kit.js";
 import { reach, survivesOutages } from "./outages.js";
@@ -10,9 +12,13 @@ export class HostLinks {
   constructor(page) {
     this.page = page;
     this.hosted = page.hosted;
-    /** The version whose chart is on the screen. */
+    /** The version whose story and chart are on the screen. */
     this.charted = "";
     addEventListener("click", (event) => this.follow(event), true);
+    addEventListener(
+      "submit",
+      ({ target }) => target instanceof HTMLFormElement && target.id === "naming" && this.nameGroup(target),
+    );
   }
 
   get inTouch() {
@@ -21,7 +27,7 @@ export class HostLinks {
 
   /** @param {GameScreen} screen */
   draw(screen) {
-    this.drawChart(screen);
+    this.completeResult(screen);
     const { outdated, shelf, edition } = this.hosted;
     const safe = !shelf.unstored.size && !screen.next.begun && !screen.route && this.inTouch;
     // Once for each edition, in case a proxy keeps serving the old page.
@@ -31,13 +37,34 @@ export class HostLinks {
   }
 
   /** @param {GameScreen} screen */
-  async drawChart({ ledger, element, view }) {
-    const wanted = view === "result" && !ledger.waiting.length ? (ledger.word?.seen ?? "") : "";
-    if (wanted === this.charted || (wanted && !this.inTouch)) return;
+  async completeResult(screen) {
+    const { ledger, element, sheet, panels } = screen;
+    const wanted = !sheet.next && !ledger.waiting.length ? (ledger.word?.seen ?? "") : "";
+    if (!panels || wanted === this.charted || (wanted && !this.inTouch)) return;
     this.charted = wanted;
-    const reply = wanted ? await fetched(`${this.hosted.path}/games/${ledger.word?.id}/chart`, 8) : null;
-    const page = new DOMParser().parseFromString(reply?.text ?? "", "text/html");
-    if (wanted === this.charted) put(one(element, "#race"), ...all(page, "main link, .chart"));
+    const path = `${this.hosted.path}/games/${ledger.word?.id}`;
+    const [story, chart] = wanted
+      ? await Promise.all(["story", "chart"].map((part) => fetched(`${path}/${part}`, 8)))
+      : [];
+    if (wanted !== this.charted) return;
+    const page = new DOMParser().parseFromString(chart?.text ?? "", "text/html");
+    put(one(element, "#race"), ...all(page, "main link, .chart"));
+    panels.afterwards.told = story?.status === 200 ? JSON.parse(story.text) : undefined;
+    screen.draw();
+  }
+
+  /** @param {HTMLFormElement} form */
+  async nameGroup(form) {
+    const name = tidy(one(form, "input").value);
+    const { screen } = this.page;
+    const problem = nameProblem(name);
+    const request = { method: "POST", body: new URLSearchParams({ name }) };
+    if (!problem && (await fetched(`${this.hosted.path}/settings`, 8, request))?.status !== 200)
+      return this.page.refuse();
+    if (!screen?.panels?.afterwards.told) return;
+    screen.panels.afterwards.told.unnamed = Boolean(problem);
+    screen.news = problem ? sentence(problem) : `Your group is now ${name}.`;
+    screen.draw();
   }
 
   /** A link leaves the page only once the host has answered. @param {MouseEvent} event */

@@ -2,6 +2,7 @@
 /** @import { GameScreen } from "./game_screen.js" */
 import { panelsMarkup } from "../shipped/panels_markup.js";
 import { deciding, restarted, saving } from "../sync/reconcile.js";
+import { Afterwards } from "./afterwards.js";
 import { drawConflict } from "./conflict.js";
 import { drawPlaces } from "./hand_details.js";
 import { press } from "./keyboard.js";
@@ -27,6 +28,7 @@ export class Panels {
     /** Leaving it forgets what was chosen. @type {RulesPanel | null} */
     this.rules = null;
     this.saving = saving;
+    this.afterwards = new Afterwards(screen, () => this.recent());
     this.players = new Players(screen);
     screen.element.addEventListener("submit", ({ target }) => {
       const form = /** @type {HTMLElement} */ (target);
@@ -55,7 +57,15 @@ export class Panels {
     const pressing = !next.begun && questions.some((token) => !this.putOff.has(token));
     return pressing || (route === "decide" && questions.length)
       ? { name: "conflict", element: drawConflict(ledger, sheet, game, !next.begun) }
-      : null;
+      : this.afterwards.view(route);
+  }
+
+  /** This phone's games, the latest first. */
+  async recent() {
+    const ledgers = await this.screen.shelf.all();
+    /** One that the host hasn't heard of is newer than any that it has. @param {(typeof ledgers)[number]} ledger */
+    const age = ({ word, since }) => word?.id ?? since;
+    return ledgers.sort((one, other) => age(other) - age(one));
   }
 
   /** Leaving a correction forgets it. @param {string} route */
@@ -93,6 +103,7 @@ export class Panels {
       called: () => screen.act({ kind: "stop", how: "called" }),
       abandoned: () => screen.act({ kind: "stop", how: "abandoned" }),
       remove: () => screen.act({ kind: "remove" }),
+      picture: () => this.afterwards.share(),
       choose: (button) => this.decide(button),
       later: () => {
         this.putOff = new Set(screen.questions);

@@ -58,7 +58,7 @@ export class Players {
       "submit",
       ({ submitter }) => intentIn && this.save(element, () => intentIn(/** @type {HTMLInputElement} */ (submitter))),
     );
-    if (typed) one(element, "[name=name]").value = typed;
+    for (const box of typed ? all(element, "[name=name]") : []) box.value = String(typed);
     queueMicrotask(() => one(element, "[name=name]")?.focus());
     this.drawn = { name: route, title, element };
     return this.drawn;

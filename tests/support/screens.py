@@ -68,6 +68,11 @@ def every_screen(server, thumb):
         thumb.goto(path)
         yield path.removeprefix(group)
 
+    thumb.goto(over.path).tap("#swap").shows("#staying")
+    yield "the next game"
+    thumb.tap(".leave").tap("#picture").shows("img.picture")
+    yield "the picture"
+
     for sheet, words in (("miscounted.csv", "doubtful"), ("unclear-date.csv", "question")):
         thumb.goto(f"{group}/import")
         thumb.choose_file("#file", ROOT / "tests/sheets" / sheet)

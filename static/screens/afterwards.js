@@ -1,0 +1,115 @@
+// All that a result has beyond its places and Rematch: what was special, tonight's tally, the picture and the next game.
+/** @import { Ledger } from "../sync/ledger.js" */
+/** @import { Story } from "./evening.js" */
+/** @import { GameScreen } from "./game_screen.js" */
+/** @import { View } from "./panels.js" */
+import { plural } from "../hearts/words.js";
+import { shown } from "../sync/ledger.js";
+import { today } from "./browser.js";
+import { storyOf } from "./evening.js";
+import { make, marked, one } from "./kit.js";
+import { buildNextGame } from "./next_game.js";
+import { canSharePicture, pictureOf, sharePicture } from "./picture.js";
+
+export class Afterwards {
+  /** @param {GameScreen} screen @param {() => Promise<Ledger[]>} recent this phone's games, the latest first */
+  constructor(screen, recent) {
+    this.screen = screen;
+    this.recent = recent;
+    /** From this phone's own games. @type {Story | undefined} */
+    this.own = undefined;
+    /** The host knows the whole history, so its story wins. @type {Story | undefined} */
+    this.told = undefined;
+    /** The game as it was when `own` was worked out. */
+    this.judged = "";
+    /**
+     * The panel that is open, kept while what it shows stays the same.
+     * @type {{shape: string, view: View} | undefined}
+     */
+    this.open = undefined;
+  }
+
+  get story() {
+    return this.told ?? this.own;
+  }
+
+  get picture() {
+    return pictureOf(this.screen.sheet, this.screen.game, this.story?.feats ?? []);
+  }
+
+  /**
+   * For a game that is over, and no other.
+   * @param {string} route
+   * @returns {View | null}
+   */
+  view(route) {
+    const { sheet, game, next, followed, ledger } = this.screen;
+    if (sheet.next || game.deleted || next.begun) return null;
+    this.recall();
+    const unfollowed = !followed && !ledger.word?.rematch;
+    const { story } = this;
+    if (route === "picture" && sheet.winners.length)
+      return this.panel(route, "The picture", story?.feats, () => this.drawPicture());
+    if (route === "next" && unfollowed && story)
+      return this.panel(route, "The next game", null, () => buildNextGame(this.screen, story));
+    this.open = undefined;
+    return { name: "result", element: this.drawResult(unfollowed) };
+  }
+
+  /** @param {string} name @param {string} title @param {unknown} shows @param {() => HTMLElement} build */
+  panel(name, title, shows, build) {
+    const shape = JSON.stringify([name, this.judged, shows]);
+    if (shape !== this.open?.shape) this.open = { shape, view: { name, title, element: build() } };
+    return this.open.view;
+  }
+
+  async recall() {
+    const { game, ledger, sheet } = this.screen;
+    const judged = JSON.stringify([sheet.table.players, sheet.totals, sheet.status, game.played_on]);
+    if (judged === this.judged) return;
+    this.judged = judged;
+    const ledgers = await this.recent();
+    const earlier = ledgers.slice(ledgers.findIndex(({ uid }) => uid === ledger.uid) + 1);
+    this.own = storyOf(
+      game,
+      earlier.map((each) => shown(each).game),
+    );
+    this.screen.draw();
+  }
+
+  /** What comes later goes below Rematch, so that it never moves under a thumb. @param {boolean} unfollowed */
+  drawResult(unfollowed) {
+    const { element } = this.screen.ownView();
+    const { feats = [], tonight = [], games = 0, unnamed = false } = this.story ?? {};
+    const rematch = one(element, "#rematch");
+    if (unfollowed) {
+      const pair = make("onward");
+      rematch.replaceWith(pair);
+      pair.prepend(rematch);
+    }
+    const won = this.screen.sheet.winners.length > 0;
+    const when = this.screen.game.played_on === today() ? "Tonight’s" : "That day’s";
+    const more = make("afterwards", {
+      won,
+      tally: games > 1,
+      heading: `${when} wins, in ${plural(games, "game")}`,
+      unnamed,
+    });
+    one(more, ".feats").append(...feats.map((text) => make("feat", { text })));
+    one(more, ".tally").append(...tonight.map(([name, wins]) => make("wins", { name, wins })));
+    element.append(more);
+    return element;
+  }
+
+  drawPicture() {
+    const { picture } = this;
+    const element = make("picture-shown", { shares: canSharePicture() });
+    marked(one(element, "img"), { src: picture, alt: one(this.screen.element, "#say").textContent ?? "" });
+    marked(one(element, "a"), { href: picture });
+    return element;
+  }
+
+  async share() {
+    if (!(await sharePicture(this.picture))) this.screen.go("picture");
+  }
+}

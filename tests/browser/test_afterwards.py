@@ -1,0 +1,82 @@
+"""After a result: what was special, tonight's tally, the next game's players, and the picture."""
+
+import base64
+import struct
+
+import pytest
+
+from tests.browser.test_conflicts import offline
+from tests.support.phone import NAMES, cards
+from tests.support.servers import until
+
+SHARE_SHEET = """navigator.canShare = () => true;
+  navigator.share = async (what) => { window.shared = { ...what, tapped: navigator.userActivation.isActive } };"""
+GOLD_PIXELS = """(image) => {
+  const pen = new OffscreenCanvas(image.naturalWidth, image.naturalHeight).getContext("2d");
+  pen.drawImage(image, 0, 0);
+  const pixels = new Uint32Array(pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height).data.buffer);
+  const goldIn = (from, to) => pixels.slice(from * 1080, to * 1080).filter((pixel) => pixel === 0xff6ccbf2).length;
+  return [goldIn(150, 260), goldIn(800, pen.canvas.height)];
+}"""
+
+
+def test_players_are_swapped_in_two_taps_and_every_screen_follows(phone, pick_up):
+    first = phone.start(("Ann", "Bob", "Cat", "Eve"), target=10).play(cards((4, 3, 0, 6)))
+    game = phone.start(at=first.group, target=10).play(cards((4, 3, 0, 6)))
+    thumb, other, watch = pick_up(game.path), pick_up(game.path).shows("#swap"), pick_up(game.watch_path())
+    thumb.sees(".tonight", "Tonight’s wins, in 2 games").sees(".tally span:first-child", "Cat 2")
+    thumb.fill("#naming input", "Sundays").press("Save", "#naming button").sees("#last", "now Sundays").hides(
+        "#naming"
+    )
+    assert game.phone.get(game.group).text("h1") == "Sundays"
+
+    thumb.tap("#swap").sees("#start", "Start: Eve for Bob").tap("#start")
+    for screen in (thumb, other, watch):
+        screen.sees("#pass", "Ann passes to Eve. Eve passes to Cat.")
+    thumb.back().sees("#rematch", "Go to the rematch").hides("#swap")
+
+
+def test_the_next_table_can_be_larger_and_needs_no_host(phone, pick_up):
+    game = phone.start(target=10).play(cards())
+    thumb = offline(pick_up(game.path)).tap("#swap").fill("[name=name]", "ann").tap("#start")
+    thumb.sees(".problems", "at the table twice").fill("[name=name]", "Eve").sees(
+        "#start", "with Eve too"
+    ).tap("#start")
+    offline(thumb.sees("#pass", "Eve passes to Ann"), False)
+    until(lambda: game.again().all("a#rematch"))
+    following = game.again().open("rematch").exported()
+    assert (following["players"], following["rules"]["passing"]) == (
+        [*NAMES, "Eve"],
+        ["left", "right", "hold"],
+    )
+
+
+def test_a_first_win_is_called_out(phone, pick_up):
+    first = phone.start(target=10).play(cards())
+    game = phone.start(at=first.group, target=10)
+    pick_up(game.path).hand(1, (0, 3, 6, 4)).sees(".feats", "Ann’s first win")
+
+
+@pytest.mark.parametrize("where", ["with no host", "in the pocket"])
+def test_without_a_share_sheet_the_picture_is_shown_to_save(phone, pick_up, pick_up_iphone, where):
+    names = ("Zoë", "محمد", "अनुराधा", "Дана")
+    if where == "with no host":
+        thumb = offline(pick_up(phone.start(names, target=10).path))
+    else:
+        thumb = pick_up_iphone("/pocket/").fill("[name=target]", "10").start(names)
+    thumb.hand().tap("#picture").shows("img.picture")
+    png = base64.b64decode(
+        thumb.evaluate("document.querySelector('a[download][href^=data]').href").partition(",")[2]
+    )
+    assert (png[1:4], struct.unpack(">I", png[16:20])) == (b"PNG", (1080,))
+    verdict, race = thumb.evaluate(f"({GOLD_PIXELS})(document.querySelector('img.picture'))")
+    assert verdict > 5000 and race > 5000
+
+
+def test_the_share_sheet_gets_the_picture_and_no_link(phone, pick_up):
+    thumb = pick_up(phone.start(target=10).play(cards()).path)
+    thumb.page.add_init_script(SHARE_SHEET)
+    thumb.reload().tap("#picture").page.wait_for_function("() => window.shared")
+    shared = thumb.evaluate("({ ...shared, files: shared.files.map((file) => file.type) })")
+    assert shared == {"files": ["image/png"], "tapped": True}
+    thumb.hides("img.picture")
