@@ -10,7 +10,7 @@ from sqlalchemy import bindparam, delete, func, select, text
 
 from ..hearts.refusal import Refused
 from .kinds import Kind
-from .models import Arrival, GameRow, Group, Player, db, now
+from .models import Arrival, ChangeRow, GameRow, Group, Player, db, now
 from .tickets import Ticket, note_for_group, repeated
 from .transactions import Missing, transaction, writing
 
@@ -116,6 +116,22 @@ def rename(group: Group, ticket: Ticket, name: str) -> None:
             names = {"before": {"name": group.name}, "after": {"name": name}}
             note_for_group(group, ticket, Kind.NAME, title="renaming the group", **names)
             group.name = name
+
+
+def wants_a_name(group: Group) -> bool:
+    """It has finished a game, and nobody has named it or declined to."""
+    if group.name:
+        return False
+    finished = select(GameRow.id).filter_by(group_id=group.id, shelf="past")
+    finished = finished.where(GameRow.stopped.is_distinct_from("abandoned"))
+    answered = select(ChangeRow.id).filter_by(group_id=group.id, game_id=None, kind=Kind.NAME.value)
+    return bool(db.session.scalar(select(finished.exists() & ~answered.exists())))
+
+
+def leave_unnamed(group: Group, ticket: Ticket) -> None:
+    with writing(group):
+        if wants_a_name(group):
+            note_for_group(group, ticket, Kind.NAME, title="leaving the group unnamed")
 
 
 def replace_links(group: Group, ticket: Ticket) -> None:
