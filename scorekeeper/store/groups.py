@@ -148,7 +148,7 @@ def made_by(ticket: Ticket) -> Group | None:
     if (known := repeated(ticket)) is None:
         return None
     group = db.session.get_one(Group, known.group_id)
-    return group if group.version == (known.version if known.kind == Kind.LINKS else 0) else None
+    return group if group.version == (known.version if known.game_id is None else 0) else None
 
 
 def destroy(group: Group) -> None:

@@ -4,19 +4,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from sqlalchemy import delete, exists, select
-
 from ..hearts.game import Game
 from ..hearts.words import plural
-from . import edits, groups, matching, players, updating
-from .changes import commit
-from .game_rows import Stored, find, insert_many, load, load_many
+from . import groups, matching, players, updating
+from .game_rows import Stored, insert_many, load
 from .kinds import Kind
 from .likeness import Verdict
 from .matching import Match
-from .models import ChangeRow, GameRow, Group, Player, db
+from .models import Group, Player
 from .substitutes import seats_twice
-from .tickets import Ticket, note_for_group
+from .tickets import Ticket, note_for_group, repeated
 from .transactions import lock, transaction
 
 _BATCH = 200
@@ -37,6 +34,8 @@ class Progress:
     new: int
     updated: int
     matches: Sequence[Match]
+    change_id: int | None = None
+    """Of the import that stored them, now or on the first half of a double tap."""
 
     @property
     def total(self) -> int:
@@ -59,10 +58,14 @@ def store(
     games: Sequence[Game],
     rules_stated: bool = True,
     choices: Mapping[int, Choice] | None = None,
+    allowance: tuple[str, int] | None = None,
 ) -> Iterator[Progress]:
-    """Reports as it goes, last after the commit. Left unfinished, it stores nothing. Choices go by index."""
+    """Reports as it goes, last after the commit. Left unfinished, it stores nothing. Choices go by index.
+
+    Without a group it makes one, within the `allowance` of an address and its groups an hour.
+    """
     with transaction():
-        group = group or groups.add()
+        group = group or _new_group(ticket, allowance)
         lock(group)
         matches = matching.matches(group, games, rules_stated)
         chosen = [(match, (choices or {}).get(index)) for index, match in enumerate(matches)]
@@ -73,7 +76,7 @@ def store(
         progress = Progress(group, 0, len(fresh), len(known), matches)
         if progress.total:
             title = f"the import of {plural(progress.total, 'game')}"
-            change = note_for_group(group, ticket, Kind.IMPORT, title=title)
+            change = note_for_group(group, ticket, Kind.IMPORT, title=title, before={"added": len(fresh)})
             coming = [*fresh, *(match.game for match, _ in known)]
             names = list(
                 dict.fromkeys(name for game in coming for name in (*game.players, *game.substitutes))
@@ -90,7 +93,17 @@ def store(
                 stored = load(group, game_id)
                 versions[str(game_id)] = [stored.version, _update(stored, match, seated, change.id).version]
             change.after = versions  # Each updated game's, before and after, for Undo.
+            progress = replace(progress, change_id=change.id)
+        elif (earlier := repeated(ticket)) and earlier.group_id == group.id:
+            progress = replace(progress, change_id=earlier.id)
     yield replace(progress, done=progress.total)
+
+
+def _new_group(ticket: Ticket, allowance: tuple[str, int] | None) -> Group:
+    if allowance is None:
+        return groups.add()
+    groups.lock_arrivals()  # There is no group to lock yet, so a double tap waits its turn here.
+    return groups.made_by(ticket) or groups.add_for(*allowance)
 
 
 def _update(stored: Stored, match: Match, seated: Mapping[str, Player], import_id: int) -> Stored:
@@ -109,15 +122,3 @@ def _seated(game: Game, seated: Mapping[str, Player]) -> tuple[Game, tuple[int, 
     if seats_twice(game, [player.person for player in at_table]):
         players.require_different(at_table)
     return game, tuple(player.id for player in at_table)
-
-
-def take_back(group: Group, change: ChangeRow) -> None:
-    """Under the group's lock. A game changed since its import goes among the deleted games, so nothing is lost."""
-    imported = GameRow.group_id == group.id, GameRow.import_id == change.id
-    db.session.execute(delete(GameRow).where(*imported, ~exists().where(ChangeRow.game_id == GameRow.id)))
-    for stored in load_many(db.session.scalars(select(GameRow.id).where(*imported)).all()):
-        if not stored.deleted:
-            commit(stored, Ticket(), edits.remove(stored))
-    for game_id, (before, after) in change.after.items():
-        if updated := find(group, int(game_id)):
-            updating.take_back(updated, range(before + 1, after + 1))

@@ -15,7 +15,7 @@ from ..hearts.sheet import Sheet, replay
 from . import history, players
 from .game_rows import Stored, load_many
 from .likeness import Verdict, agreeing, compared, in_step, on_our_terms, rows, seats_after
-from .models import GameRow, Group, db
+from .models import UNDONE, GameRow, Group, db
 
 _BATCH = 200
 _BY_CONTENT = "sheet-"
@@ -57,7 +57,7 @@ def matches(group: Group, games: Sequence[Game], rules_stated: bool = True) -> l
     """One for each game. No stored game answers for two, since a table can play the same scores twice."""
     games, people = identified(games), _people(group)
     query = select(GameRow.id, GameRow.uid, GameRow.deleted).filter_by(group_id=group.id).order_by(GameRow.id)
-    shelved = db.session.execute(query).all()
+    shelved = db.session.execute(query.where(GameRow.shelf != UNDONE)).all()
     taken = {row.uid for row in shelved} | {game.id for game in games}
     found: dict[int, Match] = {}
     for deleted in (False, True):

@@ -8,6 +8,8 @@ from sqlalchemy import JSON, ForeignKey, Index, MetaData, Text, UniqueConstraint
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, registry
 
 LARGEST_ID = 2**31 - 1
+UNDONE = "undone"
+"""The shelf of games whose import was undone. They count as deleted, but no list shows them."""
 
 # A bookmark of something deleted must never open its successor.
 _FRESH_IDS = {"sqlite_autoincrement": True}
@@ -90,7 +92,7 @@ class GameRow(Base):
     import_id: Mapped[int | None]
     """The change that imported it."""
     shelf: Mapped[str]
-    """`playing`, `past` or `deleted`. With `preset`, derived on every write so that lists needn't replay."""
+    """`playing`, `past`, `deleted` or `undone`. With `preset`, derived on every write so that lists needn't replay."""
     preset: Mapped[str]
     moves: Mapped[list[dict[str, Any]]] = mapped_column(JSON, server_default="[]")
     """As in a game file, but with `true` for a substitute's name, which is in a `Seat`."""

@@ -105,7 +105,7 @@ def set_aside(stored: Stored) -> Stored:
     return _commit(stored, edits.remove(stored))
 
 
-def take_back(stored: Stored, versions: range) -> None:
+def take_back(stored: Stored, versions: range) -> Stored:
     """Reverse those of these changes that still stand, and keep whatever the table has done since."""
     standing, _ = stored.trail.stacks
     since = {key for change in standing if change.version >= versions.stop for key in change.facts_before}
@@ -114,6 +114,7 @@ def take_back(stored: Stored, versions: range) -> None:
             stored = commit(stored, Ticket(), edits.undo(stored))
         elif not stored.deleted and (edit := _reversal(stored, change, since)):
             stored = commit(stored, Ticket(), edit)
+    return stored
 
 
 def _reversal(stored: Stored, change: Change, since: set[str]) -> Edit | None:

@@ -130,7 +130,7 @@ class Phone:
         return self.try_start(names, at, **rules).follow()
 
     def empty_group(self):
-        return self.get("/").press("from old scores").follow().group
+        return self.post("/groups").follow().group
 
     def upload(self, group, data, **fields):
         """As far as the preview."""
@@ -138,6 +138,6 @@ class Phone:
             "form#import", {"file": (io.BytesIO(data), "scores")} | fields
         )
 
-    def bring_in(self, group, *games):
+    def bring_in(self, group, *games, **choices):
         data = json.dumps({"format": "hearts-scorekeeper", "version": 1, "games": games}).encode()
-        return self.upload(group, data).press("Import").follow()
+        return self.upload(group, data).press("Import", choices).follow()

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from ...hearts.game import Game
 from ...hearts.refusal import Refused
 from ...hearts.rules import Rules
-from ...store import game_rows, group_undo, groups, history, players, rule_sets, starting
+from ...store import game_rows, group_undo, groups, history, import_undo, players, rule_sets, starting
 from ...store.kinds import Kind
 from ...store.models import LARGEST_ID, RuleSet
 from ...store.transactions import Missing
@@ -161,6 +161,8 @@ def delete() -> ResponseReturnValue:
 @pages.post("/changes/<id:change_id>/undo")
 def undo(change_id: int) -> ResponseReturnValue:
     change = group_undo.undo(g.group, ticket(), change_id)
+    if change.kind == Kind.IMPORT and change in import_undo.made(g.group):
+        return go("importing.show_done", change=change.id)
     phone.tell(f"Undid {change.title}.")
     return go("players.show_all" if change.kind == Kind.PLAYERS else "group.show")
 

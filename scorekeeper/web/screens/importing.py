@@ -10,8 +10,8 @@ from flask.typing import ResponseReturnValue
 from ...files.reading import FILE_TOO_LARGE, LARGEST_FILE, Ambiguous, Faulty, TooLarge
 from ...hearts.refusal import Refused
 from ...hearts.words import plural, sentence
-from ...store import group_undo
-from ...store.kinds import Kind
+from ...store import import_undo
+from .. import phone
 from ..access import GROUP
 from ..forms.upload import LARGEST_UPLOAD, ImportForm, ReceiveForm, choices
 from ..posting import go, status_of, ticket
@@ -74,19 +74,24 @@ def _preview_or_store(form: ImportForm) -> ResponseReturnValue:
 
 @pages.get("/import/done")
 def show_done() -> ResponseReturnValue:
-    added, updated = (request.args.get(name, 0, type=int) for name in ("added", "updated"))
-    return render_template(
-        "importing/done.html",
-        added=added,
-        updated=updated,
-        changes=group_undo.undoable(g.group, Kind.IMPORT)[:1],
-    )
+    if "added" in request.args:  # Version 1.0's address, which doesn't say which import it was.
+        return go("importing.bring_in")
+    change_id = request.args.get("change", type=int)
+    change = None if change_id is None else import_undo.find_import(g.group, change_id)
+    return render_template("importing/done.html", change=change)
+
+
+@pages.post("/import/<id:change_id>/redo")
+def redo(change_id: int) -> ResponseReturnValue:
+    if left := import_undo.redo(g.group, ticket(), change_id):
+        phone.tell(f"Redone, apart from {plural(left, 'game')} changed or imported again since the undo.")
+    return go("importing.show_done", change=change_id)
 
 
 def _page(form: ImportForm, **context: Any) -> str:
     if isinstance(form, ReceiveForm):
         return render_template("importing/receive.html", form=form, **context)
-    changes = group_undo.undoable(g.group, Kind.IMPORT)
+    changes = import_undo.made(g.group)
     return render_template(
         "importing/show.html",
         form=form,
@@ -101,13 +106,13 @@ def _store(plan: ImportPlan) -> ResponseReturnValue:
     steps = plan.store(ticket())
     if not request.headers.get("Live"):
         *_, last = steps
-        return go("importing.show_done", added=last.new, updated=last.updated or None)
+        return go("importing.show_done", change=last.change_id)
 
     def report() -> Iterator[str]:
         try:
             for step in steps:
                 yield json.dumps({"done": step.done, "of": step.total}) + "\n"
-            done = url_for("importing.show_done", added=step.new, updated=step.updated or None)
+            done = url_for("importing.show_done", change=step.change_id)
             yield json.dumps({"next": done}) + "\n"
         except Refused as refusal:
             yield json.dumps({"problem": sentence(str(refusal))}) + "\n"
