@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from datetime import date
 
 from .passing import PASSES
+from .played import Played, scale
 from .rules import Rules
-from .stats import Played, Rate, scale
+from .stats import Rate
 
 
 @dataclass(frozen=True, slots=True)

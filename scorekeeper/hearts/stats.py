@@ -1,48 +1,25 @@
-"""A group's standings and records, from its sheets in the order played."""
+"""A group's standings. Those of two stretches of games join into those of both, so no game is read twice."""
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
 from .evidence import Evidence, evidence
-from .options import OPTIONS
-from .rules import Rules, defaults
-from .sheet import Row, Sheet
-from .table import Table
+from .played import Played, contest, scale
+from .records import Record, beats, records_of
+from .rules import Rules
+from .sheet import Row
 
 AVERAGE_GAMES = 5
 """Every rating starts with this many games at 50, so that one lucky evening doesn't top the table."""
 CHAMPIONS_SHARE = Fraction(1, 4)
 """Of the busiest player's games, which a champion needs."""
-
-
-class Played(NamedTuple):
-    id: int
-    people: Mapping[str, int]
-    """By their names in the game."""
-    sheet: Sheet
-
-    def sides_of(self, table: Table, seats: Iterable[int]) -> dict[int, int]:
-        """By person, for whoever has these seats at that table."""
-        return {self.people[table.players[seat]]: table.rules.side_of(seat) for seat in seats}
-
-    def places(self) -> dict[int, int]:
-        """By person, for those who were at the table for the finish."""
-        sheet = self.sheet
-        seats = sheet.table.filled if sheet.status == "finished" else ()
-        return {person: sheet.place(side) for person, side in self.sides_of(sheet.table, seats).items()}
-
-    def share(self, place: int) -> Fraction:
-        """Of the other sides, those that this place finished ahead of. A tie is half."""
-        places = [self.sheet.place(side) for side in self.sheet.table.sides]
-        halves = sum(2 * (other > place) + (other == place) for other in places) - 1
-        return Fraction(halves, 2 * (len(places) - 1))
 
 
 class Rate(NamedTuple):
@@ -69,6 +46,8 @@ class Career(NamedTuple):
     clean: Rate = Rate()
     shares: Fraction = Fraction(0)
     """The sum of `Played.share` over the finished games."""
+    first_streak: int = 0
+    """The wins before the first loss, which prolong the streak of an earlier stretch."""
 
     @property
     def games(self) -> int:
@@ -80,13 +59,19 @@ class Career(NamedTuple):
         """From 0 to 100."""
         return (100 * self.shares + 50 * AVERAGE_GAMES) / (self.games + AVERAGE_GAMES)
 
-
-@dataclass(frozen=True)
-class Record:
-    value: int
-    game: int
-    people: tuple[int, ...]
-    played_on: date | None
+    def then(self, later: "Career") -> "Career":
+        bridge = self.streak + later.first_streak
+        return Career(
+            wins=self.wins.plus(*later.wins),
+            places=self.places.plus(*later.places),
+            streak=bridge if later.streak == later.games else later.streak,
+            best_streak=max(self.best_streak, bridge, later.best_streak),
+            queens=self.queens.plus(*later.queens),
+            moons=self.moons.plus(*later.moons),
+            clean=self.clean.plus(*later.clean),
+            shares=self.shares + later.shares,
+            first_streak=bridge if self.streak == self.games else self.first_streak,
+        )
 
 
 @dataclass(frozen=True)
@@ -129,64 +114,68 @@ class Standings:
         return {person: self.careers[person] for person, rank in ranks.items() if rank == best}
 
 
-_SCALE = ("partners", *(key for key, option in OPTIONS.items() if option.group in ("scoring", "moon")))
-# Any game can be played on from a tie, so that sets none apart.
-_CONTEST = tuple(
-    key for key, option in OPTIONS.items() if option.group != "pass" and not option.longest and key != "tie"
-)
-
-
-def scale(table: Table) -> Rules:
-    """The same for all tables that value a hand alike."""
-    return _only(_SCALE, table.rules, table.size, table.size)
-
-
-def contest(table: Table) -> Rules:
-    """The same for all tables whose final totals compare."""
-    return _only(_CONTEST, table.rules, len(table.filled), table.size)
-
-
-@lru_cache(maxsize=512)
-def _only(keys: tuple[str, ...], rules: Rules, seats: int, playing: int) -> Rules:
-    """With every other option at its default."""
-    kept = {key: value for key, value in rules.values().items() if key in keys}
-    return Rules.from_settings(defaults(rules.variant, playing) | kept, seats)
-
-
 def standings(games: Iterable[Played]) -> Standings:
-    careers: dict[int, Career] = defaultdict(Career)
+    """Of games in the order played."""
+    return joined(_of_one(played) for played in games if played.sheet.status != "abandoned")
+
+
+def joined(stretches: Iterable[Standings]) -> Standings:
+    """Of stretches in the order played. How the games were divided among them makes no difference."""
+    careers: dict[int, Career] = {}
     points: dict[Rules, dict[int, Rate]] = defaultdict(lambda: defaultdict(Rate))
     records: dict[Rules, dict[str, Record]] = defaultdict(dict)
     contests: Counter[Rules] = Counter()
     results = []
-    for played in games:
-        sheet = played.sheet
-        if sheet.status == "abandoned":
-            continue
-        for table, rows in groupby(sheet.counted, lambda row: row.table):
-            rates = points[scale(table)]
-            for seat, hands in _by_seat(rows).items():
-                person, (scores, proofs) = played.people[table.players[seat]], zip(*hands, strict=True)
-                rates[person] = rates[person].plus(sum(scores), len(scores))
-                careers[person] = _after_hands(careers[person], proofs)
-        if places := played.places():
-            for person, place in places.items():
-                careers[person] = _after_game(careers[person], place, played.share(place))
-            results.append((sheet.game.played_on, tuple(person for person in places if places[person] == 1)))
-        if _sets_records(sheet):
-            contests[contest(sheet.table)] += 1
-            _keep_best(records[contest(sheet.table)], played)
-    ranked = sorted(careers.items(), key=lambda item: (*_rank(item[1]), item[0]))
+    for stretch in stretches:
+        for person, career in stretch.careers.items():
+            careers[person] = careers[person].then(career) if person in careers else career
+        for rules, rates in stretch.points.items():
+            sums = points[rules]
+            for person, rate in rates.items():
+                sums[person] = sums[person].plus(*rate)
+        for rules, marks in stretch.records.items():
+            contests[rules] += stretch.contests[rules]
+            held = records[rules]
+            for name, record in marks.items():
+                if name not in held or beats(name, record, held[name]):
+                    held[name] = record
+        results += stretch.results
     return Standings(
-        dict(ranked),
+        dict(sorted(careers.items(), key=lambda item: (*_rank(item[1]), item[0]))),
         {
-            rules: dict(sorted(rates.items(), key=lambda item: item[1].mean))
+            rules: dict(sorted(rates.items(), key=lambda item: (item[1].mean, item[0])))
             for rules, rates in points.items()
         },
         dict(records),
         dict(contests.most_common()),
         results,
     )
+
+
+def _of_one(played: Played) -> Standings:
+    """Not yet in order, which `joined` sees to."""
+    sheet, places = played.sheet, played.places()
+    points: dict[Rules, dict[int, Rate]] = defaultdict(lambda: defaultdict(Rate))
+    proofs: dict[int, list[Evidence]] = defaultdict(list)
+    for table, rows in groupby(sheet.counted, lambda row: row.table):
+        rates = points[scale(table)]
+        for seat, hands in _by_seat(rows).items():
+            person = played.people[table.players[seat]]
+            rates[person] = rates[person].plus(sum(score for score, _ in hands), len(hands))
+            proofs[person] += (proof for _, proof in hands)
+    careers = {person: _finish(place, played.share(place)) for person, place in places.items()}
+    for person, own in proofs.items():
+        queens, moons, clean = map(_decided, zip(*own, strict=True))
+        careers[person] = careers.get(person, Career())._replace(queens=queens, moons=moons, clean=clean)
+    records = {contest(sheet.table): marks} if (marks := records_of(played)) else {}
+    winners = tuple(person for person in places if places[person] == 1)
+    results = [(sheet.game.played_on, winners)] if places else []
+    return Standings(careers, points, records, dict.fromkeys(records, 1), results)
+
+
+def _finish(place: int, share: Fraction) -> Career:
+    won = int(place == 1)
+    return Career(Rate(won, 1), Rate(place, 1), streak=won, best_streak=won, first_streak=won, shares=share)
 
 
 def _by_seat(rows: Iterable[Row]) -> dict[int, list[tuple[int, Evidence]]]:
@@ -205,61 +194,3 @@ def _rank(career: Career) -> tuple[bool, Fraction, int]:
 def _decided(values: Iterable[int | None]) -> Rate:
     known = [value for value in values if value is not None]
     return Rate(sum(known), len(known))
-
-
-def _after_hands(career: Career, proofs: Sequence[Evidence]) -> Career:
-    queens, moons, clean = map(_decided, zip(*proofs, strict=True))
-    return career._replace(
-        queens=career.queens.plus(*queens), moons=career.moons.plus(*moons), clean=career.clean.plus(*clean)
-    )
-
-
-def _after_game(career: Career, place: int, share: Fraction) -> Career:
-    streak = career.streak + 1 if place == 1 else 0
-    return career._replace(
-        wins=career.wins.plus(place == 1),
-        places=career.places.plus(place),
-        shares=career.shares + share,
-        streak=streak,
-        best_streak=max(streak, career.best_streak),
-    )
-
-
-def _sets_records(sheet: Sheet) -> bool:
-    """Records would come cheap in a game called early, to a joiner, or once a rival has left."""
-    return sheet.status == "finished" and sheet.ending and all(move.substitute for move in sheet.moves)
-
-
-def _keep_best(records: dict[str, Record], played: Played) -> None:
-    """The first to set a record keeps it."""
-    for name, better, value, people in _feats(played):
-        if name not in records or (value - records[name].value) * better > 0:
-            records[name] = Record(value, played.id, tuple(people), played.sheet.game.played_on)
-
-
-def _feats(played: Played) -> Iterator[tuple[str, int, int, list[int]]]:
-    """Each record's name, whether higher (1) or lower (−1) beats it, this game's value and its holders."""
-    sheet = played.sheet
-    sides = played.sides_of(sheet.table, sheet.table.filled)
-    winners = [person for person, side in sides.items() if side in sheet.leaders]
-    best, second, *_ = (sheet.totals[side] for side in sheet.ranked)
-    yield "Lowest winning total", -1, best, winners
-    if second > best and not sheet.exact:
-        yield "Widest winning margin", 1, second - best, winners
-    highest = max(sheet.totals[side] for side in sheet.table.sides)
-    yield (
-        "Highest total",
-        1,
-        highest,
-        [person for person, side in sides.items() if sheet.totals[side] == highest],
-    )
-    if not sheet.game.opening:
-        yield "Most hands in a game", 1, len(sheet.counted), []
-    moons = Counter(
-        person
-        for row in sheet.counted
-        if row.moon
-        for person in played.sides_of(row.table, row.table.rules.sides[row.moon.side])
-    )
-    if most := max(moons.values(), default=0):
-        yield "Most moons in a game", 1, most, [person for person in moons if moons[person] == most]

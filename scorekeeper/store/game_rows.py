@@ -14,6 +14,7 @@ from sqlalchemy.orm import aliased
 from ..hearts.game import Game
 from ..hearts.hand import Hand
 from ..hearts.moves import Move
+from ..hearts.played import Played
 from ..hearts.presets import preset_of
 from ..hearts.rules import Rules
 from ..hearts.sheet import Sheet, replay
@@ -53,6 +54,10 @@ class Stored:
     def names(self) -> tuple[str, ...]:
         """One for each of `people`."""
         return (*self.game.players, *self.game.substitutes)
+
+    @property
+    def played(self) -> Played:
+        return Played(self.id, dict(zip(self.names, self.people, strict=True)), self.sheet)
 
     def people_at(self, table: Table) -> tuple[int, ...]:
         """By seat, the person whom one of this game's tables names there."""

@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -90,7 +90,8 @@ def latest(group: Group) -> Stored | None:
     return find(group, max(newest)[1]) if newest else None
 
 
-def _in_turn(group: Group, wanted: Filter, piece: Piece) -> Select[int]:
+def in_turn(group: Group, wanted: Filter = EVERYTHING, piece: Piece = WHOLE) -> Select[int]:
+    """The ids of the games that aren't deleted, oldest first."""
     query = _ids(group, wanted).where(~GameRow.deleted).order_by(GameRow.played_on, GameRow.id)
     if piece.year:
         query = query.where(_YEAR.in_([piece.year]))
@@ -101,15 +102,16 @@ def file_version(group: Group, piece: Piece) -> int:
     """What a game file of these games needs, without loading one of them."""
     has_more = (cast(GameRow.moves, Text) != "[]") | GameRow.opening.is_not(None)
     query = select(cast(GameRow.rules, Text), has_more).distinct()
-    kinds = db.session.execute(
-        query.where(GameRow.id.in_(_in_turn(group, EVERYTHING, piece).correlate(None)))
-    )
+    kinds = db.session.execute(query.where(GameRow.id.in_(in_turn(group, EVERYTHING, piece).correlate(None))))
     return max((version_for(json.loads(rules), more) for rules, more in kinds), default=1)
 
 
 def every_game(group: Group, wanted: Filter = EVERYTHING, piece: Piece = WHOLE) -> Iterator[Stored]:
     """Oldest first, a batch in memory at a time."""
-    ids = db.session.scalars(_in_turn(group, wanted, piece)).all()
+    return loaded(db.session.scalars(in_turn(group, wanted, piece)).all())
+
+
+def loaded(ids: Sequence[int]) -> Iterator[Stored]:
     for start in range(0, len(ids), _BATCH):
         yield from load_many(ids[start : start + _BATCH])
 

@@ -1,10 +1,11 @@
 """The tables. Times are UTC."""
 
+import secrets
 from datetime import UTC, datetime
 from typing import Any
 
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import JSON, ForeignKey, Index, MetaData, Text, UniqueConstraint
+from sqlalchemy import JSON, BigInteger, ForeignKey, Index, MetaData, Text, UniqueConstraint
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, registry
 
 LARGEST_ID = 2**31 - 1
@@ -17,6 +18,11 @@ _FRESH_IDS = {"sqlite_autoincrement": True}
 
 def now() -> datetime:
     return datetime.now(UTC).replace(tzinfo=None)
+
+
+def _new_stamp() -> int:
+    """Small enough that millions can be summed in 64 bits."""
+    return secrets.randbits(40)
 
 
 class Base(DeclarativeBase):
@@ -45,7 +51,7 @@ class Group(Base):
     version: Mapped[int] = mapped_column(default=0)
     """Counts the changes that show in all of its games: names, merges, new links."""
     stamp: Mapped[str] = mapped_column(default="")
-    """Different after every write to the group or its games. Caches are keyed by it."""
+    """Different after every write to the group or its games."""
     first_game_at: Mapped[datetime | None]
     made_home_at: Mapped[datetime | None]
 
@@ -72,6 +78,7 @@ class GameRow(Base):
     __table_args__ = (
         Index(None, "group_id", "shelf", "played_on", "id"),
         Index(None, "group_id", "uid"),
+        Index(None, "group_id", "played_on", "deleted", "stamp"),
         _FRESH_IDS,
     )
 
@@ -97,6 +104,10 @@ class GameRow(Base):
     moves: Mapped[list[dict[str, Any]]] = mapped_column(JSON, server_default="[]")
     """As in a game file, but with `true` for a substitute's name, which is in a `Seat`."""
     opening: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
+    stamp: Mapped[int] = mapped_column(
+        BigInteger, default=_new_stamp, onupdate=_new_stamp, server_default="0"
+    )
+    """Drawn afresh at every write. Unlike a version, it can't come round again after a restore."""
 
 
 class Seat(Base):

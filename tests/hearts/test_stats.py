@@ -2,8 +2,9 @@ from fractions import Fraction
 
 from scorekeeper.hearts.hand import Hand
 from scorekeeper.hearts.moves import Move
+from scorekeeper.hearts.played import Played
 from scorekeeper.hearts.profile import profile
-from scorekeeper.hearts.stats import Played, standings
+from scorekeeper.hearts.stats import standings
 from scorekeeper.web.screens.charts import race
 from tests.hearts import tables
 from tests.hearts.tables import cards, points

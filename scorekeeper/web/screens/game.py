@@ -4,7 +4,7 @@ from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue
 
 from ...hearts.rulebook import rules_page
-from ...store import edits, marks, starting
+from ...store import edits, marks, starting, stories
 from ...store.transactions import Missing
 from .. import access
 from ..live import poll
@@ -58,6 +58,12 @@ def show_rules() -> ResponseReturnValue:
 @pages.get("/chart")
 def show_chart() -> ResponseReturnValue:
     return render_template("game/chart.html", race=charts.race(g.stored.sheet))
+
+
+@pages.get("/story")
+def tell_story() -> ResponseReturnValue:
+    story = stories.story_of(g.group, g.stored)
+    return vars(story) | {"bench": [{"name": name, "sat_out": games} for name, games in story.bench]}
 
 
 @pages.get("/changes")

@@ -1,0 +1,46 @@
+"""Gather what a game's story is judged from: its sitting, and everything played before it."""
+
+from datetime import date, timedelta
+
+from sqlalchemy import Select, and_, or_
+
+from ..hearts import story
+from . import history, players, stretches
+from .game_rows import Stored
+from .kinds import Kind
+from .models import ChangeRow, GameRow, Group, db
+
+_LOOK_BACK = timedelta(days=2)
+"""A sitting may have begun yesterday, and yesterday's first games may belong to the night before."""
+_ITS_START = and_(ChangeRow.game_id == GameRow.id, ChangeRow.version == 0, ChangeRow.kind == Kind.START.value)
+
+
+def story_of(group: Group, stored: Stored) -> story.Story:
+    earlier = [each for each in _sitting(group, stored) if each != stored.id]
+    games = [each.played for each in (*history.loaded(earlier), stored)]
+    before = stretches.by_year(group, _up_to(group, stored).where(GameRow.id != stored.id))
+    names = {player.id: player.name for player in players.spellings(group).values()}
+    available = [player.id for player in players.people(group) if not player.archived]
+    return story.story(games, before, names, available)
+
+
+def _up_to(group: Group, stored: Stored) -> Select[int]:
+    day = stored.columns()["played_on"]
+    return history.in_turn(group).where(
+        GameRow.played_on <= day, or_(GameRow.played_on < day, GameRow.id <= stored.id)
+    )
+
+
+def _sitting(group: Group, stored: Stored) -> list[int]:
+    if stored.game.played_on is None or stored.deleted:
+        return []
+    recent = _up_to(group, stored).where(
+        GameRow.played_on >= (stored.game.played_on - _LOOK_BACK).isoformat()
+    )
+    query = recent.add_columns(GameRow.played_on, ChangeRow.at, GameRow.rematch_id).outerjoin(
+        ChangeRow, _ITS_START
+    )
+    return story.sitting(
+        story.Outing(id, date.fromisoformat(day), began, rematch)
+        for id, day, began, rematch in db.session.execute(query)
+    )
