@@ -8,6 +8,7 @@ from sqlalchemy import select
 from ..hearts.hand import Hand
 from ..hearts.refusal import Refused
 from ..hearts.sayings import say
+from . import players
 from .game_rows import Stored, load, write
 from .kinds import Kind
 from .models import GameRow, Group, db
@@ -85,7 +86,10 @@ def commit(stored: Stored, ticket: Ticket, edit: Edit) -> Stored:
     if not keys and not edit.reverses:
         return stored
     if seats_twice(edit.after.game, edit.after.people):
-        raise Refused("that would seat one person twice, because two of these players were merged")
+        both = players.merged_among(edit.after.seats) or "two of these players"
+        raise Refused(
+            f"that would seat one person twice, because {both} were merged; unmerge them under the group’s Players"
+        )
     if stored.deleted and _has_copy(stored):
         raise Refused("this game was imported again after it was deleted, so it is already in the history")
     before, after = ({key: side.get(key) for key in keys} for side in (old, new))

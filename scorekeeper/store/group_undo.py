@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from sqlalchemy import select
 
-from . import import_undo, players
+from . import import_undo, player_changes
 from .kinds import Kind
 from .models import ChangeRow, Group, db
 from .tickets import Ticket, note_for_group
 from .transactions import Missing, writing
 
-_TAKE_BACK = {Kind.PLAYERS: players.take_back, Kind.IMPORT: import_undo.take_back}
+_TAKE_BACK = {Kind.PLAYERS: player_changes.take_back, Kind.IMPORT: import_undo.take_back}
 
 
 def undoable(group: Group, kind: Kind) -> Sequence[ChangeRow]:

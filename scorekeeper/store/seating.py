@@ -20,7 +20,7 @@ from .substitutes import seats_twice
 
 def make_move(stored: Stored, group: Group, move: Move, joiner: str = "", after: int | None = None) -> Edit:
     """From the next hand on, or `after` fewer. The names have passed `name_problem`."""
-    name = move.substitute or joiner
+    name = typed = move.substitute or joiner
     if not move.leaves and (known := players.known_as(group, name)):
         name = known.name
     game = amend.with_move(stored.game, replace(move, substitute=move.substitute and name), name, after)
@@ -30,7 +30,7 @@ def make_move(stored: Stored, group: Group, move: Move, joiner: str = "", after:
     if move.leaves:
         title = say("title leaves", name=table.players[move.seat])
     else:
-        [player] = players.seat(group, [name])
+        [player] = players.seat(group, [typed])
         place = (
             game.rules.seats + sum(bool(each.substitute) for each in earlier)
             if move.substitute

@@ -54,6 +54,22 @@ def forget(key: str) -> None:
     _keep("groups", ".".join(other for other in remembered() if other != key))
 
 
+def offer_back(key: str) -> None:
+    """The next front page says that this group was forgotten. A query would put the key in logs."""
+    _keep("forgotten", key, seconds=30)
+
+
+def take_forgotten() -> list[str]:
+    """The key from `offer_back`, if there is one."""
+    if "forgotten" in request.cookies:
+        _keep("forgotten", "")
+    return re.findall("[0-9a-f]{32}", request.cookies.get("forgotten", ""))[:1]
+
+
+def remember(key: str) -> None:
+    _keep("groups", ".".join(list(dict.fromkeys([key, *remembered()]))[:_MOST_GROUPS]))
+
+
 def identity() -> str:
     if "phone" not in g:
         g.phone = request.cookies.get("phone", "")

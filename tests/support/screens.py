@@ -73,6 +73,18 @@ def every_screen(server, thumb):
     thumb.tap(".leave").tap("#picture").shows("img.picture")
     yield "the picture"
 
+    phone.start([*NAMES[:3], "Tom"], at=group).below("/more").press("Delete")
+    thumb.goto(f"{player}/edit").fill("#name", "Tom").press("Rename").shows("#namesake")
+    yield "a name in a deleted game"
+    thumb.goto(phone.get(f"{group}/players").open("Edit Dan").path).fill("#name", "Tom").press("Rename")
+    thumb.tap("[value=same]").shows("form.notice")
+    yield "players, after a change"
+    thumb.press("Edit Tom").shows("#merged")
+    yield "a merged player"
+    thumb.back().press("Undo").sees(".notice", "Undid")
+    thumb.goto(f"{group}/settings").press("Forget this group").shows("form.notice")
+    yield "a forgotten group"
+
     for sheet, words in (("miscounted.csv", "doubtful"), ("unclear-date.csv", "question")):
         thumb.goto(f"{group}/import")
         thumb.choose_file("#file", ROOT / "tests/sheets" / sheet)

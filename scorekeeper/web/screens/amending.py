@@ -10,8 +10,9 @@ from ...store import edits, players, seating
 from .. import access, phone
 from ..forms.game import DetailsForm, OrderForm, StopForm, TurnForm
 from ..forms.moves import PlayerForm
-from ..posting import change, go, submit, ticket, to_game
+from ..posting import change, go, submit, to_game
 from .moves import taking_over
+from .players import renaming
 
 pages = Blueprint("amending", __name__, url_prefix=access.GAME)
 
@@ -79,8 +80,10 @@ def change_player(person: int) -> ResponseReturnValue:
                 f"{regular.name} is now in this seat.{elsewhere if players.called(g.group, player.name) else ''}"
             )
             return go("game.show")
-        players.rename(g.group, ticket(), person, name)
-        phone.tell(f"It now says {name} in every game.")
+        return renaming(person, name, tell_of_renaming)
+
+    def tell_of_renaming(_: object) -> ResponseReturnValue:
+        phone.tell(f"It now says {form.name.data} in every game.")
         return go("game.show")
 
     page = partial(

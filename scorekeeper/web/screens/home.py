@@ -29,6 +29,7 @@ def show() -> ResponseReturnValue:
 
     def page(**context: Any) -> str:
         known = [(group, history.latest(group)) for group in groups.find_all(phone.remembered())]
+        context["forgotten"] = groups.find_all(phone.take_forgotten())
         return render_template("home/show.html", known=known, open=host().settings.new_groups, **context)
 
     def start(game: Game, set_name: str) -> ResponseReturnValue:
@@ -52,7 +53,15 @@ def describe_rules() -> ResponseReturnValue:
 
 @pages.post("/forget")
 def forget_group() -> ResponseReturnValue:
-    phone.forget(request.form.get("key") or abort(400))
+    phone.forget(key := request.form.get("key") or abort(400))
+    for group in groups.find_all([key]):
+        phone.offer_back(group.key)
+    return go("home.show")
+
+
+@pages.post("/remember")
+def remember_group() -> ResponseReturnValue:
+    phone.remember(groups.find(request.form.get("key", "")).key)
     return go("home.show")
 
 

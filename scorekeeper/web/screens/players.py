@@ -1,12 +1,15 @@
-"""The group's players: list, rename, merge and archive."""
+"""The group's players: list, rename, merge, unmerge and archive."""
 
+from collections.abc import Callable
 from typing import Any
 
 from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue
 
-from ...store import group_undo, players
+from ...store import group_undo, player_changes, players
 from ...store.kinds import Kind
+from ...store.models import ChangeRow
+from .. import phone
 from ..access import GROUP
 from ..forms.fields import offered
 from ..forms.names import MergeForm, NameForm
@@ -15,10 +18,38 @@ from ..posting import go, submit, ticket
 pages = Blueprint("players", __name__, url_prefix=f"{GROUP}/players")
 
 
+def _list_page(**trouble: Any) -> str:
+    changes, merged = group_undo.undoable(g.group, Kind.PLAYERS), players.merged(g.group)
+    # Someone merged stays listed without a game, since the merge may be what keeps a deleted one out.
+    people = {*players.people(g.group), *(players.find(g.group, person) for person in merged)}
+    return render_template(
+        "players/all.html",
+        people=sorted(people, key=lambda person: person.folded),
+        merged=merged,
+        changes=changes,
+        done=next((each for each in changes if each.id == request.args.get("done", type=int)), None),
+        **trouble,
+    )
+
+
 @pages.get("")
 def show_all() -> ResponseReturnValue:
-    changes = group_undo.undoable(g.group, Kind.PLAYERS)
-    return render_template("players/all.html", people=players.people(g.group), changes=changes)
+    return _list_page()
+
+
+def _announce(change: ChangeRow | None) -> ResponseReturnValue:
+    return go("players.show_all", done=change and change.id)
+
+
+def renaming(
+    person: int, name: str, then: Callable[[ChangeRow | None], ResponseReturnValue]
+) -> ResponseReturnValue:
+    """Where a deleted game has that name, asks first. The answer is the same form, sent again."""
+    try:
+        return then(player_changes.rename(g.group, ticket(), person, name, request.form.get("namesake", "")))
+    except player_changes.NameInDeletedGame as namesake:
+        player = players.find(g.group, person)
+        return render_template("players/namesake.html", player=player, namesake=namesake), 422
 
 
 def _merge_form(person: int) -> MergeForm:
@@ -32,7 +63,9 @@ def _merge_form(person: int) -> MergeForm:
 def _edit_page(person: int, **context: Any) -> str:
     player = players.find(g.group, person)
     forms = {"naming": NameForm(name=player.name), "merging": _merge_form(player.id)}
-    return render_template("players/edit.html", player=player, **forms | context)
+    return render_template(
+        "players/edit.html", player=player, merged=players.merged(g.group), **forms | context
+    )
 
 
 @pages.route("/<id:person>/edit", methods=["GET", "POST"])
@@ -40,8 +73,7 @@ def rename(person: int) -> ResponseReturnValue:
     form = NameForm(request.form, name=players.find(g.group, person).name)
 
     def save() -> ResponseReturnValue:
-        players.rename(g.group, ticket(), person, form.name.data or "")
-        return go("players.show_all")
+        return renaming(person, form.name.data or "", _announce)
 
     return submit(lambda **trouble: _edit_page(person, form=form, naming=form, **trouble), save, form)
 
@@ -51,13 +83,27 @@ def merge(person: int) -> ResponseReturnValue:
     form = _merge_form(person)
 
     def save() -> ResponseReturnValue:
-        players.merge(g.group, ticket(), person, form.into.data)
-        return go("players.show_all")
+        return _announce(player_changes.merge(g.group, ticket(), person, form.into.data))
 
     return submit(lambda **trouble: _edit_page(person, form=form, merging=form, **trouble), save, form)
 
 
 @pages.post("/<id:person>/archive")
 def archive(person: int) -> ResponseReturnValue:
-    players.archive(g.group, ticket(), person, request.form.get("archived") == "y")
-    return go("players.show_all")
+    return _announce(player_changes.archive(g.group, ticket(), person, request.form.get("archived") == "y"))
+
+
+@pages.post("/<id:spelling>/unmerge")
+def unmerge(spelling: int) -> ResponseReturnValue:
+    return _announce(player_changes.unmerge(g.group, ticket(), spelling))
+
+
+@pages.post("/changes/<id:change_id>/undo")
+def undo(change_id: int) -> ResponseReturnValue:
+    """A refusal shows above the list, which holds the change to undo first."""
+
+    def take_back() -> ResponseReturnValue:
+        phone.tell(f"Undid {group_undo.undo(g.group, ticket(), change_id).title}.")
+        return go("players.show_all")
+
+    return submit(_list_page, take_back)

@@ -33,4 +33,11 @@ def show_player(person: int) -> ResponseReturnValue:
     player, context = players.find(g.group, person), _filtered()
     profile = statistics.profile_of(g.group, player.id, context["wanted"])
     chart = charts.form(profile.form, player.name)
-    return render_template("stats/player.html", player=player, profile=profile, chart=chart, **context)
+    return render_template(
+        "stats/player.html",
+        player=player,
+        merged=players.merged(g.group),
+        profile=profile,
+        chart=chart,
+        **context,
+    )
