@@ -136,12 +136,21 @@ def _resident(server):
     return int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1024
 
 
+def _load_the_pages(server):
+    """The scripted phones fetch no scripts, and the host keeps each one that it has served."""
+    line = Line(server)
+    folder = Phone(server.wsgi).get("/").soup.select_one("script[type=module]")["src"].rpartition("/")[0]
+    for name in ("page.js", "page.css", "game.js", "game.css", "repairs.js", "repairs.css"):
+        line.ask(f"{folder}/{name}")
+
+
 def memory(folder):
     for start in ("the first start, which migrates", "a later start"):
         with Server(folder / "data") as server, bare_server(folder) as bare:
             line = Line(bare)
             for _ in range(500):
                 line.ask("/healthz")
+            _load_the_pages(server)
             play(server, tables=10, hands=10, every=1.0)
             ours, theirs = _resident(server), _resident(bare)
         detail = f"{ours:.0f} MB against {theirs:.0f} MB"
