@@ -10,7 +10,6 @@ SAYINGS = {
     "sun lacks a card": "a sun takes every trick, so the shooter must have every scoring card",
     "idle took a card": "a player marked “no tricks” took a card",
     # Why a change can't be made.
-    "hand lacks facts": "hand {number} wasn't recorded with what those rules need: {problem}",
     "already over": "the game is already over",
     "nothing to call": "nobody can win before a hand is played; abandon the game instead",
     "no tie": "there is no tie to break",
@@ -75,6 +74,7 @@ FURTHER_SAYINGS = {
     "no moon choice": "this game doesn't let the shooter choose how a moon scores",
     "not a moon choice": "a moon is add or subtract, not {moon}",
     "idle twice": "a player is marked twice as taking no tricks",
+    "hand lacks facts": "hand {number} wasn't recorded with what those rules need: {problem}",
     "dealer away": "{name} wasn't at the table to deal",
     "not playing": "{name} wasn't at the table for this hand",
     "dealer scores": "{name} dealt this hand, and so sat it out",

@@ -1,6 +1,7 @@
 """The modules that Python writes for the phone, so that each fact has one source. `static/shipped/` has their types."""
 
 import json
+import re
 from dataclasses import asdict
 from typing import Any
 
@@ -42,9 +43,10 @@ def modules() -> dict[str, str]:
 
 
 def _markup(kit: str) -> str:
-    """Its lines are joined without spaces."""
+    """Its lines are joined without spaces, and a one-word attribute needs no quotes."""
     lines = current_app.jinja_env.get_template(f"kit/{kit}.html").render(rules_form=NewGameForm).splitlines()
-    return "".join(line.strip() for line in lines).replace('"', "'")
+    markup = "".join(line.strip() for line in lines).replace('"', "'")
+    return re.sub(r"='([\w-]+)'(?=[ >])", r"=\1", markup)
 
 
 def _book() -> str:

@@ -47,6 +47,8 @@ _WITH_PARAMETERS = {
 _RESPELLED = {"const": "let", "empty_statement": "; "}
 
 _OUTER_NAME = re.compile("\0(.+?)\0")
+_LONE_PARAMETER = re.compile(r"\(([\w$]+)\)")
+_QUOTED_WORD = re.compile(r'"([A-Za-z_]\w*)"')
 _WOULD_MERGE = re.compile(r"[\w$\0]{2}|\+\+|--|//")
 
 
@@ -123,7 +125,11 @@ def _text(node: Node, scope: Mapping[str, str], taken: int) -> str:
     parts = [_text(child, scope if child == own_name else inner, taken) for child in children]
     if kind == "template_string":
         return "".join(parts)
-    if kind == "statement_block":
+    if kind == "arrow_function" and (lone := _LONE_PARAMETER.fullmatch(parts[0])):
+        parts[0] = lone[1]
+    elif kind == "pair" and (word := _QUOTED_WORD.fullmatch(parts[0])):
+        parts[0] = word[1]
+    elif kind == "statement_block":
         parts[-2] = parts[-2].removesuffix(";")
     elif len(parts) > 3 and parts[-2] == "," and parts[-1] in (")", "]", "}") and parts[-3] != ",":
         del parts[-2]

@@ -43,7 +43,7 @@ export class Panels {
     const players = this.players.view(route);
     this.rules = route === "rules/change" ? (this.rules ?? new RulesPanel(this.screen)) : null;
     const won = !route && !next.begun && sheet.winners.length > 0 && !game.deleted;
-    fill(element, { won, summary: won && summary(sheet, game) });
+    fill(element, { summary: won && summary(sheet, game) });
 
     if (repair && (repair.purpose !== "hand" || repair.row || repair.draft))
       return { name: route, element: repair.draw(), title: repair.title };

@@ -4,7 +4,7 @@ import { handProblems, turnProblem } from "../hearts/checks.js";
 import { folded, resolve, seatingProblems } from "../hearts/choosing.js";
 import { sayFurther } from "../hearts/further.js";
 import { moveProblems } from "../hearts/move_checks.js";
-import { Refused, say } from "../hearts/sayings.js";
+import { Refused } from "../hearts/sayings.js";
 import { replay } from "../hearts/sheet.js";
 import { applied } from "./changes.js";
 
@@ -26,7 +26,9 @@ export function checked(timeline, change) {
   resolve(rules, players.length, moves);
   for (const [index, problem] of handProblems(next.game).entries()) {
     if (problem)
-      throw new Refused(change.kind === "rules" ? say("hand lacks facts", { number: index + 1, problem }) : problem);
+      throw new Refused(
+        change.kind === "rules" ? sayFurther("hand lacks facts", { number: index + 1, problem }) : problem,
+      );
   }
   return next;
 }

@@ -19,6 +19,11 @@ TRAPS = {
     "let low, high; ({ low, high = 5 } = { low: 1 }); return [low, high];": [1, 5],
     "function seat(seat) { return seat + 1; } return seat(1);": 2,
     "const size = 1; const grow = (by = size) => { const size = 5; return by + size; }; return grow();": 6,
+    'const o = { "n": (n) => n, "a b": ([m]) => m, 1: (k = 3) => k }; return [o.n(1), o["a b"]([2]), o[1]()];': [
+        1,
+        2,
+        3,
+    ],
     "const early = () => late; const late = 7; return early();": 7,
     "let seat = 0; const last = () => { for (seat of [1, 2]); }; last(); return seat;": 2,
     "const all = []; for (const [at, each] of [[1, 2]]) all.push(at, each); return all;": [1, 2],
