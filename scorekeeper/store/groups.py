@@ -3,7 +3,7 @@
 import hmac
 import re
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import timedelta
 
 from sqlalchemy import bindparam, delete, func, select, text
@@ -15,7 +15,7 @@ from .tickets import Ticket, note_for_group, repeated
 from .transactions import Missing, transaction, writing
 
 _KEY = re.compile(r"[0-9a-f]{32}")
-_WATCH_KEY = re.compile(r"([0-9]{1,9})-[0-9a-f]{32}")
+_DERIVED_KEY = re.compile(r"([0-9]{1,9})-[0-9a-f]{32}")
 _BY_KEY = select(Group).where(Group.key == bindparam("key"))
 
 
@@ -96,18 +96,43 @@ def make_home(group: Group) -> None:
         group.made_home_at = now()
 
 
+def _derived_key(group: Group, purpose: str, id: int) -> str:
+    """One way from the group's key, so that replacing that replaces every read-only link too."""
+    return f"{id}-{hmac.new(group.key.encode(), f'{purpose} {id}'.encode(), 'sha256').hexdigest()[:32]}"
+
+
+def _id_in(key: str) -> int:
+    return int(match[1]) if (match := _DERIVED_KEY.fullmatch(key)) else 0
+
+
 def watch_key(group: Group, game_id: int) -> str:
-    """Derived one way from the group's key, so that replacing that replaces every watch link too."""
-    return f"{game_id}-{hmac.new(group.key.encode(), f'watch {game_id}'.encode(), 'sha256').hexdigest()[:32]}"
+    return _derived_key(group, "watch", game_id)
+
+
+def standings_key(group: Group) -> str:
+    return _derived_key(group, "standings", group.id)
 
 
 def watched(key: str) -> tuple[Group, int]:
     """The group and game behind a watch key."""
-    game_id = int(match[1]) if (match := _WATCH_KEY.fullmatch(key)) else 0
+    game_id = _id_in(key)
     group = db.session.scalar(select(Group).join(GameRow).where(GameRow.id == game_id))
     if group is None or not hmac.compare_digest(key, watch_key(group, game_id)):
         raise Missing
     return group, game_id
+
+
+def standing(key: str) -> Group:
+    """The group behind a standings key."""
+    group = db.session.get(Group, _id_in(key))
+    if group is None or not hmac.compare_digest(key, standings_key(group)):
+        raise Missing
+    return group
+
+
+def stamps(group_ids: Collection[int]) -> dict[int, str]:
+    query = select(Group.id, Group.stamp).where(Group.id.in_(group_ids))
+    return {group_id: stamp for group_id, stamp in db.session.connection().execute(query)}
 
 
 def rename(group: Group, ticket: Ticket, name: str) -> None:

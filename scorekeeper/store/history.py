@@ -9,7 +9,7 @@ from datetime import date
 from sqlalchemy import Select, Text, cast, func, select
 
 from ..files.game_file import version_for
-from . import players
+from . import players, search
 from .game_rows import Stored, find, load_many
 from .models import GameRow, Group, db
 
@@ -29,6 +29,8 @@ class Filter:
     preset: str | None = None
     since: date | None = None
     until: date | None = None
+    text: str | None = None
+    """Words to find in the note and the names."""
 
     def __bool__(self) -> bool:
         return self != EVERYTHING
@@ -66,6 +68,8 @@ def _ids(group: Group, wanted: Filter) -> Select[int]:
         query = query.where(GameRow.played_on >= wanted.since.isoformat())
     if wanted.until:
         query = query.where(GameRow.played_on != "", GameRow.played_on <= wanted.until.isoformat())
+    if wanted.text:
+        query = query.where(search.matching(group, wanted.text))
     return query
 
 

@@ -29,7 +29,7 @@ def champions(group: Group) -> dict[int, dict[int, stats.Career]]:
 
 
 def profile_of(group: Group, person: int, wanted: Filter) -> profile.Profile:
-    games = history.every_game(group, replace(wanted, player=person))
+    games = history.every_game(group, replace(wanted, player=wanted.player or person))
     return profile.profile(person, (stored.played for stored in games))
 
 

@@ -16,6 +16,7 @@ from .screens import (
     players,
     rule_change,
     share,
+    standings,
     stats,
     watch,
 )
@@ -38,6 +39,7 @@ def install(app: Flask, settings: Settings) -> None:
         rule_change,
         share,
         watch,
+        standings,
         stats,
         players,
         importing,

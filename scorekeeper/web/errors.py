@@ -28,7 +28,7 @@ _WORDS = {
     413: ("That’s too much to send", f"A form holds at most {LARGEST_BODY // 1024} KB, and a file 10 MB."),
     500: ("Something went wrong", "The scores already saved are safe. Please try again."),
 }
-_KEY = re.compile(r"(/[gw]/)[0-9a-f-]{32,}")
+_KEY = re.compile(r"(/[gsw]/)[0-9a-f-]{32,}")
 
 
 class _HideKeys(logging.Filter):

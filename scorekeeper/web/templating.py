@@ -12,7 +12,8 @@ from ..hearts.table import Table, moves_made
 from ..store.game_rows import Stored
 from ..store.models import Group
 from ..store.trail import Change
-from . import assets, phone, posting
+from . import assets, figures, phone, posting
+from .forms.filters import FILTERS
 from .forms.hand import seats_entered
 from .live.sync import compact
 from .live.word import word_on
@@ -47,6 +48,13 @@ def with_query(name: str, value: object) -> str:
     return f"?{urlencode(query)}"
 
 
+def filter_query(**changes: object) -> str:
+    """This page's filter, for a link that keeps it."""
+    query = {name: request.args.get(name) for name in FILTERS} | changes
+    kept = urlencode({name: value for name, value in query.items() if value})
+    return kept and f"?{kept}"
+
+
 def own_address() -> str:
     """For the answer to a POST: the nearest address above it that a browser can simply open."""
     routes, path = current_app.url_map.bind(""), request.path
@@ -71,6 +79,8 @@ def install(app: Flask) -> None:
         portable=presets.portable,
         seats_entered=seats_entered,
         with_query=with_query,
+        filter_query=filter_query,
+        figures=figures,
         own_address=own_address,
         shortened=names.shortened,
         asset=assets.asset,

@@ -1,4 +1,4 @@
-// The table's display. The host draws it; this only fetches each new drawing.
+// The table's display, or a group's standings. The host draws them; this only fetches each new drawing.
 import { isModern } from "../screens/browser.js";
 import { stayAwake } from "../screens/comforts.js";
 import { Courier } from "../sync/courier.js";
@@ -17,16 +17,17 @@ const TROUBLE = {
 /** @type {Courier["errand"]} */
 async function look(now, signal) {
   if (document.hidden) return null;
-  const { url, stamp = "" } = part("game").dataset;
-  const reply = await fetched(`${url}/live?${new URLSearchParams({ seen: stamp })}${now ? "&now" : ""}`, now ? 8 : 29, {
-    signal,
-  });
+  const shown = /** @type {HTMLElement} */ (document.querySelector("main"));
+  const query = new URLSearchParams(location.search);
+  query.set("seen", shown.dataset.stamp ?? "");
+  if (now) query.set("now", "");
+  const reply = await fetched(`${location.pathname}/live?${query}`, now ? 8 : 29, { signal });
   if (reply?.status !== 200) return { state: stateOf(reply) };
-  const game = new DOMParser().parseFromString(reply.text, "text/html").getElementById("game");
-  if (game) {
+  const drawn = new DOMParser().parseFromString(reply.text, "text/html").querySelector("main");
+  if (drawn) {
     if (reply.edition !== document.documentElement.dataset.edition) location.reload();
-    part("game").replaceWith(game);
-    part("say").textContent = game.dataset.say ?? "";
+    shown.replaceWith(drawn);
+    part("say").textContent = drawn.dataset.say ?? "";
   }
   return { state: "answered", pause: Number(reply.headers.get("Pause")) };
 }

@@ -3,6 +3,7 @@ from itertools import pairwise
 from playwright.sync_api import expect
 
 from tests.support.phone import TEN, cards, moon
+from tests.support.screens import outage
 from tests.support.servers import ROOT
 
 
@@ -27,7 +28,34 @@ def test_a_charts_labels_neither_overlap_nor_leave_the_screen(phone, pick_up):
     )
     assert all(above["y"] + 14 <= below["y"] for above, below in pairwise(boxes))
     assert max(box["x"] + box["width"] for box in boxes) <= 348
-    assert len({line.get_attribute("stroke-dasharray") for line in page.locator("polyline").all()}) == 10
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        looks = page.locator("polyline").evaluate_all(
+            "(all) => all.map((each) => getComputedStyle(each)).map((css) => [css.stroke, css.strokeDasharray])"
+        )
+        assert [len(set(each)) for each in zip(*looks, strict=True)] == [10, 10]
+
+
+def test_a_tv_shows_twenty_players_follows_their_games_and_says_when_it_cannot(server, phone, pick_up):
+    names = [f"{name} {family}" for name in TEN for family in ("Li", "Featherstonehaugh-Cholmondeley III")]
+    game = phone.start(names[:4])
+    old = {"hands": [{"points": [0, 4, 6, 16]}], "stopped": "called"}
+    today = game.exported()["played_on"]
+    tables = [old | {"players": names[first : first + 4], "played_on": today} for first in range(0, 20, 4)]
+    phone.bring_in(game.group, *tables, old | {"players": ["A", "B", "C", "D"], "played_on": "2001-01-01"})
+    tv = pick_up(
+        f"{game.standings_path()}?year={today[:4]}", viewport={"width": 1920, "height": 1080}, is_mobile=False
+    )
+    game.play(*[moon(3)] * 4)
+    tv.sees("#last-time", "of 6 games").sees(f'[data-standing="{names[3]}"]', "50%")
+    assert tv.page.locator("[data-standing]").count() == 20
+    assert (tv.fits("#standings"), tv.box("#standings")["width"]) == (True, tv.box(".league")["width"])
+    assert tv.evaluate("parseFloat(getComputedStyle(document.querySelector('.person')).fontSize)") >= 30
+    with outage(server):
+        tv.sees("#trouble", "Out of touch")
+    tv.hides("#trouble")
+    phone.get(f"{game.group}/replace-links").press("Replace")
+    tv.sees("#trouble", "no longer works")
 
 
 def test_a_finished_game_prints_as_its_sheet(game, pick_up):

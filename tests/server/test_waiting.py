@@ -31,6 +31,19 @@ def test_waiting_phones_do_not_starve_a_save_and_all_hear_of_it(server):
         assert [poll.result().totals for poll in held] == [[4, 16, 6, 0]] * 48
 
 
+def test_the_standings_are_held_until_any_game_of_the_group_changes(server):
+    phone = Phone(server.wsgi)
+    first, elsewhere = phone.start(), Phone(server.wsgi).start()
+    second, path = phone.start(at=first.group), first.standings_path()
+    with ThreadPoolExecutor() as pool:
+        poll = pool.submit(Phone(server.wsgi).get, f"{path}/live?seen={phone.get(path).soup.main['data-stamp']}")
+        elsewhere.save()
+        with pytest.raises(TimeoutError):
+            poll.result(0.5)
+        second.save()
+        assert len(poll.result(20).all("[data-standing]")) == 4
+
+
 def test_ctrl_c_answers_the_waiting_phones_and_stops(server):
     game = Phone(server.wsgi).start()
     with ThreadPoolExecutor(80) as pool:
@@ -61,6 +74,8 @@ def test_plain_gunicorn_holds_no_request_and_logs_no_key(tmp_path, data_dir, pos
         assert wait_on(server, game).headers["Pause"] == "400"
         game.save()
         assert wait_on(server, game).totals == [4, 16, 6, 0]
+        standings = game.phone.get(game.standings_path()).path
+    assert standings not in server.log.read_text()
     assert "/g/…/games/1" in server.log.read_text()
     assert game.group not in server.log.read_text()
 

@@ -47,7 +47,7 @@ def every_screen(server, thumb):
         phone.start(TEN, preset="cancellation", bonus_card="TD"),
     ]
     player = phone.get(f"{group}/stats").open("Ann").path
-    below_group = "stats players settings share deleted replace-links delete import import/done"
+    below_group = "stats stats?sort=moons&q=ann players settings share deleted replace-links delete import import/done"
     below_game = "more pass rules rules/change seats seats/join seats/paper details changes chart share"
     paths = [
         group,
@@ -56,6 +56,9 @@ def every_screen(server, thumb):
         "/offline",
         over.path,
         watch,
+        game.standings_path(),
+        f"{group}?q=ann&until=x",
+        f"{over.path}/share",
         player,
         f"{player}/edit",
         *(each.path for each in variants),

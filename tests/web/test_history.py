@@ -10,7 +10,7 @@ def past(day, names=NAMES, **rules):
 
 
 def standings(phone, game, query=""):
-    return phone.get(f"{game.group}/stats{query}").all("#standings tr")[1:]
+    return phone.get(f"{game.group}/stats{query}").all("[data-standing]")
 
 
 def test_the_front_page_leads_back_to_opened_groups(game, other):
@@ -51,7 +51,7 @@ def test_games_are_filtered_by_player_variant_and_period(phone, game):
         1,
         3,
     ]
-    assert standings(phone, game, "?until=2024-12-31")[0] == "Dan 1 1 100% 1.0"
+    assert standings(phone, game, "?until=2024-12-31")[0] == "1 Dan 58.3 1 1 100%"
 
 
 def test_empty_pages_say_what_will_appear(phone, game):
@@ -62,15 +62,15 @@ def test_empty_pages_say_what_will_appear(phone, game):
 
 def test_standings_follow_corrections_rule_changes_and_merges(phone, game):
     game.play(cards()).below("/more").press("Call it")
-    assert standings(phone, game)[0] == "Dan 1 1 100% 1.0"
+    assert standings(phone, game)[0] == "1 Dan 58.3 1 1 100%"
     game.below("/hands/1").play(moon(2))
-    assert standings(phone, game)[0] == "Cat 1 1 100% 1.0"
+    assert standings(phone, game)[0] == "1 Cat 58.3 1 1 100%"
     game.below("/rules/change").send("form", {"moon": "off"}).press("Change the rules")
-    assert standings(phone, game)[-1] == "Cat 1 0 0% 4.0"
+    assert standings(phone, game)[-1] == "4 Cat 41.7 1 0 0%"
     phone.bring_in(game.group, past("2026-01-01", ["Ann", "Bob", "Cat", "Danny"]))
     assert len(standings(phone, game)) == 5
     merge(phone, game, "Danny", "Dan")
-    assert standings(phone, game)[0] == "Dan 2 2 100% 1.0"
+    assert standings(phone, game)[0] == "1 Dan 61.9 2 2 100%"
 
 
 def edit(phone, game, name):
@@ -142,6 +142,6 @@ def test_a_substitute_has_the_win_and_a_page_of_their_own(phone):
     game = past("2026-01-01") | {"hands": [{"points": [4, 16, 6, 0]}] * 3, "moves": moves}
     phone.upload(group, game_file(game, version=2).encode()).press("Import")
     page = phone.get(f"{group}/stats")
-    rows = page.all("#standings tr")
-    assert (rows[1], rows[-1]) == ("Tom 1 1 100% 1.0", "Dan 0 0 – –")
+    rows = page.all("[data-standing]")
+    assert (rows[0], rows[-1]) == ("1 Tom 58.3 1 1 100%", "Dan 1 hand, but no finished game")
     assert page.open("Tom").all("#rivals tr")[1:] == ["Ann 1 0 0", "Bob 1 0 0", "Cat 1 0 0"]

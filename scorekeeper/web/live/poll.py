@@ -1,13 +1,15 @@
-"""Answer a page that asks whether its game has changed."""
+"""Answer a page that asks whether its game, or its group, has changed."""
 
 import socket
 from collections.abc import Callable
 
 from flask import Response, g, request
 
-from ...store import database, marks
+from ...store import database, groups, history, marks
 from ...store.game_rows import Stored
+from ...store.models import Group
 from ..host import host
+from .waiters import Reader
 
 _NO_ROOM_MS = 1000
 _NEVER_HELD_MS = 400
@@ -27,14 +29,10 @@ def news(stored: Stored, reload: Callable[[], Stored]) -> tuple[Stored | None, i
 
     `reload` checks the link again.
     """
-    seen, waiters, pause = request.args.get("seen"), host().waiters, 0
+    seen, pause = request.args.get("seen"), 0
     if seen_as(stored) == seen and "now" not in request.args:
-        versions = g.group.version, stored.version
-        database.release()
-        if waiters.wait(stored.id, versions, _hung_up):
-            stored = reload()
-        else:
-            pause = _NO_ROOM_MS if waiters.room else _NEVER_HELD_MS
+        pause = _hold(history.versions, stored.id, (g.group.version, stored.version))
+        stored = stored if pause else reload()
     return None if seen_as(stored) == seen else stored, pause
 
 
@@ -42,6 +40,24 @@ def answer(stored: Stored, reload: Callable[[], Stored], page: Callable[[Stored]
     """The same as a whole page. No news is an empty 200, because waitress closes the connection after a 204."""
     changed, pause = news(stored, reload)
     return Response(page(changed) if changed else "", headers={"Pause": str(pause)})
+
+
+def answer_for_group(load: Callable[[], Group], page: Callable[[Group], str]) -> Response:
+    """Likewise, once anything in the group has changed. `load` checks the link."""
+    group, seen, pause = load(), request.args.get("seen"), 0
+    if group.stamp == seen and "now" not in request.args:
+        pause = _hold(groups.stamps, group.id, seen)
+        group = group if pause else load()
+    return Response("" if group.stamp == seen else page(group), headers={"Pause": str(pause)})
+
+
+def _hold(read: Reader, id: int, seen: object) -> int:
+    """Wait for a change. Where the request can't be held, the milliseconds for the page to wait instead."""
+    waiters = host().waiters
+    database.release()
+    if waiters.wait(read, id, seen, _hung_up):
+        return 0
+    return _NO_ROOM_MS if waiters.room else _NEVER_HELD_MS
 
 
 def _hung_up() -> bool:

@@ -1,22 +1,24 @@
-"""Hold phones' requests until their game changes."""
+"""Hold phones' requests until their game, or their group, changes."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from flask import Flask
 from sqlalchemy.exc import SQLAlchemyError
 
-from ...store import history
-
 HOLD_SECONDS = 25
 _LOOK_SECONDS = 0.05
+
+Reader = Callable[[set[int]], Mapping[int, object]]
+"""For the ids of games or of groups, something that differs whenever one has changed."""
 
 
 @dataclass(eq=False)
 class _Waiter:
-    game_id: int
-    seen: tuple[int, int]
+    read: Reader
+    id: int
+    seen: object
     woken: threading.Event = field(default_factory=threading.Event)
 
 
@@ -38,9 +40,9 @@ class Waiters:
         """A quarter stay free, so that waiting phones never starve those that are saving."""
         self.room = threads * 3 // 4
 
-    def wait(self, game_id: int, seen: tuple[int, int], hung_up: Callable[[], bool]) -> bool:
+    def wait(self, read: Reader, id: int, seen: object, hung_up: Callable[[], bool]) -> bool:
         """False at once when there is no room. A phone that hangs up loses its place within a second."""
-        waiter = _Waiter(game_id, seen)
+        waiter = _Waiter(read, id, seen)
         with self._lock:
             if len(self._waiters) >= self.room:
                 return False
@@ -73,14 +75,16 @@ class Waiters:
                 self._running = bool(waiters)
             if not waiters:
                 return
-            versions = self._versions({waiter.game_id for waiter in waiters})
-            for waiter in waiters:
-                if versions.get(waiter.game_id) != waiter.seen:
-                    waiter.woken.set()
+            for read in {waiter.read for waiter in waiters}:
+                alike = [waiter for waiter in waiters if waiter.read is read]
+                versions = self._versions(read, {waiter.id for waiter in alike})
+                for waiter in alike:
+                    if versions.get(waiter.id) != waiter.seen:
+                        waiter.woken.set()
 
-    def _versions(self, game_ids: set[int]) -> dict[int, tuple[int, int]]:
+    def _versions(self, read: Reader, ids: set[int]) -> Mapping[int, object]:
         try:
             with self._app.app_context():
-                return history.versions(game_ids)
+                return read(ids)
         except SQLAlchemyError:
             return {}  # Everyone wakes, finds the database down, and tells their phone.

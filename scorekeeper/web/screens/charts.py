@@ -87,10 +87,12 @@ def wins_over_time(standings: Standings, names: Mapping[int, str]) -> Chart | No
     results = standings.results
     if not results:
         return None
-    labels = shortened([names[person] for person in standings.careers], _LONGEST_LABEL)
+    careers = standings.careers
+    people = sorted(standings.ranks, key=lambda person: -careers[person].wins.total)
+    labels = shortened([names[person] for person in people], _LONGEST_LABEL)
     series = [
         _Series(label, [0, *accumulate(int(person in winners) for _, winners in results)])
-        for person, label in zip(standings.careers, labels[:_MOST_WINNERS], strict=False)
+        for person, label in zip(people, labels[:_MOST_WINNERS], strict=False)
     ]
     wins = ", ".join(f"{line.label} {line.values[-1]}" for line in series)
     span = _span(results[0][0], results[-1][0], len(results))

@@ -39,8 +39,8 @@ def _sets() -> list[tuple[RuleSet, Rules]]:
 
 @pages.route("", methods=["GET", "POST"])
 def show() -> ResponseReturnValue:
-    last, filters = history.latest(g.group), FilterForm(request.args)
-    wanted = filters.wanted()
+    last, filters = history.latest(g.group), FilterForm(g.group, request.args)
+    wanted = filters.wanted
     deleted = game_rows.load(g.group, _number("deleted")) if "deleted" in request.args else None
     playing = history.page(g.group, "playing", _number("playing"), wanted)
     sets = _sets()

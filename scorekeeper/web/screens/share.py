@@ -30,6 +30,14 @@ def _reachable_origin() -> str | None:
     return address and network.origin(address, url.port or 80)
 
 
+def _standings_path(year: str | None = None) -> str:
+    return url_for("standings.show", standings_key=groups.standings_key(g.group), year=year)
+
+
+def standings_url(year: str | None) -> str:
+    return (_reachable_origin() or own_origin()) + _standings_path(year)
+
+
 def _link(path: str, origin: str | None) -> dict[str, Any]:
     url = (origin or own_origin()) + path
     code = segno.make(url, error="m", micro=False).svg_inline(omitsize=True, light="#fff", border=3)
@@ -38,7 +46,8 @@ def _link(path: str, origin: str | None) -> dict[str, Any]:
 
 def _share(endpoint: str, score_path: str, watch_path: str | None) -> ResponseReturnValue:
     form, origin = OptionalNameForm(request.form, name=phone.owner()), _reachable_origin()
-    links = {"score": _link(score_path, origin), "watch": watch_path and _link(watch_path, origin)}
+    paths = {"score": score_path, "watch": watch_path, "standings": _standings_path()}
+    links = {name: _link(path, origin) for name, path in paths.items() if path}
 
     def name_phone() -> ResponseReturnValue:
         phone.set_owner(form.name.data or "")

@@ -8,30 +8,31 @@ from flask.typing import ResponseReturnValue
 from ...store import players, statistics
 from ..access import GROUP
 from ..forms.filters import FilterForm
-from . import charts
+from . import charts, share
+from .season import Order, Season
 
 pages = Blueprint("stats", __name__, url_prefix=GROUP)
 
 
 def _filtered() -> dict[str, Any]:
-    filters = FilterForm(request.args)
-    wanted = filters.wanted()
-    standings = statistics.standings(g.group, wanted)
-    names = {player.id: player.name for player in players.spellings(g.group).values()}
-    return {"filters": filters, "wanted": wanted, "standings": standings, "names": names}
+    filters = FilterForm(g.group, request.args)
+    season = Season(g.group, filters, Order.read(request.args.get("sort", "")))
+    return {"filters": filters, "season": season, "people": players.people(g.group), "here": request.path}
 
 
 @pages.get("/stats")
 def show() -> ResponseReturnValue:
     context = _filtered()
-    chart = charts.wins_over_time(context["standings"], context["names"])
-    return render_template("stats/show.html", chart=chart, people=players.people(g.group), **context)
+    season = context["season"]
+    chart = charts.wins_over_time(season.standings, season.names)
+    link = share.standings_url(request.args["year"] if season.period else None)
+    return render_template("stats/show.html", chart=chart, link=link, **context)
 
 
 @pages.get("/players/<id:person>")
 def show_player(person: int) -> ResponseReturnValue:
     player, context = players.find(g.group, person), _filtered()
-    profile = statistics.profile_of(g.group, player.id, context["wanted"])
+    profile = statistics.profile_of(g.group, player.id, context["filters"].wanted)
     chart = charts.form(profile.form, player.name)
     return render_template(
         "stats/player.html",

@@ -19,15 +19,15 @@ def _on_the_table(watch_key: str) -> Stored:
     return load(g.group, later[-1].id) if later else stored
 
 
-def _page(watch_key: str, stored: Stored) -> str:
-    return render_template("watch/show.html", stored=stored, seen=poll.seen_as(stored), watch_key=watch_key)
+def _page(stored: Stored) -> str:
+    return render_template("watch/show.html", stored=stored, seen=poll.seen_as(stored))
 
 
 @pages.get("")
 def show(watch_key: str) -> ResponseReturnValue:
-    return _page(watch_key, _on_the_table(watch_key))
+    return _page(_on_the_table(watch_key))
 
 
 @pages.get("/live")
 def follow(watch_key: str) -> ResponseReturnValue:
-    return poll.answer(_on_the_table(watch_key), partial(_on_the_table, watch_key), partial(_page, watch_key))
+    return poll.answer(_on_the_table(watch_key), partial(_on_the_table, watch_key), _page)
