@@ -36,7 +36,9 @@ def test_the_standings_are_held_until_any_game_of_the_group_changes(server):
     first, elsewhere = phone.start(), Phone(server.wsgi).start()
     second, path = phone.start(at=first.group), first.standings_path()
     with ThreadPoolExecutor() as pool:
-        poll = pool.submit(Phone(server.wsgi).get, f"{path}/live?seen={phone.get(path).soup.main['data-stamp']}")
+        poll = pool.submit(
+            Phone(server.wsgi).get, f"{path}/live?seen={phone.get(path).soup.main['data-stamp']}"
+        )
         elsewhere.save()
         with pytest.raises(TimeoutError):
             poll.result(0.5)

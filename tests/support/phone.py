@@ -107,7 +107,9 @@ class Page:
         return urlsplit(self.below("/share").soup.select_one("a#watch-link")["href"]).path
 
     def standings_path(self):
-        return urlsplit(self.phone.get(f"{self.group}/share").soup.select_one("a#standings-link")["href"]).path
+        return urlsplit(
+            self.phone.get(f"{self.group}/share").soup.select_one("a#standings-link")["href"]
+        ).path
 
     def exported(self):
         return json.loads(self.below("/export.json").data)["games"][0]

@@ -47,7 +47,9 @@ def every_screen(server, thumb):
         phone.start(TEN, preset="cancellation", bonus_card="TD"),
     ]
     player = phone.get(f"{group}/stats").open("Ann").path
-    below_group = "stats stats?sort=moons&q=ann players settings share deleted replace-links delete import import/done"
+    below_group = (
+        "stats stats?sort=moons&q=ann players settings share deleted replace-links delete import import/done"
+    )
     below_game = "more pass rules rules/change seats seats/join seats/paper details changes chart share"
     paths = [
         group,

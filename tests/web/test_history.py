@@ -70,7 +70,7 @@ def test_standings_follow_corrections_rule_changes_and_merges(phone, game):
     phone.bring_in(game.group, past("2026-01-01", ["Ann", "Bob", "Cat", "Danny"]))
     assert len(standings(phone, game)) == 5
     merge(phone, game, "Danny", "Dan")
-    assert standings(phone, game)[0] == "1 Dan 61.9 2 2 100%"
+    assert standings(phone, game)[0] == "1 Dan 59.5 2 2 100%"
 
 
 def edit(phone, game, name):

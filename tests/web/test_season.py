@@ -135,7 +135,8 @@ def test_games_are_found_by_note_or_name_as_a_person_would_type_them(phone, othe
     games = [
         finished("2020-01-01", note="CAFÉ night, 100% fun"),
         finished("2020-01-02", "Zoë", *NAMES[1:], note="Gran’s 80th, a_b \\ <i>"),
-        finished("2020-01-03", note="Дача, Straße") | {"hands": [{"points": [0, 4, 6, 16]}] * 2, "moves": moves},
+        finished("2020-01-03", note="Дача, Straße")
+        | {"hands": [{"points": [0, 4, 6, 16]}] * 2, "moves": moves},
     ]
     phone.upload(group, game_file(*games, version=2).encode()).press("Import")
     days = {"cafe": "1", "Café": "1", "%": "1", "_": "2", "\\": "2", "gran's": "2", "<i>": "2", "ZOE": "2"}
@@ -151,7 +152,14 @@ def test_games_are_found_by_note_or_name_as_a_person_would_type_them(phone, othe
 
 
 def test_halves_round_away_from_zero():
-    values = {"14.25": "14.3", "2.75": "2.8", "-14.25": "−14.3", "0.15": "0.2", "-0.04": "0.0", "9.95": "10.0"}
+    values = {
+        "14.25": "14.3",
+        "2.75": "2.8",
+        "-14.25": "−14.3",
+        "0.15": "0.2",
+        "-0.04": "0.0",
+        "9.95": "10.0",
+    }
     assert {value: figures.tenths(Fraction(value)) for value in values} == values
     assert [figures.percent(Rate(wins, 8)) for wins in (1, 3)] == ["13%", "38%"]
 
@@ -169,7 +177,14 @@ def test_a_rare_feat_is_a_count_and_an_average_rounds_its_half_up(phone):
 def test_the_standings_link_shows_the_table_and_leads_nowhere_else(phone, group, other):
     path = standings_path(phone.get(f"{group}/stats"))
     assert path == standings_path(phone.get(f"{group}/share"))
-    for suffix in ("", "?year=2020", "?year=last&sort=wins", "/live?seen=x&now", "?year=x", "?q=cabin&player=5"):
+    for suffix in (
+        "",
+        "?year=2020",
+        "?year=last&sort=wins",
+        "/live?seen=x&now",
+        "?year=x",
+        "?q=cabin&player=5",
+    ):
         page = other.get(path + suffix)
         assert len(order(page)) == (4 if "last" in suffix else 5)
         assert group[3:] not in page.data.decode() + str(page.headers)
@@ -183,7 +198,9 @@ def test_the_standings_key_opens_nothing_else_and_is_replaced_with_the_links(pho
     path = standings_path(game.below("/share"))
     assert other.post(path).status == 405
     wrong = [path.replace("/s/", "/g/"), path.replace("/s/", "/w/"), game.watch_path().replace("/w/", "/s/")]
-    assert [other.get(each).status for each in (*wrong, game.group.replace("/g/", "/s/"), "/s/é")] == [404] * 5
+    assert [other.get(each).status for each in (*wrong, game.group.replace("/g/", "/s/"), "/s/é")] == [
+        404
+    ] * 5
     new = standings_path(phone.get(game.group + "/replace-links").press("Replace").follow())
     assert [other.get(each).status for each in (path, f"{path}/live", new)] == [404, 404, 200]
 

@@ -80,7 +80,9 @@ class FilterForm(Form):
     @cached_property
     def wanted(self) -> Filter:
         period = self.period
-        first, last = (date(period, 1, 1), date(period, 12, 31)) if isinstance(period, int) else (period, period)
+        first, last = (
+            (date(period, 1, 1), date(period, 12, 31)) if isinstance(period, int) else (period, period)
+        )
         since = max(filter(None, (first, self._read("since"))), default=None)
         until = min(filter(None, (last, self._read("until"))), default=None)
         return Filter(self._read("player"), self._read("variant"), since, until, self._read("q"))
