@@ -132,7 +132,7 @@ def standing(key: str) -> Group:
 
 def stamps(group_ids: Collection[int]) -> dict[int, str]:
     query = select(Group.id, Group.stamp).where(Group.id.in_(group_ids))
-    return {group_id: stamp for group_id, stamp in db.session.connection().execute(query)}
+    return dict(db.session.connection().execute(query).all())
 
 
 def rename(group: Group, ticket: Ticket, name: str) -> None:
