@@ -40,7 +40,6 @@ def edition() -> str:
     return hashlib.sha256(b"".join([*_sources().values(), *templates])).hexdigest()[:8]
 
 
-@cache
 def _texts() -> dict[str, str]:
     # A checkout on Windows may have its own line endings.
     texts = {

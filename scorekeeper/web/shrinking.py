@@ -7,7 +7,6 @@ The sources end their statements with semicolons, and never declare something on
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
 
 import tree_sitter_javascript
 from tree_sitter import Language, Node, Parser
@@ -73,9 +72,8 @@ def shrunk(scripts: Mapping[str, list[str]]) -> dict[str, str]:
     return {name: _spelled(file, short) for name, file in files.items()}
 
 
-@cache
 def _statements(source: str) -> list[_Statement]:
-    """A module at a time, since a tree is far larger than its text and pages share modules."""
+    """A module at a time, since a tree is far larger than its text."""
     program = Parser(_JAVASCRIPT).parse(source.encode()).root_node
     if program.has_error:
         raise SyntaxError(f"the script that begins {source.strip()[:80]!r} isn't valid JavaScript")

@@ -15,10 +15,10 @@ export class HostLinks {
     /** The version whose story and chart are on the screen. */
     this.charted = "";
     addEventListener("click", (event) => this.follow(event), true);
-    addEventListener(
-      "submit",
-      ({ target }) => target instanceof HTMLFormElement && target.id === "naming" && this.nameGroup(target),
-    );
+    addEventListener("submit", ({ submitter }) => {
+      const button = /** @type {HTMLButtonElement | null} */ (submitter);
+      if (button?.form?.id === "naming") this.nameGroup(one(button.form, "input").value, button.value);
+    });
   }
 
   get inTouch() {
@@ -53,17 +53,17 @@ export class HostLinks {
     screen.draw();
   }
 
-  /** @param {HTMLFormElement} form */
-  async nameGroup(form) {
-    const name = tidy(one(form, "input").value);
+  /** @param {string} typed @param {string} action the group's page that takes the name, or the one that declines */
+  async nameGroup(typed, action) {
     const { screen } = this.page;
-    const problem = nameProblem(name);
+    const [name, naming] = [tidy(typed), action === "settings"];
+    const problem = naming && nameProblem(name);
     const request = { method: "POST", body: new URLSearchParams({ name }) };
-    if (!problem && (await fetched(`${this.hosted.path}/settings`, 8, request))?.status !== 200)
+    if (!problem && (await fetched(`${this.hosted.path}/${action}`, 8, request))?.status !== 200)
       return this.page.refuse();
     if (!screen?.panels?.afterwards.told) return;
     screen.panels.afterwards.told.unnamed = Boolean(problem);
-    screen.news = problem ? sentence(problem) : `Your group is now ${name}.`;
+    if (naming) screen.news = problem ? sentence(problem) : `Your group is now ${name}.`;
     screen.draw();
   }
 

@@ -4,7 +4,7 @@ from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue
 
 from ...hearts.rulebook import rules_page
-from ...store import edits, marks, starting, stories
+from ...store import edits, groups, marks, starting, stories
 from ...store.transactions import Missing
 from .. import access
 from ..live import poll
@@ -63,7 +63,8 @@ def show_chart() -> ResponseReturnValue:
 @pages.get("/story")
 def tell_story() -> ResponseReturnValue:
     story = stories.story_of(g.group, g.stored)
-    return vars(story) | {"bench": [{"name": name, "sat_out": games} for name, games in story.bench]}
+    bench = [{"name": name, "sat_out": games} for name, games in story.bench]
+    return vars(story) | {"bench": bench, "unnamed": groups.wants_a_name(g.group)}
 
 
 @pages.get("/changes")
