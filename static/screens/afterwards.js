@@ -7,7 +7,7 @@ import { plural } from "../hearts/words.js";
 import { shown } from "../sync/ledger.js";
 import { today } from "./browser.js";
 import { storyOf } from "./evening.js";
-import { make, marked, one } from "./kit.js";
+import { make, marked, one, put } from "./kit.js";
 import { buildNextGame } from "./next_game.js";
 import { canSharePicture, pictureOf, sharePicture } from "./picture.js";
 
@@ -27,6 +27,9 @@ export class Afterwards {
      * @type {{shape: string, view: View} | undefined}
      */
     this.open = undefined;
+    /** Below Undo, so that nothing moves under a thumb when the story arrives. */
+    this.below = make("afterwards");
+    one(screen.element, "#last").after(this.below);
   }
 
   get story() {
@@ -44,7 +47,9 @@ export class Afterwards {
    */
   view(route) {
     const { sheet, game, next, followed, ledger } = this.screen;
-    if (sheet.next || game.deleted || next.begun) return null;
+    const over = !sheet.next && !game.deleted && !next.begun;
+    put(this.below, ...(over ? this.drawStory().children : []));
+    if (!over) return null;
     this.recall();
     const unfollowed = !followed && !ledger.word?.rematch;
     const { story } = this;
@@ -77,16 +82,20 @@ export class Afterwards {
     this.screen.draw();
   }
 
-  /** What comes later goes below Rematch, so that it never moves under a thumb. @param {boolean} unfollowed */
+  /** @param {boolean} unfollowed */
   drawResult(unfollowed) {
     const { element } = this.screen.ownView();
-    const { feats = [], tonight = [], games = 0, unnamed = false } = this.story ?? {};
     const rematch = one(element, "#rematch");
     if (unfollowed) {
       const pair = make("onward");
       rematch.replaceWith(pair);
       pair.prepend(rematch);
     }
+    return element;
+  }
+
+  drawStory() {
+    const { feats = [], tonight = [], games = 0, unnamed = false } = this.story ?? {};
     const won = this.screen.sheet.winners.length > 0;
     const when = this.screen.game.played_on === today() ? "Tonight’s" : "That day’s";
     const more = make("afterwards", {
@@ -97,8 +106,7 @@ export class Afterwards {
     });
     one(more, ".feats").append(...feats.map((text) => make("feat", { text })));
     one(more, ".tally").append(...tonight.map(([name, wins]) => make("wins", { name, wins })));
-    element.append(more);
-    return element;
+    return more;
   }
 
   drawPicture() {

@@ -10,7 +10,7 @@ from ...hearts.refusal import Refused
 from ...hearts.rules import Rules
 from ...store import game_rows, group_undo, groups, history, import_undo, players, rule_sets, starting
 from ...store.kinds import Kind
-from ...store.models import LARGEST_ID, RuleSet
+from ...store.models import RuleSet
 from ...store.transactions import Missing
 from .. import errors, phone
 from ..access import GROUP
@@ -90,21 +90,13 @@ def export(kind: str) -> ResponseReturnValue:
     return download_history(g.group, kind)
 
 
-def _back_from_naming() -> ResponseReturnValue:
-    """To the game whose result asked for the name, if one did."""
-    game_id = request.form.get("game", 0, type=int)
-    if 0 < game_id <= LARGEST_ID and game_rows.find(g.group, game_id):
-        return go("game.show", game_id=game_id)
-    return go("group.show")
-
-
 @pages.route("/settings", methods=["GET", "POST"])
 def change_settings() -> ResponseReturnValue:
     form = OptionalNameForm(request.form, name=g.group.name)
 
     def rename() -> ResponseReturnValue:
         groups.rename(g.group, ticket(), form.name.data or "")
-        return _back_from_naming()
+        return go("group.show")
 
     page = partial(
         render_template, "group/settings.html", form=form, pieces=history.pieces(g.group), sets=_sets()
@@ -116,7 +108,7 @@ def change_settings() -> ResponseReturnValue:
 def leave_unnamed() -> ResponseReturnValue:
     groups.leave_unnamed(g.group, ticket())
     phone.tell("You can name the group later, under More on its page.")
-    return _back_from_naming()
+    return go("group.show")
 
 
 @pages.post("/remove-set")
