@@ -5,10 +5,12 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count, takewhile
+from operator import eq
 
 from sqlalchemy import select
 
 from ..hearts.game import Game
+from ..hearts.hand import Hand
 from ..hearts.names import folded
 from ..hearts.points import Points
 from ..hearts.sheet import Sheet, replay
@@ -82,9 +84,45 @@ def _judged(stored: Stored, game: Game, people: Mapping[str, int], assumed: bool
         assumed and stored.game.id == game.id
     ):  # This very sheet came before, so any difference is a later repair.
         return Match(Verdict.SAME if rows(stored.game) == rows(game) else Verdict.OLDER, game, stored)
-    if assumed and not game.moves and _start(game, people) == _start(stored.game, people):
+    if assumed and (known := _earlier_selves(game).get(_content_in(stored.game.id))):
+        game = _with_our_repairs(stored.game, game, known, people)
+    if (
+        assumed
+        and not game.moves
+        and _start(game, people) == _start(stored.game, people)
+        and all(map(eq, _first_columns(stored.game), _first_columns(game)))
+    ):
         game = on_our_terms(stored.game, game)
     return Match(compared(stored.game, game, lambda each: _who(each, people)), game, stored)
+
+
+def _earlier_selves(game: Game) -> dict[str, int]:
+    """The content of a sheet's game as it stood after each earlier hand, with the number of those hands."""
+    if _has_own_id(game) or game.moves:
+        return {}
+    return {
+        _content(replace(game, hands=game.hands[:hands]), {}): hands for hands in range(1, len(game.hands))
+    }
+
+
+def _content_in(uid: str | None) -> str:
+    return (uid or "").removeprefix(_BY_CONTENT).rpartition("-")[0]
+
+
+def _with_our_repairs(ours: Game, sheet: Game, known: int, people: Mapping[str, int]) -> Game:
+    """Its first `known` hands came before, so any difference in them, or a name now unknown, was mended here."""
+    if ours.moves or ours.rules.sides != sheet.rules.sides or len(ours.hands) < known:
+        return sheet
+    if any(
+        isinstance(their, int) and their != our
+        for our, their in zip(_who(ours, people), _who(sheet, people), strict=True)
+    ):
+        return sheet
+    mended = (
+        hand if hand.points else Hand(points=row)
+        for hand, row in zip(ours.hands[:known], rows(ours), strict=False)
+    )
+    return replace(sheet, players=ours.players, hands=(*mended, *sheet.hands[known:]))
 
 
 def _copy_ids(game: Game) -> Iterator[str]:
@@ -96,7 +134,7 @@ def _copy_ids(game: Game) -> Iterator[str]:
 def _pairs(
     games: Mapping[int, Game], here: Mapping[str, int], taken: set[str | None], people: Mapping[str, int]
 ) -> Iterator[tuple[int, list[Stored]]]:
-    """Each newcomer that is among the games `here`, with its stored copies: by id, else by its rows."""
+    """Each newcomer that is among the games `here`, with its stored copies: by id, by its rows, or as it once was."""
     if not here:
         return
     unclaimed = dict(here)
@@ -114,8 +152,21 @@ def _pairs(
         if copies := [loaded[id] for id in ids if id in loaded]:  # A preview holds no lock.
             yield index, copies
     if rest := {index: game for index, game in games.items() if index not in by_id}:
-        for index, stored in _by_rows(rest, _loaded(list(unclaimed.values())), people):
+        for index, stored in list(_by_rows(rest, _loaded(list(unclaimed.values())), people)):
+            del rest[index], unclaimed[stored.game.id or ""]
             yield index, [stored]
+        yield from _by_earlier_self(rest, unclaimed)
+
+
+def _by_earlier_self(
+    games: Mapping[int, Game], here: Mapping[str, int]
+) -> Iterator[tuple[int, list[Stored]]]:
+    """A sheet's game that was imported unfinished, whatever has been mended in it since."""
+    by_content = {_content_in(uid): id for uid, id in here.items() if uid.startswith(_BY_CONTENT)}
+    for index, game in games.items() if by_content else ():
+        content = next((each for each in reversed(_earlier_selves(game)) if each in by_content), None)
+        if content and (copies := load_many([by_content.pop(content)])):
+            yield index, copies
 
 
 def _loaded(ids: Sequence[int]) -> Iterator[Stored]:

@@ -22,6 +22,7 @@ from ..store.kinds import Kind
 from ..store.models import LARGEST_ID
 from ..store.tickets import TOKEN, Ticket, new_token
 from . import access, phone
+from .host import host
 
 Page = Callable[..., str]
 """Renders a screen, given `problems` or `conflict` to show."""
@@ -55,6 +56,14 @@ def blank_ticket() -> Ticket:
     if "stored" not in g:
         return Ticket(version=0)
     return Ticket(version=g.stored.version, seen=marks.mark(g.stored, g.stored.version))
+
+
+def allowance() -> tuple[str, int]:
+    """Who is asking for a new group, and how many they may have in an hour."""
+    settings = host().settings
+    if not settings.new_groups:
+        raise Closed("this host doesn’t take new groups; ask them for a link")
+    return request.remote_addr or "", settings.new_groups_per_hour
 
 
 def today() -> date:

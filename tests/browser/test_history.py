@@ -10,7 +10,7 @@ from tests.support.servers import ROOT
 def test_a_sheet_is_fixed_imported_and_charted(game, pick_up):
     thumb = pick_up(f"{game.group}/import")
     thumb.page.set_input_files("#file", ROOT / "tests/sheets/miscounted.csv")
-    thumb.tap("text=Preview").sees("main", "2 doubtful hands").tap("#store").sees("#progress", "fix them")
+    thumb.tap("text=Preview").sees("main", "2 doubtful hands").tap("#store").sees("#problems", "fix them")
     thumb.page.fill("[name=fix-0-1] >> nth=1", "2")
     expect(thumb.page.locator("#store")).to_be_hidden()
     thumb.tap("#check").sees("main", "1 doubtful hand").tap("#as_written").tap("#store")

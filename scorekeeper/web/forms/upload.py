@@ -1,52 +1,38 @@
 """The import form. The file rides along in it from preview to import, so nothing is stored before then."""
 
 import base64
-import re
 import zlib
 
 from flask import request
-from wtforms import BooleanField, HiddenField, RadioField, TextAreaField, validators
+from wtforms import BooleanField, HiddenField, TextAreaField
 
-from ...files.reading import FILE_TOO_LARGE, LARGEST_FILE, Options, TooLarge
-from ...hearts.checks import MOST_POINTS
-from ...hearts.refusal import Refused, quoted
-from ...store.imports import Choice
-from .fields import offered
+from ...files.reading import FILE_TOO_LARGE, LARGEST_FILE, TooLarge
+from ...hearts.refusal import Refused
 from .rules import RulesForm
 
 LARGEST_UPLOAD = LARGEST_FILE * 4 // 3 + 1024 * 1024
 """The largest file in base64, and the rest of the form."""
 
-_FIX = re.compile(r"fix-([0-9]{1,5})-([0-9]{1,3})")
-_KEEP = re.compile(r"keep-([0-9]{1,5})")
-
 
 class ImportForm(RulesForm):
     text = TextAreaField("Or paste from a spreadsheet")
     packed = HiddenField()
-    dates = RadioField(choices=offered(["dmy", "mdy"]), validators=[validators.Optional()])
-    numbers = RadioField(choices=offered(["per-hand", "running"]), validators=[validators.Optional()])
     alike_too = BooleanField("They are different games: import them too")
     as_written = BooleanField("Keep the doubtful hands as written, so the totals match our paper")
 
     def file(self) -> bytes:
         if (upload := request.files.get("file")) and upload.filename:
             data: bytes = upload.read(LARGEST_FILE + 1)
-        elif self.packed.data:
-            data = _unpacked(self.packed.data, "the file was {} on its way; choose it again")
         elif (self.text.data or "").strip():
             data = (self.text.data or "").encode()
+        elif self.packed.data:
+            data = _unpacked(self.packed.data, "the file was {} on its way; choose it again")
         else:
             raise Refused("choose a file, or paste a score sheet")
         if len(data) > LARGEST_FILE:
             raise TooLarge(FILE_TOO_LARGE)
         self.packed.data = base64.b64encode(zlib.compress(data, 1)).decode()
         return data
-
-    def options(self) -> Options:
-        if target := request.form.get("use_target", type=int):
-            self.show(self.values | {"target": target})
-        return Options(self.chosen(), self.dates.data or None, self.numbers.data or None, fixes())
 
 
 class ReceiveForm(ImportForm):
@@ -76,28 +62,3 @@ def _unpacked(packed: str, complaint: str) -> bytes:
     if not inflater.eof and len(data) <= LARGEST_FILE:
         raise Refused(complaint.format("cut off"))
     return data
-
-
-def choices() -> dict[int, Choice]:
-    """By the game's index in the file."""
-    return {
-        int(match[1]): Choice(value)
-        for name, value in request.form.items()
-        if (match := _KEEP.fullmatch(name)) and value in list(Choice)
-    }
-
-
-def fixes() -> dict[tuple[int, int], tuple[int, ...]]:
-    """Each doubtful hand's boxes share one name, in side order."""
-    return {
-        (int(match[1]), int(match[2])): tuple(map(_points, request.form.getlist(name)))
-        for name in request.form
-        if (match := _FIX.fullmatch(name))
-    }
-
-
-def _points(typed: str) -> int:
-    text = typed.strip().replace("−", "-") or "0"
-    if not re.fullmatch("-?[0-9]{1,4}", text):
-        raise Refused(f"{quoted(typed)} isn’t a whole number from −{MOST_POINTS} to {MOST_POINTS}")
-    return int(text)

@@ -9,23 +9,15 @@ from ...hearts.game import Game
 from ...store import database, groups, history, rule_sets, starting
 from .. import phone
 from ..host import host
-from ..posting import go, ticket
+from ..posting import allowance, go, ticket
 from . import new_game
 
 pages = Blueprint("home", __name__)
 
 
-def _allowance() -> tuple[str, int]:
-    """Who is asking for a new group, and how many they may have in an hour."""
-    settings = host().settings
-    if not settings.new_groups:
-        raise groups.Closed("this host doesn’t take new groups; ask them for a link")
-    return request.remote_addr or "", settings.new_groups_per_hour
-
-
 @pages.route("/", methods=["GET", "POST"])
 def show() -> ResponseReturnValue:
-    allowance = _allowance() if request.method == "POST" else ("", 0)
+    allowed = allowance() if request.method == "POST" else ("", 0)
 
     def page(**context: Any) -> str:
         known = [(group, history.latest(group)) for group in groups.find_all(phone.remembered())]
@@ -33,7 +25,7 @@ def show() -> ResponseReturnValue:
         return render_template("home/show.html", known=known, open=host().settings.new_groups, **context)
 
     def start(game: Game, set_name: str) -> ResponseReturnValue:
-        group, game_id = starting.start_in_new_group(ticket(), game, *allowance)
+        group, game_id = starting.start_in_new_group(ticket(), game, *allowed)
         if set_name:
             rule_sets.keep(group, set_name, game.rules)
         return go("game.show", key=group.key, game_id=game_id)
@@ -43,7 +35,8 @@ def show() -> ResponseReturnValue:
 
 @pages.post("/groups")
 def start_from_old_scores() -> ResponseReturnValue:
-    return go("importing.bring_in", key=groups.create_for(*_allowance()).key)
+    """For programs. The front page leads to `importing.start_group`, which makes no empty group."""
+    return go("importing.bring_in", key=groups.create_for(*allowance()).key)
 
 
 @pages.get("/rules-line")

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ...files.reader import read
-from ...files.reading import Doubt, Options, Reading
+from ...files.reading import Doubt, Reading
 from ...hearts.game import Game
 from ...hearts.names import folded
 from ...hearts.rules import Rules
@@ -17,15 +16,15 @@ from ...store.likeness import Verdict
 from ...store.matching import Match
 from ...store.models import Group
 from ...store.tickets import Ticket
-
-_GAMES_SHOWN = 30
+from ..forms.answers import Answers
+from .import_reading import Mend, Overruled, Place
 
 
 @dataclass(frozen=True)
 class ImportPlan:
-    group: Group
-    reading: Reading
-    unfixed: Reading
+    group: Group | None
+    """None until the import makes one."""
+    read: Overruled
     games: list[Game]
     """With their ids."""
     matches: list[Match]
@@ -35,25 +34,33 @@ class ImportPlan:
     left_out: set[int]
 
     @classmethod
-    def of(
-        cls, group: Group, data: bytes, options: Options, alike_too: bool, choices: Mapping[int, Choice]
-    ) -> "ImportPlan":
-        unfixed = read(data, replace(options, fixes={}))
-        reading = read(data, options) if options.fixes else unfixed
+    def of(cls, group: Group | None, read: Overruled, answers: Answers, alike_too: bool) -> "ImportPlan":
         # Ids come from the file as it stands, so that sending it again finds the games that were fixed here.
-        pairs = zip(reading.games, matching.identified(unfixed.games), strict=True)
+        pairs = zip(read.reading.games, matching.identified(read.as_written.games), strict=True)
         games = [replace(game, id=original.id) for game, original in pairs]
-        matches = matching.matches(group, games, reading.states_rules)
+        if group is None:
+            return cls(None, read, games, [Match(Verdict.NEW, game) for game in games], {}, set(), set())
+        matches = matching.matches(group, games, read.reading.states_rules)
         new = {index: match.game for index, match in enumerate(matches) if match.verdict == Verdict.NEW}
         alike = matching.lookalikes(group, new)
-        return cls(group, reading, unfixed, games, matches, choices, alike, set() if alike_too else alike)
+        choices = {
+            index: Choice(word)
+            for index, game in enumerate(games)
+            if (word := answers.word(f"keep {game.id}") or answers.word(f"keep-{index}")) in list(Choice)
+            and word
+        }
+        return cls(group, read, games, matches, choices, alike, set() if alike_too else alike)
 
-    def store(self, ticket: Ticket) -> Iterator[Progress]:
+    @property
+    def reading(self) -> Reading:
+        return self.read.reading
+
+    def store(self, ticket: Ticket, allowance: tuple[str, int] | None) -> Iterator[Progress]:
         """The games are matched again under the group's lock."""
         kept = [index for index in range(len(self.games)) if index not in self.left_out]
         choices = {place: self.choices[index] for place, index in enumerate(kept) if index in self.choices}
         games = [self.games[index] for index in kept]
-        return imports.store(self.group, ticket, games, self.reading.states_rules, choices)
+        return imports.store(self.group, ticket, games, self.reading.states_rules, choices, allowance)
 
     @cached_property
     def taken(self) -> dict[int, int]:
@@ -77,33 +84,32 @@ class ImportPlan:
     def counts(self) -> Counter[Verdict]:
         return Counter(match.verdict for match in self.matches)
 
-    def _is_taken(self, doubt: Doubt) -> bool:
-        return doubt.game in self.taken and doubt.hand >= self.taken[doubt.game]
-
-    @property
-    def doubts(self) -> list[Doubt]:
-        """As the file has them. One that has been fixed stays on the page, since its boxes carry the fix."""
-        remaining = {(doubt.game, doubt.hand) for doubt in self.reading.doubts}
-        return [
-            doubt
-            for doubt in self.unfixed.doubts
-            if self._is_taken(doubt) or (doubt.game, doubt.hand) not in remaining
-        ]
-
-    def row_of(self, doubt: Doubt) -> Row:
-        return replay(self.reading.games[doubt.game]).rows[doubt.hand]
-
-    @property
-    def causes(self) -> dict[tuple[int, int], str]:
-        """The doubts that remain, by game and hand."""
+    @cached_property
+    def doubts(self) -> dict[Place, Doubt]:
+        """Those that remain, among the hands that would be stored."""
         return {
-            (doubt.game, doubt.hand): doubt.cause for doubt in self.reading.doubts if self._is_taken(doubt)
+            (doubt.game, doubt.hand): doubt
+            for doubt in self.reading.doubts
+            if doubt.game in self.taken and doubt.hand >= self.taken[doubt.game]
         }
 
     @property
-    def shown(self) -> list[tuple[int, Match]]:
-        """What would be stored comes first, since a pocket edition sends its old games every time."""
-        return sorted(enumerate(self.matches), key=lambda each: each[0] not in self.taken)[:_GAMES_SHOWN]
+    def mends(self) -> list[tuple[Place, Mend]]:
+        """A hand that has been fixed stays on the page, so that the fix can be changed."""
+        return [
+            (at, mend) for at, mend in self.read.mends.items() if at in self.doubts or at in self.read.fixes
+        ]
+
+    def row_at(self, at: Place) -> Row:
+        return replay(self.reading.games[at[0]]).rows[at[1]]
+
+    @property
+    def order(self) -> list[int]:
+        """Of a game file, what would be stored comes first, since a pocket edition sends its old games every time."""
+        indexes = range(len(self.games))
+        if self.reading.outline.games:
+            return list(indexes)
+        return sorted(indexes, key=lambda index: index not in self.taken)
 
     @property
     def rules(self) -> list[Rules]:
@@ -112,11 +118,11 @@ class ImportPlan:
     @property
     def names(self) -> list[tuple[str, str | None]]:
         """Each name in the file, with the group's player that it matches."""
-        known = players.spellings(self.group)
+        known = players.spellings(self.group) if self.group else {}
         spelt = dict.fromkeys(
             name for game in self.reading.games for name in (*game.players, *game.substitutes)
         )
         return [
-            (name, players.find(self.group, known[key].id).name if key in known else None)
+            (name, players.find(self.group, known[key].id).name if self.group and key in known else None)
             for key, name in {folded(name): name for name in spelt}.items()
         ]

@@ -2,30 +2,40 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from flask import Blueprint, Response, g, render_template, request, stream_with_context, url_for
 from flask.typing import ResponseReturnValue
 
-from ...files.reading import FILE_TOO_LARGE, LARGEST_FILE, Ambiguous, Faulty, TooLarge
+from ...files.outline import Outline
+from ...files.reading import FILE_TOO_LARGE, LARGEST_FILE, Ambiguous, Faulty, TooLarge, Unread
 from ...hearts.refusal import Refused
 from ...hearts.words import plural, sentence
 from ...store import import_undo
+from ...store.imports import Progress
+from ...store.tickets import new_token
 from .. import phone
 from ..access import GROUP
-from ..forms.upload import LARGEST_UPLOAD, ImportForm, ReceiveForm, choices
-from ..posting import go, status_of, ticket
+from ..forms.answers import Answers
+from ..forms.upload import LARGEST_UPLOAD, ImportForm, ReceiveForm
+from ..posting import allowance, go, status_of, ticket
 from .import_plan import ImportPlan
+from .import_reading import Overruled, date_mistakes
 
 _PROBLEMS_SHOWN = 200
+_GAMES_SHOWN = 30
+_NOT_YET_SEEN = (
+    "nothing was stored yet, because your changes alter how the sheet is read; check it, then import"
+)
 
-pages = Blueprint("importing", __name__, url_prefix=GROUP)
+pages = Blueprint("importing", __name__)
 
 
 @pages.before_request
 def allow_a_file() -> None:
     request.max_content_length = request.max_form_memory_size = LARGEST_UPLOAD
-    request.max_form_parts = 3000
+    request.max_form_parts = 5000
 
 
 @pages.errorhandler(413)
@@ -37,42 +47,24 @@ def refuse_unread(_: Exception) -> ResponseReturnValue:
 
 
 @pages.route("/import", methods=["GET", "POST"])
+def start_group() -> ResponseReturnValue:
+    """The group is made along with its games, so looking leaves nothing behind."""
+    allowance()
+    return _Visit(ImportForm(request.form)).answer()
+
+
+@pages.route(f"{GROUP}/import", methods=["GET", "POST"])
 def bring_in() -> ResponseReturnValue:
-    return _preview_or_store(ImportForm(request.form))
+    return _Visit(ImportForm(request.form)).answer()
 
 
-@pages.route("/receive", methods=["GET", "POST"])
+@pages.route(f"{GROUP}/receive", methods=["GET", "POST"])
 def receive() -> ResponseReturnValue:
     """Browsers don't send a fragment, so the page's script posts it."""
-    return _preview_or_store(ReceiveForm(request.form))
+    return _Visit(ReceiveForm(request.form)).answer()
 
 
-def _preview_or_store(form: ImportForm) -> ResponseReturnValue:
-    if request.method != "POST":
-        return _page(form)
-    try:
-        data = form.file()
-        if not form.validate():
-            return _page(form), 422
-        plan = ImportPlan.of(g.group, data, form.options(), bool(form.alike_too.data), choices())
-        if "store" not in request.form:
-            return _page(form, plan=plan)
-        if plan.causes and not form.as_written.data:
-            hands = plural(len(plan.causes), "hand")
-            problem = f"{hands} can’t be right; fix them, or tick “Keep the doubtful hands”"
-            return _page(form, plan=plan, problems=[problem]), 422
-        return _store(plan)
-    except Ambiguous as question:
-        return _page(form, question=question), 422
-    except Faulty as faults:
-        return _page(form, problems=faults.listed(_PROBLEMS_SHOWN)), 422
-    except Refused as refusal:
-        return _page(form, problems=refusal.problems), 413 if isinstance(refusal, TooLarge) else status_of(
-            refusal
-        )
-
-
-@pages.get("/import/done")
+@pages.get(f"{GROUP}/import/done")
 def show_done() -> ResponseReturnValue:
     if "added" in request.args:  # Version 1.0's address, which doesn't say which import it was.
         return go("importing.bring_in")
@@ -81,39 +73,122 @@ def show_done() -> ResponseReturnValue:
     return render_template("importing/done.html", change=change)
 
 
-@pages.post("/import/<id:change_id>/redo")
+@pages.post(f"{GROUP}/import/<id:change_id>/redo")
 def redo(change_id: int) -> ResponseReturnValue:
     if left := import_undo.redo(g.group, ticket(), change_id):
         phone.tell(f"Redone, apart from {plural(left, 'game')} changed or imported again since the undo.")
     return go("importing.show_done", change=change_id)
 
 
-def _page(form: ImportForm, **context: Any) -> str:
-    if isinstance(form, ReceiveForm):
-        return render_template("importing/receive.html", form=form, **context)
-    changes = import_undo.made(g.group)
-    return render_template(
-        "importing/show.html",
-        form=form,
-        changes=changes,
-        largest=LARGEST_FILE,
-        too_large=FILE_TOO_LARGE,
-        **{"plan": None, "question": None} | context,
-    )
+class _Visit:
+    """One request to an import page."""
+
+    def __init__(self, form: ImportForm) -> None:
+        self.form = form
+        self.answers = Answers(request.form, afresh=bool(request.files.get("file")))
+        self.plan: ImportPlan | None = None
+        self.outline = Outline()
+
+    def answer(self) -> ResponseReturnValue:
+        if request.method != "POST":
+            return self._page()
+        try:
+            return self._preview_or_store()
+        except Refused as refusal:
+            if isinstance(refusal, Unread):
+                self.outline = refusal.outline
+            if isinstance(refusal, Ambiguous):
+                return self._page(question=refusal), 422
+            problems = refusal.listed(_PROBLEMS_SHOWN) if isinstance(refusal, Faulty) else refusal.problems
+            return self._page(problems=problems), 413 if isinstance(refusal, TooLarge) else status_of(refusal)
+
+    def _preview_or_store(self) -> ResponseReturnValue:
+        form, answers, rules_before = self.form, self.answers, self.answers.rules_shown
+        data = form.file()
+        if not form.validate() and rules_before is None:
+            return self._page(), 422
+        read = self._read(data)
+        self.plan = plan = ImportPlan.of(g.get("group"), read, answers, bool(form.alike_too.data))
+        self.outline = read.reading.outline
+        mistakes = [f"{fix.place}: {each}" for fix in read.fixes.values() for each in fix.mistakes.values()]
+        mistakes += self._date_mistakes().values()
+        if mistakes or form.errors:
+            return self._page(problems=mistakes), 422
+        if "store" not in request.form:
+            return self._page()
+        if rules_before is not None and (answers.change_the_reading or answers.rules_shown != rules_before):
+            raise Refused(_NOT_YET_SEEN)
+        if plan.doubts and not form.as_written.data:
+            hands = plural(len(plan.doubts), "hand")
+            raise Refused(f"{hands} can’t be right; fix them, or tick “Keep the doubtful hands”")
+        if not (plan.group or plan.games):
+            raise Refused("this file holds no games to start a group with")
+        return _store(plan)
+
+    def _read(self, data: bytes) -> Overruled:
+        """Under the rules of the last preview if the new ones won't do, so that the preview stays."""
+        form, answers, before = self.form, self.answers, self.answers.rules_shown
+        rules = before if form.errors and before is not None else json.loads(json.dumps(form.chosen()))
+        try:
+            read = Overruled.of(data, rules, answers)
+        except Refused as refusal:
+            if before is not None and before != rules and not isinstance(refusal, Ambiguous):
+                with suppress(Refused):
+                    read = Overruled.of(data, before, answers)
+                    form.preset.errors = [f"these rules don’t fit the sheet: {refusal.problems[0]}"]
+                    return read
+            raise
+        answers.rules_shown = rules
+        if "use_target" not in request.form:
+            return read
+        for game in read.reading.outline.games:
+            if game.better_target:
+                answers.say(f"target {game.key}", game.better_target)
+        return Overruled.of(data, rules, answers)
+
+    def _date_mistakes(self) -> dict[str, str]:
+        mistakes = date_mistakes(self.answers)
+        return {game.key: mistakes[game.key] for game in self.outline.games if game.key in mistakes}
+
+    def _page(self, **context: Any) -> str:
+        count = len(self.plan.games) if self.plan else len(self.outline.games)
+        firsts, mistakes = range(0, count, _GAMES_SHOWN), self._date_mistakes()
+        marked = (index for index, game in enumerate(self.outline.games) if game.key in mistakes)
+        wanted = next(marked, request.form.get("first", 0, type=int))
+        first = max((first for first in firsts if first <= wanted), default=0)
+        return render_template(
+            f"importing/{'receive' if isinstance(self.form, ReceiveForm) else 'show'}.html",
+            form=self.form,
+            answers=self.answers,
+            plan=self.plan,
+            outline=self.outline,
+            date_mistakes=mistakes,
+            firsts=firsts,
+            listed=range(first, min(first + _GAMES_SHOWN, count)),
+            # Each showing is a new form, so that a double tap is told from a second import.
+            token=new_token(),
+            changes=import_undo.made(g.group) if "group" in g and request.method != "POST" else (),
+            largest=LARGEST_FILE,
+            too_large=FILE_TOO_LARGE,
+            **{"question": None} | context,
+        )
 
 
 def _store(plan: ImportPlan) -> ResponseReturnValue:
-    steps = plan.store(ticket())
+    steps = plan.store(ticket(), None if plan.group else allowance())
+
+    def done(last: Progress) -> dict[str, Any]:
+        return {"key": last.group.key, "change": last.change_id}
+
     if not request.headers.get("Live"):
         *_, last = steps
-        return go("importing.show_done", change=last.change_id)
+        return go("importing.show_done", **done(last))
 
     def report() -> Iterator[str]:
         try:
             for step in steps:
                 yield json.dumps({"done": step.done, "of": step.total}) + "\n"
-            done = url_for("importing.show_done", change=step.change_id)
-            yield json.dumps({"next": done}) + "\n"
+            yield json.dumps({"next": url_for("importing.show_done", **done(step))}) + "\n"
         except Refused as refusal:
             yield json.dumps({"problem": sentence(str(refusal))}) + "\n"
 

@@ -1,0 +1,80 @@
+// Shows how far an import has got. Without this, the same form is sent and simply takes its time.
+export {};
+
+const form = /** @type {HTMLFormElement} */ (document.getElementById("import"));
+const panel = /** @type {HTMLElement} */ (document.getElementById("progress"));
+const bar = /** @type {HTMLProgressElement} */ (panel.querySelector("progress"));
+
+/** @param {string} text */
+function tell(text, busy = true) {
+  panel.hidden = false;
+  panel.children[0].textContent = text;
+  bar.hidden = !busy;
+  bar.removeAttribute("value");
+}
+
+/** False if the host refused, since its page then says why and marks the box. */
+async function store() {
+  const body = new FormData(form);
+  body.set("store", "y");
+  const response = await fetch(form.action, { method: "POST", body, headers: { Live: "1" } });
+  if (response.status >= 500 || !response.headers.has("Hearts-Edition")) throw new Error("out of reach");
+  if (!response.ok || !response.body) return false;
+  const lines = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let begun = "";
+  for (let chunk = await lines.read(); !chunk.done; chunk = await lines.read()) {
+    const whole = (begun + chunk.value).split("\n");
+    begun = whole.pop() ?? "";
+    for (const step of whole.map((line) => JSON.parse(line))) {
+      if (step.next) location.assign(step.next);
+      if (step.problem) tell(step.problem, false);
+      if (step.next || step.problem) return true;
+      tell(`Storing ${step.done} of ${step.of} games…`);
+      bar.value = step.done / (step.of || 1);
+    }
+  }
+  throw new Error("cut off");
+}
+
+// What is stored must be what was previewed, so a changed reading is checked again first.
+form.addEventListener("input", (event) => {
+  const box = /** @type {HTMLInputElement} */ (event.target);
+  const check = /** @type {HTMLButtonElement | null} */ (document.getElementById("check"));
+  panel.hidden = true;
+  if (box.name === "first") return document.getElementById("show")?.click();
+  if (!check || box.name === "as_written" || box.name.startsWith("keep-")) return;
+  document.getElementById("store")?.remove();
+  check.className = "button main pinned";
+  check.textContent = "Check my changes";
+  const place = box.closest(".game, .doubt");
+  check.formAction = place ? `${form.action}#${place.id}` : form.action;
+});
+
+let refused = false;
+form.addEventListener("submit", async (event) => {
+  const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
+  const chooser = /** @type {HTMLInputElement | null} */ (document.getElementById("file"));
+  if ((chooser?.files?.[0]?.size ?? 0) > Number(form.dataset.largest)) {
+    event.preventDefault();
+    return tell(form.dataset.tooLarge ?? "", false);
+  }
+  tell("Reading the file…");
+  if (button?.id !== "store" || refused) return;
+  event.preventDefault();
+  button.disabled = true;
+  try {
+    refused = !(await store());
+  } catch {
+    tell("The host didn’t answer. Try again: no game is ever added twice.", false);
+  }
+  button.disabled = false;
+  if (refused) button.click();
+});
+
+addEventListener("pageshow", () => {
+  panel.hidden = true;
+});
+// The page's own refusal, when the host is out of reach, ends the wait.
+new MutationObserver(() => {
+  if (document.getElementById("refusal")) panel.hidden = true;
+}).observe(/** @type {HTMLElement} */ (form.parentElement), { childList: true });
