@@ -95,8 +95,8 @@ def every_screen(server, thumb):
         thumb.choose_file("#file", ROOT / "tests/sheets" / sheet)
         thumb.press("Preview").sees("main", words)
         yield sheet
-    thumb.goto("/import").fill("#text", "Ann,Bob,Cat,Dan\n4,16,6,0\n0,0,26,0\n26,0,0,0\n1,2,3,20,,,7")
-    thumb.press("Preview").sees("main", "as moons").tap("#reading summary").tap(".adjust summary")
+    thumb.goto("/import").choose_file("#file", ROOT / "tests/sheets/miscounted.csv")
+    thumb.press("Preview").tap("#reading summary").tap(".adjust summary")
     thumb.evaluate("scrollTo(0, document.body.scrollHeight)")
     yield "a sheet, being overruled"
     thumb.goto("/pocket/").shows("#front:not(.undrawn)")

@@ -122,7 +122,7 @@ def test_a_games_date_start_and_absentees_can_be_overruled(phone, group):
     page = page.press("Check again", {"say": control(page, ".adjust option", 2)["value"]})
     assert "4 games found" in page.text()
     day, absent = control(page, "[type=date]")["name"], control(page, "[name^=out-][value=Dan]", 1)["name"]
-    join = control(page, "input[name=say]", -1)["value"]
+    join = control(page, "option[value$='=n']", -1)["value"]
     page = page.press("Check again", {day: "2025-02-30", absent: "Dan", "say": join})
     assert (page.status, control(page, "[aria-invalid]")["value"]) == (422, "2025-02-30")
     page.press("Check again", {day: "2025-02-28"}).press("Import").follow()
