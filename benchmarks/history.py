@@ -1,12 +1,13 @@
 """How the cost of a group's pages grows from 200 games to 2,000."""
 
 import random
+import statistics
 import tracemalloc
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 
-from benchmarks.measuring import Figure, medians
+from benchmarks.measuring import Figure, medians, seconds
 from scorekeeper.app import create_app
 from scorekeeper.files.game_file import write_game_file
 from scorekeeper.files.reader import read
@@ -16,19 +17,20 @@ from scorekeeper.hearts.hand import Hand
 from scorekeeper.hearts.rules import resolve
 from scorekeeper.hearts.sheet import replay
 from scorekeeper.settings import Settings
-from scorekeeper.store import groups, imports
+from scorekeeper.store import imports
 from scorekeeper.store.tickets import Ticket
-from scorekeeper.store.transactions import writing
-from tests.support.phone import TEN
+from tests.support.phone import TEN, Phone, moon
 
 SIZES = (200, 2000)
 
 
 def games(count):
-    """Classic games played to 100 by four of eight players."""
+    """Classic games played to 100 by four of eight players, one a day until a fortnight ago."""
     chance, rules = random.Random(count), resolve({}, 4)
     for number in range(count):
-        game = Game(tuple(chance.sample(TEN[:8], 4)), rules, played_on=date(2020, 1, 1) + timedelta(number))
+        game = Game(
+            tuple(chance.sample(TEN[:8], 4)), rules, played_on=date.today() - timedelta(14 + count - number)
+        )
         while replay(game).next:
             takers = chance.choices(range(4), [chance.random() ** 2 for _ in range(4)], k=14)
             hand = Hand(tuple(map(takers[1:].count, range(4))), {"QS": (takers[0],)})
@@ -41,7 +43,7 @@ class History:
         self.app = create_app(Settings(folder / str(size)))
         self.client, self.file = self.app.test_client(), "".join(write_game_file(games(size))).encode()
         self.client.get("/healthz")
-        self.key = self.bring_in()
+        self.key, self.started = self.bring_in(), 0
 
     def bring_in(self):
         with self.app.app_context():
@@ -54,10 +56,26 @@ class History:
             for _ in response.iter_encoded():
                 pass
 
-    def standings_after_a_write(self):
-        with self.app.app_context(), writing(groups.find(self.key)):
-            pass
-        self.get("/stats")
+    def next_game(self):
+        """Four to an evening, since a result reads its whole sitting and a long one would flatter the ratio."""
+        day, self.started = date.today() - timedelta(14 - self.started // 4), self.started + 1
+        game = Phone(self.app).start(at=f"/g/{self.key}")
+        game.below("/details").press("Save", {"played_on": str(day)}).follow()
+        return game.again()
+
+    def standings_after_a_hand(self, measure):
+        """Mid-game, and then the game is played out."""
+        game = self.next_game().play(moon(0))
+        cost = measure(partial(self.get, "/stats"))
+        game.play(*[moon(0)] * 3)
+        return cost
+
+    def result_screen(self, measure):
+        """The page and the story of a game whose last hand was just saved."""
+        game = self.next_game().play(*[moon(0)] * 3)
+        assert game.save(moon(0)).status == 303
+        page = game.path.removeprefix(game.group)
+        return measure(lambda: (self.get(page), self.get(f"{page}/story")))
 
 
 def peak(work):
@@ -68,12 +86,31 @@ def peak(work):
     return size / 2**20
 
 
+def compared(name, times, peaks, limit):
+    small, large = times
+    detail = f"{large * 1000:.0f} ms against {small * 1000:.0f} ms"
+    yield Figure(f"{name}, 2,000 games against 200: time", large / small, "×", limit, detail)
+    small, large = peaks
+    yield Figure("  and peak memory", large / small, "×", limit, f"{large:.1f} MB against {small:.1f} MB")
+
+
 def growth(folder):
     both = [History(folder, size) for size in SIZES]
+    small, large = (seconds(partial(history.get, "/stats")) for history in both)
+    yield Figure("Standings, first after a start, at 2,000 games", large, "s", None, f"{small:.2f} s at 200")
+    for name, work, limit in (
+        ("Result screen", History.result_screen, 1.5),
+        ("Standings after a hand", History.standings_after_a_hand, 3),
+    ):
+        # Sixteen games, so that each history meets every length of its last stretch equally often.
+        times = [[work(history, seconds) for history in both] for _ in range(16)]
+        peaks = [[work(history, peak) for history in both] for _ in range(8)]
+        yield from compared(
+            name, *(map(statistics.median, zip(*each, strict=True)) for each in (times, peaks)), limit
+        )
     for name, work, rounds, limit in (
         ("Group page", lambda history: history.get(""), 30, 1.5),
-        ("Standings after a write", History.standings_after_a_write, 7, 12),
-        ("Standings again", lambda history: history.get("/stats"), 20, 12),
+        ("Standings again", lambda history: history.get("/stats"), 20, 3),
         ("Export as JSON", lambda history: history.get("/export.json"), 7, 12),
         ("Export as CSV", lambda history: history.get("/export.csv"), 7, 12),
         ("Import", History.bring_in, 7, 12),
@@ -81,8 +118,4 @@ def growth(folder):
         works = [partial(work, history) for history in both]
         # Ten small runs to each large one, so that both meet the same pauses and garbage collections.
         ten_small, large = medians(lambda once=works[0]: [once() for _ in range(10)], works[1], rounds=rounds)
-        small = ten_small / 10
-        detail = f"{large * 1000:.0f} ms against {small * 1000:.0f} ms"
-        yield Figure(f"{name}, 2,000 games against 200: time", large / small, "×", limit, detail)
-        small, large = map(peak, works)
-        yield Figure("  and peak memory", large / small, "×", limit, f"{large:.1f} MB against {small:.1f} MB")
+        yield from compared(name, (ten_small / 10, large), map(peak, works), limit)

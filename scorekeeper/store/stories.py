@@ -24,6 +24,11 @@ def story_of(group: Group, stored: Stored) -> story.Story:
     return story.story(games, before, names, available)
 
 
+def of_result(group: Group, stored: Stored) -> story.Story | None:
+    """Only for a game that was won."""
+    return story_of(group, stored) if stored.sheet.winners and not stored.deleted else None
+
+
 def _up_to(group: Group, stored: Stored) -> Select[int]:
     day = stored.columns()["played_on"]
     return history.in_turn(group).where(

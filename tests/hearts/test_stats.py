@@ -4,7 +4,7 @@ from scorekeeper.hearts.hand import Hand
 from scorekeeper.hearts.moves import Move
 from scorekeeper.hearts.played import Played
 from scorekeeper.hearts.profile import profile
-from scorekeeper.hearts.stats import standings
+from scorekeeper.hearts.stats import joined, standings
 from scorekeeper.web.screens.charts import race
 from tests.hearts import tables
 from tests.hearts.tables import cards, points
@@ -214,3 +214,11 @@ def test_a_champion_needs_a_quarter_of_the_busiest_players_games_and_ties_share(
     found = standings([toms, *[level] * 4])
     assert (found.ranks[TOM], found.games_needed, list(found.champions)) == (1, 2, [BOB])
     assert list(standings([final(10, 10, 50, 100)]).champions) == [ANN, BOB]
+
+
+def test_streaks_join_wherever_the_games_are_divided():
+    games = [final(10, 50, 60, 100) if won == "W" else final(50, 10, 60, 100) for won in "WWLWWWLWW"]
+    games.insert(4, played(USUAL, stopped=None))
+    for cut in range(len(games)):
+        ann = joined([standings(games[:cut]), standings(games[cut:])]).careers[ANN]
+        assert (ann.streak, ann.best_streak) == (2, 3)

@@ -49,3 +49,13 @@ def test_a_rematch_after_midnight_is_tonight_but_one_the_next_evening_is_not(app
 def test_a_game_in_progress_has_no_feats_and_the_story_needs_the_groups_key(phone, game):
     assert story(game) == {"feats": [], "tonight": [], "games": 0, "bench": [], "longest": list(NAMES)}
     assert phone.get(game.path.replace(game.group, "/g/" + "0" * 32) + "/story").status == 404
+
+
+def test_the_plain_result_and_the_watch_screen_tell_it_too(phone):
+    first = won_by(0, phone.start(("Ann", "<b>Bob", "Cat", "Dan")))
+    playing = rematch(first)
+    assert (first.all(".tale"), b"tale" in playing.data) == ([], False)
+    second = won_by(1, playing)
+    for page in second, phone.get(first.watch_path()):
+        assert page.all(".tale li")[0] == "<b>Bob’s first win!"
+        assert page.text(".tale p") == "Wins in 2 games <b>Bob 1 Ann 1 Cat 0 Dan 0"

@@ -4,7 +4,7 @@ from typing import Any
 
 from flask import g, render_template, url_for
 
-from ...store import groups, starting
+from ...store import groups, starting, stories
 from ...store.changes import Conflict, added_hands
 from ...store.game_rows import Stored
 from ...store.kinds import Kind
@@ -24,6 +24,7 @@ def game_screen(**context: Any) -> str:
         seating=seating(stored),
         place=places.of_hand(stored.game),
         rematches=starting.rematches(stored) if over else [],
+        story=stories.of_result(g.group, stored),
         race=charts.race(stored.sheet) if over else None,
         **{"values": Values(), "entering": False, "told": "", "rival": None} | context,
     )

@@ -5,7 +5,7 @@ from functools import partial
 from flask import Blueprint, g, render_template
 from flask.typing import ResponseReturnValue
 
-from ...store import groups, starting
+from ...store import groups, starting, stories
 from ...store.game_rows import Stored, load
 from ..live import poll
 
@@ -20,7 +20,8 @@ def _on_the_table(watch_key: str) -> Stored:
 
 
 def _page(stored: Stored) -> str:
-    return render_template("watch/show.html", stored=stored, seen=poll.seen_as(stored))
+    story = stories.of_result(g.group, stored)
+    return render_template("watch/show.html", stored=stored, story=story, seen=poll.seen_as(stored))
 
 
 @pages.get("")
