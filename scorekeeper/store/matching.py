@@ -224,16 +224,23 @@ def lookalikes(group: Group, fresh: Mapping[int, Game]) -> set[int]:
         return set()
     people, sheets, by_opening = _people(group), set(), defaultdict(set)
 
+    finals: set[Points] = set()
+    has_finals = any(game.opening and not game.hands for game in doubtful.values())
+
     def openings(game: Game, points: tuple[Points, ...]) -> list[object]:
         """Only games of the same people that share one of their first hands are compared."""
         return [(_who(game, people), *numbered) for numbered in enumerate(points[:_TELLING_HANDS])]
 
     for stored in history.every_game(group):
         sheets.add(points := rows(stored.game))
+        if has_finals:
+            finals.add(stored.sheet.totals)
         for opening in openings(stored.game, points):
             by_opening[opening].add(points)
 
     def is_alike(game: Game) -> bool:
+        if not game.hands:  # Final scores, perhaps of a game whose hands are here.
+            return game.opening in finals
         points = rows(game)
         near = (other for opening in openings(game, points) for other in by_opening[opening])
         shared = (sum(map(tuple.__eq__, points, other)) for other in near)

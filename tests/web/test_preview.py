@@ -2,7 +2,8 @@ import io
 
 import pytest
 
-from tests.support.phone import Phone
+from tests.support.links import game_file
+from tests.support.phone import NAMES, Phone
 from tests.web.test_import import games, sheet
 from tests.web.test_same_game_twice import A, B, C, points
 
@@ -186,3 +187,19 @@ def test_only_the_import_tap_makes_a_group(make_app, database_url):
     assert (refused.status, boxes(refused)[:4]) == (429, FIXES["fix-0-1"])
     closed = Phone(make_app(database_url=database_url, new_groups=False))
     assert [closed.get("/import").status, closed.post("/import", {"text": "x"}).status] == [403, 403]
+
+
+def test_a_small_sheet_with_an_unreadable_cell_can_be_mended_on_the_page(phone, group):
+    refused = phone.upload(group, notebook([A, ["1O", 0, 16, 0]]), numbers="per-hand")
+    typed = refused.fields("#import")["text"]
+    refused.press("Preview", {"text": typed.replace("1O", "10")}).press("Import").follow()
+    assert points(phone, group) == [[A, [10, 0, 16, 0]]]
+
+
+def test_final_scores_under_another_spelling_or_date_are_not_added_unasked(phone, group):
+    game = {"players": NAMES, "hands": [], "opening": [38, 102, 31, 37]}
+    phone.bring_in(group, game)
+    assert "final scores only" in phone.get(group).text("a.game")
+    preview = phone.upload(group, game_file(game | {"played_on": "2025-07-04"}))
+    assert "Final scores · looks like one already here" in preview.text(".game")
+    assert not preview.all("#store")

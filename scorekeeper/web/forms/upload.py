@@ -6,12 +6,15 @@ import zlib
 from flask import request
 from wtforms import BooleanField, HiddenField, TextAreaField
 
+from ...files.decoding import decode
 from ...files.reading import FILE_TOO_LARGE, LARGEST_FILE, TooLarge
+from ...files.sheets.workbook import is_workbook
 from ...hearts.refusal import Refused
 from .rules import RulesForm
 
 LARGEST_UPLOAD = LARGEST_FILE * 4 // 3 + 1024 * 1024
 """The largest file in base64, and the rest of the form."""
+_LONGEST_EDITED = 100_000
 
 
 class ImportForm(RulesForm):
@@ -33,6 +36,13 @@ class ImportForm(RulesForm):
             raise TooLarge(FILE_TOO_LARGE)
         self.packed.data = base64.b64encode(zlib.compress(data, 1)).decode()
         return data
+
+    def offer_as_text(self) -> None:
+        """So that a cell of a short sheet can be mended on the page."""
+        data = _unpacked(self.packed.data or "", "the file was {}")
+        if len(data) <= _LONGEST_EDITED and not is_workbook(data):
+            self.text.data, self.text.raw_data = decode(data)[0], None
+            self.text.label.text = "Or mend the sheet here"
 
 
 class ReceiveForm(ImportForm):

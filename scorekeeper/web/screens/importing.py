@@ -99,6 +99,8 @@ class _Visit:
                 self.outline = refusal.outline
             if isinstance(refusal, Ambiguous):
                 return self._page(question=refusal), 422
+            if isinstance(refusal, Unread) and (self.outline.columns or self.outline.games):
+                self.form.offer_as_text()
             problems = refusal.listed(_PROBLEMS_SHOWN) if isinstance(refusal, Faulty) else refusal.problems
             return self._page(problems=problems), 413 if isinstance(refusal, TooLarge) else status_of(refusal)
 
