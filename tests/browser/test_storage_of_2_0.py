@@ -1,0 +1,53 @@
+"""What version 2.0's scripts left on a phone. Never edit those files: every later version must open them."""
+
+import json
+
+from tests.browser.test_pocket import exported, opened
+from tests.released.test_release_2_0 import FILES, LINKS, WITH_WAITING_HAND, results, write_database
+from tests.support.browser import HOST
+from tests.support.phone import Phone
+from tests.support.servers import Server, until
+
+PUT_BACK = """async (left) => {
+  Object.assign(localStorage, left.localStorage);
+  for (const { name, version, stores } of left.databases) {
+    const request = indexedDB.open(name, version);
+    request.onupgradeneeded = () => {
+      for (const { name, keyPath, indexes, records } of stores) {
+        const store = request.result.createObjectStore(name, { keyPath });
+        for (const index of indexes) store.createIndex(...index);
+        for (const record of records) store.put(record);
+      }
+    };
+    await new Promise((onsuccess, onerror) => Object.assign(request, { onsuccess, onerror }));
+    request.result.close();
+  }
+}"""
+
+
+def holding(thumb, name):
+    thumb.evaluate(PUT_BACK, json.loads((FILES / name).read_bytes()))
+    return thumb
+
+
+def test_a_waiting_hand_and_move_land_and_a_half_entered_hand_goes_on(pick_up, data_dir):
+    write_database(data_dir / "scorekeeper.db")
+    with Server(data_dir) as server:
+        origin, game = f"http://{HOST}:{server.port}", Phone(server.wsgi).get(LINKS["playing"])
+        thumb = holding(pick_up(f"{origin}/healthz"), "phone_storage.json").goto(origin + game.path)
+        thumb.sees_totals(*WITH_WAITING_HAND).sees('[data-seat="1"]', "Fay").sees("#count", "7 of 13")
+        thumb.keys(6).save()
+        until(lambda: game.again().totals == [35, 55, 60, 46, 49])
+        assert game.exported()["moves"][1:] == [{"after": 3, "seat": 1, "substitute": "Fay"}]
+
+
+def test_a_pocket_library_opens_whole_and_so_does_its_link(pick_up):
+    thumb = holding(pick_up("/healthz"), "pocket_storage.json").goto("/pocket/")
+    thumb.sees_totals(5, 18, 16, 13).sees('[data-seat="1"]', "Tom").sees("#count", "7 of 13")
+    thumb.keys(6).save().sees_totals(23, 20, 22, 13).press("All games")
+    opened(thumb).sees("#past", "Ann wins").sees("#players tbody tr:first-child", "Ann11")
+    thumb.sees("#sets", "Short game").sees("#sets", "to 30").press("Yes").sees("#only-here", "1 game")
+    assert results(exported(thumb)) == [([4, 42, 32, 26], [0]), ([23, 20, 22, 13], [])]
+    assert thumb.tap("#send-games").page.input_value("[name=link]").endswith(LINKS["group"])
+
+    pick_up(LINKS["hand_over"]).tap("#receive").sees_totals(5, 18, 16, 13).sees('[data-seat="1"]', "Tom")
