@@ -5,6 +5,10 @@ const form = /** @type {HTMLFormElement} */ (document.getElementById("import"));
 const panel = /** @type {HTMLElement} */ (document.getElementById("progress"));
 const bar = /** @type {HTMLProgressElement} */ (panel.querySelector("progress"));
 
+// The answer to a form loses its fragment, so the place that was being changed goes round in a field.
+const at = /** @type {HTMLInputElement} */ (document.getElementById("at"));
+document.getElementById(at.dataset.was ?? "")?.scrollIntoView();
+
 /** @param {string} text */
 function tell(text, busy = true) {
   panel.hidden = false;
@@ -59,6 +63,7 @@ form.addEventListener("submit", async (event) => {
     return tell(form.dataset.tooLarge ?? "", false);
   }
   tell("Reading the file…");
+  at.value = button?.formAction.split("#")[1] ?? "";
   if (button?.id !== "store" || refused) return;
   event.preventDefault();
   button.disabled = true;

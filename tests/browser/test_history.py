@@ -13,7 +13,10 @@ def test_a_sheet_is_fixed_imported_and_charted(game, pick_up):
     thumb.tap("text=Preview").sees("main", "2 doubtful hands").tap("#store").sees("#problems", "fix them")
     thumb.page.fill("[name=fix-0-1] >> nth=1", "2")
     expect(thumb.page.locator("#store")).to_be_hidden()
-    thumb.tap("#check").sees("main", "1 doubtful hand").tap("#as_written").tap("#store")
+    thumb.tap("#check").sees("main", "1 doubtful hand").shows("#fix-0-1 .mended")
+    thumb.tap(".adjust summary").fill("[type=date]", "2025-06-14").tap("#check").sees(".game", "14 Jun 2025")
+    assert thumb.fits(".game")
+    thumb.tap("#as_written").tap("#store")
     thumb.sees("main", "1 game added").tap("text=See the standings").sees("#standings tr >> nth=1", "Dan")
     expect(thumb.page.locator(".chart g text")).to_have_text(["1 Dan", "0 Ann", "0 Bob", "0 Cat"])
 
