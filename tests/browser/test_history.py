@@ -44,13 +44,14 @@ def test_a_tv_shows_twenty_players_follows_their_games_and_says_when_it_cannot(s
     game = phone.start(names[:4])
     old = {"hands": [{"points": [0, 4, 6, 16]}], "stopped": "called"}
     today = game.exported()["played_on"]
-    tables = [old | {"players": names[first : first + 4], "played_on": today} for first in range(0, 20, 4)]
+    names = names[:4] * 4 + names  # The first four play so often that the others are marked as short of games.
+    tables = [old | {"players": names[first : first + 4], "played_on": today} for first in range(0, len(names), 4)]
     phone.bring_in(game.group, *tables, old | {"players": ["A", "B", "C", "D"], "played_on": "2001-01-01"})
     tv = pick_up(
         f"{game.standings_path()}?year={today[:4]}", viewport={"width": 1920, "height": 1080}, is_mobile=False
     )
     game.play(*[moon(3)] * 4)
-    tv.sees("#last-time", "of 6 games").sees(f'[data-standing="{names[3]}"]', "50%")
+    tv.sees("#last-time", "of 10 games").sees(f'[data-standing="{names[3]}"]', "17%")
     assert tv.page.locator("[data-standing]").count() == 20
     assert (tv.fits("#standings"), tv.box("#standings")["width"]) == (True, tv.box(".league")["width"])
     assert tv.evaluate("parseFloat(getComputedStyle(document.querySelector('.person')).fontSize)") >= 30
