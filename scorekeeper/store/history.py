@@ -31,6 +31,7 @@ class Filter:
     until: date | None = None
     text: str | None = None
     """Words to find in the note and the names."""
+    games: tuple[int, ...] | None = None
 
     def __bool__(self) -> bool:
         return self != EVERYTHING
@@ -68,6 +69,8 @@ def _ids(group: Group, wanted: Filter) -> Select[int]:
         query = query.where(GameRow.played_on >= wanted.since.isoformat())
     if wanted.until:
         query = query.where(GameRow.played_on != "", GameRow.played_on <= wanted.until.isoformat())
+    if wanted.games:
+        query = query.where(GameRow.id.in_(wanted.games))
     if wanted.text:
         query = query.where(search.matching(group, wanted.text))
     return query

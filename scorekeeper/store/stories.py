@@ -1,18 +1,40 @@
 """Gather what a game's story is judged from: its sitting, and everything played before it."""
 
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from sqlalchemy import Select, and_, or_
 
 from ..hearts import story
-from . import history, players, stretches
+from . import history, players, statistics, stretches
 from .game_rows import Stored
+from .history import Filter
 from .kinds import Kind
 from .models import ChangeRow, GameRow, Group, db
 
 _LOOK_BACK = timedelta(days=2)
 """A sitting may have begun yesterday, and yesterday's first games may belong to the night before."""
 _ITS_START = and_(ChangeRow.game_id == GameRow.id, ChangeRow.version == 0, ChangeRow.kind == Kind.START.value)
+
+
+class Sitting(NamedTuple):
+    day: date
+    """On which it began."""
+    games: tuple[int, ...]
+
+
+def last_sitting(group: Group) -> Sitting | None:
+    """That of the latest finished game, with any begun after it that day."""
+    if (day := statistics.last_time(group)) is None:
+        return None
+    ids = db.session.scalars(history.in_turn(group, Filter(since=day, until=day))).all()
+    last = next(
+        (stored for id in reversed(ids) for stored in history.loaded([id]) if stored.sheet.winners), None
+    )
+    if last is None:  # Another phone has just reopened it.
+        return None
+    games = (*_sitting(group, last), *(id for id in ids if id > last.id))
+    return Sitting(day if games[0] in ids else day - timedelta(days=1), games)
 
 
 def story_of(group: Group, stored: Stored) -> story.Story:
@@ -40,7 +62,7 @@ def _sitting(group: Group, stored: Stored) -> list[int]:
     if stored.game.played_on is None or stored.deleted:
         return []
     recent = _up_to(group, stored).where(
-        GameRow.played_on >= (stored.game.played_on - _LOOK_BACK).isoformat()
+        GameRow.played_on >= (max(stored.game.played_on, date.min + _LOOK_BACK) - _LOOK_BACK).isoformat()
     )
     query = recent.add_columns(GameRow.played_on, ChangeRow.at, GameRow.rematch_id).outerjoin(
         ChangeRow, _ITS_START

@@ -44,8 +44,12 @@ def test_a_tv_shows_twenty_players_follows_their_games_and_says_when_it_cannot(s
     game = phone.start(names[:4])
     old = {"hands": [{"points": [0, 4, 6, 16]}], "stopped": "called"}
     today = game.exported()["played_on"]
-    names = names[:4] * 4 + names  # The first four play so often that the others are marked as short of games.
-    tables = [old | {"players": names[first : first + 4], "played_on": today} for first in range(0, len(names), 4)]
+    names = (
+        names[:4] * 4 + names
+    )  # The first four play so often that the others are marked as short of games.
+    tables = [
+        old | {"players": names[first : first + 4], "played_on": today} for first in range(0, len(names), 4)
+    ]
     phone.bring_in(game.group, *tables, old | {"players": ["A", "B", "C", "D"], "played_on": "2001-01-01"})
     tv = pick_up(
         f"{game.standings_path()}?year={today[:4]}", viewport={"width": 1920, "height": 1080}, is_mobile=False

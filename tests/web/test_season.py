@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, timedelta
 from fractions import Fraction
 from urllib.parse import urlencode, urlsplit
 
@@ -55,6 +55,21 @@ def test_the_standings_say_who_won_last_time_who_leads_and_who_was_champion(phon
     assert page.all(".periods a") == ["Last time", str(THIS_YEAR), "2020", "2019", "All time"]
     assert order(tap(page, "Last time", ".periods")) == ["Dan", "Cat", "Ann", "Bob"]
     assert page.open("Bob").text("#titles") == "Champion of 2020 and 2019"
+
+
+def test_last_time_runs_past_midnight_and_keeps_the_game_in_progress(phone, game):
+    first, yesterday = game.play(*[moon(0)] * 4), date.today() - timedelta(1)
+    first.press("Rematch").follow().play(*[moon(0)] * 4).press("Rematch")
+    first.below("/details").press("Save", {"played_on": str(yesterday)})
+    page = phone.get(f"{game.group}/stats?year=last")
+    assert page.text("#last-time") == f"Last time, {yesterday.day} {yesterday:%b %Y} Ann won 2 of 2 games"
+    assert page.all("[data-standing]")[0] == "1 Ann 64.3 2 2 100%"
+    assert len(tap(page, "Games", ".tabs").all("a.game")) == 3
+
+
+def test_a_game_on_the_first_day_of_the_calendar_is_the_last_time(phone):
+    phone.bring_in(group := phone.empty_group(), finished("0001-01-01"))
+    assert order(tap(phone.get(f"{group}/stats"), "1", ".periods")) == list(NAMES)
 
 
 def test_the_best_rated_is_no_champion_on_too_few_games(phone, group):

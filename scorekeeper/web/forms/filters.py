@@ -12,9 +12,10 @@ from ...hearts.names import tidy
 from ...hearts.presets import PRESETS
 from ...hearts.refusal import quoted
 from ...hearts.words import day
-from ...store import players, statistics
+from ...store import players
 from ...store.history import Filter
 from ...store.models import LARGEST_ID, Group
+from ...store.stories import Sitting, last_sitting
 from ...store.transactions import Missing
 from .fields import Day, WholeNumber, offered
 
@@ -67,10 +68,10 @@ class FilterForm(Form):
         return None if self[name].errors else self[name].data or None
 
     @cached_property
-    def period(self) -> int | date | None:
-        """A year, the day of the last time, or None for all time."""
+    def period(self) -> int | Sitting | None:
+        """A year, the last time, or None for all time."""
         year = self._read("year")
-        return statistics.last_time(self.group) if year == LAST_TIME else year and int(year)
+        return last_sitting(self.group) if year == LAST_TIME else year and int(year)
 
     @property
     def narrowed(self) -> bool:
@@ -80,12 +81,11 @@ class FilterForm(Form):
     @cached_property
     def wanted(self) -> Filter:
         period = self.period
-        first, last = (
-            (date(period, 1, 1), date(period, 12, 31)) if isinstance(period, int) else (period, period)
-        )
+        first, last = (date(period, 1, 1), date(period, 12, 31)) if isinstance(period, int) else (None, None)
+        games = period.games if isinstance(period, Sitting) else None
         since = max(filter(None, (first, self._read("since"))), default=None)
         until = min(filter(None, (last, self._read("until"))), default=None)
-        return Filter(self._read("player"), self._read("variant"), since, until, self._read("q"))
+        return Filter(self._read("player"), self._read("variant"), since, until, self._read("q"), games)
 
     def phrases(self) -> Iterator[str]:
         """Each completes “Only games …”."""
@@ -96,7 +96,7 @@ class FilterForm(Form):
         if person := self.wanted.player:
             yield f"with {players.find(self.group, person).name}"
         if period := self.period:
-            yield f"in {period}" if isinstance(period, int) else f"on {day(period)}"
+            yield f"in {period}" if isinstance(period, int) else f"on {day(period.day)}"
         for name in ("since", "until"):
             if when := self._read(name):
                 yield f"{name} {day(when)}"

@@ -11,6 +11,7 @@ from ...hearts.stats import Career, Standings
 from ...store import players, statistics
 from ...store.history import Filter
 from ...store.models import Group
+from ...store.stories import last_sitting
 from ..figures import exact
 from ..forms.filters import FilterForm
 
@@ -66,7 +67,7 @@ class Season:
         self.standings: Standings = statistics.standings(group, filters.wanted)
         self.names = {player.id: player.name for player in players.spellings(group).values()}
         self.years = statistics.years(group)
-        self.last_time = statistics.last_time(group)
+        self.last_time = last_sitting(group)
         self.crowns = not filters.narrowed
         """Nobody is the champion of just some of a year's games."""
 
@@ -91,13 +92,15 @@ class Season:
     @cached_property
     def evening(self) -> Evening | None:
         """The last time, unless that was outside the year picked."""
-        day = self.last_time
-        if day is None or (isinstance(self.period, int) and self.period != day.year):
+        last = self.last_time
+        if last is None or (isinstance(self.period, int) and self.period != last.day.year):
             return None
-        standings = statistics.standings(self.group, Filter(since=day, until=day))
+        standings = statistics.standings(self.group, Filter(games=last.games))
         wins = {person: career.wins.total for person, career in standings.careers.items()}
         most = max(wins.values(), default=0)
-        return Evening(day, len(standings.results), [person for person in wins if wins[person] == most], most)
+        return Evening(
+            last.day, len(standings.results), [person for person in wins if wins[person] == most], most
+        )
 
     def hands_of(self, person: int) -> int:
         return sum(rates[person].of for rates in self.standings.points.values() if person in rates)
