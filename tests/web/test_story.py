@@ -29,6 +29,7 @@ def test_a_result_tells_its_feats_the_tally_and_who_is_next(phone):
         "games": 3,
         "bench": [{"name": "Bob", "sat_out": 2}, {"name": "Dan", "sat_out": 1}],
         "longest": ["Ann", "Cat", "Eve", "Fay"],
+        "unnamed": True,
     }
     # Ann has 100 and 33 for shares, and Eve 100 alone: 54.8 against 58.3.
     assert story(second)["feats"] == ["Eve’s first win!", f"Eve now leads {date.today().year}"]
@@ -47,7 +48,7 @@ def test_a_rematch_after_midnight_is_tonight_but_one_the_next_evening_is_not(app
 
 
 def test_a_game_in_progress_has_no_feats_and_the_story_needs_the_groups_key(phone, game):
-    assert story(game) == {"feats": [], "tonight": [], "games": 0, "bench": [], "longest": list(NAMES)}
+    assert story(game) == {"feats": [], "tonight": [], "games": 0, "bench": [], "longest": list(NAMES), "unnamed": False}
     assert phone.get(game.path.replace(game.group, "/g/" + "0" * 32) + "/story").status == 404
 
 
