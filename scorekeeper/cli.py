@@ -13,7 +13,7 @@ import click
 from . import report
 from .files.game_file import write_game_file
 from .files.reader import read
-from .files.reading import LARGEST_FILE, Ambiguous, Options, Reading
+from .files.reading import EVERY_ROW, LARGEST_FILE, MOST_LISTED, NUMBERS, Ambiguous, Faulty, Options, Reading
 from .files.rule_text import parse_rule
 from .hearts.names import name_problem, tidy
 from .hearts.refusal import Refused
@@ -21,6 +21,7 @@ from .hearts.words import plural
 from .settings import Settings
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
+_MOST_UNUSED = 20  # rows that are listed
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _data_dir = click.option(
     "--data-dir",
@@ -117,26 +118,29 @@ def _reads_a_file(command: _Command) -> _Command:
         click.option(
             "--dates", type=click.Choice(["dmy", "mdy"]), help="The order of a date such as 03/04/2026."
         ),
-        click.option(
-            "--numbers", type=click.Choice(["per-hand", "running"]), help="What the sheet's numbers are."
-        ),
+        click.option("--numbers", type=click.Choice(NUMBERS), help="What the sheet's numbers are."),
+        click.option("--moons-taken", is_flag=True, help="Read a row such as 0, 0, 26, 0 as a moon."),
     ):
         command = option(command)
     return command
 
 
-def _read(
-    file: Path, as_written: bool, rules: tuple[str, ...], dates: str | None, numbers: str | None
-) -> Reading:
+def _read(file: Path, as_written: bool, rules: tuple[str, ...], moons_taken: bool, **answers: Any) -> Reading:
+    options = Options(dict(map(parse_rule, rules)), moons_taken=[EVERY_ROW] * moons_taken, **answers)
     with file.open("rb") as stream:
-        reading = read(stream.read(LARGEST_FILE + 1), Options(dict(map(parse_rule, rules)), dates, numbers))
-    doubts = [f"{doubt.place}: {doubt.cause}" for doubt in reading.doubts]
+        reading = read(stream.read(LARGEST_FILE + 1), options)
+    kept = " (kept as written)" * as_written
+    doubts = [f"{doubt.place}: {doubt.cause}{kept}" for doubt in reading.doubts]
+    lines = [*Faulty(doubts, read_to_end=True).listed(MOST_LISTED), *reading.notes]
+    lines += reading.outline.unused_in_brief(_MOST_UNUSED)
+    if any(doubt.as_moon for doubt in reading.doubts):
+        lines.append("If a moon is written as the cards taken, --moons-taken scores it as a moon.")
     if doubts and not as_written:
-        raise Refused(*doubts, *reading.notes, "Fix those hands, or keep them with --as-written.")
-    for note in (*(f"{doubt} (kept as written)" for doubt in doubts), *reading.notes):
-        click.echo(note, err=True)
+        raise Refused(*lines, "Fix those hands, or keep them with --as-written.")
     if reading.better_target:
-        click.echo(f"--rule target={reading.better_target} counts every row.", err=True)
+        lines.append(f"--rule target={reading.better_target} counts every row.")
+    for line in lines:
+        click.echo(line, err=True)
     return reading
 
 

@@ -4,6 +4,7 @@ A `key` names a place in the sheet, and stays the same whatever `Options` says. 
 digits and dots, so it can be part of a form field's name. `Options` ignores a key that names nothing.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
@@ -82,3 +83,16 @@ class Outline:
     """At most `MOST_LISTED` rows."""
     unused_count: int = 0
     """Of cells, including any beyond those listed."""
+
+    def unused_in_brief(self, most: int) -> list[str]:
+        """A line for that many rows, and one that counts the rest. A long column can't crowd out a lone cell."""
+        times: Counter[tuple[str, ...]] = Counter()
+        turns = []
+        for row in self.unused:
+            times[columns := tuple(column for column, _ in row.cells)] += 1
+            turns.append(times[columns])
+        shown = [
+            self.unused[index] for index in sorted(sorted(range(len(turns)), key=turns.__getitem__)[:most])
+        ]
+        rest = self.unused_count - sum(len(row.cells) for row in shown)
+        return [*map(str, shown), *([f"cells not used, beyond those: {rest:,}"] if rest else [])]

@@ -16,7 +16,7 @@ from ..hearts.refusal import Refused, quoted
 from ..hearts.rules import Rules, resolve, value_problem
 from ..hearts.sheet import Sheet, replay
 from ..hearts.table import schedule
-from .outline import Outline
+from .outline import Column, Outline
 from .reading import (
     IN_PIECES,
     MOST_COUNTED,
@@ -75,6 +75,7 @@ class Review:
         self.games: list[Game] = []
         self.doubts: list[Doubt] = []
         self.outline = Outline()
+        self._columns: set[str] = set()
         self._problems: list[str] = []
         self._notes: dict[str, None] = {}
         self._rules: dict[tuple[object, ...], Rules] = {}
@@ -89,6 +90,11 @@ class Review:
         self._notes[note if len(self._notes) < MOST_LISTED else "there are more notes than can be listed"] = (
             None
         )
+
+    def list_column(self, column: Column) -> None:
+        if column.key not in self._columns and len(self._columns) < MOST_LISTED:
+            self._columns.add(column.key)
+            self.outline.columns.append(column)
 
     def rules(self, stated: Mapping[str, object], seats: int, moves: Sequence[Move] = ()) -> Rules:
         """What the file states, then what the user says, then the defaults."""

@@ -168,6 +168,7 @@ def moons_in(points: Points, rules: Rules) -> list[tuple[Moon, Points]]:
     return found
 
 
+@lru_cache(maxsize=256)
 def _moon_scores(rules: Rules, subtracts: bool, sun: bool) -> list[int]:
     """The shooter's and each other side's, before bonus cards and the doubler."""
     return [total(terms_of(Holding(), rules, Moon(0, subtracts, sun), side)) for side in (0, 1)]

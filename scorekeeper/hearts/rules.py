@@ -33,6 +33,14 @@ class Rules(Choices):
         values["passing"] = tuple(values["passing"])
         return cls(**values, seats=seats, starters=head_counts(seats, moves)[0] - values["dealer_sits_out"])
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Worked out once, since every hand's score is looked up by its rules."""
+        return hash((Choices.__hash__(self), self.seats, self.starters))
+
     def values(self) -> dict[str, Any]:
         """Every option, as JSON has it."""
         return {key: getattr(self, key) for key in OPTIONS} | {

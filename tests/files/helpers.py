@@ -15,6 +15,19 @@ from scorekeeper.hearts.sheet import replay
 SHEETS = Path(__file__).parents[1] / "sheets"
 FOUR = ("Ann", "Bob", "Cat", "Dan")
 HEADER = "Hand,Ann,Bob,Cat,Dan\n"
+# A whole game, with a moon.
+HANDS = [(4, 16, 6, 0), (0, 3, 21, 2), (26, 26, 0, 26), (1, 18, 3, 4), (5, 19, 0, 2), (2, 20, 1, 3)]
+WHOLE = (FOUR, (38, 102, 31, 37))
+
+
+def rows(pattern="{n},{a},{b},{c},{d}", hands=HANDS):
+    """A line for each hand: `n` is its number, `a` to `d` its points, and `A` to `D` the totals so far."""
+    lines, totals = [], (0, 0, 0, 0)
+    for number, points in enumerate(hands, start=1):
+        totals = tuple(map(int.__add__, totals, points))
+        cells = dict(zip("abcdABCD", (*points, *totals), strict=True))
+        lines.append((pattern(number) if callable(pattern) else pattern).format(n=number, **cells))
+    return "\n".join(lines) + "\n"
 
 
 def reading(content, **options):

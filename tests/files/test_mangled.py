@@ -35,7 +35,7 @@ RESTLESS = {
     ],
 }
 TEXTS = [
-    *(path.read_bytes() for path in sorted(SHEETS.glob("*sv"))),
+    *(path.read_bytes() for path in sorted(SHEETS.glob("*[vt]"))),
     *(sheet.encode() for sheet in [*ONE_GAME.values(), *TWO_GAMES.values()]),
     *["".join(write_csv(reading(game_file(game)).games)).encode() for game in (GAME, RESTLESS)] * 5,
 ]
@@ -71,6 +71,11 @@ CELLS = [
         "Seat",
         "03/04/2026",
         "0000-00-00",
+        "4/30",
+        "Ann: 4",
+        "Summer 2025",
+        "Cabin 14 June 2025",
+        "102",
     ),
 ]
 VALUES = [None, True, 0, -1, 1.5, 10**30, "", "QS", "\ud800", [], [None], [[1]], [9], {}, {"QS": 1}, {"": []}]
@@ -112,7 +117,7 @@ def with_cells_mangled(content, chance):
 def test_a_mangled_sheet(mangled):
     chance = random.Random(26)
     for _ in range(ROUNDS):
-        numbers = chance.choice([None, None, "running", "per-hand"])
+        numbers = chance.choice([None, None, "running", "per-hand", "final"])
         check(mangled(chance.choice(TEXTS), chance), rules=chance.choice(RULES), numbers=numbers)
 
 

@@ -54,31 +54,43 @@ WAYS = {
 }
 
 
-def summary(found):
-    return [
-        {"players": list(game.players), "totals": list(replay(game).totals)}
-        | ({"played_on": game.played_on.isoformat()} if game.played_on else {})
-        for game in found.games
-    ]
+def summary(found, expected):
+    """Each game, by the facts that are expected of it."""
+    for game, facts in zip(found.games, expected, strict=True):
+        sheet = replay(game)
+        known = {
+            "players": list(game.players),
+            "totals": list(sheet.totals),
+            "played_on": game.played_on and game.played_on.isoformat(),
+            "points": [list(row.points) for row in sheet.rows],
+            "winners": sheet.winners,
+        }
+        yield {fact: known[fact] for fact in facts}
+
+
+def check(found, expected):
+    assert list(summary(found, expected)) == expected
 
 
 @pytest.mark.parametrize("name", READABLE)
 def test_a_sample_sheet_is_read(name):
     found = reading((SHEETS / name).read_bytes())
-    assert (summary(found), found.doubts, found.states_rules) == (EXPECTED[name]["games"], (), False)
+    check(found, EXPECTED[name]["games"])
+    assert (found.doubts, found.states_rules) == ((), False)
 
 
 @pytest.mark.parametrize("way", WAYS)
 @pytest.mark.parametrize("name", READABLE)
 def test_a_sample_sheet_saved_again_reads_the_same(name, way):
     found = reading(WAYS[way](rows_of(name)))
-    assert (summary(found), found.doubts) == (EXPECTED[name]["games"], ())
+    check(found, EXPECTED[name]["games"])
+    assert found.doubts == ()
 
 
 @pytest.mark.parametrize("way", WAYS)
 def test_miscounts_are_doubted_however_the_sheet_is_saved(way):
     found = reading(WAYS[way](rows_of("miscounted.csv")))
-    assert summary(found) == EXPECTED["miscounted.csv"]["as_written"]
+    check(found, EXPECTED["miscounted.csv"]["as_written"])
     assert [doubt.hand for doubt in found.doubts] == [1, 3]
 
 

@@ -73,6 +73,15 @@ def test_a_row_far_beyond_any_spreadsheet_is_refused():
     assert "1,200,000 rows" in str(refusal(book, TooLarge))
 
 
+def test_formatted_cells_in_the_last_row_of_several_worksheets_are_no_rows():
+    parts = parts_of(workbook(March=ROWS, April=ROWS))
+    last = '<row r="1048576"><c r="A1048576" s="0"/></row></sheetData>'
+    assert (
+        scores(packed({name: part.replace("</sheetData>", last) for name, part in parts.items()}))
+        == SCORES * 2
+    )
+
+
 def test_a_workbook_too_large_unpacked_is_refused():
     book = io.BytesIO(workbook(Games=ROWS))
     with zipfile.ZipFile(book, "a", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:

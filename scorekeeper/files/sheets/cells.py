@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
+from ...hearts.points import Points
 from ...hearts.refusal import quoted
 
 UNCALCULATED = "\x00formula"
@@ -18,6 +20,8 @@ _SCORE = re.compile(
         (?:\ ?(?:pts?\.?|points?|[*!♠🌙]+|\(?(?:q[s♠]?|queen|moon)\)?))?""",
     re.VERBOSE,
 )
+_HALF = r"([-+]?[0-9]{1,3}|-)"
+_PAIR = re.compile(rf"{_HALF}(?:\s*(?:[/\\=(→]|->)\s*|\s+|-){_HALF}\)?")
 
 
 @lru_cache(maxsize=16_384)
@@ -33,6 +37,18 @@ def score(cell: str) -> int | None:
     return -size if match["before"] == "-" or match["after"] else size
 
 
+@lru_cache(maxsize=16_384)
+def pair(cell: str) -> tuple[str, str] | None:
+    """The halves of `4/30` or `30 (+4)`: a hand's points and the total so far, in either order."""
+    match = None if score(cell) is not None or is_dash(cell) else _PAIR.fullmatch(_plain(cell))
+    return (match[1], match[2]) if match else None
+
+
+def points_in(cells: Iterable[str]) -> Points:
+    """A cell without a score counts as 0."""
+    return tuple([score(cell) or 0 for cell in cells])
+
+
 @lru_cache(maxsize=4096)
 def is_dash(cell: str) -> bool:
     """A mark that stands for no points."""
@@ -42,7 +58,7 @@ def is_dash(cell: str) -> bool:
 @lru_cache(maxsize=16_384)
 def is_entry(cell: str) -> bool:
     """Whether the cell is filled in as a score would be, rightly or not."""
-    if score(cell) is not None or is_dash(cell) or cell == UNCALCULATED:
+    if score(cell) is not None or is_dash(cell) or pair(cell) or cell == UNCALCULATED:
         return True
     return bool(re.fullmatch(r"-?[0-9]*[.,]?[0-9]+", _plain(cell)))
 

@@ -31,6 +31,16 @@ _TIME = re.compile(
 _PADDING = re.compile(
     r"\b(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?|the|of|de)\b|(?<=\d)(?:st|nd|rd|th|er)\b"
 )
+_DAY, _WORD = r"\d\d?(?:st|nd|rd|th|er|\.)?", r"[^\W\d_]{3,10}\.?"
+_SHAPES = (
+    r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}",
+    rf"{_DAY} ?(?:of |de )?{_WORD},? (?:de )?\d{{4}}",
+    rf"{_WORD} (?:the )?{_DAY},? \d{{4}}",
+    rf"\d\d?-{_WORD}-\d{{2,4}}",
+)
+# Only looks ahead, so that a shape that is no date doesn't hide one that overlaps it.
+_AMONG_WORDS = re.compile(rf"(?<![\w/])(?<!\d[-–.])(?=({'|'.join(_SHAPES)})(?![\w/]))", re.IGNORECASE)
+YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 
 Readings = tuple[date | None, date | None]
@@ -39,6 +49,29 @@ Readings = tuple[date | None, date | None]
 
 def is_date(text: str) -> bool:
     return not text.isdigit() and any(readings(text) or ())
+
+
+def date_within(text: str) -> str:
+    """The first whole date in a title such as `Cabin, 14 June 2025`, if any."""
+    return next((match[1] for match in _AMONG_WORDS.finditer(text) if is_date(match[1])), "")
+
+
+def hints_at_a_date(text: str) -> bool:
+    """As `Summer 2025`, `14/6`, `14 Jun` and `Last June` do."""
+    if YEAR.search(text) or re.search(r"\d/\d", text):
+        return True
+    parts = re.findall(r"[^\W\d_]+|\d+", text.lower())
+    if any(map(str.isdigit, parts)):
+        return any(map(_month, parts))
+    return len(parts) > 1 and any(
+        part != "may" and part in names.split() for part in parts for names in _MONTHS
+    )
+
+
+def is_next_day(before: str, day: str) -> bool:
+    """For two spellings that were settled."""
+    (one, _), (other, _) = readings(before) or (None, None), readings(day) or (None, None)
+    return bool(one and other and (other - one).days == 1)
 
 
 @lru_cache(maxsize=16_384)

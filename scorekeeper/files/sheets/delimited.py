@@ -5,16 +5,25 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
-from itertools import islice
+from itertools import groupby, islice
 
+from ...hearts.cards import FEWEST_SEATS
 from ...hearts.refusal import Refused
 from .cells import is_entry
-from .grid import Grid, RowCollector
-from .headings import role_of
+from .grid import Grid, RowCollector, most
+from .headings import Role, caption, is_name, role_of
 
 _SEPARATORS = ",;\t|"
-_SAMPLE = 32 * 1024
+_SAMPLE = 32 * 1024  # characters
+_SAMPLE_ROWS = 200
+_SAMPLE_CELLS = 20  # of each row, so that one long note can't outvote the table
+_HEADING_WORTH = 3  # scores, in that vote
+_SMALLEST_TABLE = 12  # scores. A separator that uncovers fewer may be punctuation.
+_LABELLED = re.compile(
+    r"(?P<label>.{1,60}?)(?:(?P<mark> ?[:=]\s+|(?<=\D)[:=]| [-–—] |(?<=\d)[.)] )|\s+)(?P<score>\S{1,9})"
+)
 _SPACINGS = (r"\s{2,}|\t", r"\s+")
 
 
@@ -28,20 +37,43 @@ def read_text(text: str) -> Grid:
     return unpacked(Grid(rows))
 
 
+def with_labels_apart(grid: Grid) -> Grid:
+    """In a note, `Ann: 4, 0, 26` has no separator after the name, and `Ann 4, 0, 26` not even a colon."""
+    rows = list(grid.rows)
+    firsts = (_label_and_score(next(filter(None, cells))) for _, cells in grid.rows)
+    for _, run in groupby(enumerate(firsts), lambda each: each[1] is None):
+        labelled = {index: parts for index, parts in run if parts}
+        # Without a colon, `Player 1` and `Hand 1` are whole labels. Different names aren't numbered.
+        are_names = len({label for label, _, _ in labelled.values() if is_name(label)}) >= FEWEST_SEATS
+        for index, (label, is_marked, first_score) in labelled.items():
+            number, cells = rows[index]
+            start = next(column for column, cell in enumerate(cells) if cell)
+            if (is_marked or are_names) and any(map(is_entry, cells[start + 1 :])):
+                rows[index] = number, (*cells[:start], label, first_score, *cells[start + 1 :])
+    return replace(grid, rows=rows)
+
+
+@lru_cache(maxsize=4096)
+def _label_and_score(cell: str) -> tuple[str, bool, str] | None:
+    """The label, whether a mark such as a colon ends it, and the score."""
+    match = _LABELLED.fullmatch(cell)
+    if not match or not is_entry(match["score"]) or is_entry(cell) or caption(cell)[1]:
+        return None
+    return match["label"], bool(match["mark"]), match["score"]
+
+
 def unpacked(grid: Grid) -> Grid:
     """A spreadsheet that expects another separator puts each whole line in the first column."""
     if any(len(cells) > 1 for _, cells in grid.rows):
         return grid
     if not any(mark in line for _, (line,) in grid.rows[:_SAMPLE] for mark in _SEPARATORS):
         return grid
-    lines: list[str] = []
-    for number, (line,) in grid.rows:
-        lines += [""] * (number - 1 - len(lines)) + [" ".join(line.splitlines())]
-    text = "\n".join(lines)
-    separator = _separator(text.lstrip()[:_SAMPLE])
+    lines = [(number, " ".join(line.splitlines())) for number, (line,) in grid.rows]
+    separator = _separator("\n".join(line for _, line in lines[:_SAMPLE_ROWS])[:_SAMPLE])
     if not separator:
         return grid
-    return Grid(RowCollector().collect(_split(text, separator)), grid.origin, grid.title)
+    rows = (row for number, line in lines for row in _split(line, separator, number))
+    return replace(grid, rows=RowCollector().collect(rows))
 
 
 def rows_with_stray_quotes(grid: Grid) -> Iterator[int]:
@@ -61,9 +93,13 @@ def _separator(sample: str) -> str | None:
     """The one that uncovers the most scores and headings. Counting separators would fall for `4,0;16,0`."""
 
     def found(rows: Iterator[list[str]]) -> int:
-        # Only a row's start counts, so that one long note can't outvote the table.
-        cells = (cell.strip() for row in islice(rows, 200) if len(row) > 1 for cell in row[:20])
-        return sum(1 if is_entry(cell) else 3 * bool(role_of(cell)) for cell in cells)
+        cells = (
+            cell.strip() for row in islice(rows, _SAMPLE_ROWS) if len(row) > 1 for cell in row[:_SAMPLE_CELLS]
+        )
+        return sum(
+            1 if is_entry(cell) else _HEADING_WORTH * (role_of(cell) not in (None, Role.OTHER))
+            for cell in cells
+        )
 
     counts = {
         separator: found(
@@ -73,16 +109,16 @@ def _separator(sample: str) -> str | None:
     }
     best = max(counts, key=counts.__getitem__)
     unquoted = (line.split() for line in sample.splitlines() if not line.startswith('"'))
-    spaced = counts[best] < 12 and found(unquoted) > 3 * counts[best]
-    return None if spaced else best
+    spaced = counts[best] < _SMALLEST_TABLE and found(unquoted) > 3 * counts[best]
+    return None if spaced and not most(line.startswith('"') for line in sample.splitlines() if line) else best
 
 
-def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+def _split(text: str, separator: str, first_row: int = 1) -> Iterator[tuple[int, list[str]]]:
     # The parser takes an unclosed quote to run to the end of the file. A last line of our own shows that up.
     reader = csv.reader(io.StringIO(text + "\n\x00", newline=""), delimiter=separator, skipinitialspace=True)
-    number = 0
+    number = first_row - 1
     try:
-        for number, cells in enumerate(reader, start=1):
+        for number, cells in enumerate(reader, start=first_row):
             if not (cells and cells[-1].endswith("\x00")):
                 yield number, cells
             elif cells != ["\x00"]:
@@ -96,6 +132,10 @@ def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
 def _spaced(text: str) -> Iterator[tuple[int, list[str]]]:
     """Columns lined up with spaces. Wide gaps are tried first, since a name may hold a single space."""
     sample = text[:_SAMPLE].splitlines()
+    scored = (line for line in sample if any(map(is_entry, line.split()[-1:])))
+    if most(is_name(label) and scores for label, scores in map(_after_colon, scored)):
+        yield from _noted(text)
+        return
     tables = {
         spacing: [re.split(spacing, line.strip()) for line in sample if _is_scores(line.split())]
         for spacing in _SPACINGS
@@ -112,5 +152,20 @@ def _spaced(text: str) -> Iterator[tuple[int, list[str]]]:
         yield number, cells
 
 
+def _noted(text: str) -> Iterator[tuple[int, list[str]]]:
+    """Lines such as `Mary Ann: 4 0 26`. Any other is a title, and stays whole."""
+    for number, line in enumerate(io.StringIO(text, newline=None), start=1):
+        label, scores = _after_colon(line)
+        yield number, [label, *scores] if scores else [line]
+
+
+def _after_colon(line: str) -> tuple[str, list[str]]:
+    """A line's label, if any, and the scores that are all the rest of it."""
+    label, _, rest = line.rpartition(":")
+    return label.strip(), rest.split() if all(map(is_entry, rest.split())) else []
+
+
 def _is_scores(cells: list[str]) -> bool:
-    return sum(map(is_entry, cells)) >= 2 and any(map(str.isdigit, cells))
+    return sum(map(is_entry, cells)) >= 2 and any(
+        cell.isdigit() or "/" in cell for cell in filter(is_entry, cells)
+    )

@@ -14,11 +14,11 @@ from ...hearts.names import tidy
 from ...hearts.points import Points
 from ...hearts.refusal import Refused, quoted
 from ...hearts.rules import Rules
-from ..csv_export import GAME_COLUMNS, MOVE, OPENING, START, unguarded
+from ..csv_export import GAME_COLUMNS, HAND_COLUMNS, MOVE, OPENING, START, unguarded
 from ..review import Review, check_hand_count, substitute_named
 from ..rule_text import parse_rules
 from .cells import score, score_problem
-from .grid import Grid, Origin, Row, at
+from .grid import Grid, Origin, Row, at, bits
 from .headings import pass_named, words
 from .seating import hands_in_turn, tables
 
@@ -36,6 +36,11 @@ class ExportedGame:
     @property
     def place(self) -> str:
         return self.origin.place(self.rows[0][0])
+
+    @property
+    def read(self) -> int:
+        """The export's own columns, as bits."""
+        return bits(self.columns.get(heading.replace("_", "")) for heading in HAND_COLUMNS + GAME_COLUMNS)
 
     def first_place(self, rows: Mapping[int, Row]) -> str:
         return self.origin.place(rows[min(rows)][0])

@@ -25,17 +25,17 @@ class Origin:
     worksheet: str = ""
     index: int = 0
     """Of the worksheet."""
-    turned_from: int | None = None
-    """Where players were rows: the first of those rows. The numbers are then columns."""
+    turned: tuple[int, ...] = ()
+    """Where players were rows: the header's row, then theirs. What is called a row is then a column."""
 
     def place(self, number: int) -> str:
         worksheet = f"worksheet {quoted(self.worksheet)}, " if self.worksheet else ""
-        if self.turned_from is None:
+        if not self.turned:
             return f"{worksheet}row {number}"
-        return f"{worksheet}column {column_letters(number)} from row {self.turned_from}"
+        return f"{worksheet}column {column_letters(number)} from row {self.turned[1]}"
 
     def key(self, number: int) -> str:
-        row = number if self.turned_from is None else f"{self.turned_from}{column_letters(number)}"
+        row = f"{self.turned[1]}{column_letters(number)}" if self.turned else number
         return f"{self.index}.{row}"
 
 
@@ -47,19 +47,18 @@ class Grid:
 
 
 class RowCollector:
-    """Holds one file to the limits, counting blank rows and cells too: a tiny workbook can claim billions."""
+    """Holds one file to the limits, counting the blank rows and cells that it spells out too."""
 
     def __init__(self) -> None:
         self._rows = self._cells = self._letters = 0
         self._tidied = _Tidied()
 
     def collect(self, rows: Iterable[tuple[int, list[str]]]) -> list[Row]:
-        kept, above = [], 0
+        kept = []
         for number, cells in rows:
-            self._rows += max(number - above, 1)  # a workbook leaves its blank rows out
-            above = number
+            self._rows += 1
             self._cells += len(cells)
-            if self._rows > MOST_ROWS or self._cells > MOST_CELLS:
+            if max(self._rows, number) > MOST_ROWS or self._cells > MOST_CELLS:
                 raise TooLarge(f"a file can have at most {MOST_ROWS:,} rows and {MOST_CELLS:,} cells")
             if not any(cells):
                 continue
@@ -93,6 +92,16 @@ def _tidy(cell: str) -> str:
 
 def at(cells: Cells, column: int | None) -> str:
     return cells[column] if column is not None and column < len(cells) else ""
+
+
+def bits(columns: Iterable[int | None]) -> int:
+    """A set of columns, small enough for every line to have one."""
+    return sum(1 << column for column in set(columns) if column is not None)
+
+
+def most(verdicts: Iterable[object]) -> bool:
+    """Whether more than half are true."""
+    return sum(1 if verdict else -1 for verdict in verdicts) > 0
 
 
 def column_letters(column: int) -> str:

@@ -8,8 +8,9 @@ from itertools import pairwise
 from ...hearts.cards import MOST_PLAYING
 from ...hearts.refusal import Refused, quoted
 from ..review import Review
-from .cells import score
+from .grid import Cells, most
 from .lines import Line, name_key
+from .totals import with_totals_placed
 
 MOST_NAMES = 4 * MOST_PLAYING  # leaves room to list everyone, including those who sat out
 
@@ -42,12 +43,11 @@ def _is_in_runs(
     parts: list[Line], keys: list[tuple[int, str, str, int | None, bool]], names: list[str]
 ) -> bool:
     """Whether only their being next to each other shows which rows make a hand."""
-    if any(part.game for part in parts) or 2 * sum(one == other for one, other in pairwise(names)) >= len(
-        names
-    ):
+    is_sorted_by_name = 2 * sum(one == other for one, other in pairwise(names)) >= len(names)
+    if any(part.game for part in parts) or is_sorted_by_name:
         return False
     repeats = len(set(zip(keys, names, strict=True))) < len(names)
-    return repeats and 2 * sum(one != other for one, other in pairwise(keys)) < len(keys)
+    return repeats and most([True, *(one == other for one, other in pairwise(keys))])
 
 
 def _joined(parts: list[Line]) -> Line:
@@ -56,17 +56,20 @@ def _joined(parts: list[Line]) -> Line:
         parts = sorted(parts, key=lambda part: part.seat or 0)
     dealers = {part.dealer for part in parts if part.dealer in part.names} or {first.dealer}
     first.names, first.cells = tuple(part.names[0] for part in parts), tuple(part.cells[0] for part in parts)
+    first.totals = tuple(total for part in parts for total in part.totals)
+    first.parts = tuple((part.row, part.read) for part in parts if part is not first)
     first.dealer = dealers.pop() if len(dealers) == 1 else ""
     return first
 
 
 def group_games(lines: list[Line], review: Review) -> list[list[Line]]:
     """Each game's lines all have the same names."""
+    lines = with_totals_placed(lines)
     for above, line in pairwise(lines):
-        line.opens |= line.game != above.game
+        line.opens |= line.game != above.game or above.is_final
     games = [
         game
-        for group in _grouped(lines, lambda line: (line.section, line.game))
+        for group in _grouped(lines, lambda line: id(line) if line.is_final else (line.section, line.game))
         for game in (_numbered(group, review) if _is_numbered(group) else _unnumbered(group))
         if not all(line.is_total for line in game)
     ]
@@ -75,7 +78,7 @@ def group_games(lines: list[Line], review: Review) -> list[list[Line]]:
         restart = len({game[0].game for game in games}) < len(games)
         if not restart or len({(game[0].game, game[0].day) for game in games}) == len(games):
             games.sort(key=lambda game: (game[0].day if restart else "", len(game[0].game), game[0].game))
-    return [_aligned(game, review) for game in games]
+    return [aligned(game, review) for game in games]
 
 
 def overruled(games: list[list[Line]], review: Review) -> list[list[Line]]:
@@ -84,15 +87,15 @@ def overruled(games: list[list[Line]], review: Review) -> list[list[Line]]:
     if not starts:
         return games
     for game in games:
-        first = next((line for line in game if not line.is_total and any(map(score, line.cells))), game[0])
-        if not parts or starts.get(first.key, True):
+        first = next((line for line in game if not line.is_total and any(line.points)), game[0])
+        if not parts or starts.get(first.key, True) or first.is_final or parts[-1][0].is_final:
             parts.append([])
         for line in game:
-            line.joined = not starts.get(line.key, True)
+            line.joined = not starts.get(line.key, not line.joined)
             if line is not first and starts.get(line.key):
                 parts.append([])
             parts[-1].append(line)
-    return [_aligned(part, review) for part in parts if part]
+    return [aligned(part, review) for part in parts if part]
 
 
 def _grouped(lines: list[Line], key: Callable[[Line], Hashable]) -> list[list[Line]]:
@@ -113,7 +116,7 @@ def _is_numbered(lines: list[Line]) -> bool:
 def _numbered(lines: list[Line], review: Review) -> Iterator[list[Line]]:
     numbers = _numbers(lines)
     repeats = len(set(numbers)) < len(numbers)
-    for evening in _grouped(lines, lambda line: line.day) if repeats else [lines]:
+    for evening in _evenings(lines) if repeats else [lines]:
         for game in _between_restarts(evening):
             game = _in_order(game, review)
             for above, line in pairwise([game[0], *game]):
@@ -121,13 +124,33 @@ def _numbered(lines: list[Line], review: Review) -> Iterator[list[Line]]:
             yield game
 
 
-def _between_restarts(lines: list[Line]) -> list[list[Line]]:
+def _is_newest_first(lines: list[Line]) -> bool:
     steps = [after - before for before, after in pairwise(_numbers(lines))]
-    newest_first = steps.count(-1) > steps.count(1)
+    return steps.count(-1) > steps.count(1)
+
+
+def _evenings(lines: list[Line]) -> list[list[Line]]:
+    """By day, but a game whose hand numbers carry on past midnight stays with the day on which it began."""
+    evenings: dict[int, str] = {}
+    seen: set[tuple[str, int]] = set()
+    evening, last = "", None
+    for line in reversed(lines) if _is_newest_first(lines) else lines:
+        if line.hand is not None:
+            is_next = last is not None and line.hand - 1 == last.hand
+            # In a sheet sorted by hand, the next number on another day has that day's hands before it.
+            if not (last and is_next and (line.day == last.day or (line.day, line.hand - 1) not in seen)):
+                evening = line.day
+            seen.add((line.day, line.hand))
+            last = line
+        evenings[id(line)] = evening if last and line.day == last.day else line.day
+    return _grouped(lines, lambda line: evenings[id(line)])
+
+
+def _between_restarts(lines: list[Line]) -> list[list[Line]]:
     games: list[list[Line]] = [[]]
     seen: set[int] = set()
     last = 0
-    for line in reversed(lines) if newest_first else lines:
+    for line in reversed(lines) if _is_newest_first(lines) else lines:
         if line.hand is not None:
             # Any other number written twice is a slip of the pen.
             if line.hand in seen and (line.hand <= 1 or line.hand < last - 1):
@@ -182,7 +205,7 @@ def _closing_totals(lines: list[Line]) -> set[int]:
     """By `id`. A total ends its game unless the next total carries it on."""
     closing, above, since = set(), None, 0
     for line in lines:
-        points = sum(score(cell) or 0 for cell in line.cells)
+        points = sum(line.points)
         if not line.is_total:
             since += points
             continue
@@ -193,7 +216,8 @@ def _closing_totals(lines: list[Line]) -> set[int]:
     return closing
 
 
-def _aligned(lines: list[Line], review: Review) -> list[Line]:
+def aligned(lines: list[Line], review: Review) -> list[Line]:
+    """With the same names in the same order on every line."""
     if all(line.names == lines[0].names for line in lines) and all(lines[0].names):
         return lines
     names: dict[str, str] = {}
@@ -212,8 +236,14 @@ def _aligned(lines: list[Line], review: Review) -> list[Line]:
             )
         else:
             review.note(f"{short[0].place}: {absent} has no score in this hand, which was read as 0")
-    aligned = []
-    for line in lines:
-        cells = dict(zip(map(name_key, line.names), line.cells, strict=True))
-        aligned.append(replace(line, names=table, cells=tuple(cells.get(key, "") for key in names)))
-    return aligned
+
+    def in_order(line: Line, cells: Cells) -> Cells:
+        by_name = dict(zip(map(name_key, line.names), cells, strict=False))
+        return tuple(by_name.get(key, "") for key in names) if cells else ()
+
+    def reordered(line: Line) -> Line:
+        above = line.total_above and reordered(line.total_above)
+        cells, totals = in_order(line, line.cells), in_order(line, line.totals)
+        return replace(line, names=table, cells=cells, totals=totals, total_above=above)
+
+    return list(map(reordered, lines))

@@ -6,7 +6,7 @@ from enum import Enum
 from functools import lru_cache
 
 from .cells import UNCALCULATED, is_entry, score
-from .dates import is_date
+from .dates import date_within, is_date
 
 
 class Role(Enum):
@@ -18,14 +18,14 @@ class Role(Enum):
     DATE = "date day played when timestamp datetime datum fecha data"
     PLAYER = "player name who person team side playername spieler joueur nom jugador nombre speler naam"
     SEAT = "seat"
-    POINTS = "points point score pts penalty punkte puntos punti punten"
+    POINTS = "points point score scored pts penalty punkte puntos punti punten"
     TOTAL = "total tot sum final subtotal running cumulative summe gesamt somme suma totaal totale"
     PASS = "pass passing passed direction dir"
     DEALER = "dealer dealt geber"
     OTHER = (
         "note comment remark check checksum winner won win loser leader place rank position average avg "
         "mean moon shooter queen heart trick time location venue table rule variant id index "
-        "unnamed difference diff"
+        "unnamed difference diff target"
     )
 
 
@@ -50,6 +50,7 @@ _GAME_WORD = "|".join(Role.GAME.value.split())
 _HAND_LABEL = re.compile(rf"(?:(?:{_HAND_WORD}) )?(?:no )?([0-9]{{1,7}})(?: (?:st|nd|rd|th))?(?: ([a-z ]+))?")
 _GAME_LABEL = re.compile(rf"\b(?:{_GAME_WORD})\W*(?:no\W*)?([0-9]{{1,9}})\b(?![/.-]\d)", re.IGNORECASE)
 _AROUND_DATE = re.compile(rf"\b(?:{_GAME_WORD}|hearts|date|played|on|night|scores?)\b", re.IGNORECASE)
+_LONGEST_CAPTION, _LONGEST_TITLE = 100, 300  # characters that may name a game; a date
 
 
 def words(text: str) -> list[str]:
@@ -119,14 +120,17 @@ def is_name(cell: str) -> bool:
 @lru_cache(maxsize=4096)
 def caption(text: str) -> tuple[str, str]:
     """The game and the date that a line such as `Game 2, 14 March 2026` names. Either may be empty."""
-    if len(text) > 100:
+    if len(text) > _LONGEST_TITLE or not re.search(r"\d", text):
         return "", ""
-    if is_date(day := _AROUND_DATE.sub("", text).strip(" :,-–—()")):
+    if is_date(day := _bare(text)):
         return "", day
-    if not (game := _GAME_LABEL.search(text)):
-        return "", ""
-    day = _AROUND_DATE.sub("", _GAME_LABEL.sub("", text)).strip(" :,-–—()")
-    return game[1], day if is_date(day) else ""
+    game = _GAME_LABEL.search(text) if len(text) <= _LONGEST_CAPTION else None
+    rest = _GAME_LABEL.sub("", text)
+    return game[1] if game else "", day if is_date(day := _bare(rest)) else date_within(rest)
+
+
+def _bare(text: str) -> str:
+    return _AROUND_DATE.sub("", text).strip(" :,-–—()")
 
 
 def name_and_role(heading: str) -> tuple[str, Role | None]:

@@ -1,20 +1,29 @@
 """Read a block's rows as lines of scores, setting aside totals and remarks."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
 from ...hearts.names import folded, tidy
+from ...hearts.options import MOST_HANDS
+from ...hearts.points import Points
+from ...hearts.refusal import quoted
 from ..review import Review
 from .blocks import Block, BodyRow
-from .cells import UNCALCULATED, is_dash, is_entry, score
-from .columns import Columns
+from .cells import UNCALCULATED, is_dash, is_entry, pair, points_in, score
+from .columns import Columns, roles_in
+from .dates import readings
 from .fit import Fit
-from .grid import Cells, Origin, at
+from .grid import Cells, Origin, at, bits
 from .headings import Role, caption, hand_number, pass_named, role_of, summary_role, words
+from .titles import Section
 
 _COMPASS = {"n": 1, "north": 1, "e": 2, "east": 2, "s": 3, "south": 3, "w": 4, "west": 4}
+
+_MOST_CHOICES = 4  # columns of points that are compared
 
 name_key = lru_cache(maxsize=4096)(folded)
 _tidy = lru_cache(maxsize=4096)(tidy)
@@ -31,19 +40,39 @@ class Line:
     section: int = 0
     game: str = ""
     day: str = ""
+    dated_at: tuple[int, int] = (0, 0)
+    """The row and column where its day is written."""
     hand: int | None = None
     passing: str | None = None
     dealer: str = ""
     seat: int | None = None
     is_total: bool = False
+    is_final: bool = False
+    """It is a whole game's scores."""
+    totals: Cells = ()
+    """The running totals that are written beside its points."""
+    total_above: "Line | None" = None
+    """Its game's total, where that comes first."""
     opens: bool = False
     """A header or a total lies above. That starts a game, unless the hand numbers say otherwise."""
     after_gap: bool = False
     """A hint that a game may start here, to be taken if the one before is over."""
+    joined: bool = False
+    """No game starts here, whatever the hints."""
     table: int = 0
     """Of those that lie side by side."""
-    joined: bool = False
-    """The user says that no game starts here."""
+    read: int = 0
+    """The columns that it was read from, as bits."""
+    totals_read: int = 0
+    """Likewise for its `totals`."""
+    parts: tuple[tuple[int, int], ...] = ()
+    """The other rows that it was gathered from, each with its `read`."""
+    blank_rows: tuple[int, ...] = ()
+    """Next to it, which hold only labels and zeros."""
+
+    @property
+    def points(self) -> Points:
+        return points_in(self.cells)
 
     @property
     def key(self) -> str:
@@ -54,35 +83,57 @@ class Line:
         return self.origin.place(self.row)
 
 
-def wide_lines(block: Block, columns: Columns, fit: Fit, review: Review) -> list[Line]:
-    names = tuple(map(tidy, columns.players.values()))
-    players = list(columns.players)
-    others = {*range(len(block.header) + 1)} - {*players, *columns.name_columns}
+def wide_lines(block: Block, columns: Columns, fit: Fit) -> list[Line]:
+    names, players = tuple(map(tidy, columns.players.values())), list(columns.players)
+    totals = [columns.totals.get(column) for column in players] if columns.totals else []
+    scores_read, totals_read = bits([*players, *columns.name_columns]), bits(totals)
+    sums = [column for column in columns.labels if column > players[-1] and column not in totals]
     lines: list[Line] = []
     opens = after_gap = announced = False
+    blank_rows: tuple[int, ...] = ()
     for row, line in _labelled(block, columns):
         opens, after_gap = opens or row.after_header, after_gap or row.after_gap
         line.cells = tuple([at(row.cells, column) for column in players])
         line.names = names = _named_in_row(row, line, columns, names) if columns.name_columns else names
-        if not any(map(is_entry, line.cells)) and (line.hand is None or not any(line.cells)):
+        if not _has_scores(line.cells) and (line.hand is None or not any(line.cells)):
             announced = len(row.cells) == 1 and role_of(row.cells[0]) is Role.TOTAL  # on a row of its own
+            if not any(line.cells) and _only_labels(row, line, columns) and len(blank_rows) < MOST_HANDS:
+                blank_rows += (row.number,)
             continue
         kind = None
         if line.hand is None:
-            kind = Role.TOTAL if announced else _unnumbered_kind(row, line, columns, others, fit)
-        elif _says_total(row.cells[0]):
+            kind = Role.TOTAL if announced else _unnumbered_kind(row, line, columns, fit)
+        elif columns.labels and _says_total(at(row.cells, columns.labels[0])):
             kind, line.hand = Role.TOTAL, None  # the hand numbers were added up too
         announced = False
         if kind is Role.OTHER:
-            review.note(f"{line.place} is not a hand, and was left out")
             continue
-        if kind is None:
-            line.opens, line.after_gap = opens, after_gap
-            opens = after_gap = False
+        line.read |= scores_read
+        for column in sums:
+            line.read |= (score(at(row.cells, column)) == sum(line.points)) << column
+        if totals:
+            line.totals, line.totals_read = tuple(at(row.cells, column) for column in totals), totals_read
+        line.opens, line.after_gap, line.blank_rows, blank_rows = opens, after_gap, blank_rows, ()
+        if kind is Role.TOTAL:
+            line.is_total = True
+            line.read |= bits(column for column in columns.labels if summary_role(at(row.cells, column)))
         else:
-            _mark_total(line, lines)
+            opens = after_gap = False
         lines.append(line)
+    if lines:
+        lines[-1].blank_rows += blank_rows
     return lines
+
+
+def _has_scores(cells: Cells) -> bool:
+    """A lone `3/14` is a remark."""
+    return any(map(score, cells)) or sum(map(is_entry, cells)) > any(map(pair, cells))
+
+
+def _only_labels(row: BodyRow, line: Line, columns: Columns) -> bool:
+    """Whether a row without scores is one ruled in advance, or names the game below, and no more."""
+    numbered = (column for column, cell in enumerate(row.cells) if re.search("[1-9]", cell))
+    return all(line.read >> column & 1 and column != columns.roles.get(Role.DATE) for column in numbered)
 
 
 def _named_in_row(row: BodyRow, line: Line, columns: Columns, above: tuple[str, ...]) -> tuple[str, ...]:
@@ -92,11 +143,11 @@ def _named_in_row(row: BodyRow, line: Line, columns: Columns, above: tuple[str, 
     )
 
 
-def _unnumbered_kind(row: BodyRow, line: Line, columns: Columns, others: set[int], fit: Fit) -> Role | None:
+def _unnumbered_kind(row: BodyRow, line: Line, columns: Columns, fit: Fit) -> Role | None:
     """TOTAL, OTHER for such rows as `Average` or `Ann, 30`, or None for a hand."""
     if role_of(line.cells[0]) in (Role.TOTAL, Role.OTHER) and not is_dash(line.cells[0]):
         return Role.OTHER  # the label took the first player's column, so the numbers are out of line
-    labels = {column: row.cells[column] for column in others if at(row.cells, column)}
+    labels = {column: row.cells[column] for column in columns.labels if at(row.cells, column)}
     if any(role_of(label) is Role.TOTAL for label in labels.values()):
         return Role.TOTAL
     # A note or a dealer's name may be any word, so looser labels count only to the left of the scores.
@@ -106,16 +157,20 @@ def _unnumbered_kind(row: BodyRow, line: Line, columns: Columns, others: set[int
     kind = next(filter(None, map(summary_role, left)), None)
     if left and sum(map(is_entry, line.cells)) == 1 and name_key(left[-1]) in map(name_key, line.names):
         kind = Role.OTHER
-    if kind is Role.OTHER and fit.is_hand(tuple(score(cell) or 0 for cell in line.cells)):
+    if kind is Role.OTHER and fit.is_hand(line.points):
         return None
     return kind
 
 
-def long_lines(block: Block, columns: Columns, review: Review) -> list[Line]:
-    [points] = columns.players
+def long_lines(block: Block, fit: Fit, review: Review) -> list[Line]:
+    columns = Columns(roles_in(block.header))
+    points = _points_column(block, columns, fit, review)
+    twins = [column for column in _points_columns(block) if column != points]
+    total = columns.roles.get(Role.TOTAL) if Role.POINTS in columns.roles else None
     player, seat_column = columns.roles[Role.PLAYER], columns.roles.get(Role.SEAT)
     hand_column = columns.roles.get(Role.HAND)
     labels = [columns.roles[role] for role in (Role.HAND, Role.GAME, Role.DATE) if role in columns.roles]
+    read, totals_read = bits([player, points, seat_column, columns.roles.get(Role.DEALER)]), bits([total])
     lines: list[Line] = []
     for row, line in _labelled(block, columns):
         name, cell = _tidy(at(row.cells, player)), at(row.cells, points)
@@ -133,8 +188,13 @@ def long_lines(block: Block, columns: Columns, review: Review) -> list[Line]:
         if not cell and len(row.cells) == player + 1 == 1 and len(name.split()) > 2:
             continue  # a remark under the table
         line.names, line.cells = _alone(name), _alone(cell)
+        line.read |= read
+        for column in twins:
+            line.read |= (at(row.cells, column) == cell) << column
+        if total is not None:
+            line.totals, line.totals_read = _alone(at(row.cells, total)), totals_read
         if summary is Role.TOTAL:
-            _mark_total(line, lines)
+            line.is_total = True
         elif lines and not at(row.cells, hand_column):
             line.hand = lines[-1].hand  # written once for the hand's rows
         if seat := at(row.cells, seat_column):
@@ -143,6 +203,36 @@ def long_lines(block: Block, columns: Columns, review: Review) -> list[Line]:
             line.dealer = name
         lines.append(line)
     return lines
+
+
+def _points_columns(block: Block) -> list[int]:
+    return [column for column, cell in enumerate(block.header) if role_of(cell) is Role.POINTS][
+        :_MOST_CHOICES
+    ]
+
+
+def _points_column(block: Block, columns: Columns, fit: Fit, review: Review) -> int:
+    """Of `taken` and `scored`, the one that the sheet's totals agree with, or else the rules."""
+    roles = columns.roles
+    choices = _points_columns(block)
+    if len(choices) < 2:
+        return choices[0] if choices else roles[Role.TOTAL]
+    rows = [(row.cells, line) for row, line in _labelled(block, columns)]
+
+    def support(column: int) -> tuple[int, int]:
+        agreeing, totals, hands = 0, dict[object, int](), defaultdict(list)
+        for cells, line in rows:
+            points, total = points_in([at(cells, column), at(cells, roles.get(Role.TOTAL))])
+            who = line.game, at(cells, roles[Role.PLAYER])
+            agreeing += Role.TOTAL in roles and total - totals.get(who, 0) == points
+            totals[who] = total
+            hands[line.section, line.game, line.day, line.hand].append(points)
+        tried = map(tuple, hands.values())
+        return agreeing, sum(fit.is_hand(each) and not fit.as_moon(each, range(len(each))) for each in tried)
+
+    best = max(choices, key=support)
+    review.note(f"of the columns that could hold the points, {quoted(block.header[best])} was read")
+    return best
 
 
 def _labelled(block: Block, columns: Columns) -> Iterator[tuple[BodyRow, Line]]:
@@ -155,19 +245,31 @@ def _labelled(block: Block, columns: Columns) -> Iterator[tuple[BodyRow, Line]]:
         at(one.cells, date_column) == at(other.cells, date_column) != ""
         for one, other in pairwise(block.rows)
     )
-    game = day = ""
+    labels, hand_above = bits([game_column, date_column]), 0
+    game, day, dated_at, section = "", "", (0, 0), Section()
     for row in block.rows:
-        cells, section = row.cells, row.section
-        line = Line(block.origin, row.number, (), (), section.number, table=columns.table)
-        if hand_column is not None:
-            line.hand = hand_number(at(cells, hand_column))
+        cells = row.cells
+        if row.section is not section:
+            if (row.section.days, row.section.dated_at) != (section.days, section.dated_at):
+                day = ""
+            section = row.section
+        line = Line(block.origin, row.number, (), (), section.number, table=columns.table, read=labels)
+        if hand_column is not None and (hand := hand_number(at(cells, hand_column))) is not None:
+            # A number that no hand could have is likelier a stray score, and is listed as well.
+            line.read |= (hand <= MOST_HANDS or abs(hand - hand_above) <= 1) << hand_column
+            line.hand = hand_above = hand
+        if pass_column is not None and (passing := pass_named(at(cells, pass_column))):
+            line.passing, line.read = passing, line.read | 1 << pass_column
         if game_column is not None and (label := _game_label(at(cells, game_column))) not in ("", game):
             game, day = label, "" if repeated else day
-        if date_column is not None:
-            day = _day(at(cells, date_column), day)
-        if pass_column is not None:
-            line.passing = pass_named(at(cells, pass_column))
-        line.game, line.day, line.dealer = game or section.game, day or section.day, at(cells, dealer_column)
+        if date_column is not None and (written := _day(at(cells, date_column))):
+            day, dated_at = written, (row.number, date_column)
+        if day:
+            line.day, line.dated_at = day, dated_at
+        elif section.days:
+            column, line.day = section.day_above(columns.start)
+            line.dated_at = section.dated_at, column
+        line.game, line.dealer = game or section.game, at(cells, dealer_column)
         yield row, line
 
 
@@ -181,8 +283,11 @@ def _game_label(cell: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _day(cell: str, above: str) -> str:
-    return above if _is_ditto(cell) or summary_role(cell) else cell
+def _day(cell: str) -> str:
+    """Empty where the day above holds."""
+    if _is_ditto(cell) or summary_role(cell):
+        return ""
+    return cell if readings(cell) else caption(cell)[1] or cell
 
 
 def _is_ditto(cell: str) -> bool:
@@ -198,9 +303,3 @@ def _says_total(cell: str) -> bool:
 def _alone(cell: str) -> Cells:
     """Shared, since a long sheet would otherwise hold a million equal tuples."""
     return (cell,)
-
-
-def _mark_total(total: Line, above: list[Line]) -> None:
-    total.is_total = True
-    if above and total.game in ("", above[-1].game):
-        total.game, total.section, total.day = above[-1].game, above[-1].section, above[-1].day

@@ -1,16 +1,25 @@
 """Read a game's numbers as points per hand or as running totals, and decide which a file holds."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import accumulate
 
 from ...hearts.options import MOST_HANDS
 from ...hearts.points import Points
-from ..reading import PER_HAND, RUNNING, Ambiguous
+from ..reading import FINAL, PER_HAND, RUNNING, Ambiguous
 from .cells import score
+from .dates import is_next_day
+from .finals import may_be_final
 from .fit import Fit, difference
+from .grid import most
 from .lines import Line
+from .totals import Check, agreement
 
-_ENOUGH_LINES = 5000
+_ENOUGH_LINES = 2000
+# How much a row supports a reading.
+_FITS, _SAME_SUM, _NEAR_MISS = 4, 2, 1
+_CLEARLY = 2
+"""How many times more support one reading needs than the other."""
 
 
 @dataclass(slots=True)
@@ -20,11 +29,12 @@ class Play:
     totals: Points
     lines: list[Line] = field(default_factory=list)
     points: list[Points] = field(default_factory=list)
+    checks: list[Check] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
 
 def choose_numbers(games: Sequence[list[Line]], fit: Fit) -> str:
-    """The reading that the rules support much better. A game's first line reads the same either way."""
+    """The reading that the rules clearly favour, or else the sheet's totals. A first line reads the same either way."""
     telling = [lines for lines in games if sum(not line.is_total for line in lines) > 1]
     sample = telling[:: 1 + sum(map(len, telling)) // _ENOUGH_LINES]
     readings = {
@@ -38,31 +48,44 @@ def choose_numbers(games: Sequence[list[Line]], fit: Fit) -> str:
         numbers: all(fit.is_hand(points) for play in plays for points in play.points[1:])
         for numbers, plays in readings.items()
     }
+    # Rows of whole games look like running totals that keep starting again.
+    if most(may_be_final(lines[0].points, fit) for lines in sample) and not any(
+        most(fit.is_hand(points) for play in plays for points in play.points) for plays in readings.values()
+    ):
+        support = dict.fromkeys(support, 0)
     for numbers, other in ((PER_HAND, RUNNING), (RUNNING, PER_HAND)):
-        needed = support[other] / 2 if flawless[numbers] and not flawless[other] else 2 * support[other]
-        if support[numbers] > 0 and support[numbers] >= needed:
+        margin = 1 / _CLEARLY if flawless[numbers] and not flawless[other] else _CLEARLY
+        if support[numbers] > 0 and support[numbers] >= margin * support[other]:
             return numbers
-    cause = (
-        "the rules allow both" if support[PER_HAND] > 0 else "neither fits the rules, which may be other ones"
-    )
-    raise Ambiguous(
-        f"the numbers may be points per hand or running totals, and {cause}",
-        "numbers",
-        {numbers: _described(numbers, plays) for numbers, plays in readings.items()},
-    )
+    agreeing = {
+        numbers: sum(agreement(play.checks, play.points, fit) for play in plays)
+        for numbers, plays in readings.items()
+    }
+    for numbers, other in ((PER_HAND, RUNNING), (RUNNING, PER_HAND)):
+        if agreeing[numbers] > agreeing[other]:
+            return numbers
+    answers = {numbers: _described(numbers, plays) for numbers, plays in readings.items()}
+    kinds = "points per hand or running totals"
+    if any(may_be_final(line.points, fit) for lines in sample for line in lines if not line.is_total):
+        answers[FINAL] = "final scores, so each row is a game"
+        kinds = "points per hand, running totals or final scores"
+    if support[PER_HAND] > 0:
+        cause = "the rules allow more than one" if FINAL in answers else "the rules allow both"
+    else:
+        cause = f"{'none' if FINAL in answers else 'neither'} fits the rules, which may be other ones"
+    raise Ambiguous(f"the numbers may be {kinds}, and {cause}", "numbers", answers)
 
 
 def _support(plays: list[Play], games: int, fit: Fit) -> int:
-    """A hand that fits counts most. A near miss, or the same sum as the first hand, counts a little."""
-    support = 4 * (len(plays) - games)
+    support = _FITS * (len(plays) - games)  # a game found to start again has a first hand that fits
     for play in plays:
         for points in play.points[1:]:
             if fit.is_hand(points):
-                support += 4
+                support += _FITS
             elif sum(points) == sum(play.points[0]):
-                support += 2
+                support += _SAME_SUM
             elif abs(sum(points) - fit.rules.usual_sum) <= fit.rules.worth // 2:
-                support += 1
+                support += _NEAR_MISS
     return support
 
 
@@ -71,29 +94,54 @@ def _described(numbers: str, plays: list[Play]) -> str:
     return f"{meaning}, so a game ends {', '.join(map(str, plays[0].totals[:10]))}" if plays else meaning
 
 
+def past_midnight(games: list[list[Line]], numbers: str, fit: Fit) -> list[list[Line]]:
+    """Joins a day's last hands to the next day's first, if neither is a whole game and together they are."""
+    joined: list[list[Line]] = []
+    for lines in games:
+        before, first = joined[-1] if joined else [], lines[0]
+        if before and _may_run_on(before[-1], first) and not fit.is_over(_totals(before, numbers, fit)[-1]):
+            together = [*before, replace(first, joined=True), *lines[1:]]
+            totals = _totals(together, numbers, fit)
+            is_whole = numbers == PER_HAND and fit.is_over(_totals(lines, numbers, fit)[-1])
+            is_fresh = numbers == RUNNING and fit.is_hand(first.points)
+            if not is_whole and not is_fresh and fit.is_over(totals[-1]) and not fit.is_over(totals[-2]):
+                joined[-1] = together
+                continue
+        joined.append(lines)
+    return joined
+
+
+def _may_run_on(above: Line, line: Line) -> bool:
+    if line.hand is not None or line.opens or above.is_total or line.is_final or above.is_final:
+        return False
+    return (line.game, line.names) == (above.game, above.names) and is_next_day(above.day, line.day)
+
+
+def _totals(lines: list[Line], numbers: str, fit: Fit) -> list[Points]:
+    """Before and after each hand of the first game."""
+    nothing = (0,) * len(lines[0].names)
+    play = next(read_plays(lines, numbers, fit), Play(nothing))
+    return list(accumulate(play.points, fit.after, initial=nothing))
+
+
 def read_plays(lines: list[Line], numbers: str, fit: Fit) -> Iterator[Play]:
     """Usually one. More where only the scores show that a new game began."""
     nothing = (0,) * len(lines[0].names)
     numbered = any(line.hand is not None for line in lines)
     play = Play(nothing)
-    for index, line in enumerate(lines):
-        cells = tuple(map(score, line.cells))
-        written = tuple([cell or 0 for cell in cells])
+    for line in lines:
+        written = line.points
         if line.is_total:
-            play.notes += _disagreement(line, cells, play)
+            play.checks.append(Check(line, len(play.points) or None))
             continue
         if not any(written):
             continue  # a row ruled in advance
-        points = written if numbers == PER_HAND else _gained(cells, play.totals, fit)
-        is_last = index == len(lines) - 1
-        if line.hand is None and _is_total(written, points, play, fit, is_last, numbered):
-            play.notes += _disagreement(line, cells, play)
+        points = _gained(line, play.totals, fit) if numbers == RUNNING else written
+        if line.hand is None and _is_total(written, points, play, fit, line is lines[-1], numbered):
+            play.checks.append(Check(line, len(play.points)))
             continue
-        if (
-            play.points
-            and not line.joined
-            and (line.after_gap or (numbers == RUNNING and not numbered and not line.game))
-        ):
+        may_start = line.after_gap or (numbers == RUNNING and not numbered and not line.game)
+        if play.points and may_start and not line.joined:
             if _starts_again(line, written, points, play, fit):
                 yield play
                 play, points = Play(nothing), written
@@ -102,15 +150,20 @@ def read_plays(lines: list[Line], numbers: str, fit: Fit) -> Iterator[Play]:
         if any(points):
             play.lines.append(line)
             play.points.append(points)
-            play.totals = _after(play.totals, points, fit)
+            play.totals = fit.after(play.totals, points)
+            if line.total_above:
+                play.checks.append(Check(line.total_above, None))
+            if any(line.totals):
+                play.checks.append(Check(line, len(play.points), is_beside=True))
             if len(play.points) > MOST_HANDS:
                 break  # enough for the refusal
     if play.points:
         yield play
 
 
-def _gained(cells: tuple[int | None, ...], totals: Points, fit: Fit) -> Points:
+def _gained(line: Line, totals: Points, fit: Fit) -> Points:
     """An empty cell or a dash leaves a total as it was."""
+    cells = map(score, line.cells)
     now = tuple([total if cell is None else cell for cell, total in zip(cells, totals, strict=True)])
     points = difference(now, totals)
     if fit.rules.reset_to in now and not fit.is_hand(points):
@@ -124,13 +177,6 @@ def _gained(cells: tuple[int | None, ...], totals: Points, fit: Fit) -> Points:
     return points
 
 
-def _after(totals: Points, points: Points, fit: Fit) -> Points:
-    totals = tuple(map(int.__add__, totals, points))
-    if fit.rules.reset_to is None or (fit.rules.partners and len(totals) > 2 and not fit.is_mirrored(totals)):
-        return totals
-    return tuple(fit.rules.reset_to if total == fit.rules.target else total for total in totals)
-
-
 def _is_total(written: Points, points: Points, play: Play, fit: Fit, is_last: bool, numbered: bool) -> bool:
     """For a row without a label. One that disagrees is a total only at the foot, and when it is no hand."""
     if len(play.points) < 2:
@@ -141,26 +187,13 @@ def _is_total(written: Points, points: Points, play: Play, fit: Fit, is_last: bo
         return False
     if numbered:
         return abs(sum(written) - sum(play.totals)) < fit.rules.worth
-    agreeing = sum(cell == total != 0 for cell, total in zip(written, play.totals, strict=True))
-    return points is written and 2 * agreeing > len(written)
+    return points is written and most(
+        cell == total != 0 for cell, total in zip(written, play.totals, strict=True)
+    )
 
 
 def _starts_again(line: Line, written: Points, points: Points, play: Play, fit: Fit) -> bool:
-    totals = play.totals
-    if fit.rules.partners and len(totals) == 4 and not fit.is_mirrored(totals):
-        totals = (totals[0] + totals[2], totals[1] + totals[3])
-    over = max(totals) >= fit.rules.target or len(play.points) == fit.rules.hand_limit
+    over = fit.is_over(play.totals) or len(play.points) == fit.rules.hand_limit
     if points is written:
         return over
     return (over or line.after_gap) and not fit.is_hand(points) and sum(written) < sum(play.totals)
-
-
-def _disagreement(line: Line, cells: tuple[int | None, ...], play: Play) -> list[str]:
-    wrong = [
-        f"{name} {cell}, but the hands give {total}"
-        for name, cell, total in zip(line.names, cells, play.totals, strict=True)
-        if cell not in (None, total)
-    ]
-    if not wrong or not play.points:
-        return []
-    return [f"{line.place}: the total disagrees with the hands: it gives {'; '.join(wrong)}"]

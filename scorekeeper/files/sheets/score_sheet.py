@@ -6,31 +6,33 @@ from datetime import date
 from typing import NamedTuple
 
 from ...hearts.cards import MOST_PLAYING
-from ...hearts.game import Game
-from ...hearts.points import Points
 from ...hearts.refusal import Refused, quoted
-from ...hearts.rules import resolve
-from ..outline import SheetGame
-from ..reading import EVERY_ROW, PER_HAND, Ambiguous, Faulty, Options, Reading, TooLarge, Unread
+from ..reading import FINAL, PER_HAND, Ambiguous, Faulty, Options, Reading, TooLarge, Unread
 from ..review import Review, check_game_count, check_hand_count
 from .advice import likelier_rules, target_counting_every_hand
-from .blocks import Block, Layout, find_blocks
+from .blocks import Block, Layout, bare_block, find_blocks
 from .cells import UNCALCULATED, score, score_problem
-from .columns import long_columns, wide_columns
+from .columns import wide_columns
 from .dates import settle_dates
-from .delimited import read_text, rows_with_stray_quotes
+from .delimited import read_text, rows_with_stray_quotes, with_labels_apart
 from .exported import ExportedGame, add_exported, exported_games
+from .finals import mark_finals
 from .fit import Fit
+from .games import add_play
 from .grid import Grid, at
 from .grouping import MOST_NAMES, gather_hands, group_games, overruled
 from .headings import Role, is_name, role_of
-from .lines import Line, long_lines, wide_lines
-from .numbers import Play, choose_numbers, read_plays
-from .seating import dealer_seat, hands_in_turn, paired_players, pooled, resting_seat, seated_columns
+from .lines import Line, long_lines, name_key, wide_lines
+from .numbers import Play, choose_numbers, past_midnight, read_plays
+from .totals import split_pairs
 from .turned import turn
+from .unused import Ledger
 
 _OPENING = 300_000  # characters: room for too long a game, or for too many short ones
+_LONGEST_PREFACE = 100  # rows of that opening, if it holds no table
 _MOST_SPARE_CELLS = 3_000_000  # that a very wide sheet has us look at, beyond those that it holds
+_FEW_TABLES = 10  # side by side, which cost too little to weigh
+_MOST_NAMED = 5  # places, in a note about many games
 _NO_SCORES = (
     "no scores were found; a sheet needs a row of the players' names above their points, "
     "a row for each player, or columns headed Player and Points"
@@ -38,10 +40,12 @@ _NO_SCORES = (
 
 
 class _Found(NamedTuple):
+    grids: list[Grid]
     exported: list[ExportedGame]
     plays: list[Play]
     dates: dict[str, date]
     numbers: str
+    ledger: Ledger
 
 
 def read_text_sheet(text: str, review: Review) -> Reading:
@@ -61,7 +65,7 @@ def _check_opening(opening: str, options: Options) -> None:
             raise
     else:
         tables = (block for block in find_blocks(grid) if block.rows and block.layout is not Layout.UNKNOWN)
-        if len(grid.rows) > 100 and not any(tables):
+        if len(grid.rows) > _LONGEST_PREFACE and not any(tables):
             raise Refused(_NO_SCORES)
 
 
@@ -75,52 +79,68 @@ def read_sheets(grids: list[Grid], review: Review) -> Reading:
 
 def _read(grids: list[Grid], review: Review) -> Reading:
     fit = Fit(review.options.rules)
-    exported, plays, dates, numbers = _find(grids, fit, review)
+    grids, exported, plays, dates, numbers, ledger = _find(grids, fit, review)
     for source in exported:
         add_exported(source, dates.get(source.fact("date")), review)
+        ledger.claim_cells(source.origin.index, (number for number, _ in source.rows), source.read)
     overrun = [
         game
         for number, play in enumerate(plays, start=1)
-        if (game := _add_play(play, number if len(plays) > 1 else None, dates, fit, review))
+        if (game := add_play(play, number if len(plays) > 1 else None, dates, fit, review, ledger))
     ]
     if plays and review.doubts and (advice := likelier_rules(review.games, fit)):
         review.note(advice)
     if better_target := target_counting_every_hand(overrun) if overrun else None:
         review.note(f"a target of {better_target} would count every hand")
+    finals = [play for play in plays if play.lines[0].is_final]
+    if finals and review.options.numbers != FINAL:
+        review.note(f"read as a whole game's final scores: {_places(finals)}")
+    if heirs := list(_dated_from_above(plays, dates, review.options)):
+        review.note(f"with no date of its own, a game took that of the game before: {_places(heirs)}")
+    taken = {dates.get(line.day) for play in plays for line in play.lines}
+    ledger.list_unused(grids, {text for text, day in dates.items() if day in taken}, review.outline)
     reading = review.reading()
     if not reading.games and all(exported_games(grid) is None for grid in grids):
         raise Unread(_NO_SCORES)
-    return replace(
-        reading, states_rules=not plays, numbers=numbers if plays else PER_HAND, better_target=better_target
-    )
+    numbers = FINAL if plays and len(finals) == len(plays) else numbers if plays else PER_HAND
+    return replace(reading, states_rules=not plays, numbers=numbers, better_target=better_target)
+
+
+def _places(plays: list[Play]) -> str:
+    more = f" and {len(plays) - _MOST_NAMED:,} more" if len(plays) > _MOST_NAMED else ""
+    return "; ".join(play.lines[0].place for play in plays[:_MOST_NAMED]) + more
+
+
+def _dated_from_above(plays: list[Play], dates: Mapping[str, date], options: Options) -> Iterator[Play]:
+    seen = set()
+    for play in plays:
+        first, last = play.lines[0], play.lines[-1]
+        if (
+            first.day in dates
+            and (first.origin.index, first.dated_at) in seen
+            and first.key not in options.played_on
+        ):
+            yield play
+        seen |= {(line.origin.index, line.dated_at) for line in (first, last)}
 
 
 def _find(grids: list[Grid], fit: Fit, review: Review) -> _Found:
     """The games, within the limits but not yet scored."""
-    exported: list[ExportedGame] = []
-    tables: list[tuple[Layout, list[Line]]] = []
-    for grid in grids:
-        found = len(exported) + len(tables)
-        if (own := exported_games(grid)) is not None:
-            exported += own
-            continue
-        for table in _tables(grid, fit, review):
-            tables.append(table)
-            check_game_count(len(tables))
-        if grid.rows and len(exported) + len(tables) == found:
-            review.note(f"worksheet {quoted(grid.title)} has no hands, and was left out")
+    ledger, owns = Ledger(), list(map(exported_games, grids))
+    exported = [game for own in owns for game in own or ()]
     check_game_count(len(exported))
-
+    grids = [with_labels_apart(grid) if own is None else grid for grid, own in zip(grids, owns, strict=True)]
+    others = [grid for grid, own in zip(grids, owns, strict=True) if own is None]
+    tables = _tables(others, bool(exported), fit, review, ledger)
     dates = _dates(exported, [lines for _, lines in tables], review)
-    games = [
-        game
-        for layout, lines in tables
-        for game in group_games(gather_hands(lines, review) if layout is Layout.LONG else lines, review)
-    ]
-    games = overruled(games, review)
+    hands = [gather_hands(lines, review) if is_long else lines for is_long, lines in tables]
+    for lines in hands:
+        split_pairs(lines, fit)
+    mark_finals(hands, review.options.numbers, fit)
+    games = [game for lines in hands for game in group_games(lines, review)]
     check_game_count(len(exported) + len(games))
     for lines in games:
-        if sum(map(bool, map(score, lines[0].cells))) > MOST_NAMES:
+        if sum(map(bool, lines[0].points)) > MOST_NAMES:
             raise TooLarge(f"{lines[0].place}: a game can have at most {MOST_PLAYING} players")
         _check_cells(lines, review)
     try:
@@ -128,30 +148,73 @@ def _find(grids: list[Grid], fit: Fit, review: Review) -> _Found:
     except Ambiguous:
         review.reading()  # refuses if cells are unreadable, which no answer would mend
         raise
-    plays = [play for lines in games for play in read_plays(lines, numbers, fit)]
+    games = overruled(past_midnight(games, numbers, fit), review)
+    plays = _without_summaries([play for lines in games for play in read_plays(lines, numbers, fit)])
     check_game_count(len(exported) + len(plays))
     for play in plays:
         check_hand_count(len(play.points), play.lines[0].place)
-    return _Found(exported, plays, dates, numbers)
+    for lines in games:
+        for line in lines:
+            if any(line.cells) and not any(map(score, line.cells)) and line.day == lines[0].day:
+                ledger.claim(line)  # a row of zeros, ruled in advance
+    return _Found(grids, exported, plays, dates, numbers, ledger)
 
 
-def _tables(grid: Grid, fit: Fit, review: Review) -> Iterator[tuple[Layout, list[Line]]]:
-    for number in rows_with_stray_quotes(grid):
-        review.refuse(grid.origin.place(number), "a stray quotation mark joins it to the rows below")
-    for block in find_blocks(grid):
+def _without_summaries(plays: list[Play]) -> list[Play]:
+    """Final scores that repeat the totals of a game whose hands are here too are that game, not another."""
+
+    def result(play: Play) -> frozenset[tuple[str, int]]:
+        scores = zip(play.lines[0].names, play.totals, strict=True)
+        return frozenset((name_key(name), total) for name, total in scores if total)
+
+    if not any(play.lines[0].is_final for play in plays):
+        return plays
+    played = {result(play) for play in plays if not play.lines[0].is_final}
+    return [play for play in plays if not play.lines[0].is_final or result(play) not in played]
+
+
+def _tables(
+    grids: list[Grid], has_games: bool, fit: Fit, review: Review, ledger: Ledger
+) -> list[tuple[bool, list[Line]]]:
+    """Each table's lines, with whether they hold one player each."""
+    tables: list[tuple[bool, list[Line]]] = []
+    left_out: list[str] = []
+
+    def read(block: Block) -> bool:
+        count = len(tables)
         _check_size(block)
-        if {"rules", "variant"} & set(map(str.lower, block.header)):
-            review.note("the sheet's own column of rules was not read; check the rules assumed")
-        found = False
         for lines in _lines(block, fit, review):
-            if any(not line.is_total for line in lines):
-                found = True
-                yield block.layout, lines
-        if block.rows and not found and (block.header or len(block.rows) > 1):
-            place = block.origin.place(block.rows[0].number)
-            review.note(
-                f"{place}: no hands were recognised in the table that starts here, so it was left out"
-            )
+            if any(not line.is_total or line.game or line.day for line in lines):
+                tables.append((block.layout is Layout.LONG, lines))
+                check_game_count(len(tables))
+        ledger.claim_headings(block)
+        return len(tables) > count
+
+    standings = []
+    for grid in grids:
+        count = len(tables)
+        for number in rows_with_stray_quotes(grid):
+            review.refuse(grid.origin.place(number), "a stray quotation mark joins it to the rows below")
+        for block in find_blocks(grid):
+            if {"rules", "variant"} & set(map(str.lower, block.header)):
+                review.note("the sheet's own column of rules was not read; check the rules assumed")
+            if block.layout is Layout.STANDINGS and sum(map(bool, block.header)) == 2:
+                standings.append(replace(block, layout=Layout.LONG))
+            if not read(block) and block.rows and (block.header or len(block.rows) > 1):
+                place = block.origin.place(block.rows[0].number)
+                left_out.append(
+                    f"{place}: no hands were recognised in the table that starts here, so it was left out"
+                )
+        if grid.rows and len(tables) == count:
+            left_out.append(f"worksheet {quoted(grid.title)} has no hands, and was left out")
+    if tables or has_games:
+        for note in left_out:
+            review.note(note)
+    elif not [block for block in standings if read(block)]:
+        # The user may yet say which columns are players.
+        for grid in grids:
+            read(bare_block(grid))
+    return tables
 
 
 def _check_size(block: Block) -> None:
@@ -168,16 +231,18 @@ def _check_size(block: Block) -> None:
 
 def _lines(block: Block, fit: Fit, review: Review) -> Iterator[list[Line]]:
     if block.layout is Layout.LONG:
-        yield long_lines(block, long_columns(block), review)
-    elif block.layout is not Layout.UNKNOWN:
+        yield long_lines(block, fit, review)
+    elif block.layout not in (Layout.UNKNOWN, Layout.STANDINGS):
         for wide in turn(block) if block.layout is Layout.TURNED else [block]:
             tables = wide_columns(wide, fit, review)
-            # Each of the tables that lie side by side looks for labels across the whole row.
-            if len(tables) > 10 and len(tables) * len(wide.header) * len(wide.rows) > _MOST_SPARE_CELLS:
+            if (
+                len(tables) > _FEW_TABLES
+                and len(tables) * len(wide.header) * len(wide.rows) > _MOST_SPARE_CELLS
+            ):
                 raise TooLarge("the sheet has too many games side by side; put them below one another")
             for columns in tables:
                 if len(columns.players) > (0 if block.header else 1):
-                    yield wide_lines(wide, columns, fit, review)
+                    yield wide_lines(wide, columns, fit)
 
 
 def _dates(exported: list[ExportedGame], tables: list[list[Line]], review: Review) -> dict[str, date]:
@@ -207,95 +272,3 @@ def _check_cells(lines: list[Line], review: Review) -> None:
                 )
             elif not line.is_total and (problem := score_problem(cell)):
                 review.refuse(line.place, f"the score for {quoted(name)} {problem}")
-
-
-def _add_play(
-    play: Play, number: int | None, dates: Mapping[str, date], fit: Fit, review: Review
-) -> Game | None:
-    """The game, if it runs past its end."""
-    first = play.lines[0]
-    label = f"game {first.game if first.game.isdecimal() else number}, " if number else ""
-    place = label + first.place
-    for note in play.notes:
-        review.note(note)
-    options, seated = review.options, seated_columns(play, fit)
-    if first.key in options.sat_out:
-        seated = [column for column, name in enumerate(first.names) if name not in options.sat_out[first.key]]
-    absent = tuple(name for column, name in enumerate(first.names) if column not in seated)
-    played_on = options.played_on.get(first.key, dates.get(first.day))
-    review.outline.games.append(
-        found := SheetGame(first.key, first.place, play.lines, first.names, absent, played_on)
-    )
-    try:
-        game = _game(play, seated, fit, review)
-    except Refused as refusal:
-        review.refuse(place, *refusal.problems)
-        return None
-
-    def hand_place(index: int) -> str:
-        line = play.lines[index]
-        return f"{label}hand {index + 1 if line.hand is None else line.hand}, {line.place}"
-
-    doubts = len(review.doubts)
-    found.index = len(review.games)
-    sheet = review.add(replace(game, played_on=played_on), place, hand_place)
-    # A hand with an unreadable cell is already refused, and its sum says nothing more.
-    review.doubts[doubts:] = [
-        replace(
-            doubt, key=play.lines[doubt.hand].key, as_moon=fit.as_moon(game.hands[doubt.hand].points or ())
-        )
-        for doubt in review.doubts[doubts:]
-        if not any(map(score_problem, play.lines[doubt.hand].cells))
-    ]
-    if sheet is None:
-        return None
-    if sheet.status == "playing":
-        review.games[-1] = replace(review.games[-1], stopped="called")
-    elif not sheet.rows[-1].counted:
-        counted = len(sheet.counted)
-        end = "last hand" if counted == game.rules.hand_limit else f"target of {game.rules.target}"
-        review.note(
-            f"{hand_place(counted)}: the game runs past its {end}, so from here its hands don't count"
-        )
-        found.better_target = target_counting_every_hand([sheet.game])
-        return sheet.game
-    return None
-
-
-def _game(play: Play, seated: list[int], fit: Fit, review: Review) -> Game:
-    names, points = play.lines[0].names, play.points
-    if len(seated) < len(names):
-        absent = ", ".join(quoted(name) for column, name in enumerate(names) if column not in seated)
-        review.note(f"{absent} sat out where the sheet has no scores for them")
-        names = tuple(names[column] for column in seated)
-        points = [tuple(scores[column] for column in seated) for scores in points]
-    stated = {}
-    if len(names) == 2:
-        names = paired_players(names)
-        if review.options.rules.get("partners") is False:
-            raise Refused("two columns of scores need the rule partners=true")
-        if not fit.rules.partners:
-            stated = {"partners": True}
-            review.note("the sheet names pairs, so it was read as a game of partners")
-    elif fit.rules.partners and len(names) == 4:
-        points = pooled(points, fit)
-    game, options = Game(names, review.rules(stated, len(names))), review.options
-    if (target := options.targets.get(play.lines[0].key)) is not None:
-        game = replace(game, rules=resolve({**options.rules, **stated, "target": target}, len(names)))
-
-    def mended(line: Line, written: Points) -> Points:
-        if len(corrected := options.corrected.get(line.key, ())) == len(written):
-            return corrected
-        is_taken = EVERY_ROW in options.moons_taken or line.key in options.moons_taken
-        return (is_taken and fit.as_moon(written)) or written
-
-    if options.corrected or options.moons_taken:
-        points = list(map(mended, play.lines, points))
-
-    def dealer(line: Line) -> int | None:
-        if line.dealer or not game.rules.dealer_sits_out:
-            return dealer_seat(line.dealer, names)
-        return resting_seat([line.cells[column] for column in seated])
-
-    turns = ((line.passing, dealer(line)) for line in play.lines)
-    return replace(game, hands=hands_in_turn(points, turns, game))

@@ -17,31 +17,45 @@ from .lines import name_key
 from .numbers import Play
 
 _AND = re.compile(r"\s*[&+/]\s*|\s+and\s+", re.IGNORECASE)
-_LONGEST_CLEAN_RUN = 4
+LONGEST_CLEAN_RUN = 4
+"""Hands in a row in which a player may well take nothing."""
+_USUAL_TABLE = 4
 
 
 def seated_columns(play: Play, fit: Fit) -> list[int]:
-    """Leaves out those who sat out. An empty column may also be a player who took nothing."""
+    """A column without a score is someone who sat out, unless the sheet shows that they took nothing."""
     columns = list(zip(*(line.cells for line in play.lines), strict=True))
     everyone = list(range(len(columns)))
     scored = [column for column in everyone if any(score(cell) is not None for cell in columns[column])]
     if len(scored) == len(columns) or len(scored) < FEWEST_SEATS:
         return everyone
-    if len(scored) == len(columns) - 1 and any(
-        fit.is_hand(points) and not fit.is_hand(tuple(points[column] for column in scored))
-        for points in play.points
-    ):
-        return everyone  # the empty column shot the moon
+    if play.lines[0].is_final:
+        return scored
+    if len(scored) == len(columns) - 1:
+        # A moon shows how many played: all but the shooter have its points.
+        without = [tuple(points[column] for column in scored) for points in play.points]
+        moons = [
+            points for points in without if points.count(max(points)) > 1 and sum(points) > fit.rules.worth
+        ]
+        if any(
+            fit.is_hand(all_) and not fit.is_hand(few) for all_, few in zip(play.points, without, strict=True)
+        ):
+            return everyone
+        if any(map(fit.is_hand, moons)) and not fit.rules.dealer_sits_out:
+            return scored
+    if len(play.points) > LONGEST_CLEAN_RUN:
+        return scored
     # How this game's other players have their zeros written: as a blank, a dash or a 0.
     zeros = {_mark(cell) for column in scored for cell in columns[column] if not score(cell)}
 
-    def sat_in(cells: Sequence[str]) -> bool:
-        mark = _mark(max(cells))
-        if mark == "-" and len(columns) == 4:
-            return True
-        return len(cells) <= _LONGEST_CLEAN_RUN and (mark in zeros or (not zeros and len(scored) < 4))
+    def took_nothing(column: int) -> bool:
+        if fit.rules.dealer_sits_out and len(scored) == FEWEST_SEATS:
+            return True  # there would be nobody to deal
+        if zeros:
+            return _mark(max(columns[column])) in zeros
+        return len(scored) < _USUAL_TABLE and not fit.is_over(play.totals)
 
-    return [column for column in everyone if column in scored or sat_in(columns[column])]
+    return [column for column in everyone if column in scored or took_nothing(column)]
 
 
 def _mark(cell: str) -> str:

@@ -22,19 +22,21 @@ def turn(block: Block) -> Iterator[Block]:
     if hand_number(at(header, names)) is not None:
         header = ("", *header)  # pasting drops the empty corner
     for rows in _games(block.rows, names, roles):
-        section = rows[0].section
-        for column, cell in enumerate(rows[0].cells):
-            if column < len(roles) and roles[column] is Role.DATE and cell:
-                section = section.after("", cell)
+        first, section = rows[0], rows[0].section
+        if Role.DATE in roles and (day := at(first.cells, roles.index(Role.DATE))):
+            section = replace(section, days=((0, day),), dated_at=first.number)
+        places = (max(block.headed_at, default=0), *(row.number for row in rows))
         turned = Block(
             Layout.WIDE,
             ("hand", *(at(row.cells, names) for row in rows)),
-            replace(block.origin, turned_from=rows[0].number),
+            replace(block.origin, turned=places),
         )
         for column in range(names + 1, max(len(row.cells) for row in rows)):
             label = at(header, column)
-            if game := caption(label)[0]:
-                section, label = section.after(game, ""), ""
+            game, day = caption(label)
+            if game or day:
+                days = ((column, day),) if day else section.days
+                section, label = replace(section, number=section.number + 1, game=game, days=days), ""
             elif role_of(label) not in (None, Role.TOTAL):
                 continue
             cells = (label, *(at(row.cells, column) for row in rows))
