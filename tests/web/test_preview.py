@@ -203,3 +203,16 @@ def test_final_scores_under_another_spelling_or_date_are_not_added_unasked(phone
     preview = phone.upload(group, game_file(game | {"played_on": "2025-07-04"}))
     assert "Final scores · looks like one already here" in preview.text(".game")
     assert not preview.all("#store")
+
+
+def test_final_scores_are_a_reading_to_choose_and_unused_cells_are_listed(phone, group):
+    page = phone.upload(group, b"Ann,Bob,Cat,Dan\n4,16,6,0\n13,0,12,1\n").press(
+        "Check again", {"numbers": "final"}
+    )
+    page.press("Import 2 games").follow()
+    assert [(game["opening"], game["hands"]) for game in games(phone, group)] == [
+        (A, []),
+        ([13, 0, 12, 1], []),
+    ]
+    beside = phone.upload(group, sheet("tally-beside.csv"))
+    assert "4 cells not used" in beside.text("#unused")

@@ -48,7 +48,14 @@ def test_a_rematch_after_midnight_is_tonight_but_one_the_next_evening_is_not(app
 
 
 def test_a_game_in_progress_has_no_feats_and_the_story_needs_the_groups_key(phone, game):
-    assert story(game) == {"feats": [], "tonight": [], "games": 0, "bench": [], "longest": list(NAMES), "unnamed": False}
+    assert story(game) == {
+        "feats": [],
+        "tonight": [],
+        "games": 0,
+        "bench": [],
+        "longest": list(NAMES),
+        "unnamed": False,
+    }
     assert phone.get(game.path.replace(game.group, "/g/" + "0" * 32) + "/story").status == 404
 
 
