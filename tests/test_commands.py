@@ -95,6 +95,27 @@ def test_an_open_question_names_its_flag(run):
     assert "2026-03-04" in run("score", SHEETS / "unclear-date.csv", "--dates", "mdy").stdout
 
 
+def test_final_scores_can_be_named(run, tmp_path):
+    (sheet := tmp_path / "finals.csv").write_text("Ann,Bob,Cat,Dan\n38,102,31,37\n20,31,14,40\n9,12,30,2")
+    assert "--numbers final" in run("score", sheet).stderr
+    games = json.loads(run("score", sheet, "--json", "--numbers", "final").stdout)["games"]
+    assert [game["result"]["winners"] for game in games] == [[2], [2], [3]]
+
+
+def test_a_moon_written_as_taken_names_its_flag(run, tmp_path):
+    (sheet := tmp_path / "moon.csv").write_text("Ann,Bob,Cat,Dan\n0,0,26,0")
+    assert "--moons-taken" in run("score", sheet).stderr
+    [game] = json.loads(run("score", sheet, "--json", "--moons-taken").stdout)["games"]
+    assert game["result"]["totals"] == [26, 26, 0, 26]
+
+
+def test_long_lists_of_doubts_and_unused_cells_are_cut(run, tmp_path):
+    (sheet := tmp_path / "long.csv").write_text("Hand,Ann,Bob,Cat,Dan,Time\n" + "1,16,0,8,0,20:15\n" * 5100)
+    lines = run("score", sheet).stderr.splitlines()
+    assert (lines[4999], lines[-2]) == ("and 101 more problems", "cells not used, beyond those: 5,080")
+    assert "row 2: not used: 20:15 (column F)" in lines
+
+
 def test_a_rule_can_be_given(run):
     assert "Dan wins." in run("score", SHEETS / "per-hand.csv", "--rule", "target=45").stdout
     assert "targte" in run("score", SHEETS / "per-hand.csv", "--rule", "targte=45").stderr

@@ -19,6 +19,8 @@ def tidy(name: str) -> str:
 
 def folded(name: str) -> str:
     """Equal for names that differ only in case, spacing or invisible marks."""
+    if name.isascii():  # the same, only quicker
+        return "".join(name.lower().split())
     plain = unicodedata.normalize("NFKC", name).casefold()
     return "".join(
         letter for letter in plain if not letter.isspace() and unicodedata.category(letter) != "Cf"
@@ -27,7 +29,9 @@ def folded(name: str) -> str:
 
 def is_plain_text(text: str) -> bool:
     """False for control characters, which terminals obey and databases refuse."""
-    return not any(letter in _OVERRIDES or unicodedata.category(letter) in ("Cc", "Cs") for letter in text)
+    return text.isprintable() or not any(
+        letter in _OVERRIDES or unicodedata.category(letter) in ("Cc", "Cs") for letter in text
+    )
 
 
 def name_problem(name: str) -> str | None:

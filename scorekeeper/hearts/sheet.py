@@ -237,7 +237,7 @@ def _scored(hand: Hand, sides: tuple[int, ...], rules: Rules, moon: Moon | None)
 def _read_points(hand: Hand, sides: Sequence[int], standing: _Standing, allowed: bool) -> _Scored:
     rules, points = standing.table.rules, hand.points or ()
     played, unknown = tuple([points[side] for side in sides]), [()] * len(points)
-    if ordinary_proofs(played, rules, allowed):
+    if ordinary_proofs(tuple(sorted(played)), rules, allowed):  # sorted, so that far fewer are worked out
         return _Scored(unknown, points)
     for found, added in moons_in(played, rules) if allowed else []:
         moon = replace(found, side=sides[found.side])

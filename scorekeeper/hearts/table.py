@@ -105,7 +105,7 @@ def schedule(game: Game) -> list[tuple[Table, Turn]]:
     table, turn, found = Table.before(game), None, []
     said = [*((hand.passing, hand.dealer) for hand in game.hands), (game.next_pass, game.next_dealer)]
     for index, departure in enumerate(said):
-        for move in game.moves_after(index):
+        for move in game.moves_after(index) if game.moves else ():
             table = table.after(move)
         turn = table.departing(table.following(turn), *departure)
         found.append((table, turn))

@@ -48,6 +48,7 @@ def midnight(pattern, first="2026-03-14", then="2026-03-15"):
 
 WHOLE_GAME = {
     "a note with spaces": "Hearts at the cabin\n" + note("{}: {}\n", " "),
+    "a note under a title with commas": "Cabin, Lake Tahoe, rain\n" + note("{}: {}\n", ", "),
     "a note without colons": note("{} {}\n", ", "),
     "a note with dashes": note("{} - {}\n", ", "),
     "a note with no spaces": note("{}:{}\n", ","),
@@ -142,11 +143,20 @@ def test_games_side_by_side_keep_their_own_dates():
         "Dad's 70th (2025-06-14)",
         "Game 2 at the cabin - 14/6/2025",
         "Hütte am 14. Juni 2025",
+        "Cabin 14\xa0June\xa02025",
     ],
 )
 @pytest.mark.parametrize("header", [HEADER, ""])
 def test_a_date_is_found_among_words(title, header):
     assert days(f"14 March 2024\n{GAME}\n{title}\n{header}{rows()}") == ["2024-03-14", "2025-06-14"]
+
+
+@pytest.mark.parametrize(
+    "title", ["Exported: 2026-01-05", "Generated on,5 January 2026", "Games since 1/5/2026"]
+)
+def test_a_date_about_the_file_dates_no_game(title):
+    found = reading(f"{title}\n{GAME}")
+    assert (found.games[0].played_on, len(found.outline.unused)) == (None, 1)
 
 
 def test_a_date_beside_the_names_is_the_games():

@@ -4,7 +4,7 @@
 
 1. `delimited`, `workbook`: a file becomes grids of text. `package` and `worksheets` serve `workbook`.
 2. `blocks`, `turned`: a grid becomes blocks of rows under headers, and `titles` dates them.
-3. `columns`, `lines`: a block becomes lines of scores. `fitting` lets the rules choose the columns.
+3. `columns`, `lines`, `long`: a block becomes lines of scores. `fitting` lets the rules choose the columns.
 4. `finals`, `totals`, `grouping`: lines are told apart, and sorted into games.
 5. `numbers`, `seating`, `games`: a game's numbers become hands.
 6. `unused`: whatever no game took is listed.

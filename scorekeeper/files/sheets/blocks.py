@@ -9,7 +9,7 @@ from ...hearts.cards import FEWEST_SEATS
 from ...hearts.names import folded
 from .cells import is_entry, score
 from .dates import YEAR, hints_at_a_date
-from .grid import Cells, Grid, Origin, Row, at
+from .grid import Cells, Grid, Origin, Row, at, most
 from .headings import Role, caption, hand_number, is_name, pass_named, role_of
 from .titles import Section, is_vaguely_dated, title_of
 
@@ -230,6 +230,8 @@ def _names_players(cells: Cells, below: list[Cells]) -> bool:
     names = {column for column, cell in enumerate(cells) if is_name(cell)}
     if len(names) < 2 or sum(score(cell) is not None for cell in cells) > 1:
         return False
+    if 0 in names and most(is_name(row[0]) and len(row) > len(cells) for row in below):
+        return False  # a title with commas in it, above a row for each player
     scored = set()
     for row in below:
         if sum(map(is_name, row)) > 1 and sum(map(is_entry, row)) < 2:

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from functools import lru_cache
 
 from ...hearts.points import Points
@@ -44,7 +43,8 @@ def pair(cell: str) -> tuple[str, str] | None:
     return (match[1], match[2]) if match else None
 
 
-def points_in(cells: Iterable[str]) -> Points:
+@lru_cache(maxsize=16_384)
+def points_in(cells: tuple[str, ...]) -> Points:
     """A cell without a score counts as 0."""
     return tuple([score(cell) or 0 for cell in cells])
 

@@ -180,7 +180,7 @@ def _with_corner(header: Cells, rows: Sequence[Cells]) -> Cells:
 
 def _counts(filled: list[str]) -> bool:
     """As hand numbers do."""
-    return most(after == before + 1 for before, after in pairwise(points_in(filled)))
+    return most(after == before + 1 for before, after in pairwise(points_in(tuple(filled))))
 
 
 def _evident_role(filled: list[str], before_players: bool) -> Role | None:

@@ -40,6 +40,9 @@ _SHAPES = (
 )
 # Only looks ahead, so that a shape that is no date doesn't hide one that overlaps it.
 _AMONG_WORDS = re.compile(rf"(?<![\w/])(?<!\d[-–.])(?=({'|'.join(_SHAPES)})(?![\w/]))", re.IGNORECASE)
+_ABOUT_THE_FILE = re.compile(
+    r"\b(?:export|print|creat|generat|updat|modifi|download|sav|report|as of|since)(?:ed)?\b", re.IGNORECASE
+)
 YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 
@@ -53,6 +56,8 @@ def is_date(text: str) -> bool:
 
 def date_within(text: str) -> str:
     """The first whole date in a title such as `Cabin, 14 June 2025`, if any."""
+    if _ABOUT_THE_FILE.search(text := " ".join(text.split())):
+        return ""
     return next((match[1] for match in _AMONG_WORDS.finditer(text) if is_date(match[1])), "")
 
 

@@ -1,10 +1,11 @@
 """Let the rules choose which columns are players, where the headings leave room for doubt."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, islice, pairwise
 
 from ...hearts.cards import FEWEST_SEATS, MOST_PLAYING, MOST_SEATS
 from ...hearts.names import folded
+from ...hearts.points import Points
 from .cells import points_in, score
 from .fit import Fit, difference
 from .grid import Cells, at
@@ -24,9 +25,13 @@ _MOST_SPARE = 4  # columns that are tried as players
 _SAMPLE = 20  # rows, for each of the many ways to cut a wide table
 
 
+def _points(cells: Cells, columns: Iterable[int]) -> Points:
+    return points_in(tuple([at(cells, column) for column in columns]))
+
+
 def _fitting(columns: Sequence[int], rows: Sequence[Cells], fit: Fit) -> list[bool]:
     """For each row with a score: whether it is a hand, a running total or a game's end."""
-    lines = filter(any, (points_in(at(cells, column) for column in columns) for cells in rows))
+    lines = filter(any, (_points(cells, columns) for cells in rows))
     return [
         fit.is_hand(now)
         or fit.is_hand(difference(now, before))
@@ -80,7 +85,7 @@ def is_running_total(left: Players, right: Players, rows: Sequence[Cells]) -> bo
     """Whether the table on the right begins as the one on the left does, and then adds to it."""
     if list(map(folded, left.values())) != list(map(folded, right.values())):
         return False
-    both = ([points_in(at(cells, column) for column in table) for table in (left, right)] for cells in rows)
+    both = ([_points(cells, table) for table in (left, right)] for cells in rows)
     scored = (pair for pair in both if any(pair[0]))
     first, same = next(scored, ((), ()))
     return first == same and all(abs(sum(one) - sum(other)) == sum(first) for one, other in islice(scored, 1))
@@ -116,7 +121,7 @@ def refitted(
 def _number_and_sum(players: list[int], rows: Sequence[Cells]) -> list[int]:
     """The first column if it begins with 1, and the last if it begins with the sum of the others."""
     opening = next(cells for cells in rows if any(score(at(cells, column)) for column in players))
-    *others, last = points_in(at(opening, column) for column in players)
+    *others, last = _points(opening, players)
     return [
         column
         for column, is_odd in ((players[0], others[0] == 1), (players[-1], last == sum(others)))

@@ -6,10 +6,11 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ...hearts.cards import MOST_PLAYING
+from ...hearts.names import folded
 from ...hearts.refusal import Refused, quoted
 from ..review import Review
 from .grid import Cells, most
-from .lines import Line, name_key
+from .lines import Line
 from .totals import with_totals_placed
 
 MOST_NAMES = 4 * MOST_PLAYING  # leaves room to list everyone, including those who sat out
@@ -18,7 +19,7 @@ MOST_NAMES = 4 * MOST_PLAYING  # leaves room to list everyone, including those w
 def gather_hands(parts: list[Line], review: Review) -> list[Line]:
     """From one line for each player in each hand, sorted in any order."""
     keys = [(part.section, part.game, part.day, part.hand, part.is_total) for part in parts]
-    names = [name_key(part.names[0]) for part in parts]
+    names = [folded(part.names[0]) for part in parts]
     hands: dict[Hashable, dict[str, Line]] = {}
     times: Counter[Hashable] = Counter()
     in_runs, run, previous = _is_in_runs(parts, keys, names), 0, None
@@ -223,13 +224,13 @@ def aligned(lines: list[Line], review: Review) -> list[Line]:
     names: dict[str, str] = {}
     for line in lines:
         for name in filter(None, line.names):
-            names.setdefault(name_key(name), name)
+            names.setdefault(folded(name), name)
         if len(names) > MOST_NAMES:
             raise Refused(f"{line.place}: a game can have at most {MOST_PLAYING} players")
     table = tuple(names.values())
     hands = [line for line in lines if not line.is_total]
     if short := [line for line in hands if sum(map(bool, line.names)) < len(table)]:
-        absent = quoted(next(names[key] for key in names if key not in map(name_key, short[0].names)))
+        absent = quoted(next(names[key] for key in names if key not in map(folded, short[0].names)))
         if len(short) == len(hands) and len({len(line.names) for line in hands}) == 1 < len(hands):
             review.refuse(
                 short[0].place, f"{absent} is in other hands of this game, but not here; check the spelling"
@@ -238,7 +239,7 @@ def aligned(lines: list[Line], review: Review) -> list[Line]:
             review.note(f"{short[0].place}: {absent} has no score in this hand, which was read as 0")
 
     def in_order(line: Line, cells: Cells) -> Cells:
-        by_name = dict(zip(map(name_key, line.names), cells, strict=False))
+        by_name = dict(zip(map(folded, line.names), cells, strict=False))
         return tuple(by_name.get(key, "") for key in names) if cells else ()
 
     def reordered(line: Line) -> Line:

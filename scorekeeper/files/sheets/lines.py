@@ -1,7 +1,6 @@
 """Read a block's rows as lines of scores, setting aside totals and remarks."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -10,23 +9,16 @@ from itertools import pairwise
 from ...hearts.names import folded, tidy
 from ...hearts.options import MOST_HANDS
 from ...hearts.points import Points
-from ...hearts.refusal import quoted
-from ..review import Review
 from .blocks import Block, BodyRow
 from .cells import UNCALCULATED, is_dash, is_entry, pair, points_in, score
-from .columns import Columns, roles_in
+from .columns import Columns
 from .dates import readings
 from .fit import Fit
 from .grid import Cells, Origin, at, bits
 from .headings import Role, caption, hand_number, pass_named, role_of, summary_role, words
 from .titles import Section
 
-_COMPASS = {"n": 1, "north": 1, "e": 2, "east": 2, "s": 3, "south": 3, "w": 4, "west": 4}
-
-_MOST_CHOICES = 4  # columns of points that are compared
-
-name_key = lru_cache(maxsize=4096)(folded)
-_tidy = lru_cache(maxsize=4096)(tidy)
+tidied = lru_cache(maxsize=4096)(tidy)
 
 
 @dataclass(slots=True)
@@ -91,7 +83,7 @@ def wide_lines(block: Block, columns: Columns, fit: Fit) -> list[Line]:
     lines: list[Line] = []
     opens = after_gap = announced = False
     blank_rows: tuple[int, ...] = ()
-    for row, line in _labelled(block, columns):
+    for row, line in labelled(block, columns):
         opens, after_gap = opens or row.after_header, after_gap or row.after_gap
         line.cells = tuple([at(row.cells, column) for column in players])
         line.names = names = _named_in_row(row, line, columns, names) if columns.name_columns else names
@@ -103,7 +95,7 @@ def wide_lines(block: Block, columns: Columns, fit: Fit) -> list[Line]:
         kind = None
         if line.hand is None:
             kind = Role.TOTAL if announced else _unnumbered_kind(row, line, columns, fit)
-        elif columns.labels and _says_total(at(row.cells, columns.labels[0])):
+        elif columns.labels and says_total(at(row.cells, columns.labels[0])):
             kind, line.hand = Role.TOTAL, None  # the hand numbers were added up too
         announced = False
         if kind is Role.OTHER:
@@ -127,7 +119,7 @@ def wide_lines(block: Block, columns: Columns, fit: Fit) -> list[Line]:
 
 def _has_scores(cells: Cells) -> bool:
     """A lone `3/14` is a remark."""
-    return any(map(score, cells)) or sum(map(is_entry, cells)) > any(map(pair, cells))
+    return any(points_in(cells)) or sum(map(is_entry, cells)) > any(map(pair, cells))
 
 
 def _only_labels(row: BodyRow, line: Line, columns: Columns) -> bool:
@@ -138,7 +130,7 @@ def _only_labels(row: BodyRow, line: Line, columns: Columns) -> bool:
 
 def _named_in_row(row: BodyRow, line: Line, columns: Columns, above: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(
-        _tidy(at(row.cells, column)) or (above[seat] if line.cells[seat] else "")
+        tidied(at(row.cells, column)) or (above[seat] if line.cells[seat] else "")
         for seat, column in enumerate(columns.name_columns)
     )
 
@@ -155,87 +147,14 @@ def _unnumbered_kind(row: BodyRow, line: Line, columns: Columns, fit: Fit) -> Ro
     first = min(columns.players)
     left = [label for column, label in labels.items() if column < first and column not in worded]
     kind = next(filter(None, map(summary_role, left)), None)
-    if left and sum(map(is_entry, line.cells)) == 1 and name_key(left[-1]) in map(name_key, line.names):
+    if left and sum(map(is_entry, line.cells)) == 1 and folded(left[-1]) in map(folded, line.names):
         kind = Role.OTHER
     if kind is Role.OTHER and fit.is_hand(line.points):
         return None
     return kind
 
 
-def long_lines(block: Block, fit: Fit, review: Review) -> list[Line]:
-    columns = Columns(roles_in(block.header))
-    points = _points_column(block, columns, fit, review)
-    twins = [column for column in _points_columns(block) if column != points]
-    total = columns.roles.get(Role.TOTAL) if Role.POINTS in columns.roles else None
-    player, seat_column = columns.roles[Role.PLAYER], columns.roles.get(Role.SEAT)
-    hand_column = columns.roles.get(Role.HAND)
-    labels = [columns.roles[role] for role in (Role.HAND, Role.GAME, Role.DATE) if role in columns.roles]
-    read, totals_read = bits([player, points, seat_column, columns.roles.get(Role.DEALER)]), bits([total])
-    lines: list[Line] = []
-    for row, line in _labelled(block, columns):
-        name, cell = _tidy(at(row.cells, player)), at(row.cells, points)
-        summary = None
-        if line.hand is None or not name:
-            summary = next(filter(None, (summary_role(at(row.cells, column)) for column in labels)), None)
-        if (summary and not name) or _says_total(name):
-            continue
-        if summary is Role.OTHER and at(row.cells, hand_column):
-            continue  # such as each player's average
-        if not name:
-            if is_entry(cell) and (line.hand is not None or hand_column is None):
-                review.refuse(line.place, "a score has no player's name beside it")
-            continue
-        if not cell and len(row.cells) == player + 1 == 1 and len(name.split()) > 2:
-            continue  # a remark under the table
-        line.names, line.cells = _alone(name), _alone(cell)
-        line.read |= read
-        for column in twins:
-            line.read |= (at(row.cells, column) == cell) << column
-        if total is not None:
-            line.totals, line.totals_read = _alone(at(row.cells, total)), totals_read
-        if summary is Role.TOTAL:
-            line.is_total = True
-        elif lines and not at(row.cells, hand_column):
-            line.hand = lines[-1].hand  # written once for the hand's rows
-        if seat := at(row.cells, seat_column):
-            line.seat = _COMPASS.get(seat.lower(), score(seat))
-        if line.dealer.lower() in ("yes", "y", "x", "true", "1", "*"):
-            line.dealer = name
-        lines.append(line)
-    return lines
-
-
-def _points_columns(block: Block) -> list[int]:
-    return [column for column, cell in enumerate(block.header) if role_of(cell) is Role.POINTS][
-        :_MOST_CHOICES
-    ]
-
-
-def _points_column(block: Block, columns: Columns, fit: Fit, review: Review) -> int:
-    """Of `taken` and `scored`, the one that the sheet's totals agree with, or else the rules."""
-    roles = columns.roles
-    choices = _points_columns(block)
-    if len(choices) < 2:
-        return choices[0] if choices else roles[Role.TOTAL]
-    rows = [(row.cells, line) for row, line in _labelled(block, columns)]
-
-    def support(column: int) -> tuple[int, int]:
-        agreeing, totals, hands = 0, dict[object, int](), defaultdict(list)
-        for cells, line in rows:
-            points, total = points_in([at(cells, column), at(cells, roles.get(Role.TOTAL))])
-            who = line.game, at(cells, roles[Role.PLAYER])
-            agreeing += Role.TOTAL in roles and total - totals.get(who, 0) == points
-            totals[who] = total
-            hands[line.section, line.game, line.day, line.hand].append(points)
-        tried = map(tuple, hands.values())
-        return agreeing, sum(fit.is_hand(each) and not fit.as_moon(each, range(len(each))) for each in tried)
-
-    best = max(choices, key=support)
-    review.note(f"of the columns that could hold the points, {quoted(block.header[best])} was read")
-    return best
-
-
-def _labelled(block: Block, columns: Columns) -> Iterator[tuple[BodyRow, Line]]:
+def labelled(block: Block, columns: Columns) -> Iterator[tuple[BodyRow, Line]]:
     """A game or a date that is written once holds for the rows below."""
     game_column, date_column, hand_column, pass_column, dealer_column = map(
         columns.roles.get, (Role.GAME, Role.DATE, Role.HAND, Role.PASS, Role.DEALER)
@@ -295,11 +214,5 @@ def _is_ditto(cell: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _says_total(cell: str) -> bool:
+def says_total(cell: str) -> bool:
     return role_of(cell) is Role.TOTAL and bool({"total", "totals", "sum"} & set(words(cell)))
-
-
-@lru_cache(maxsize=4096)
-def _alone(cell: str) -> Cells:
-    """Shared, since a long sheet would otherwise hold a million equal tuples."""
-    return (cell,)

@@ -6,6 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from ...hearts.cards import MOST_PLAYING
+from ...hearts.names import folded
 from ...hearts.refusal import Refused, quoted
 from ..reading import FINAL, PER_HAND, Ambiguous, Faulty, Options, Reading, TooLarge, Unread
 from ..review import Review, check_game_count, check_hand_count
@@ -22,7 +23,8 @@ from .games import add_play
 from .grid import Grid, at
 from .grouping import MOST_NAMES, gather_hands, group_games, overruled
 from .headings import Role, is_name, role_of
-from .lines import Line, long_lines, name_key, wide_lines
+from .lines import Line, wide_lines
+from .long import long_lines
 from .numbers import Play, choose_numbers, past_midnight, read_plays
 from .totals import split_pairs
 from .turned import turn
@@ -155,7 +157,7 @@ def _find(grids: list[Grid], fit: Fit, review: Review) -> _Found:
         check_hand_count(len(play.points), play.lines[0].place)
     for lines in games:
         for line in lines:
-            if any(line.cells) and not any(map(score, line.cells)) and line.day == lines[0].day:
+            if any(line.cells) and not any(line.points) and line.day == lines[0].day:
                 ledger.claim(line)  # a row of zeros, ruled in advance
     return _Found(grids, exported, plays, dates, numbers, ledger)
 
@@ -165,7 +167,7 @@ def _without_summaries(plays: list[Play]) -> list[Play]:
 
     def result(play: Play) -> frozenset[tuple[str, int]]:
         scores = zip(play.lines[0].names, play.totals, strict=True)
-        return frozenset((name_key(name), total) for name, total in scores if total)
+        return frozenset((folded(name), total) for name, total in scores if total)
 
     if not any(play.lines[0].is_final for play in plays):
         return plays

@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import count
 
 from ...hearts.cards import FEWEST_SEATS
 from ...hearts.game import Game
 from ...hearts.hand import Hand
+from ...hearts.names import folded
 from ...hearts.passing import pass_problem
 from ...hearts.points import Points
 from ...hearts.refusal import Refused, quoted
 from ...hearts.table import Table
 from .cells import is_dash, score
 from .fit import Fit
-from .lines import name_key
 from .numbers import Play
 
 _AND = re.compile(r"\s*[&+/]\s*|\s+and\s+", re.IGNORECASE)
@@ -90,8 +91,8 @@ def pooled(rows: list[Points], fit: Fit) -> list[Points]:
 
 
 def dealer_seat(dealer: str, players: Sequence[str]) -> int | None:
-    names = list(map(name_key, players)) if dealer else []
-    return names.index(name_key(dealer)) if name_key(dealer) in names else None
+    names = list(map(folded, players)) if dealer else []
+    return names.index(folded(dealer)) if folded(dealer) in names else None
 
 
 def resting_seat(cells: Sequence[str]) -> int | None:
@@ -109,13 +110,19 @@ def tables(game: Game) -> Iterator[Table]:
         yield table
 
 
+@lru_cache(maxsize=4096)
+def _plain_hand(points: Points) -> Hand:
+    """Shared, since a history repeats itself."""
+    return Hand(points=points)
+
+
 def hands_in_turn(
     points: Iterable[Points], turns: Iterable[tuple[str | None, int | None]], game: Game
 ) -> tuple[Hand, ...]:
     """A hand keeps its pass and its dealer only where they depart from the cycle."""
     turns = list(turns)
     if not any(passing or dealer is not None for passing, dealer in turns):
-        return tuple([Hand(points=scores) for scores in points])
+        return tuple(map(_plain_hand, points))
     hands, last = [], None
     for scores, (passing, dealer), table in zip(points, turns, tables(game), strict=False):
         due = table.following(last)
