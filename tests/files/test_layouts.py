@@ -164,3 +164,27 @@ def test_a_sheet_that_cannot_be_read_is_refused_with_its_cause(sheet, cause):
 def test_a_first_hand_without_a_number_stays_first(label):
     [game] = reading(f"{HEADER}{label},4,16,6,0\n2,26,26,0,26\n3,0,5,21,0").games
     assert [hand.points for hand in game.hands] == [(4, 16, 6, 0), (26, 26, 0, 26), (0, 5, 21, 0)]
+
+
+def test_a_notebook_typed_with_spaces_may_have_dated_titles_and_tables_of_two_sizes():
+    text = "14 September 2024\nMum Dad Kate Tom\n4 13 6 3\n20 0 3 3\n\nCabin, 3 March 2025\nMum Dad Tom\n4 16 6\n"
+    games = reading(text).games
+    assert [(str(game.played_on), len(game.players)) for game in games] == [
+        ("2024-09-14", 4),
+        ("2025-03-03", 3),
+    ]
+    assert "row 9: with only spaces" in str(refusal(text + "13 13\n"))
+
+
+def test_a_column_of_notes_is_kept_and_someone_absent_sat_out():
+    text = "Date,Ann,Bob,Cat,Dan,Notes\n2025-01-03,38,102,31,37,At the  cabin\n2025-01-10,12,102,16,absent,\n"
+    games = reading(text).games
+    assert [(game.note, game.opening) for game in games] == [
+        ("At the cabin", (38, 102, 31, 37)),
+        ("", (12, 102, 16)),
+    ]
+
+
+def test_a_dated_title_does_not_split_a_name_that_wide_gaps_keep_whole():
+    [game] = reading("3 March 2025\nMum  Dad  Grandpa Joe\n4  16  6\n").games
+    assert game.players == ("Mum", "Dad", "Grandpa Joe")

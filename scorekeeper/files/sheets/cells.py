@@ -11,7 +11,7 @@ UNCALCULATED = "\x00formula"
 """Stands for a workbook's formula that was saved without its result. No file's own text can equal it."""
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
-_NOTHING = re.compile(r":?-+:?|[/.·_x×]|n/?a|nan|null|none|nil|out|sat out|moon|[🌙🌕☾☽]")
+_NOTHING = re.compile(r":?-+:?|[/.·_x×]|n/?a|nan|null|none|nil|out|sat out|absent|away|moon|[🌙🌕☾☽]")
 _SCORE = re.compile(
     r"""(?P<before>[-+(]?)\ ?
         (?P<digits>[1-9][,.'’\ ](?!000)[0-9]{3}|[0-9]{1,9})(?:[.,]0*)?

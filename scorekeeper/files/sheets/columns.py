@@ -18,6 +18,7 @@ from .grid import Cells, at, column_letters, most
 from .headings import Role, caption, hand_number, name_and_role, role_of, summary_role, words
 
 _SAMPLE = 200  # rows, or filled cells of a column
+_NOTES = {"note", "notes", "comment", "comments", "remark", "remarks"}
 _SHOWN = 3  # cells of a column, in the outline
 
 
@@ -36,6 +37,7 @@ class Columns:
     table: int = 0
     """Of those that lie side by side."""
     start: int = 0
+    notes: int | None = None
 
 
 def roles_in(header: Cells) -> dict[Role, int]:
@@ -80,6 +82,7 @@ def wide_columns(block: Block, fit: Fit, review: Review) -> list[Columns]:
             (column for column in others if column > last and not (header[column] or filled[column])), end
         )
         table.labels = left + [column for column in others if first < column < gap]
+        table.notes = next((column for column in others if _NOTES & set(words(header[column]))), None)
         table.roles = _roles_of(table, tables, others, header, filled)
         for column in others if table.players else ():
             is_read = column in {*table.roles.values(), *table.totals.values()}

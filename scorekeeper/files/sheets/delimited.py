@@ -137,19 +137,45 @@ def _spaced(text: str) -> Iterator[tuple[int, list[str]]]:
         yield from _noted(text)
         return
     tables = {
-        spacing: [re.split(spacing, line.strip()) for line in sample if _is_scores(line.split())]
+        spacing: [
+            re.split(spacing, line.strip())
+            for line in sample
+            if _is_scores(line.split()) and not _is_title(line)
+        ]
         for spacing in _SPACINGS
     }
     spacing = max(tables, key=lambda key: sum(is_entry(cell) for row in tables[key] for cell in row))
-    widths = Counter(map(len, tables[spacing]))
-    width = max(widths, key=lambda key: (widths[key], key), default=0)
-    for number, line in enumerate(io.StringIO(text, newline=None), start=1):
-        cells = re.split(spacing, line.strip())
-        if len(cells) < width and _is_scores(cells):
-            raise Refused(
-                f"row {number}: with only spaces between columns, write a 0 or a dash in each empty cell"
-            )
-        yield number, cells
+    usual = _commonest_width(tables[spacing])
+    rows = (
+        (number, [line] if _is_title(line) else re.split(spacing, line.strip()))
+        for number, line in enumerate(io.StringIO(text, newline=None), start=1)
+    )
+    names = usual
+    # Each header may name another number of players.
+    for is_header, run in groupby(
+        rows, lambda row: len(row[1]) >= FEWEST_SEATS and all(map(is_name, row[1]))
+    ):
+        part = list(run)
+        if is_header:
+            names = len(part[-1][1])
+        scores = [(number, cells) for number, cells in part if _is_scores(cells)]
+        width = max(_commonest_width([cells for _, cells in scores]), min(names, usual))
+        for number, cells in scores:
+            if len(cells) < width:
+                raise Refused(
+                    f"row {number}: with only spaces between columns, write a 0 or a dash in each empty cell"
+                )
+        yield from part
+
+
+def _commonest_width(rows: list[list[str]]) -> int:
+    widths = Counter(map(len, rows))
+    return max(widths, key=lambda key: (widths[key], key), default=0)
+
+
+def _is_title(line: str) -> bool:
+    """The numbers in `Cabin, 14 June 2025` are no scores."""
+    return sum(map(is_entry, line.split())) < FEWEST_SEATS and bool(caption(line.strip())[1])
 
 
 def _noted(text: str) -> Iterator[tuple[int, list[str]]]:

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import date
 
-from ...hearts.game import Game
+from ...hearts.game import LONGEST_NOTE, Game
+from ...hearts.names import is_plain_text
 from ...hearts.points import Points
 from ...hearts.refusal import Refused, quoted
 from ...hearts.rules import resolve
@@ -109,7 +110,7 @@ def _game(play: Play, seated: list[int], played_on: date | None, fit: Fit, revie
     else:
         rules = resolve({**review.options.rules, **stated, "target": target}, len(names))
     if first.is_final:
-        return Game(names, rules, played_on=played_on, opening=points[0])
+        return Game(names, rules, played_on=played_on, note=_note(play), opening=points[0])
 
     def dealer(line: Line) -> int | None:
         if line.dealer or not rules.dealer_sits_out:
@@ -117,7 +118,15 @@ def _game(play: Play, seated: list[int], played_on: date | None, fit: Fit, revie
         return resting_seat([line.cells[column] for column in seated])
 
     turns = ((line.passing, dealer(line)) for line in play.lines)
-    return Game(names, rules, hands_in_turn(points, turns, Game(names, rules)), played_on=played_on)
+    return Game(
+        names, rules, hands_in_turn(points, turns, Game(names, rules)), played_on=played_on, note=_note(play)
+    )
+
+
+def _note(play: Play) -> str:
+    """From a column of notes, so that the game can be found by it."""
+    notes = dict.fromkeys(" ".join(line.note[:LONGEST_NOTE].split()) for line in play.lines if line.note)
+    return "; ".join(filter(is_plain_text, notes))[:LONGEST_NOTE]
 
 
 def _mended(game: Game, play: Play, seated: list[int], fit: Fit, review: Review) -> Game:

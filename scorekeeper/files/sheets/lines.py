@@ -37,6 +37,7 @@ class Line:
     hand: int | None = None
     passing: str | None = None
     dealer: str = ""
+    note: str = ""
     seat: int | None = None
     is_total: bool = False
     is_final: bool = False
@@ -100,6 +101,7 @@ def wide_lines(block: Block, columns: Columns, fit: Fit) -> list[Line]:
         announced = False
         if kind is Role.OTHER:
             continue
+        line.note = at(row.cells, columns.notes)
         line.read |= scores_read
         for column in sums:
             line.read |= (score(at(row.cells, column)) == sum(line.points)) << column
