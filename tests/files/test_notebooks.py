@@ -332,3 +332,31 @@ def test_a_total_is_checked_against_the_hands_as_corrected():
     assert reading(sheet, fixes={(0, 1): (16, 2, 8, 0)}).notes == ()
     assert reading(sheet, corrected={doubt.key: (16, 2, 8, 0)}).notes == ()
     assert "Dan 0, but the hands give 2" in reading(sheet, corrected={doubt.key: (16, 0, 8, 2)}).notes[0]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        note("- {}: {}\n", ", "),
+        note("• {}: {}\n", " "),
+        note("{}:\t{}\n", "\t"),
+        note("{}: {}\n", " + "),
+        "Ann:,Bob:,Cat:,Dan:\n" + rows(PLAIN),
+        long("hand,player,points", "{n},{name}:,{scored}"),
+    ],
+    ids=["dashes", "bullets", "tabs", "sums", "a header", "a column"],
+)
+def test_a_lists_punctuation_is_no_part_of_a_name(sheet):
+    assert scores(sheet) == [WHOLE]
+
+
+def test_a_game_past_midnight_may_be_followed_by_another():
+    sheet = "Date," + NAMES + midnight(PLAIN) + rows("2026-03-15," + PLAIN)
+    assert (scores(sheet), days(sheet)) == ([WHOLE] * 2, ["2026-03-14", "2026-03-15"])
+    assert not reading(sheet).notes
+
+
+def test_a_game_that_may_have_run_past_midnight_is_not_cut_in_silence():
+    sheet = "Date," + NAMES + "\n".join(midnight(PLAIN).splitlines()[:5])
+    assert [note[:6] for note in reading(sheet).notes if "midnight" in note] == ["row 5:"]
+    assert not reading(sheet, starts={"0.5": False}).notes

@@ -216,3 +216,9 @@ def test_final_scores_are_a_reading_to_choose_and_unused_cells_are_listed(phone,
     ]
     beside = phone.upload(group, sheet("tally-beside.csv"))
     assert "4 cells not used" in beside.text("#unused")
+
+
+def test_half_a_character_in_the_previews_state_is_ignored(phone, group):
+    state = r'{"said": {"date 0.2": ["\ud800"]}, "asked": {}, "rules": {}}'
+    page = phone.upload(group, notebook([A, B])).press("Check again", {"previewed": state})
+    assert "1 game found" in page.text()

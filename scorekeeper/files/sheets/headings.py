@@ -5,6 +5,7 @@ import unicodedata
 from enum import Enum
 from functools import lru_cache
 
+from ...hearts.names import tidy
 from .cells import UNCALCULATED, is_entry, score
 from .dates import date_within, is_date
 
@@ -143,3 +144,9 @@ def name_and_role(heading: str) -> tuple[str, Role | None]:
         if match and (role := role_of(match["word"])) in (Role.POINTS, Role.TOTAL):
             return match["name"], role
     return heading, None
+
+
+@lru_cache(maxsize=4096)
+def name_in(cell: str) -> str:
+    """Without the bullet or the colon that a list puts around it."""
+    return re.sub(r"^[-–—*•·] |(?<=\w) ?:$", "", tidy(cell))

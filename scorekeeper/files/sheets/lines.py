@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
-from ...hearts.names import folded, tidy
+from ...hearts.names import folded
 from ...hearts.options import MOST_HANDS
 from ...hearts.points import Points
 from .blocks import Block, BodyRow
@@ -15,10 +15,8 @@ from .columns import Columns
 from .dates import readings
 from .fit import Fit
 from .grid import Cells, Origin, at, bits
-from .headings import Role, caption, hand_number, pass_named, role_of, summary_role, words
+from .headings import Role, caption, hand_number, name_in, pass_named, role_of, summary_role, words
 from .titles import Section
-
-tidied = lru_cache(maxsize=4096)(tidy)
 
 
 @dataclass(slots=True)
@@ -77,7 +75,7 @@ class Line:
 
 
 def wide_lines(block: Block, columns: Columns, fit: Fit) -> list[Line]:
-    names, players = tuple(map(tidy, columns.players.values())), list(columns.players)
+    names, players = tuple(map(name_in, columns.players.values())), list(columns.players)
     totals = [columns.totals.get(column) for column in players] if columns.totals else []
     scores_read, totals_read = bits([*players, *columns.name_columns]), bits(totals)
     sums = [column for column in columns.labels if column > players[-1] and column not in totals]
@@ -132,7 +130,7 @@ def _only_labels(row: BodyRow, line: Line, columns: Columns) -> bool:
 
 def _named_in_row(row: BodyRow, line: Line, columns: Columns, above: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(
-        tidied(at(row.cells, column)) or (above[seat] if line.cells[seat] else "")
+        name_in(at(row.cells, column)) or (above[seat] if line.cells[seat] else "")
         for seat, column in enumerate(columns.name_columns)
     )
 

@@ -10,8 +10,8 @@ from .cells import is_entry, points_in, score
 from .columns import Columns, roles_in
 from .fit import Fit
 from .grid import Cells, at, bits
-from .headings import Role, role_of, summary_role
-from .lines import Line, labelled, says_total, tidied
+from .headings import Role, name_in, role_of, summary_role
+from .lines import Line, labelled, says_total
 
 _COMPASS = {"n": 1, "north": 1, "e": 2, "east": 2, "s": 3, "south": 3, "w": 4, "west": 4}
 _MOST_CHOICES = 4  # columns of points that are compared
@@ -28,7 +28,7 @@ def long_lines(block: Block, fit: Fit, review: Review) -> list[Line]:
     read, totals_read = bits([player, points, seat_column, columns.roles.get(Role.DEALER)]), bits([total])
     lines: list[Line] = []
     for row, line in labelled(block, columns):
-        name, cell = tidied(at(row.cells, player)), at(row.cells, points)
+        name, cell = name_in(at(row.cells, player)), at(row.cells, points)
         summary = None
         if line.hand is None or not name:
             summary = next(filter(None, (summary_role(at(row.cells, column)) for column in labels)), None)

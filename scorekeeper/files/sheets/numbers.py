@@ -1,14 +1,12 @@
 """Read a game's numbers as points per hand or as running totals, and decide which a file holds."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import accumulate
+from dataclasses import dataclass, field
 
 from ...hearts.options import MOST_HANDS
 from ...hearts.points import Points
 from ..reading import FINAL, PER_HAND, RUNNING, Ambiguous
 from .cells import score
-from .dates import is_next_day
 from .finals import may_be_final
 from .fit import Fit, difference
 from .grid import most
@@ -92,36 +90,6 @@ def _support(plays: list[Play], games: int, fit: Fit) -> int:
 def _described(numbers: str, plays: list[Play]) -> str:
     meaning = "points per hand" if numbers == PER_HAND else "running totals"
     return f"{meaning}, so a game ends {', '.join(map(str, plays[0].totals[:10]))}" if plays else meaning
-
-
-def past_midnight(games: list[list[Line]], numbers: str, fit: Fit) -> list[list[Line]]:
-    """Joins a day's last hands to the next day's first, if neither is a whole game and together they are."""
-    joined: list[list[Line]] = []
-    for lines in games:
-        before, first = joined[-1] if joined else [], lines[0]
-        if before and _may_run_on(before[-1], first) and not fit.is_over(_totals(before, numbers, fit)[-1]):
-            together = [*before, replace(first, joined=True), *lines[1:]]
-            totals = _totals(together, numbers, fit)
-            is_whole = numbers == PER_HAND and fit.is_over(_totals(lines, numbers, fit)[-1])
-            is_fresh = numbers == RUNNING and fit.is_hand(first.points)
-            if not is_whole and not is_fresh and fit.is_over(totals[-1]) and not fit.is_over(totals[-2]):
-                joined[-1] = together
-                continue
-        joined.append(lines)
-    return joined
-
-
-def _may_run_on(above: Line, line: Line) -> bool:
-    if line.hand is not None or line.opens or above.is_total or line.is_final or above.is_final:
-        return False
-    return (line.game, line.names) == (above.game, above.names) and is_next_day(above.day, line.day)
-
-
-def _totals(lines: list[Line], numbers: str, fit: Fit) -> list[Points]:
-    """Before and after each hand of the first game."""
-    nothing = (0,) * len(lines[0].names)
-    play = next(read_plays(lines, numbers, fit), Play(nothing))
-    return list(accumulate(play.points, fit.after, initial=nothing))
 
 
 def read_plays(lines: list[Line], numbers: str, fit: Fit) -> Iterator[Play]:

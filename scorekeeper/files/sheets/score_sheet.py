@@ -25,7 +25,8 @@ from .grouping import MOST_NAMES, gather_hands, group_games, overruled
 from .headings import Role, is_name, role_of
 from .lines import Line, wide_lines
 from .long import long_lines
-from .numbers import Play, choose_numbers, past_midnight, read_plays
+from .midnight import past_midnight
+from .numbers import Play, choose_numbers, read_plays
 from .totals import split_pairs
 from .turned import turn
 from .unused import Ledger
@@ -150,7 +151,7 @@ def _find(grids: list[Grid], fit: Fit, review: Review) -> _Found:
     except Ambiguous:
         review.reading()  # refuses if cells are unreadable, which no answer would mend
         raise
-    games = overruled(past_midnight(games, numbers, fit), review)
+    games = overruled(past_midnight(games, numbers, fit, review), review)
     plays = _without_summaries([play for lines in games for play in read_plays(lines, numbers, fit)])
     check_game_count(len(exported) + len(plays))
     for play in plays:
