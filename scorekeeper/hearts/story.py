@@ -38,8 +38,8 @@ class Story:
     """Each name and its wins, the most first."""
     games: int
     """How many games those wins are from."""
-    bench: list[tuple[str, int]]
-    """Who could play next, each with the games that they have sat out."""
+    bench: list[str]
+    """Who could play next, whoever has the best claim first."""
     longest: list[str]
     """Those at the table, in the order in which they might give up a seat."""
 
@@ -95,7 +95,7 @@ def story(
         feats(played, ever, before.get(day.year) if day else None, names),
         [(names[person], wins[person]) for person in tally],
         len(finished),
-        [(names[person], _run(person, tables, False)) for person in _bench(waiting, tables, ever)],
+        [names[person] for person in _bench(waiting, tables, ever)],
         [names[person] for person in longest],
     )
 

@@ -4,9 +4,7 @@
 /** @import { GameScreen } from "./game_screen.js" */
 /** @import { View } from "./panels.js" */
 import { plural } from "../hearts/words.js";
-import { shown } from "../sync/ledger.js";
-import { today } from "./browser.js";
-import { storyOf } from "./evening.js";
+import { isTonight, storyOf } from "./evening.js";
 import { make, marked, one, put } from "./kit.js";
 import { buildNextGame } from "./next_game.js";
 import { canSharePicture, pictureOf, sharePicture } from "./picture.js";
@@ -75,10 +73,7 @@ export class Afterwards {
     this.judged = judged;
     const ledgers = await this.recent();
     const earlier = ledgers.slice(ledgers.findIndex(({ uid }) => uid === ledger.uid) + 1);
-    this.own = storyOf(
-      game,
-      earlier.map((each) => shown(each).game),
-    );
+    this.own = storyOf(ledger, earlier);
     this.screen.draw();
   }
 
@@ -97,7 +92,7 @@ export class Afterwards {
   drawStory() {
     const { feats = [], tonight = [], games = 0, unnamed = false } = this.story ?? {};
     const won = this.screen.sheet.winners.length > 0;
-    const when = this.screen.game.played_on === today() ? "Tonight’s" : "That day’s";
+    const when = isTonight(this.screen.game.played_on) ? "Tonight’s" : "That day’s";
     const more = make("afterwards", {
       won,
       tally: games > 1,

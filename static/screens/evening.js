@@ -1,29 +1,55 @@
 // What this phone's own games say of tonight, for when no host tells the whole story.
-/** @import { KeptGame } from "../sync/changes.js" */
+/** @import { Ledger } from "../sync/ledger.js" */
+import { folded } from "../hearts/choosing.js";
 import { replay } from "../hearts/sheet.js";
+import { shown } from "../sync/ledger.js";
+
+/** A night lasts until this hour of the morning. */
+const DAWN = 6;
 
 /**
  * @typedef {object} Story
  * @property {string[]} feats what was special about the game
  * @property {[string, number][]} tonight everyone's wins, most first
  * @property {number} games how many those are
- * @property {{name: string}[]} bench those not at the table, whoever has sat out longest first
+ * @property {string[]} bench those not at the table, whoever has sat out longest first
  * @property {string[]} longest those at the table, whoever has played longest first
  * @property {boolean} [unnamed] the group would like a name
  */
 
+/** @param {number} time @param {number} [hoursBefore] */
+function dateAt(time, hoursBefore = 0) {
+  return new Date(time - (new Date(time).getTimezoneOffset() + 60 * hoursBefore) * 60000).toISOString().slice(0, 10);
+}
+
+/** A game begun in the small hours belongs to the night before. @param {Ledger} ledger */
+function eveningOf(ledger) {
+  const { played_on } = shown(ledger).game;
+  return played_on === dateAt(ledger.since) ? dateAt(ledger.since, DAWN) : played_on;
+}
+
+/** @param {string | null} day */
+export const isTonight = (day) => [0, DAWN].some((hours) => day === dateAt(Date.now(), hours));
+
 /**
- * @param {KeptGame} game
- * @param {KeptGame[]} earlier the latest first
+ * @param {Ledger} ledger
+ * @param {Ledger[]} earlier the latest first
  * @returns {Story}
  */
-export function storyOf(game, earlier) {
-  const played = [game, ...earlier.filter(({ deleted }) => !deleted)].map((each) => {
-    const { table, winners, ranked, rules } = replay(each);
+export function storyOf(ledger, earlier) {
+  const evening = eveningOf(ledger);
+  /** By folded name, as it was last typed. @type {Map<string, string>} */
+  const spellings = new Map();
+  const played = [ledger, ...earlier].flatMap((each) => {
+    const { game } = shown(each);
+    if (game.deleted) return [];
+    const { table, winners, ranked, rules } = replay(game);
+    for (const name of table.players) if (!spellings.has(folded(name))) spellings.set(folded(name), name);
     /** @param {number[]} seats */
-    const names = (seats) => seats.map((seat) => table.players[seat]);
+    const names = (seats) => seats.map((seat) => spellings.get(folded(table.players[seat])) ?? "");
     const worstFirst = names(ranked.flatMap((side) => rules.sides[side])).reverse();
-    return { tonight: each.played_on === game.played_on, people: worstFirst, winners: names(winners) };
+    const tonight = evening ? eveningOf(each) === evening : each === ledger;
+    return { tonight, people: worstFirst, winners: names(winners) };
   });
   const tonight = played.filter((each) => each.tonight && each.winners.length);
   /** @param {typeof played} games */
@@ -40,7 +66,7 @@ export function storyOf(game, earlier) {
       .map(winsOf)
       .sort((one, other) => other[1] - one[1]),
     games: tonight.length,
-    bench: [...others].filter((name) => !present.includes(name)).map((name) => ({ name })),
+    bench: [...others].filter((name) => !present.includes(name)),
     longest: [...present].sort((one, other) => inARow(other) - inARow(one)),
   };
 }

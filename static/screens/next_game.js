@@ -21,7 +21,7 @@ export function buildNextGame(screen, { bench, longest }) {
   }
   const resting = bench.length > 0 && longest[0];
   for (const name of present) offer("#staying", name, name !== resting, name === resting && "played longest");
-  for (const [place, { name }] of bench.entries()) offer("#coming", name, !place, !place && "sat out longest");
+  for (const [place, name] of bench.entries()) offer("#coming", name, !place, !place && "sat out longest");
 
   /** Those who come in take the seats that are left, and then new ones. */
   function chosen() {

@@ -38,12 +38,18 @@ export class Panels {
 
   /** What takes the place of the pad or the result, if anything does. @returns {View | null} */
   view() {
-    const { route, ledger, sheet, game, next, questions, element } = this.screen;
+    const { sheet, game, element } = this.screen;
+    const view = this.routed();
+    fill(element, { summary: view?.name === "result" && sheet.winners.length > 0 && summary(sheet, game) });
+    return view;
+  }
+
+  /** @returns {View | null} */
+  routed() {
+    const { route, ledger, sheet, game, next, questions } = this.screen;
     const repair = this.repairFor(route);
     const players = this.players.view(route);
     this.rules = route === "rules/change" ? (this.rules ?? new RulesPanel(this.screen)) : null;
-    const won = !route && !next.begun && sheet.winners.length > 0 && !game.deleted;
-    fill(element, { summary: won && summary(sheet, game) });
 
     if (repair && (repair.purpose !== "hand" || repair.row || repair.draft))
       return { name: route, element: repair.draw(), title: repair.title };

@@ -1,6 +1,7 @@
 """After a result: what was special, tonight's tally, the next game's players, and the picture."""
 
 import base64
+import json
 import struct
 
 import pytest
@@ -51,6 +52,18 @@ def test_the_next_table_can_be_larger_and_needs_no_host(phone, pick_up):
     )
 
 
+def test_two_phones_that_start_different_next_games_meet_at_the_later(phone, pick_up):
+    game = phone.start(target=10).play(cards())
+    first, second = pick_up(game.path).shows("#swap"), pick_up(game.path).shows("#swap")
+    offline(second).tap("#swap").fill("[name=name]", "Eve").tap("#start").shows("#save")
+    first.tap("#rematch").sees("#pass", "Dan passes to Ann")
+    until(lambda: game.again().all("a#rematch"))
+    offline(second, False)
+    first.sees("#pass", "Eve passes to Ann")
+    second.hand(1, (0, 3, 6, 4, 0))
+    first.sees('[data-total="2"]', "6").back().sees("#pass", "Dan passes to Ann")
+
+
 def test_a_first_win_is_called_out(phone, pick_up):
     first = phone.start(target=10).play(cards())
     game = phone.start(at=first.group, target=10)
@@ -80,3 +93,36 @@ def test_the_share_sheet_gets_the_picture_and_no_link(phone, pick_up):
     shared = thumb.evaluate("({ ...shared, files: shared.files.map((file) => file.type) })")
     assert shared == {"files": ["image/png"], "tapped": True}
     thumb.hides("img.picture")
+
+
+def test_with_no_host_tonight_runs_past_midnight_and_back_leads_to_a_whole_result(pick_up):
+    thumb = pick_up("/pocket/")
+
+    def at(time):
+        thumb.page.clock.set_fixed_time(thumb.evaluate(f"new Date('{time}').getTime() / 1000"))
+        return thumb
+
+    at("2026-03-07T23:00").fill("[name=target]", "10").start(NAMES).hand().tap("#rematch").shows("#save")
+    at("2026-03-08T00:10").hand().sees(".tonight", "Tonight’s wins, in 2 games")
+    thumb.tap("#swap").fill("[name=name]", "Eve").tap("#staying label:last-of-type").tap("#start").shows(
+        "#save"
+    )
+    thumb.back().sees("#rematch", "Go to the rematch")
+    assert "Cat" in thumb.evaluate("document.querySelector('#summary').textContent")
+    thumb.tap("#rematch").shows("#save").hand().sees(".tonight", "Tonight’s wins, in 3 games")
+    at("2026-03-08T19:00").tap("#rematch").shows("#save").hand().tap("#rematch").shows("#save")
+    thumb.hand().sees(".tonight", "Tonight’s wins, in 2 games")
+
+
+def test_the_pocket_keeps_undated_games_apart_and_knows_a_name_in_any_case(pick_up, tmp_path):
+    def game(players, **more):
+        return {"players": players, "hands": [{"points": [0, 4, 6, 16]}], "stopped": "called"} | more
+
+    games = [game(["ann", "Bob", "Cat", "Dan"], id="one"), game(["Ann", "Bob", "Dan", "Cat"], id="two")]
+    (tmp_path / "games.json").write_text(
+        json.dumps({"format": "hearts-scorekeeper", "version": 1, "games": games})
+    )
+    thumb = pick_up("/pocket/")
+    thumb.page.set_input_files("input#import", tmp_path / "games.json")
+    thumb.tap("a.game >> nth=0").tap("#swap").shows("#start")
+    assert thumb.page.locator("#coming input, .tonight:not([hidden])").count() == 0

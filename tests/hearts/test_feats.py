@@ -67,7 +67,7 @@ def test_partners_share_a_first_win():
 
 def test_the_bench_puts_those_seen_tonight_first_and_the_worse_place_gives_up_a_seat():
     found = told(*(final(ANN_WINS, people=people) for people in ((0, 1, 2, 9), (0, 1, 8, 3), (0, 1, 2, 3))))
-    assert (found.bench[:3], len(found.bench)) == ([("Jon", 2), ("Ivy", 1), ("Eve", 3)], 12)
+    assert (found.bench[:3], len(found.bench)) == (["Jon", "Ivy", "Eve"], 12)
     assert found.longest == ["Bob", "Ann", "Dan", "Cat"]
 
 

@@ -27,7 +27,7 @@ def test_a_result_tells_its_feats_the_tally_and_who_is_next(phone):
         "feats": [],
         "tonight": [["Eve", 2], ["Ann", 1], ["Bob", 0], ["Cat", 0], ["Dan", 0], ["Fay", 0]],
         "games": 3,
-        "bench": [{"name": "Bob", "sat_out": 2}, {"name": "Dan", "sat_out": 1}],
+        "bench": ["Bob", "Dan"],
         "longest": ["Ann", "Cat", "Eve", "Fay"],
         "unnamed": True,
     }

@@ -62,9 +62,7 @@ def show_chart() -> ResponseReturnValue:
 
 @pages.get("/story")
 def tell_story() -> ResponseReturnValue:
-    story = stories.story_of(g.group, g.stored)
-    bench = [{"name": name, "sat_out": games} for name, games in story.bench]
-    return vars(story) | {"bench": bench, "unnamed": groups.wants_a_name(g.group)}
+    return vars(stories.story_of(g.group, g.stored)) | {"unnamed": groups.wants_a_name(g.group)}
 
 
 @pages.get("/changes")
