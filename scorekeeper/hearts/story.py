@@ -156,6 +156,7 @@ def _streaks(winners: Sequence[int], ever: Standings, names: Names) -> Iterator[
 
 def _broken_records(played: Played, ever: Standings, names: Names) -> Iterator[str]:
     marks, held = records.records_of(played), ever.records.get(contest(played.sheet.table), {})
+    scope = " (under these rules)" if len(ever.records) > 1 else ""
     for name, words in _BROKEN.items():
         if name in marks and name in held and records.beats(name, marks[name], held[name]):
-            yield words.format(value=signed(marks[name].value), who=_who(marks[name].people, names))
+            yield words.format(value=signed(marks[name].value), who=_who(marks[name].people, names)) + scope

@@ -97,6 +97,13 @@ def test_a_name_that_is_also_a_heading_is_a_player(names, numbered):
     assert scores(sheet) == [(tuple(names.split(",")), WHOLE[1])]
 
 
+@pytest.mark.parametrize(
+    ("header", "last"), [("Ann  Bob  Cat  Grandpa Joe", "Grandpa Joe"), ("Ann  Bob  Cat Dan", "Dan")]
+)
+def test_a_header_is_split_into_as_many_names_as_there_are_scores_under_it(header, last):
+    assert scores(f"{header}\n" + rows("{a} {b} {c} {d}")) == [(("Ann", "Bob", "Cat", last), WHOLE[1])]
+
+
 def test_such_a_player_is_found_although_they_seldom_score():
     assert scores("Ronda,Bob,Cat,Dan\n0,16,6,4\n0,3,21,2\n3,13,5,5\n0,18,4,4")[0][1] == (3, 50, 36, 15)
 

@@ -42,6 +42,13 @@ def test_a_record_must_be_beaten_not_equalled():
     ]
 
 
+def test_a_record_says_so_when_other_rules_have_their_own():
+    short = final((30, 1, 40, 60), target=50)
+    assert feats(short, final(ANN_WINS), final((*ANN_WINS[:3], 111)))[-1] == (
+        "Highest total yet: 111, by Dan (under these rules)"
+    )
+
+
 def test_a_streak_counts_from_three_and_runs_across_years():
     assert feats(final(ANN_WINS, 2025), final(ANN_WINS, 2025), final(ANN_WINS)) == ["3 wins in a row for Ann"]
 

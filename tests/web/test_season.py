@@ -52,7 +52,7 @@ def test_the_standings_say_who_won_last_time_who_leads_and_who_was_champion(phon
     assert page.text("#last-time") == f"Last time, 2 Jan {THIS_YEAR} Dan won the only game"
     assert page.text("#champion") == f"Leading {THIS_YEAR} Cat rated 59.5 in 2 games"
     assert page.all("#champions li") == ["2020 Bob", "2019 Bob"]
-    assert page.all(".periods a") == ["Last time", str(THIS_YEAR), "2020", "2019", "All time"]
+    assert page.all(".periods a") == ["Last time", "All time", str(THIS_YEAR), "2020", "2019"]
     assert order(tap(page, "Last time", ".periods")) == ["Dan", "Cat", "Ann", "Bob"]
     assert page.open("Bob").text("#titles") == "Champion of 2020 and 2019"
 

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import groupby, islice
+from itertools import chain, groupby, islice, pairwise
 
 from ...hearts.cards import FEWEST_SEATS
 from ...hearts.refusal import Refused
@@ -24,7 +24,8 @@ _SMALLEST_TABLE = 12  # scores. A separator that uncovers fewer may be punctuati
 _LABELLED = re.compile(
     r"(?P<label>.{1,60}?)(?:(?P<mark> ?[:=]\s+|(?<=\D)[:=]| [-–—] |(?<=\d)[.)] )|\s+)(?P<score>\S{1,9})"
 )
-_SPACINGS = (r"\s{2,}|\t", r"\s+")
+_WIDE_GAP = r"\s{2,}|\t"
+_SPACINGS = (_WIDE_GAP, r"\s+")
 
 
 def read_text(text: str) -> Grid:
@@ -146,10 +147,8 @@ def _spaced(text: str) -> Iterator[tuple[int, list[str]]]:
     }
     spacing = max(tables, key=lambda key: sum(is_entry(cell) for row in tables[key] for cell in row))
     usual = _commonest_width(tables[spacing])
-    rows = (
-        (number, [line] if _is_title(line) else re.split(spacing, line.strip()))
-        for number, line in enumerate(io.StringIO(text, newline=None), start=1)
-    )
+    lines = pairwise(chain(io.StringIO(text, newline=None), [""]))
+    rows = enumerate((_cells(line, below, spacing) for line, below in lines), start=1)
     names = usual
     # Each header may name another number of players.
     for is_header, run in groupby(
@@ -166,6 +165,17 @@ def _spaced(text: str) -> Iterator[tuple[int, list[str]]]:
                     f"row {number}: with only spaces between columns, write a 0 or a dash in each empty cell"
                 )
         yield from part
+
+
+def _cells(line: str, below: str, spacing: str) -> list[str]:
+    """Where the scores are typed less evenly than their header, its wide gaps still keep `Grandpa Joe` whole."""
+    if _is_title(line):
+        return [line]
+    cells = re.split(spacing, line.strip())
+    if not any(map(is_entry, cells)) and _is_scores(scores := below.split()):
+        names = re.split(_WIDE_GAP, line.strip())
+        return names if len(names) == len(scores) else cells
+    return cells
 
 
 def _commonest_width(rows: list[list[str]]) -> int:
