@@ -1,13 +1,13 @@
 import os
 from collections import Counter
+from contextlib import ExitStack
 
 import pytest
 from jinja2 import FileSystemBytecodeCache
 
-from scorekeeper.app import create_app
 from scorekeeper.settings import Settings
-from scorekeeper.store.models import db
 from tests.support import postgres
+from tests.support.apps import app_for
 from tests.support.needs import missing
 from tests.support.phone import Phone
 from tests.support.servers import Server
@@ -57,18 +57,10 @@ def compiled_templates(tmp_path_factory):
 
 @pytest.fixture
 def make_app(data_dir, compiled_templates):
-    apps = []
-
-    def make(**settings):
-        apps.append(create_app(Settings(**{"data_dir": data_dir} | settings)))
-        apps[-1].testing = True
-        apps[-1].jinja_env.bytecode_cache = compiled_templates
-        return apps[-1]
-
-    yield make
-    for app in apps:
-        with app.app_context():
-            db.engine.dispose()
+    with ExitStack() as stack:
+        yield lambda **settings: stack.enter_context(
+            app_for(Settings(**{"data_dir": data_dir} | settings), compiled_templates)
+        )
 
 
 @pytest.fixture

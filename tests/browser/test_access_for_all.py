@@ -2,15 +2,21 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+BRIEFLY = {"resultTypes": ["violations"]}
+COLOURS = {"runOnly": ["color-contrast", "link-in-text-block"]}
+"""Only they differ in the dark."""
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_no_violation_on_any_screen(pick_up, tour, scheme):
-    thumb, axe, found = pick_up("/", color_scheme=scheme), Axe(), []
+def test_axe_finds_no_violation_on_any_screen(pick_up, tour):
+    thumb, axe, found = pick_up("/"), Axe(), []
     for screen in tour(thumb):
-        report = axe.run(thumb.page, options=WCAG).response
-        assert report["passes"]
-        found += [(screen, rule["id"], rule["nodes"][0]["html"][:150]) for rule in report["violations"]]
+        for scheme, options in (("dark", COLOURS), ("light", WCAG)):
+            thumb.page.emulate_media(color_scheme=scheme)
+            report = axe.run(thumb.page, options=options | BRIEFLY).response
+            assert report["passes"]
+            found += [
+                (screen, scheme, rule["id"], rule["nodes"][0]["html"][:150]) for rule in report["violations"]
+            ]
     assert found == []
 
 

@@ -193,7 +193,8 @@ def test_hands_left_by_version_1_0_are_not_given_to_someone_who_took_over_since(
         thumb = pick_up(f"{origin}/nowhere")
         thumb.evaluate("(left) => void Object.assign(localStorage, left)", left)
         thumb.goto(origin + game.path).sees("#count", "7 of 13").sees('[data-seat="1"]', "Bob").tap("#decide")
-        thumb.sees("#conflict", "before Tom takes over").tap("#add").tap("#add")
+        thumb.sees("#conflict", "Tom takes over from Bob").sees("#add", "hand 4, before that").tap("#add")
+        thumb.sees("#add", "hand 5, before that").tap("#add")
         until(lambda: [each["after"] for each in game.exported()["moves"]] == [5])
 
 

@@ -73,7 +73,8 @@ SHOWN = """(each) => each.getClientRects().length > 0 && getComputedStyle(each).
   && !each.closest("details:not([open]) > :not(summary)")"""
 TEXTS = r"(all) => all.map((each) => each.textContent.replace(/\s+/g, ' ').trim())"
 BOXES = f"(all) => all.filter({SHOWN}).map((each) => each.getBoundingClientRect().toJSON())"
-TAKES_TAPS = '([first]) => first?.getClientRects().length > 0 && !first.closest(".settling")'
+TAKES_TAPS = """([first]) => document.readyState == "complete"
+  && first?.getClientRects().length > 0 && !first.closest(".settling")"""
 LABELLED = f"""(all) => all.filter({SHOWN}).map((each) => {{
   const steps = [];
   for (let step = each; step.parentElement; step = step.parentElement)

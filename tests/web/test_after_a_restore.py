@@ -12,6 +12,12 @@ from tests.support.phone import Phone, cards, moon
 
 
 @pytest.fixture
+def data_dir(tmp_path):
+    """Not the shared one, since these tests replace its file."""
+    return tmp_path / "data"
+
+
+@pytest.fixture
 def phone(make_app):
     return Phone(make_app())
 

@@ -12,9 +12,11 @@ from tests.support.phone import cards
 def addresses(app, game, method):
     """Every route that takes this method, filled in for this game."""
     _, _, key, _, game_id = game.path.split("/")
+    links = {"/w/<watch_key>": game.watch_path(), "/s/<standings_key>": game.standings_path()}
     for rule in app.url_map.iter_rules():
-        if method in rule.methods and not rule.rule.startswith(("/static", "/w/", "/pocket/<")):
+        if method in rule.methods and not rule.rule.startswith(("/static", "/pocket/<")):
             path = rule.rule.replace("<key>", key).replace("<id:game_id>", game_id)
+            path = re.sub(r"^/[ws]/<\w+>", lambda start: links[start[0]], path)
             choices = re.search(r"<any\((.*?)\):\w+>", path)
             for choice in choices[1].split(", ") if choices else [""]:
                 yield re.sub(r"<id:\w+>", "1", re.sub("<any.*?>", choice, path))
@@ -105,7 +107,7 @@ def test_a_large_body_is_refused_by_name(game):
 
 
 def test_a_crash_shows_no_traceback_and_logs_no_key(app, game, monkeypatch, caplog):
-    app.testing = False
+    monkeypatch.setattr(app, "testing", False)
     monkeypatch.setattr(game_views, "game_screen", lambda: int(game.path))
     with caplog.at_level(logging.ERROR):
         page = game.again()

@@ -169,6 +169,7 @@ def test_every_note_can_be_read(phone, group):
     assert page.text().count("runs past its target") == 25
 
 
+@pytest.mark.usefixtures("app")
 def test_only_the_import_tap_makes_a_group(make_app, database_url):
     phone = Phone(make_app(database_url=database_url, new_groups_per_hour=1))
 

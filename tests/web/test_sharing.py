@@ -55,13 +55,13 @@ def test_the_form_that_made_a_group_is_no_way_back_in_after_its_links_are_replac
     assert form.send("#new-game", names).follow().group != new_link
 
 
-def test_links_from_localhost_carry_an_address_that_phones_can_reach(app, game):
-    host(app).listening_on = "192.0.2.7"
+def test_links_from_localhost_carry_an_address_that_phones_can_reach(app, game, monkeypatch):
+    monkeypatch.setattr(host(app), "listening_on", "192.0.2.7")
     assert link(game.below("/share"), "score") == f"http://192.0.2.7:80{game.path}"
 
 
-def test_a_host_that_nobody_can_reach_says_so(app, game):
-    host(app).listening_on = "127.0.0.1"
+def test_a_host_that_nobody_can_reach_says_so(app, game, monkeypatch):
+    monkeypatch.setattr(host(app), "listening_on", "127.0.0.1")
     assert "can’t reach" in game.below("/share").text()
 
 

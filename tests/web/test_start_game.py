@@ -96,6 +96,7 @@ def test_the_date_is_the_phones(phone):
     assert phone.start(today="2026-03-14").exported()["played_on"] == "2026-03-14"
 
 
+@pytest.mark.usefixtures("app")
 def test_one_address_can_make_only_so_many_groups(make_app, database_url):
     app = make_app(database_url=database_url, new_groups_per_hour=2)
     pages = [Phone(app).try_start() for _ in range(3)]
