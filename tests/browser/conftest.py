@@ -19,9 +19,9 @@ def browser():
         yield launch(playwright)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("browser") / "data") as running:
+    with Server(tmp_path_factory.mktemp("browser") / "data", new_groups_per_hour=100_000) as running:
         yield running
 
 

@@ -1,5 +1,6 @@
-import pytest
 from axe_playwright_python.sync_playwright import Axe
+
+from tests.support.browser import PHONE
 
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 BRIEFLY = {"resultTypes": ["violations"]}
@@ -7,8 +8,18 @@ COLOURS = {"runOnly": ["color-contrast", "link-in-text-block"]}
 """Only they differ in the dark."""
 
 
-def test_axe_finds_no_violation_on_any_screen(pick_up, tour):
-    thumb, axe, found = pick_up("/"), Axe(), []
+def with_text_size(pick_up, text_size):
+    # A mobile viewport would widen to hide an overflow.
+    thumb = pick_up("/", is_mobile=False)
+    thumb.page.context.new_cdp_session(thumb.page).send(
+        "Page.setFontSizes", {"fontSizes": {"standard": text_size}}
+    )
+    assert thumb.page.evaluate("getComputedStyle(document.body).fontSize") == f"{text_size}px"
+    return thumb
+
+
+def test_every_screen_passes_axe_and_fits_the_narrowest_phone(pick_up, tour):
+    thumb, axe, found = with_text_size(pick_up, 16), Axe(), []
     for screen in tour(thumb):
         for scheme, options in (("dark", COLOURS), ("light", WCAG)):
             thumb.page.emulate_media(color_scheme=scheme)
@@ -17,14 +28,13 @@ def test_axe_finds_no_violation_on_any_screen(pick_up, tour):
             found += [
                 (screen, scheme, rule["id"], rule["nodes"][0]["html"][:150]) for rule in report["violations"]
             ]
+        thumb.page.set_viewport_size({"width": 320, "height": 640})
+        if thumb.scrolls_sideways():
+            found.append((screen, "scrolls sideways"))
+        thumb.page.set_viewport_size(PHONE["viewport"])
     assert found == []
 
 
-@pytest.mark.parametrize(("width", "text_size"), [(320, 16), (360, 32)])
-def test_no_screen_scrolls_sideways_when_narrow_or_in_large_text(pick_up, tour, width, text_size):
-    thumb = pick_up("/", viewport={"width": width, "height": 640}, is_mobile=False)
-    thumb.page.context.new_cdp_session(thumb.page).send(
-        "Page.setFontSizes", {"fontSizes": {"standard": text_size}}
-    )
-    assert thumb.page.evaluate("getComputedStyle(document.body).fontSize") == f"{text_size}px"
+def test_no_screen_scrolls_sideways_in_large_text(pick_up, tour):
+    thumb = with_text_size(pick_up, 32)
     assert [screen for screen in tour(thumb) if thumb.scrolls_sideways()] == []

@@ -13,19 +13,11 @@ import pytest
 
 from scorekeeper.hearts.rules import resolve
 from tests.support.phone import NAMES
-from tests.support.servers import Server
 
 EVENINGS = int(os.environ.get("EVENINGS", "50"))
 FIRST_EVENING = int(os.environ.get("FIRST_EVENING", "0"))
 RESTART_EVERY = 40
 SCRIPTS = Path(__file__).with_name("simulation")
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    """Each evening has a group of its own."""
-    with Server(tmp_path_factory.mktemp("simulation") / "data", new_groups_per_hour=EVENINGS + 1) as running:
-        yield running
 
 
 @pytest.fixture
