@@ -1,7 +1,9 @@
 """`serve`: waitress, and the chores beside it."""
 
+import ctypes
 import errno
 import logging
+import platform
 import signal
 import socket
 import sqlite3
@@ -28,6 +30,7 @@ from .web.host import host
 THREADS = 64
 CONNECTIONS = 400  # Windows can't watch more than 512 sockets.
 _OPEN_FILES = 1024
+_M_ARENA_MAX = -8  # as in glibc's malloc.h
 WAITRESS = {
     "threads": THREADS,
     "connection_limit": CONNECTIONS + 10,  # Here waitress would stop accepting, so `_Connection` stays below.
@@ -51,6 +54,7 @@ class _Connection(HTTPChannel):
 
 def serve(settings: Settings, interface: str, port: int, home_key: str) -> None:
     _allow_enough_files()
+    _share_one_heap()
     listener = _listen(interface, port)
     app, awake = create_app(settings), Awake()
     this = host(app)
@@ -102,6 +106,12 @@ def _allow_enough_files() -> None:
             resource.setrlimit(
                 resource.RLIMIT_NOFILE, (min(most, _OPEN_FILES) if most > 0 else _OPEN_FILES, most)
             )
+
+
+def _share_one_heap() -> None:
+    """glibc gives threads heaps of their own. They cost memory and gain nothing, as Python's threads take turns."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _back_up_daily(database: Path) -> None:
