@@ -12,8 +12,9 @@ from scorekeeper.files.sheets.headings import Role, role_of
 from scorekeeper.hearts.refusal import Refused
 from scorekeeper.hearts.sheet import replay
 from tests.files.helpers import FOUR, HANDS, HEADER, SHEETS, WHOLE, reading, refusal, rows, scores
+from tests.files.test_final_scores import FINALS
 from tests.files.test_layouts import ONE_GAME, TWO_GAMES
-from tests.files.test_notebooks import FINALS, WHOLE_GAME
+from tests.files.test_notebooks import WHOLE_GAME
 
 GAME = HEADER + rows()
 SHORT = HEADER + rows(hands=HANDS[:2])

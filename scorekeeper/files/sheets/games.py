@@ -21,6 +21,7 @@ from .lines import Line
 from .numbers import Play
 from .seating import (
     LONGEST_CLEAN_RUN,
+    USUAL_TABLE,
     dealer_seat,
     hands_in_turn,
     paired_players,
@@ -202,8 +203,9 @@ def _check_totals(
 def _remarks(play: Play, seated: list[int], place: str, dates: Mapping[str, date], fit: Fit) -> Iterator[str]:
     """What was assumed, or looks wrong, in a game that can be scored."""
     first = play.lines[0]
+    scored = [any(points[column] for points in play.points) for column in range(len(first.names))]
     for column, name in enumerate(first.names):
-        if any(points[column] for points in play.points):
+        if scored[column]:
             if column not in seated:
                 yield f"{place}: {quoted(name)} sat out, so their scores were not used"
         elif column not in seated:
@@ -211,6 +213,7 @@ def _remarks(play: Play, seated: list[int], place: str, dates: Mapping[str, date
         elif (
             first.is_final
             or len(play.points) > LONGEST_CLEAN_RUN
+            or sum(scored) >= USUAL_TABLE
             or all(score(line.cells[column]) is None for line in play.lines)
         ):
             yield f"{place}: {quoted(name)} has no points at all, and was read as playing; check that they did"

@@ -20,7 +20,7 @@ from .numbers import Play
 _AND = re.compile(r"\s*[&+/]\s*|\s+and\s+", re.IGNORECASE)
 LONGEST_CLEAN_RUN = 4
 """Hands in a row in which a player may well take nothing."""
-_USUAL_TABLE = 4
+USUAL_TABLE = 4
 
 
 def seated_columns(play: Play, fit: Fit) -> list[int]:
@@ -54,7 +54,7 @@ def seated_columns(play: Play, fit: Fit) -> list[int]:
             return True  # there would be nobody to deal
         if zeros:
             return _mark(max(columns[column])) in zeros
-        return len(scored) < _USUAL_TABLE and not fit.is_over(play.totals)
+        return len(scored) < USUAL_TABLE and not fit.is_over(play.totals)
 
     return [column for column in everyone if column in scored or took_nothing(column)]
 
