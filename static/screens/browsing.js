@@ -40,9 +40,9 @@ export class Browsing {
     return screen;
   }
 
-  /** As a new entry in the history. @param {Ledger} ledger */
+  /** As a new entry in the history, or in place of an open panel's. @param {Ledger} ledger */
   push(ledger) {
-    history.pushState({ uid: ledger.uid }, "", this.around.address(ledger));
+    history[history.state?.panel ? "replaceState" : "pushState"]({ uid: ledger.uid }, "", this.around.address(ledger));
     settle(one(this.mount(ledger).element, "#view"));
     scrollTo(0, 0);
   }

@@ -37,6 +37,12 @@ def test_players_are_swapped_in_two_taps_and_every_screen_follows(phone, pick_up
     thumb.back().sees("#rematch", "Go to the rematch").hides("#swap")
 
 
+def test_back_leads_from_a_swap_to_the_result_and_then_to_the_group(phone, pick_up):
+    game = phone.start(target=10).play(cards())
+    thumb = pick_up(game.group).tap("a.game").tap("#swap").fill("[name=name]", "Eve").tap("#start")
+    thumb.sees("#pass", "Eve passes to Ann").back().shows("#result").back().shows("#games")
+
+
 def test_the_next_table_can_be_larger_and_needs_no_host(phone, pick_up):
     game = phone.start(target=10).play(cards())
     thumb = offline(pick_up(game.path)).tap("#swap").fill("[name=name]", "ann").tap("#start")
