@@ -39,7 +39,7 @@ class Option:
     explains: str = ""
     """What the rules page says, with `{value}`, when it isn't at its default. Between stars is bold."""
     unless: Mapping[str, object] = field(default_factory=dict)
-    """It doesn't apply while any of these rules has this value. The form then hides it, and the line omits it."""
+    """It doesn't apply while any of these facts of the rules holds. The form then hides it, and the line omits it."""
     term: str = ""
     """Its part in a hand's sums, with `{points}` and `{value}`. After a comma it takes no plus or minus."""
     adds_up: bool = True
@@ -87,6 +87,7 @@ class Choices:
         {"0": "the queen doesn't score", "*": "the queen is {value}"},
         span=range(100),
         hint="At 0 she is out.",
+        unless={"queen_listed": True},
     )
     bonus_card: str | None = _first_rule(
         None,

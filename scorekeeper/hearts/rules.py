@@ -79,6 +79,11 @@ class Rules(Choices):
         """Every card that needs a taker, with its points."""
         return {**self.penalties, **self.bonuses, **({self.doubler: 0} if self.doubler else {})}
 
+    @property
+    def queen_listed(self) -> bool:
+        """Among the table's own cards, which then say what she is worth."""
+        return QUEEN in dict(self.cards)
+
     @cached_property
     def moon_cards(self) -> Mapping[str, int]:
         """The named cards that a moon needs."""

@@ -7,7 +7,7 @@ import { passProblem } from "./checks.js";
 import { equal } from "./counting.js";
 import { usualCycle } from "./passing.js";
 import { presetFor, usualValues, variantValues } from "./presets.js";
-import { face, headCounts, rulesOf } from "./rules.js";
+import { face, headCounts, QUEEN, rulesOf } from "./rules.js";
 import { filledIn, Refused } from "./sayings.js";
 import { plural, signed } from "./words.js";
 
@@ -73,7 +73,10 @@ function tableSizes(chosen, seats, moves) {
  * @param {Values} values
  * @returns {Values}
  */
-export const outlineOf = (values) => rulesOf({ rules: values, players: [] });
+export const outlineOf = (values) => ({
+  ...rulesOf({ rules: values, players: [] }),
+  queen_listed: QUEEN in (values.cards ?? {}),
+});
 
 /**
  * Fill in the defaults for this variant and table, or refuse with the first reason.

@@ -76,6 +76,13 @@ def test_what_the_form_shows_is_what_is_played(phone, pick_up):
     }
 
 
+def test_the_queens_box_gives_way_while_she_is_among_the_other_cards(pick_up):
+    thumb = pick_up("/").tap("#rules-line").fill("#queen_points", "25")
+    choose(thumb, ".add", "QS").fill("[data-own=QS] input", "20").hides("#queen_points")
+    thumb.sees("#rules-line", "Classic · to 100 · Q♠ 20").sees("#holds", "33 points a hand")
+    thumb.tap("[data-own=QS] button").shows("#queen_points").sees("#holds", "38 points a hand")
+
+
 def test_a_set_is_picked_and_the_rules_are_changed_without_the_host(server, phone, pick_up):
     group = phone.start(heart_points=2, set_name="Dear hearts").play(cards()).group
     phone.start(at=group, preset="spot")

@@ -125,6 +125,11 @@ def test_omnibus_plays_the_jack_when_the_form_says_so(phone):
     assert rules_of(phone.start(preset="omnibus", bonus_card="JD"), "bonus_card") == ["JD"]
 
 
+def test_the_line_gives_the_queen_only_the_points_that_she_scores(phone):
+    game = phone.start(queen_points=25, cards="QS 20").play(cards())
+    assert (game.text("#note"), game.totals) == ("Classic · to 100 · Q♠ 20", [4, 23, 6, 0])
+
+
 def test_after_a_refusal_the_line_is_about_what_the_form_holds(phone):
     page = phone.try_start(preset="spot", reset_to=600)
     assert page.fields("#new-game")["target"] == "500"
