@@ -1,21 +1,12 @@
 // Whether a game's moves and opening can be, and if not, why.
 /** @import { Game } from "./hand.js" */
 import { constants } from "../shipped/book.js";
-import { handProblems, pointsProblems, strangers } from "./checks.js";
+import { pointsProblems, strangers } from "./checks.js";
 import { folded, nameProblem, suits } from "./choosing.js";
 import { sayFurther } from "./further.js";
 import { firstTable, movesMade } from "./table.js";
 
-/**
- * The first thing wrong with its moves, opening or hands. How many play is for `resolve` to check.
- * @param {Game} game
- */
-export function gameProblem(game) {
-  const [problem] = moveProblems(game);
-  return problem ?? handProblems(game).find(Boolean) ?? null;
-}
-
-/** And the opening's. @param {Game} game */
+/** And the opening's. How many play is for `resolve` to check. @param {Game} game */
 export function* moveProblems(game) {
   const { moves = [], hands, opening } = game;
   const { rules, players, sides, size } = firstTable(game);

@@ -18,7 +18,7 @@ export default async function ask(text) {
   const tableFacts = ({ rules: _rules, ...table }) => table;
 
   function sound(game) {
-    const problem = twin.gameProblem(game);
+    const [problem = twin.handProblems(game).find(Boolean)] = twin.moveProblems(game);
     if (problem) throw new twin.Refused(problem);
     return game;
   }
