@@ -3,9 +3,10 @@
 import { folded } from "../hearts/choosing.js";
 import { replay } from "../hearts/sheet.js";
 import { shown } from "../sync/ledger.js";
+import { dateAt } from "./browser.js";
 
-/** A night lasts until this hour of the morning. */
-const DAWN = 6;
+/** A night lasts until six in the morning. */
+const SMALL_HOURS_MS = 6 * 3600000;
 
 /**
  * @typedef {object} Story
@@ -17,19 +18,14 @@ const DAWN = 6;
  * @property {boolean} [unnamed] the group would like a name
  */
 
-/** @param {number} time @param {number} [hoursBefore] */
-function dateAt(time, hoursBefore = 0) {
-  return new Date(time - (new Date(time).getTimezoneOffset() + 60 * hoursBefore) * 60000).toISOString().slice(0, 10);
-}
-
 /** A game begun in the small hours belongs to the night before. @param {Ledger} ledger */
 function eveningOf(ledger) {
   const { played_on } = shown(ledger).game;
-  return played_on === dateAt(ledger.since) ? dateAt(ledger.since, DAWN) : played_on;
+  return played_on === dateAt(ledger.since) ? dateAt(ledger.since - SMALL_HOURS_MS) : played_on;
 }
 
 /** @param {string | null} day */
-export const isTonight = (day) => [0, DAWN].some((hours) => day === dateAt(Date.now(), hours));
+export const isTonight = (day) => [0, SMALL_HOURS_MS].some((ago) => day === dateAt(Date.now() - ago));
 
 /**
  * @param {Ledger} ledger
