@@ -79,9 +79,8 @@ def _state(text: str) -> dict[str, Any]:
     """Empty, unless it is as `Answers.state` writes it."""
     try:
         state: dict[str, Any] = json.loads(text)
-        json.dumps(
-            state, ensure_ascii=False
-        ).encode()  # JSON can spell half a character, which no page can hold.
+        # JSON can spell half a character, which no page can hold.
+        json.dumps(state, ensure_ascii=False).encode()
         lists = [*state["said"].values(), *state["asked"].values()]
         if all(isinstance(each, list) and all(isinstance(word, str) for word in each) for each in lists):
             return state if all(state["asked"].values()) and isinstance(state["rules"], dict | None) else {}
