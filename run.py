@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Set up .venv if needed, then serve. `python3 run.py test` runs the tests instead."""
+"""Set up .venv if needed, then serve. `python3 run.py test` runs the quick tests; `--slow` adds the rest."""
 
 # Only what an old Python can still parse, so that it reaches the message about its age.
 import hashlib
@@ -13,6 +13,7 @@ VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 STAMP = VENV / "installed.txt"
 LOG = VENV / "install.log"
+NETWORK_FAULTS = ("NewConnectionError", "ConnectTimeoutError", "ReadTimeoutError", "ProxyError")
 
 
 def succeeds(*command: str) -> bool:
@@ -20,6 +21,17 @@ def succeeds(*command: str) -> bool:
         return subprocess.call(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) == 0
     except OSError:
         return False
+
+
+def cause_in(log: str) -> str:
+    """Why pip failed, in its own words unless it couldn't reach the network."""
+    lines = [line.strip() for line in log.splitlines() if line.strip()]
+    # pip also logs the retries that then succeed, so only its last try counts.
+    last_tries = [line for line in lines if "total=0" in line or line.startswith("ERROR:")]
+    if any(fault in line for line in last_tries for fault in NETWORK_FAULTS):
+        return "pip couldn't download; check the internet connection and try again"
+    errors = [line for line in lines if line.startswith("ERROR:")] or lines or ["nothing"]
+    return f'pip said "{errors[-1]}"'
 
 
 def install(testing: bool) -> None:
@@ -39,9 +51,8 @@ def install(testing: bool) -> None:
     with LOG.open("w") as log:
         command = [PYTHON, "-m", "pip", "install", "--no-input", "-e", ".[test]" if testing else "."]
         if subprocess.call(command, cwd=ROOT, stdout=log, stderr=log):
-            sys.exit(
-                f"The installation failed; check the internet connection and try again (details: {LOG})."
-            )
+            cause = cause_in(LOG.read_text(errors="replace"))
+            sys.exit(f"The installation failed: {cause} (details: {LOG}).")
     STAMP.write_text(project + (" test" if testing else ""))
 
 

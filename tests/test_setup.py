@@ -7,7 +7,7 @@ import zipfile
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
-from tests.support.servers import ROOT, environment
+from tests.support.servers import ROOT, environment, free_port
 
 VISIT = """
 from scorekeeper import settings
@@ -29,11 +29,11 @@ def test_a_wheel_carries_its_pages_and_keeps_games_in_the_users_data_folder(tmp_
     assert (tmp_path / "home/hearts-scorekeeper/scorekeeper.db").exists()
 
 
-def run_py(folder):
+def run_py(folder, **pip):
     for name in ("run.py", "pyproject.toml"):
         shutil.copy(ROOT / name, folder)
     offline = {name: value for name, value in os.environ.items() if not name.startswith("PIP_")}
-    offline |= {"PIP_NO_INDEX": "1", "PIP_CONFIG_FILE": os.devnull}
+    offline |= {"PIP_CONFIG_FILE": os.devnull} | (pip or {"PIP_NO_INDEX": "1"})
     result = subprocess.run(
         [sys.executable, "run.py"], cwd=folder, env=offline, capture_output=True, text=True
     )
@@ -47,6 +47,15 @@ def test_a_missing_venv_module_is_explained(tmp_path):
     assert "python3-venv" in run_py(tmp_path)
 
 
-def test_a_failed_install_is_explained_and_not_taken_for_done(tmp_path):
-    assert "installation failed" in run_py(tmp_path)
+@pytest.mark.slow
+def test_a_failed_install_gives_pips_reason_and_is_not_taken_for_done(tmp_path):
+    sentence = run_py(tmp_path)
+    assert "No matching distribution found for hatchling" in sentence
+    assert "internet" not in sentence
     assert not (tmp_path / ".venv/installed.txt").exists()
+
+
+@pytest.mark.slow
+def test_an_install_that_reaches_no_index_blames_the_connection(tmp_path):
+    nobody = f"http://127.0.0.1:{free_port()}/simple"
+    assert "internet connection" in run_py(tmp_path, PIP_INDEX_URL=nobody, PIP_RETRIES="1")
