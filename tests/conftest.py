@@ -13,9 +13,31 @@ from tests.support.phone import Phone
 from tests.support.servers import Server
 
 
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="run the slow tests too")
+
+
 def pytest_configure():
     # Without bytecode, each of the many servers and commands would compile the whole product again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def is_slow(item):
+    if item.get_closest_marker("quick"):
+        return False
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    return bool(
+        item.get_closest_marker("slow")
+        or item.path.parent.name in ("browser", "server")
+        or "cluster" in item.fixturenames
+        or parameters.get("database_url") == "postgresql"
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--slow"):
+        config.hook.pytest_deselected(items=[item for item in items if is_slow(item)])
+        items[:] = [item for item in items if not is_slow(item)]
 
 
 @pytest.fixture(autouse=True)
@@ -90,8 +112,10 @@ def server(data_dir):
         yield running
 
 
-def pytest_terminal_summary(terminalreporter):
+def pytest_terminal_summary(terminalreporter, config):
     """Each reason once, since hundreds of tests may lack the same thing."""
     reasons = Counter(report.longrepr[2] for report in terminalreporter.stats.get("skipped", []))
     for reason, tests in reasons.items():
         terminalreporter.write_line(f"{reason} ({tests} tests)")
+    if not config.getoption("--slow"):
+        terminalreporter.write_line("These were the quick tests. Add --slow to run them all.")

@@ -1,7 +1,7 @@
 from contextlib import ExitStack, closing
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
 from tests.support import webkit
 from tests.support.browser import HOST, PHONE, Thumb, chromium, launch
@@ -13,10 +13,15 @@ from tests.support.servers import Server
 
 @pytest.fixture(scope="session")
 def browser():
+    how = "install it (Debian: apt install chromium), or set CHROMIUM to a Chrome's path"
     if not chromium():
-        missing("Chromium", "install it (Debian: apt install chromium), or set CHROMIUM to a Chrome's path")
+        missing("Chromium", how)
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        try:
+            launched = launch(playwright)
+        except Error:  # Ubuntu's chromium-browser, for one, may be only a script that asks for a snap.
+            missing("A Chromium that starts", how)
+        yield launched
 
 
 @pytest.fixture(scope="session")

@@ -11,6 +11,7 @@ def taps(thumb, play):
     return thumb.taps
 
 
+@pytest.mark.quick
 def test_a_whole_game_in_few_taps(pick_up):
     thumb = pick_up("/").start(NAMES)
     assert not thumb.page.evaluate("isSecureContext")

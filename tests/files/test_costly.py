@@ -9,6 +9,8 @@ from tests.files import costly
 from tests.files.costly import GAME_FILES, TEXTS, WORKBOOKS, after_rows, each, games_of, rows, stuffed
 from tests.files.helpers import FOUR, HEADER, game_file, reading, refusal, scores
 
+pytestmark = pytest.mark.slow
+
 NAMED = {
     "two million empty cells in a row": "too many cells in one row",
     "ten million empty cells": "too many empty or repeated cells",

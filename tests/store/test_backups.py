@@ -64,6 +64,7 @@ def contents(folder):
 
 
 @posix
+@pytest.mark.slow
 @pytest.mark.parametrize("accident", ["header", "hands", "schema", "write version", "deleted"])
 def test_hands_saved_after_a_restore_under_a_running_server_are_kept(
     run, server, data_dir, tmp_path, accident

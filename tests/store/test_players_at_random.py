@@ -152,6 +152,7 @@ class Evenings:
             assert stored.deleted or not self.seats_twice(stored.id)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("database_url", [None])
 def test_every_seat_keeps_its_person_and_every_deleted_game_returns(app, phone):
     assert phone.get("/healthz").status == 200

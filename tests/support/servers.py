@@ -6,7 +6,10 @@ import socket
 import subprocess
 import sys
 import time
+from importlib.util import find_spec
 from pathlib import Path
+
+from tests.support.needs import missing
 
 ROOT = Path(__file__).resolve().parents[2]
 TUNED = ["-c", "python:scorekeeper.gunicorn_config"]
@@ -42,6 +45,8 @@ class Server:
         self.log = Path(data_dir).with_name(f"server-{self.port}.log")
         self.command = ["-m", "scorekeeper", "serve", "--host", "127.0.0.1", "--port", str(self.port)]
         if gunicorn is not None:
+            if not find_spec("gunicorn"):
+                missing("gunicorn", "install the server extra (.venv/bin/pip install -e '.[server]')")
             self.env["XDG_RUNTIME_DIR"] = str(self.log.parent)  # For its control socket.
             self.command = [
                 "-m",

@@ -62,6 +62,7 @@ def test_every_page_opens_with_the_guards_and_no_inline_script(app, phone, game)
             assert not page.soup.select("script:not([src]), style, [style], [onclick]"), path
 
 
+@pytest.mark.slow
 def test_muddled_forms_never_crash(app, phone, game):
     chance = random.Random(26)
     values = [
