@@ -46,6 +46,8 @@ class Group(Base):
     __table_args__ = _FRESH_IDS
 
     id: Mapped[int] = mapped_column(primary_key=True)
+    uid: Mapped[str] = mapped_column(default=lambda: secrets.token_hex(16), server_default="")
+    """Names the group on phones and across backups. It permits nothing, and outlasts replaced links."""
     key: Mapped[str] = mapped_column(unique=True)
     name: Mapped[str] = mapped_column(default="")
     version: Mapped[int] = mapped_column(default=0)

@@ -4,20 +4,23 @@
 import { Courier } from "../sync/courier.js";
 import { Exchange } from "../sync/exchange.js";
 import { hearing, opened, unsent } from "../sync/ledger.js";
-import { Shelf } from "../sync/shelf.js";
+import { ReleasedLedgers } from "../sync/released_ledgers.js";
+import { Shelf, storageName } from "../sync/shelf.js";
 
 export class Hosted {
   /**
    * @param {() => string | undefined} followed the game on the screen
    * @param {() => Promise<Reconciler | undefined>} reconciler
+   * @param {HTMLElement} [element] whose data names the group
    */
-  constructor(followed, reconciler) {
-    const { group = "", groupId, edition } = document.documentElement.dataset;
+  constructor(followed, reconciler, element = document.documentElement) {
+    const { group = "", groupUid = "", groupId = "" } = element.dataset;
+    const { edition } = document.documentElement.dataset;
     this.path = group;
     this.edition = edition;
-    // By id, so that waiting changes outlive a replaced link.
-    this.shelf = new Shelf(`hearts-group-${groupId}`);
+    this.shelf = new Shelf(storageName(groupUid));
     this.exchange = new Exchange(this.shelf, group, reconciler);
+    this.released = new ReleasedLedgers(this.exchange, groupId);
     /** @type {Map<string, Ledger>} */
     this.ledgers = new Map();
     /** The host has newer scripts. */
@@ -37,12 +40,15 @@ export class Hosted {
       else this.ledgers.delete(uid);
       const newest = ledger?.waiting.at(-1)?.token;
       if (newest && newest !== before?.waiting.at(-1)?.token) this.courier.nudge();
+      if (ledger?.word && ledger.word.id !== before?.word?.id)
+        for (const rival of this.sharingId(ledger)) this.exchange.poll(rival.uid, true);
       this.onChange(uid);
     };
   }
 
   /** Read the shelf, with the words that came in the page. @param {Word[]} words */
   async load(words) {
+    await this.released.pickUp(words);
     for (const ledger of await this.shelf.all()) this.ledgers.set(ledger.uid, ledger);
     for (const word of words) {
       await this.shelf.update(word.uid, (ledger) => {
@@ -53,9 +59,20 @@ export class Hosted {
     }
   }
 
-  /** @param {Ledger} ledger */
-  address({ uid, word }) {
-    return word?.uid === uid
+  /**
+   * The other games that had this one's row id. A restored host gives ids out again, and only it can say whose it is now.
+   * @param {Ledger} ledger
+   */
+  sharingId({ word }) {
+    return [...this.ledgers.values()].filter(
+      (other) => !other.stranded && other.word && other.word.id === word?.id && other.word.uid !== word.uid,
+    );
+  }
+
+  /** The host's own address for a game, for as long as that surely means this one. @param {Ledger} ledger */
+  address(ledger) {
+    const { uid, word, stranded } = ledger;
+    return word?.uid === uid && !stranded && !this.sharingId(ledger).length
       ? `${this.path}/games/${word.id}`
       : `${this.path}/play?${new URLSearchParams({ game: uid })}`;
   }

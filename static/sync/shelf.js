@@ -7,6 +7,9 @@ import { newToken } from "./changes.js";
 const STORE = "ledgers";
 const PATIENCE_MS = 4000;
 
+/** By the group's uid, which outlasts a replaced link, reveals no key and is never reused. @param {string} groupUid */
+export const storageName = (groupUid) => `hearts-games-${groupUid}`;
+
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 export function outcomeOf(request) {
   return new Promise((resolve, reject) =>
