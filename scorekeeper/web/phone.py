@@ -1,4 +1,4 @@
-"""What a phone's cookies remember. None of them permits anything."""
+"""What a phone's cookies remember. The server takes none of them as permission."""
 
 import re
 import secrets
@@ -9,6 +9,11 @@ from flask import Flask, Response, g, request
 from ..hearts.names import name_problem
 from .guards import own_origin
 
+KEYS_PATH = "/g/"
+"""Cookies ignore ports, so one that holds keys must not go to `/`, where another service on this host would get it."""
+
+_OLD_KEYS = "groups"
+"""The cookie in which versions 1.0 and 2.0 kept the keys, for every path."""
 _MOST_GROUPS = 20
 _YEAR = 365 * 24 * 3600
 _KINDS = {"iPhone": "an iPhone", "iPad": "an iPad", "Android": "an Android phone", "Mozilla": "a computer"}
@@ -18,15 +23,27 @@ def install(app: Flask) -> None:
     app.after_request(_set_cookies)
 
 
-def _keep(name: str, value: str, seconds: int = _YEAR) -> None:
-    g.setdefault("cookies", {})[name] = (value, seconds if value else 0)
+def _keep(name: str, value: str, seconds: int = _YEAR, path: str = "/") -> None:
+    g.setdefault("cookies", {})[name] = (value, seconds if value else 0, path)
+
+
+def _keep_keys(keys: list[str]) -> None:
+    _keep("keys", ".".join(list(dict.fromkeys(keys))[:_MOST_GROUPS]), path=KEYS_PATH)
+    _keep("has_groups", "y" if keys else "")
+    if _keys_in(_OLD_KEYS):
+        _keep(_OLD_KEYS, "")
+
+
+def _sees_every_key() -> bool:
+    """A list that this request can't read must not be overwritten."""
+    return request.path.startswith(KEYS_PATH) or "has_groups" not in request.cookies
 
 
 def _renew() -> None:
     """Each visit starts the year again, and names the phone before its first form or poll can."""
-    keys = [g.group.key] if g.get("may_score") else []
-    if keys := list(dict.fromkeys(keys + remembered()))[:_MOST_GROUPS]:
-        _keep("groups", ".".join(keys))
+    keys = ([g.group.key] if g.get("may_score") else []) + remembered()
+    if keys and _sees_every_key():
+        _keep_keys(keys)
     _keep("phone", identity())
     if owner():
         set_owner(owner())
@@ -39,35 +56,47 @@ def _set_cookies(response: Response) -> Response:
     is_visit = response.status_code == 200 and response.mimetype == "text/html"
     if is_visit and (g.get("may_score") or request.blueprint == "home"):
         _renew()
-    for name, (value, seconds) in g.get("cookies", {}).items():
+    # A static file may be kept by a shared cache, so it carries no key.
+    may_move = "Cache-Control" not in response.headers and _sees_every_key()
+    if may_move and _keys_in(_OLD_KEYS) and "keys" not in g.get("cookies", {}):
+        _keep_keys(remembered())
+    for name, (value, seconds, path) in g.get("cookies", {}).items():
         secure = own_origin().startswith("https:")
-        response.set_cookie(name, value, seconds, httponly=True, samesite="Lax", secure=secure)
+        response.set_cookie(name, value, seconds, path=path, httponly=True, samesite="Lax", secure=secure)
     return response
 
 
+def _keys_in(cookie: str) -> list[str]:
+    return re.findall("[0-9a-f]{32}", request.cookies.get(cookie, ""))
+
+
+def has_groups() -> bool:
+    return "has_groups" in request.cookies or bool(remembered())
+
+
 def remembered() -> list[str]:
-    """The keys of the groups that this phone has opened, the latest first."""
-    return re.findall("[0-9a-f]{32}", request.cookies.get("groups", ""))[:_MOST_GROUPS]
+    """The keys of the groups that this phone has opened, the latest first. Only below `KEYS_PATH` are they sent."""
+    return list(dict.fromkeys(_keys_in("keys") + _keys_in(_OLD_KEYS)))[:_MOST_GROUPS]
 
 
 def forget(key: str) -> None:
-    _keep("groups", ".".join(other for other in remembered() if other != key))
+    _keep_keys([other for other in remembered() if other != key])
 
 
 def offer_back(key: str) -> None:
     """The next front page says that this group was forgotten. A query would put the key in logs."""
-    _keep("forgotten", key, seconds=30)
+    _keep("forgotten", key, seconds=30, path=KEYS_PATH)
 
 
 def take_forgotten() -> list[str]:
     """The key from `offer_back`, if there is one."""
     if "forgotten" in request.cookies:
-        _keep("forgotten", "")
-    return re.findall("[0-9a-f]{32}", request.cookies.get("forgotten", ""))[:1]
+        _keep("forgotten", "", path=KEYS_PATH)
+    return _keys_in("forgotten")[:1]
 
 
 def remember(key: str) -> None:
-    _keep("groups", ".".join(list(dict.fromkeys([key, *remembered()]))[:_MOST_GROUPS]))
+    _keep_keys([key, *remembered()])
 
 
 def identity() -> str:

@@ -10,6 +10,12 @@ const PATIENCE_MS = 3000;
 /** @param {string} path */
 const isKeptPage = (path) => /^\/(g\/\w+(\/play)?)?$/.test(path);
 
+/** Safari is reported to empty uploads and cut downloads short that pass through a worker. @param {Request} request */
+const isTransfer = ({ method, url }) => method !== "GET" || /\/export\.\w+$/.test(new URL(url).pathname);
+
+/** The front page has two addresses, and any game opens from the one page that draws games from storage. @param {string} path */
+const keptAs = (path) => (path === "/g/" ? "/" : path.replace(/\/games\/\d+$/, "/play"));
+
 /** This worker's and version 1.0's. A pocket edition on the same origin has its own. */
 const olderCaches = async () =>
   (await caches.keys()).filter((name) => name !== CACHE && /^(host |\/static\/)/.test(name));
@@ -20,6 +26,7 @@ worker.addEventListener("message", (event) => event.waitUntil(keep(event.data)))
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
+  if (isTransfer(request)) return;
   if (pathname.startsWith("/static/")) event.respondWith(keptCopy(pathname).then((kept) => kept ?? fetch(request)));
   else if (request.mode === "navigate" && !pathname.startsWith("/pocket"))
     event.respondWith(navigate(request, pathname));
@@ -47,24 +54,26 @@ async function keep(paths) {
   const cache = await caches.open(CACHE);
   for (const path of paths.filter(isKeptPage)) {
     const response = await fetch(path, { headers: { Live: "1" } }).catch(() => null);
-    if (response?.ok && response.headers.get("Hearts-Edition") === edition) await cache.put(path, response);
+    // The front page comes by way of a redirect, and a browser opens such a response only as a copy.
+    if (response?.ok && response.headers.get("Hearts-Edition") === edition)
+      await cache.put(path, new Response(response.body, response));
     else if (response?.status === 404) await cache.delete(path);
   }
 }
 
 /**
- * The host's page if it comes in time. Any game opens from the one page that draws games from storage.
+ * The host's page if it comes in time, else the one that was kept.
  * @param {Request} request
  * @param {string} path
  */
 async function navigate(request, path) {
   const fresh = fetch(request).catch(() => null);
-  const kept = request.method === "GET" ? await keptCopy(path.replace(/\/games\/\d+$/, "/play")) : undefined;
+  const kept = await keptCopy(keptAs(path));
   /** @type {Promise<null>} */
   const tooLate = new Promise((resolve) => kept && setTimeout(resolve, PATIENCE_MS, null));
   const response = await Promise.race([fresh, tooLate]);
   if (response?.status === 404 && isKeptPage(path)) await keep([path, `${path}/play`]);
-  // A proxy answers for a dead host. The host's own error pages keep what was typed, so they are shown.
+  // A proxy answers for a dead host. The host's own error pages say what is wrong, so they are shown.
   if (response && (response.status < 500 || (!kept && response.headers.has("Hearts-Edition")))) return response;
   return kept ?? (await keptCopy(OUTAGE_PAGE)) ?? Response.error();
 }

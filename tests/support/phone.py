@@ -120,7 +120,8 @@ class Phone:
         self.client, self.environ = Client(wsgi), {"REMOTE_ADDR": "127.0.0.1"} | environ
 
     def get(self, path, **options):
-        return Page(self, path, self.client.get(path, environ_overrides=self.environ, **options))
+        page = Page(self, path, self.client.get(path, environ_overrides=self.environ, **options))
+        return page.follow() if path == "/" and page.status == 303 else page
 
     def post(self, path, data=None, **options):
         return Page(self, path, self.client.post(path, data=data, environ_overrides=self.environ, **options))

@@ -164,4 +164,4 @@ def test_forgetting_a_group_says_so_and_offers_undo(phone, game):
     assert "Sundays" in page.text("form.notice")
     assert page.all("a.game") == page.again().all(".notice") == []
     assert page.press("Undo").follow().open("Sundays").path == game.group
-    assert not phone.post("/forget", {"key": "x; y"}).follow().all(".notice")
+    assert not phone.post("/g/forget", {"key": "x; y"}).follow().all(".notice")

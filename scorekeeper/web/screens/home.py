@@ -1,8 +1,9 @@
 """The front door, and the health check."""
 
 from typing import Any
+from urllib.parse import urlencode
 
-from flask import Blueprint, abort, render_template, request
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...hearts.game import Game
@@ -17,6 +18,15 @@ pages = Blueprint("home", __name__)
 
 @pages.route("/", methods=["GET", "POST"])
 def show() -> ResponseReturnValue:
+    """A phone's keys aren't sent to this address, so its groups are listed at the next."""
+    if request.method != "POST" and phone.has_groups():
+        query = urlencode(request.args)
+        return redirect(url_for("home.show_groups") + (query and f"?{query}"), 303)
+    return show_groups()
+
+
+@pages.route(phone.KEYS_PATH, methods=["GET", "POST"])
+def show_groups() -> ResponseReturnValue:
     allowed = allowance() if request.method == "POST" else ("", 0)
 
     def page(**context: Any) -> str:
@@ -44,18 +54,18 @@ def describe_rules() -> ResponseReturnValue:
     return new_game.describe_query(None)
 
 
-@pages.post("/forget")
+@pages.post(f"{phone.KEYS_PATH}forget")
 def forget_group() -> ResponseReturnValue:
     phone.forget(key := request.form.get("key") or abort(400))
     for group in groups.find_all([key]):
         phone.offer_back(group.key)
-    return go("home.show")
+    return go("home.show_groups")
 
 
-@pages.post("/remember")
+@pages.post(f"{phone.KEYS_PATH}remember")
 def remember_group() -> ResponseReturnValue:
     phone.remember(groups.find(request.form.get("key", "")).key)
-    return go("home.show")
+    return go("home.show_groups")
 
 
 @pages.get("/offline")
