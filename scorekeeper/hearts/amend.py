@@ -19,6 +19,8 @@ from .table import schedule
 
 def with_rules(game: Game, rules: Rules) -> Game:
     """Refused when a recorded hand lacks something that the new rules need."""
+    if game.hands and rules.dealer_sits_out != game.rules.dealer_sits_out:
+        raise Refused(say("sitting out is settled"))
     before = replay(game)
     hands = (
         replace(row.hand, moon="subtract")
@@ -44,7 +46,8 @@ def with_seats(game: Game, order: Sequence[int]) -> Game:
     moved = _keeping(moved, [Turn(turn.passing, order.index(turn.dealer)) for _, turn in schedule(game)])
     for index, problems in faulty_hands(moved).items():
         raise Refused(f"that order changes the partners, and hand {index + 1} can't be right: {problems[0]}")
-    return moved
+    announced = replay(game).next
+    return _announcing(moved, announced.passing, order.index(announced.dealer)) if announced else moved
 
 
 def with_hand(game: Game, hand: Hand, index: int, ahead: bool = False) -> Game:
@@ -87,6 +90,14 @@ def with_move(game: Game, move: Move, joiner: str = "", after: int | None = None
     return _checked(_possible_turns(_with_moves(game, moves), move.after))
 
 
+def keeping_turn(moved: Game, before: Game, move: Move) -> Game:
+    """The pass and dealer that were announced before a move stand, as far as the new table allows."""
+    if (announced := replay(before).next) is None:
+        return moved
+    shifted = move.joins is not None and move.seat <= announced.dealer
+    return _announcing(moved, announced.passing, announced.dealer + shifted)
+
+
 def with_opening(game: Game, opening: tuple[int, ...] | None) -> Game:
     return _sound(replace(game, opening=opening))
 
@@ -123,12 +134,39 @@ def playing_on(game: Game) -> Game:
     return replace(game, rules=replace(game.rules, tie="play_on", hand_limit=limit), stopped=None)
 
 
+def tiebreak_limit(before: Game, after: Game, index: int, chosen: int | None) -> int | None:
+    """The hand limit for a game that was played on, once the hand at `index` is inserted, corrected or deleted.
+
+    It stays with the hand at which the tie stood, or goes later if a hand or move that counted would cease to.
+    `chosen` is the table's own limit, which a deletion doesn't shorten.
+    """
+    sheet, limit = replay(before), before.rules.hand_limit
+    counted = len(sheet.counted)
+    if limit is None or limit > counted + 1:  # It was the target that ended the game.
+        return limit
+    added = len(after.hands) - len(before.hands) if index < counted else 0
+    if index < limit and (added > 0 or limit != chosen):
+        limit = max(1, limit + added)
+    moves = after.moves[: len(sheet.moves)]
+    needed = max([counted + added, *(move.after + 1 for move in moves)])
+    trial = replay(replace(after, rules=replace(after.rules, hand_limit=limit)))
+    if len(trial.counted) < counted + added or len(trial.moves) < len(moves):
+        limit = max(limit, needed)
+    return min(limit, MOST_HANDS)
+
+
 def rematch_of(sheet: Sheet, rules: Rules) -> Game:
     """For those who were at the table when it ended, under the rules that were chosen for it."""
     table = sheet.table
     passing = cycle_at(rules.passing, rules.starters, table.size)
     players = tuple(table.players[seat] for seat in table.filled)
     return Game(players, Rules.from_settings(rules.settings() | {"passing": passing}, len(players)))
+
+
+def _announcing(game: Game, passing: str, dealer: int) -> Game:
+    """With that pass and that dealer next, each if the table can have it."""
+    sheet = replay(game)
+    return with_turn(game, sheet.table.departing(sheet.next, passing, dealer)) if sheet.next else game
 
 
 def _sound(game: Game) -> Game:

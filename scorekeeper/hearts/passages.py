@@ -57,7 +57,6 @@ _DEAL = [
     [
         _say("Shuffle two packs together.", "copies=2"),
         _say("Take the *{removed}* out of the pack; a heart is never taken out.", "removed"),
-        _say("This game needs the {needed}, so take out low cards that don’t score instead.", "needed"),
         _say("Each of the {playing} who play gets *{each} cards*."),
         _say("Whoever wins the first trick also takes the {spare}.", "spare"),
         _say("After each hand, the next player clockwise deals."),

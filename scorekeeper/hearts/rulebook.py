@@ -12,7 +12,7 @@ from .words import PASS_NAMES, listed, plural, signed
 def facts_of(table: Table) -> dict[str, str]:
     """The options, and what they can't give."""
     rules = table.rules
-    deal = deal_of(rules.variant, table.size)
+    deal = deal_of(rules, table.size)
     facts = rules.values() | {
         "copies": rules.copies,
         "hearts": rules.hearts,
@@ -20,7 +20,6 @@ def facts_of(table: Table) -> dict[str, str]:
         "playing": table.size,
         "each": deal.each,
         "removed": listed([face(card) for card in deal.removed]),
-        "needed": listed([face(card) for card in deal.removed if card in rules.named]),
         "spare": plural(deal.spare, "spare card") if deal.spare else "",
         "first_lead": deal.first_lead,
         "side_names": ", and ".join(table.side_names()),

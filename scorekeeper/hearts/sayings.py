@@ -89,6 +89,14 @@ FURTHER_SAYINGS = {
     "opens early": "{name} hasn't joined yet, and so has no total",
     "ends unseated": "it ends the game before the first move, and {size} is the wrong number to play it",
     "the opening": "the opening: {problem}",
+    "sitting out is settled": "whether the dealer sits out can’t change once a hand is played, "
+    "because that would rescore the earlier hands",
+    # What a change of players means for the next deal. Two packs never leave just one spare card.
+    "deal all": "Deal {each} each, with all the cards.",
+    "deal without": "Deal {each} each, without the {cards}.",
+    "deal with spares": "Deal {each} each; the first trick takes the {spare} spare cards.",
+    "pass changed": "It’s now {call}.",
+    "dealer changed": "{dealer} now deals.",
     # The terms of a hand's sums.
     "shot moon": "shot the moon",
     "shot sun": "shot the sun",

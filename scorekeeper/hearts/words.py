@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any
 
 from .cards import PACK, face
+from .deal import deal_of
 from .moves import Move
 from .options import OPTIONS
 from .passing import Turn
@@ -114,6 +115,25 @@ def move_line(move: Move, table: Table) -> str:
     return (
         say("leaves", name=name) if move.joins is None else say("joins", name=name, total=signed(move.joins))
     )
+
+
+def _deal_line(table: Table) -> str:
+    each, removed, spare, _ = deal_of(table.rules, table.size)
+    if removed:
+        return say("deal without", each=each, cards=listed([face(card) for card in removed]))
+    return say("deal with spares" if spare else "deal all", each=each, spare=spare)
+
+
+def deal_news(before: Sheet, after: Sheet) -> str:
+    """What the table must know before the next deal, once its players have changed. Empty if nothing."""
+    if not before.next or not after.next or after.table.size == before.table.size:
+        return ""
+    lines = [_deal_line(after.table)]
+    if after.next.passing != before.next.passing:
+        lines.append(say("pass changed", call=pass_call(after.next.passing, after.game.rules)))
+    if (dealer := after.table.players[after.next.dealer]) != before.table.players[before.next.dealer]:
+        lines.append(say("dealer changed", dealer=dealer))
+    return " ".join(lines)
 
 
 def standing_line(sheet: Sheet) -> str:

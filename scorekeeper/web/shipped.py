@@ -12,7 +12,7 @@ from ..files.reading import LARGEST_FILE, MOST_GAMES
 from ..files.review import LONGEST_ID
 from ..hearts import cards
 from ..hearts.checks import MOST_MOVES, MOST_POINTS
-from ..hearts.deal import deal_of
+from ..hearts.deal import usually_removed
 from ..hearts.game import LONGEST_NOTE
 from ..hearts.names import LONGEST_NAME
 from ..hearts.options import CARD_POINTS, MOST_CARDS, MOST_HANDS, OPTIONS, Option
@@ -102,11 +102,11 @@ def _choices() -> str:
 
 def _passages() -> str:
     """What explaining one needs."""
-    deals = {
-        key: {seats: deal_of(key, seats) for seats in variant.seats}
+    removed = {
+        key: {seats: usually_removed(key, seats) for seats in variant.seats}
         for key, variant in cards.VARIANTS.items()
     }
-    return module(ruleSections=SECTIONS, deals=deals)
+    return module(ruleSections=SECTIONS, usuallyRemoved=removed)
 
 
 def _option(option: Option) -> dict[str, Any]:

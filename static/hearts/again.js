@@ -27,6 +27,29 @@ export function playingOn(game) {
 }
 
 /**
+ * The hand limit for a game that was played on, once the hand at `index` is inserted, corrected or deleted.
+ * It stays with the hand at which the tie stood, or goes later if a hand or move that counted would cease to.
+ * @param {Game} before
+ * @param {Game} after
+ * @param {number} index
+ * @param {number | null} chosen the table's own limit, which a deletion doesn't shorten
+ * @returns {number | null}
+ */
+export function tiebreakLimit(before, after, index, chosen) {
+  const sheet = replay(before);
+  const counted = sheet.counted.length;
+  let limit = before.rules.hand_limit;
+  if (limit === null || limit > counted + 1) return limit; // It was the target that ended the game.
+  const added = index < counted ? after.hands.length - before.hands.length : 0;
+  if (index < limit && (added > 0 || limit !== chosen)) limit = Math.max(1, limit + added);
+  const moves = (after.moves ?? []).slice(0, sheet.moves.length);
+  const needed = Math.max(counted + added, ...moves.map((move) => move.after + 1));
+  const trial = replay({ ...after, rules: { ...after.rules, hand_limit: limit } });
+  if (trial.counted.length < counted + added || trial.moves.length < moves.length) limit = Math.max(limit, needed);
+  return Math.min(limit, constants.mostHands);
+}
+
+/**
  * For those who were at the table when it ended, under the rules that were chosen for it.
  * @param {Sheet} sheet
  * @param {Settings} settings

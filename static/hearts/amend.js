@@ -7,7 +7,7 @@ import { cycleAt, departing, departure } from "./passing.js";
 import { headCounts, rulesOf } from "./rules.js";
 import { Refused, say } from "./sayings.js";
 import { replay } from "./sheet.js";
-import { following, schedule } from "./table.js";
+import { following, schedule, turnSaid } from "./table.js";
 
 /** @template T @param {T[]} list @param {number} index @param {number} removed @param {T[]} added */
 export const spliced = (list, index, removed, ...added) => [
@@ -30,6 +30,18 @@ export function withRules(game, settings) {
     read: undefined,
   }));
   return keeping({ ...game, rules: settings, hands }, rows);
+}
+
+/**
+ * Scores stay with their people. `order[seat]` is where that seat's new occupant sat before.
+ * @template {Game} G @param {G} game @param {number[]} order @returns {G}
+ */
+export function withSeats(game, order) {
+  const moved = { ...rearranged(game, order), players: order.map((seat) => game.players[seat]) };
+  const turns = schedule(game).map(({ turn }) => ({ turn: { ...turn, dealer: order.indexOf(turn.dealer) } }));
+  const kept = keeping(moved, turns);
+  const announced = replay(game).next;
+  return announced ? announcing(kept, announced.pass, order.indexOf(announced.dealer)) : kept;
 }
 
 /**
@@ -73,6 +85,26 @@ export function withMove(game, move, joiner = "") {
   return possibleTurns(withMoves(wide, spliced(moves, place, 0, move), game), move.after);
 }
 
+/**
+ * The pass and dealer that were announced before a move stand, as far as the new table allows.
+ * @template {Game} G @param {G} moved @param {Game} before @param {Omit<Move, "after">} move @returns {G}
+ */
+export function keepingTurn(moved, before, move) {
+  const announced = replay(before).next;
+  if (!announced) return moved;
+  const shifted = "joins" in move && move.seat <= announced.dealer;
+  return announcing(moved, announced.pass, announced.dealer + Number(shifted));
+}
+
+/**
+ * With that pass and that dealer next, each if the table can have it.
+ * @template {Game} G @param {G} game @param {string} pass @param {number} dealer @returns {G}
+ */
+function announcing(game, pass, dealer) {
+  const { table, next } = replay(game);
+  return next ? withTurn(game, turnSaid(table, next, { pass, dealer })) : game;
+}
+
 /** @template {Game} G @param {G} game @param {Turn} turn how the hand now being played began @returns {G} */
 export function withTurn(game, turn) {
   const usual = replay({ ...game, upcoming: {} }).next;
@@ -114,14 +146,22 @@ function withMoves(game, moves, before = game) {
 
 /** @template {Game} G @param {G} game @param {number} seat @param {string} name @returns {G} */
 function widened(game, seat, name) {
-  const { players, hands, moves = [], opening, upcoming = {} } = game;
-  const [order, rules] = [spliced([...players.keys()], seat, 0, -1), rulesOf(game)];
+  const order = spliced([...game.players.keys()], seat, 0, -1);
+  return { ...rearranged(game, order), players: spliced(game.players, seat, 0, name) };
+}
+
+/**
+ * All that goes by seat, except the players. A new seat is −1 in the order.
+ * @template {Game} G @param {G} game @param {number[]} order @returns {G}
+ */
+function rearranged(game, order) {
+  const { hands, moves = [], opening, upcoming = {} } = game;
+  const rules = rulesOf(game);
   return {
     ...game,
-    players: spliced(players, seat, 0, name),
     hands: hands.map((hand) => ({
       ...reseated(hand, order, rules),
-      read: hand.read && { ...hand.read, side: order.indexOf(hand.read.side) },
+      read: hand.read && { ...hand.read, side: rules.sideOf(order.indexOf(hand.read.side)) },
     })),
     moves: moves.map((move) => ({ ...move, seat: order.indexOf(move.seat) })),
     opening: opening && byNewSides(opening, order, rules),

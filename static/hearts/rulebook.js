@@ -1,8 +1,9 @@
-// Which passages are said of a table, and with what filled in. They and the deals come from Python (hearts/passages.py).
+// Which passages are said of a table, and with what filled in. They come from Python (hearts/passages.py).
 /** @import { Passage } from "../shipped/passages.js" */
 /** @import { Table } from "./table.js" */
 import { passNames } from "../shipped/book.js";
-import { deals, ruleSections } from "../shipped/passages.js";
+import { ruleSections } from "../shipped/passages.js";
+import { dealOf } from "./deal.js";
 import { sideNames } from "./names.js";
 import { cycleAt } from "./passing.js";
 import { face, isHeart, QUEEN } from "./rules.js";
@@ -23,16 +24,15 @@ function asFact(value) {
  */
 function tableFacts(table) {
   const { rules, size } = table;
-  const [each, removed, spare, first_lead] = deals[rules.variant][size];
+  const { each, removed, spare, firstLead } = dealOf(rules, size);
   const cycle = cycleAt(rules.passing, rules.starters, size);
   const facts = Object.entries({
     ...rules,
     playing: size,
     each,
     removed: listed(removed.map(face)),
-    needed: listed(removed.filter((card) => card in rules.named).map(face)),
     spare: spare ? plural(spare, "spare card") : "",
-    first_lead,
+    first_lead: firstLead,
     side_names: sideNames(table).join(", and "),
     passes: cycle.map((pass) => passNames[pass]).join(", "),
     passes_vary: cycle.length > 1,

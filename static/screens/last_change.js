@@ -1,7 +1,10 @@
 // Under the pad: the last change, and the way to take it back.
 /** @import { Sheet } from "../hearts/sheet.js" */
 /** @import { Timeline } from "../sync/changes.js" */
+import { dealNews } from "../hearts/deal.js";
+import { replay } from "../hearts/sheet.js";
 import { moonLine, pointsLine, sentence, signed, turnLine, verdict } from "../hearts/words.js";
+import { applied } from "../sync/changes.js";
 import { fill, one } from "./kit.js";
 
 /**
@@ -10,7 +13,9 @@ import { fill, one } from "./kit.js";
  * @param {Sheet} sheet
  * @param {{news?: string, undecided?: string | false}} state
  */
-export function paintLast(last, { game, past, future }, sheet, { news, undecided }) {
+export function paintLast(last, timeline, sheet, { news: told, undecided }) {
+  const { game, past, future } = timeline;
+  const news = told || newDeal(timeline, sheet);
   const [undo, redo] = [past.at(-1), future.at(-1)];
   const row = undo?.kind === "hand" && !news && !undecided && !redo ? sheet.rows.at(-1) : undefined;
   fill(last, {
@@ -24,6 +29,17 @@ export function paintLast(last, { game, past, future }, sheet, { news, undecided
   });
   fill(one(last, "#undo"), { title: undo?.title, by: undo?.by ?? "this phone" }).hidden = !undo || game.deleted;
   fill(one(last, "#redo"), { title: redo?.title }).hidden = !redo || Boolean(news || undecided);
+}
+
+/**
+ * Every phone at the table says how to deal, if the last change altered how many play.
+ * @param {Timeline} timeline
+ * @param {Sheet} sheet
+ */
+function newDeal(timeline, sheet) {
+  const last = timeline.past.at(-1);
+  if (!last || timeline.future.length || !["move", "rules"].includes(last.kind)) return "";
+  return dealNews(replay(applied(timeline, { kind: "undo", of: last.token, token: "" }).game), sheet);
 }
 
 /** What a screen reader hears after a change. @param {Sheet} sheet */

@@ -7,11 +7,9 @@ import { resolve, rulesLine, tidy } from "../hearts/choosing.js";
 import { sum } from "../hearts/counting.js";
 import { shortened } from "../hearts/names.js";
 import { cycleAt } from "../hearts/passing.js";
-import { face } from "../hearts/rules.js";
 import { Refused } from "../hearts/sayings.js";
 import { firstTable } from "../hearts/table.js";
-import { listed, sentence, signed } from "../hearts/words.js";
-import { deals } from "../shipped/passages.js";
+import { sentence, signed } from "../hearts/words.js";
 import { newToken } from "../sync/changes.js";
 import { checked } from "../sync/checking.js";
 import { making, shown } from "../sync/ledger.js";
@@ -86,13 +84,11 @@ export class Players {
     form.classList.add("settling");
     try {
       const change = { ...read(), token: newToken() };
-      const { size } = this.screen.sheet.table;
+      this.screen.news = undefined;
       await this.screen.update((ledger) => {
         checked(shown(ledger), change);
         return making(ledger, change);
       });
-      const { table } = this.screen.sheet;
-      this.screen.news = table.size === size ? undefined : dealLine(table);
       this.screen.go("");
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
@@ -101,12 +97,6 @@ export class Players {
       form.classList.remove("settling");
     }
   }
-}
-
-/** What another number of players must know before the next deal. @param {Sheet["table"]} table */
-function dealLine({ rules, size }) {
-  const [each, removed] = deals[rules.variant][size];
-  return `Deal ${each} each, ${removed.length ? `without the ${listed(removed.map(face))}` : "with all the cards"}.`;
 }
 
 /** @param {Sheet} sheet @param {string} what @param {number} seat */

@@ -2,6 +2,5 @@
 export type Passage = [text: string, ...conditions: string[]];
 type Price = [label: Passage, points: string, note: string];
 export const ruleSections: [title: string, paragraphs: Passage[][], prices: Price[], tips: Passage[]][];
-type Deal = [each: number, removed: string[], spare: number, firstLead: string];
 /** By variant, then by the number who play. */
-export const deals: Record<string, Record<number, Deal>>;
+export const usuallyRemoved: Record<string, Record<number, string[]>>;

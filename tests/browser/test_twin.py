@@ -1,6 +1,7 @@
 """The phone's scorer, in static/hearts, is held equal to Python's."""
 
 import json
+from contextlib import suppress
 from dataclasses import asdict, fields, replace
 from itertools import chain
 from pathlib import Path
@@ -9,6 +10,7 @@ from random import Random
 import pytest
 
 from scorekeeper.hearts import amend, passages, rulebook, words
+from scorekeeper.hearts.cards import PACK
 from scorekeeper.hearts.checks import faulty_hands, move_problems
 from scorekeeper.hearts.game import STOPS, Game
 from scorekeeper.hearts.hand import Hand, recast, reseated
@@ -21,6 +23,7 @@ from scorekeeper.hearts.rules import Rules, defaults, resolve
 from scorekeeper.hearts.sheet import replay
 from scorekeeper.hearts.table import moves_made
 from scorekeeper.store.starting import rematch_uid
+from tests.hearts.test_keeping_the_past import mended_tiebreak
 from tests.hearts.test_known_answers import CAUSES, DEALT, GAMES
 from tests.support.phone import NAMES as FOUR
 from tests.support.random_games import NAMES, any_choices, any_game, any_hand, any_move, any_rules, any_slip
@@ -191,7 +194,9 @@ def test_seeded_games_have_the_same_rules_page(agrees, games):
     )
     assert [[False, sides]] in drawn(odd)[0]["paragraphs"]
 
-    tables = [*games[:400], odd, Game(FOUR[:3], resolve({"doubler": "2D", "our_rules": "QS"}, 3))]
+    low = {rank + suit: 1 for rank in "234" for suit in "CDS"} | dict.fromkeys(PACK[26:39], 1)
+    own = Game(NAMES[:6], resolve({"cards": low}, 6))
+    tables = [*games[:400], odd, own, Game(FOUR[:3], resolve({"doubler": "2D", "our_rules": "QS"}, 3))]
     known = [rulebook.facts_of(replay(game).table) for game in tables]
     for _, paragraphs, prices, tips in passages.SECTIONS:
         for text, *conditions in chain(*paragraphs, (price.label for price in prices), tips):
@@ -246,6 +251,11 @@ def amendments(chance, game):
     )
     sent = [replace(move, after=after).facts(), name]
     yield pair("withMove", amend.with_move, move, name, after, sent=sent)
+    with suppress(Refused):
+        moved = amend.with_move(game, move, name)
+        upcoming = facts(amend.keeping_turn(moved, game, move))["upcoming"]
+        yield ["keptTurn", held(moved), kept, move.facts()], upcoming
+        yield ["dealNews", kept, held(moved)], words.deal_news(replay(game), replay(moved))
     index, ahead = chance.randint(0, len(game.hands)), chance.random() < 0.5
     so_far = replace(game, hands=game.hands[:index], next_pass=None, next_dealer=None)
     hand = any_hand(chance, so_far)
@@ -257,6 +267,8 @@ def amendments(chance, game):
         hand, order = chance.choice(game.hands), chance.sample(range(seats), seats)
         if isinstance(moved := outcome(lambda: reseated(hand, order, game.rules).facts()), dict):
             yield ["reseated", hand.facts(), order, kept], moved
+        if isinstance(outcome(lambda: facts(amend.with_seats(game, order))), dict):
+            yield pair("withSeats", amend.with_seats, order)
     other = any_rules(chance, min(seats, 10)).values()
     mixed = game.rules.settings() | {key: other[key] for key in chance.sample(list(OPTIONS), 4)}
     if isinstance(outcome(lambda: facts(amend.with_rules(game, resolve(mixed, seats, game.moves)))), dict):
@@ -267,6 +279,15 @@ def amendments(chance, game):
 def test_seeded_games_are_amended_alike(agrees, games):
     chance = Random(1)
     agrees(pair for game in games[:500] for pair in amendments(chance, game))
+
+
+def test_a_tiebreak_gets_the_same_limit(agrees):
+    pairs = []
+    for seed in range(300):
+        before, after, index, chosen = mended_tiebreak(Random(seed))
+        question = ["tiebreakLimit", facts(before), facts(after), index, chosen]
+        pairs.append((question, amend.tiebreak_limit(before, after, index, chosen)))
+    agrees(pairs)
 
 
 def test_slips_are_refused_alike(agrees, games):

@@ -1,6 +1,8 @@
 // Puts test_twin.py's questions to the phone's scorer. Both ways go as one JSON text, which is far quicker.
 export default async function ask(text) {
-  const names = "again amend checks choosing hand move_checks names rules sayings sheet sums table words".split(" ");
+  const names = "again amend checks choosing deal hand move_checks names rules sayings sheet sums table words".split(
+    " ",
+  );
   const paths = [...names.map((name) => `hearts/${name}`), "sync/changes", "screens/rules_page"];
   const { edition } = document.documentElement.dataset;
   const twin = Object.assign({}, ...(await Promise.all(paths.map((path) => import(`/static/${edition}/${path}.js`)))));
@@ -85,6 +87,8 @@ export default async function ask(text) {
       if (!problem) twin.resolve(amended.rules, amended.players.length, amended.moves);
       return facts(sound(amended));
     },
+    keptTurn: (...given) => twin.keepingTurn(...given).upcoming,
+    dealNews: (...games) => twin.dealNews(...games.map(twin.replay)),
     problemOf: (game) => sound(game) && null,
     reseated: (hand, order, game) => twin.factsOf(twin.reseated(hand, order, twin.rulesOf(game))),
     seating: (typed) => [typed.map(twin.tidy), twin.seatingProblems(typed.map(twin.tidy))],

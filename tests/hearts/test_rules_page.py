@@ -50,7 +50,7 @@ def test_what_tables_differ_on_is_not_stated_as_law():
     [
         ({"moves": (Move(0, 1, leaves=True),)}, "The deal", "the 3 who play gets 17 cards"),
         ({"seats": 5, "dealer_sits_out": True}, "The deal", "the 4 who play gets 13 cards"),
-        ({"seats": 3, "cards": {"2D": 5}}, "The deal", "needs the 2♦"),
+        ({"seats": 3, "cards": {"2D": 5}}, "The deal", "Take the 3♦ out"),
         ({"pass_cards": 2, "passing": ["left"]}, "The pass", "2 cards. The direction is always left."),
         (
             {"cards": {"AH": 5, "KH": 0}},

@@ -16,7 +16,7 @@ def turns(game):
 def test_reordering_the_seats_keeps_who_dealt(game):
     page = reorder(game.play(cards(), cards()), [3, 2, 1, 0]).follow()
     assert turns(game) == ["Pass left, dealt by Ann.", "Pass right, dealt by Bob."]
-    assert "Ann deals" in page.text("#pass")  # Ann now sits on Bob's left.
+    assert "Pass across Hand 3 · Cat deals" in page.text("#pass")
 
 
 def test_reordering_the_seats_and_back_stores_no_dealer(game):
