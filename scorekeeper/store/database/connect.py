@@ -16,6 +16,7 @@ from sqlalchemy.pool import ConnectionPoolEntry
 from ...hearts.refusal import Refused
 from ...settings import Settings
 from ..models import Group, db
+from . import checkpoints
 
 BUSY_SECONDS = 5
 MISSING = "the host's database is missing, so nothing was saved; the host can restore a backup"
@@ -81,6 +82,10 @@ def open_existing(file: Path) -> sqlite3.Connection:
             connection.execute("SELECT count(*) FROM sqlite_master").fetchall()
         except UnicodeDecodeError:  # SQLite's complaint quotes the damaged bytes, and Python chokes on them.
             raise sqlite3.DatabaseError("malformed database schema") from None
+        connection.execute("PRAGMA synchronous=FULL")
+        connection.execute(
+            "PRAGMA fullfsync=ON"
+        )  # A plain fsync on macOS leaves the data in the drive's cache.
         on_failure.pop_all()
     return connection
 
@@ -121,6 +126,7 @@ def connect(app: Flask, settings: Settings) -> None:
         event.listen(db.engine, "connect", _tune_postgresql if settings.database_url else _tune_sqlite)
         if not settings.database_url:
             _follow_the_name(db.engine, settings.sqlite_file)
+            checkpoints.install(db.engine)
     app.teardown_appcontext(lambda _: release())
 
 
@@ -141,7 +147,6 @@ def _follow_the_name(engine: Engine, file: Path) -> None:
 
 
 def _tune_sqlite(connection: sqlite3.Connection, _record: object) -> None:
-    connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA foreign_keys=ON")
 
 
