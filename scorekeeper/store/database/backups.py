@@ -28,7 +28,8 @@ def keep(database: Path, reason: str) -> Path:
 
 def keep_daily(database: Path, today: date) -> None:
     (folder := _folder(database)).mkdir(mode=0o700, exist_ok=True)
-    clear_abandoned(folder.glob(".partial-*"))
+    clear_abandoned(folder, ".partial-")
+    clear_abandoned(database.parent)
     if (target := folder / f"daily-{today}.db").exists():
         return
     copy(database, target)
@@ -39,7 +40,7 @@ def keep_daily(database: Path, today: date) -> None:
 
 def refuse_fresh_start(database: Path) -> None:
     """A new database would hide the loss, and its empty backups would evict the good ones."""
-    if any(games != 0 for _, games in _newest_first(database)):
+    if any(games != 0 for _, games in _checked(database)):
         raise Lost(
             f"The database {database} is missing or empty, but it has backups.",
             way_back(database),
@@ -48,15 +49,19 @@ def refuse_fresh_start(database: Path) -> None:
 
 
 def way_back(database: Path) -> str:
-    if good := next((file for file, games in _newest_first(database) if games), None):
+    if good := next((file for file, games in _checked(database) if games), None):
         command = f'scorekeeper restore "{good}" --data-dir "{database.parent}"'
         return f"To go back to the newest good backup, run: {command}"
     return f"There is no good backup in {_folder(database)}; `scorekeeper restore FILE` takes one from elsewhere."
 
 
-def _newest_first(database: Path) -> Iterator[tuple[Path, int | None]]:
+def newest_first(database: Path) -> list[Path]:
+    return sorted(_folder(database).glob("*.db"), key=_recency, reverse=True)
+
+
+def _checked(database: Path) -> Iterator[tuple[Path, int | None]]:
     """Each backup and its number of games, or None if it can't be used."""
-    for file in sorted(_folder(database).glob("*.db"), key=_recency, reverse=True):
+    for file in newest_first(database):
         try:
             yield file, check(file)
         except (Unsound, sqlite3.Error):

@@ -1,15 +1,16 @@
 """Checked copies of a SQLite database, taken safely while it is in use."""
 
 import os
+import shutil
 import sqlite3
 import tempfile
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from ...hearts.refusal import Refused
-from .connect import folder_problem, identity, is_damage, open_existing
+from .connect import folder_problem, identity, is_damage, is_full, is_unwritable, open_existing
 
 _PARTIAL = ".partial-scorekeeper-"
 _ABANDONED_SECONDS = 600
@@ -50,35 +51,76 @@ def copy(source: Path, target: Path, journal_mode: str = "DELETE") -> None:
     """The target appears whole and sound or not at all, and only its owner can read it."""
     if target.exists() and source.exists() and target.samefile(source):
         raise Refused("that is the database itself; name another file")
-    clear_abandoned(target.parent.glob(f"{_PARTIAL}*"))
-    with _reading(source) as original, _replacing(target) as partial:
-        # A file copy would miss whatever is still in the write-ahead log.
-        with closing(sqlite3.connect(partial)) as duplicate:
-            original.backup(duplicate)
+    with scratch_file(target.parent) as partial:
+        fill(partial, source, journal_mode)
+        os.replace(partial, target)
+
+
+def fill(scratch: Path, source: Path, journal_mode: str = "DELETE") -> None:
+    """Make an empty file a checked copy of the source."""
+    with _blaming(scratch.parent):
+        if _can_be_opened(source):
+            with _reading(source) as original, closing(open_existing(scratch)) as duplicate:
+                original.backup(duplicate)
+        else:
+            _copy_files(source, scratch)
+        with _reading(scratch) as duplicate:
             try:
                 duplicate.execute(f"PRAGMA journal_mode={journal_mode}")
             except sqlite3.OperationalError as error:
-                if (
-                    error.sqlite_errorcode == sqlite3.SQLITE_READONLY
-                ):  # Not the folder: it just took the copy.
+                if error.sqlite_errorcode == sqlite3.SQLITE_READONLY:  # The folder just took the copy.
                     raise Unsound("is damaged (its header forbids writing)") from None
                 raise
-        check(partial)  # SQLite copies damaged pages without complaint.
+        check(scratch)  # SQLite copies damaged pages without complaint.
+
+
+def _can_be_opened(file: Path) -> bool:
+    """Even to read, SQLite must make files beside a database that nobody has open. A full disk refuses."""
+    try:
+        with _reading(file):
+            return True
+    except sqlite3.OperationalError as error:
+        if is_full(error) or is_unwritable(error):
+            return False
+        raise
+
+
+def _copy_files(source: Path, target: Path) -> None:
+    """With the journals, in which a crash may have left the last hands."""
+    if not os.access(source, os.R_OK):
+        raise Refused(f"{source} can't be read; it may be another user's")
+    written = source.stat().st_mtime_ns
+    for file, duplicate in zip(with_journals(source), with_journals(target), strict=True):
+        if file.exists():
+            duplicate.touch(mode=0o600)
+            with file.open("rb") as original, duplicate.open("wb") as stream:
+                shutil.copyfileobj(original, stream)
+                stream.flush()
+                os.fsync(stream.fileno())
+    if source.stat().st_mtime_ns != written:
+        raise Refused(f"{source} changed while it was being copied; try again")
 
 
 @contextmanager
-def _replacing(target: Path) -> Iterator[Path]:
+def scratch_file(folder: Path) -> Iterator[Path]:
+    """An empty file that only its owner can read. If its process is killed, a later call clears it away."""
+    clear_abandoned(folder)
+    with _blaming(folder):
+        handle, name = tempfile.mkstemp(dir=folder, prefix=_PARTIAL)
+    os.close(handle)
     try:
-        handle, name = tempfile.mkstemp(dir=target.parent, prefix=_PARTIAL)
-        os.close(handle)
-        try:
-            yield Path(name)
-            os.replace(name, target)
-        finally:
-            for file in with_journals(Path(name)):
-                file.unlink(missing_ok=True)
+        yield Path(name)
+    finally:
+        for file in with_journals(Path(name)):
+            file.unlink(missing_ok=True)
+
+
+@contextmanager
+def _blaming(folder: Path) -> Iterator[None]:
+    try:
+        yield
     except (OSError, sqlite3.OperationalError) as error:
-        if problem := folder_problem(error, target.parent):
+        if problem := folder_problem(error, folder):
             raise Refused(problem) from None
         raise
 
@@ -87,9 +129,9 @@ def with_journals(file: Path) -> list[Path]:
     return [file.with_name(file.name + suffix) for suffix in ("", "-wal", "-shm", "-journal")]
 
 
-def clear_abandoned(partials: Iterable[Path]) -> None:
-    """What killed backups left. A recent one may belong to a backup that is still running."""
-    for partial in partials:
+def clear_abandoned(folder: Path, prefix: str = _PARTIAL) -> None:
+    """What killed backups and restores left. A recent file may belong to one that is still running."""
+    for partial in folder.glob(f"{prefix}*"):
         with suppress(OSError):
             if abs(time.time() - partial.stat().st_mtime) > _ABANDONED_SECONDS:
                 partial.unlink()

@@ -1,7 +1,7 @@
 """Put a backup in place: over SQLite, or into an empty PostgreSQL database."""
 
 import sqlite3
-import tempfile
+from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -10,18 +10,19 @@ from sqlalchemy import URL, NullPool, create_engine, func, select, update
 from ...hearts.refusal import Refused
 from ...settings import Settings
 from ..models import Base, Group, Player
-from . import backups
+from . import backups, current_keys
 from .connect import open_existing, url_of
-from .copies import Unsound, copy, with_journals
+from .copies import Unsound, copy, fill, scratch_file, with_journals
 from .migrate import migrate, migrate_sqlite
 
 
 def restore(backup: Path, settings: Settings) -> Path | None:
     """Returns where the replaced database was kept, if there was one."""
-    with tempfile.TemporaryDirectory() as scratch:
-        checked = Path(scratch, "checked.db")
+    # The working copy holds every key, so it stays in the data folder, where a kill can't expose it.
+    settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with scratch_file(settings.data_dir) as checked:
         try:
-            copy(backup, checked)
+            fill(checked, backup)
         except Unsound as flaw:
             raise Refused(f"{backup} {flaw}, so it is not a usable backup; nothing was changed") from None
         except sqlite3.OperationalError as error:
@@ -34,18 +35,46 @@ def restore(backup: Path, settings: Settings) -> Path | None:
 
 
 def _replace_sqlite(checked: Path, live: Path) -> Path | None:
-    live.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    _retire_ids(checked, live)
     try:
         kept = backups.keep(live, "before-restore")
     except Unsound:  # Damaged or gone, which is when a restore matters most.
+        _inherit(checked, live)
         remains = _set_aside(live)
         copy(checked, live, journal_mode="WAL")  # A running server notices the new file, and opens it.
         return remains
-    # Through SQLite rather than over the file, so that a running server sees all of it or none.
-    with closing(sqlite3.connect(checked)) as source, closing(open_existing(live)) as target:
-        source.backup(target, progress=_give_up_when_locked)
+
+    def catch_up() -> None:
+        copy(live, kept)  # Hands may have been saved since the first copy.
+        _inherit(checked, live)
+
+    _overwrite(live, checked, once_locked=catch_up)
     return kept
+
+
+def _overwrite(live: Path, checked: Path, once_locked: Callable[[], None]) -> None:
+    """Through SQLite rather than over the file, so that a running server sees all of it or none.
+
+    SQLite locks out other writers from the first page to the last, and starts again if `checked` changes.
+    """
+    locked = False
+
+    def after_page(status: int, _remaining: int, _total: int) -> None:
+        nonlocal locked
+        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            raise sqlite3.OperationalError("database is locked")
+        if not locked:
+            locked = True
+            once_locked()
+
+    with closing(open_existing(checked)) as source, closing(open_existing(live)) as target:
+        target.execute("PRAGMA journal_mode=WAL")  # In any other mode, the lock would stop readers too.
+        source.backup(target, pages=1, progress=after_page)
+
+
+def _inherit(checked: Path, live: Path) -> None:
+    """A restore takes the games back, but not what links mean."""
+    _retire_ids(checked, live)
+    current_keys.carry_over(checked, [live, *backups.newest_first(live)])
 
 
 def _retire_ids(checked: Path, live: Path) -> None:
@@ -69,11 +98,6 @@ def _set_aside(live: Path) -> Path | None:
         except PermissionError:  # Windows won't move an open file.
             raise Refused(f"{file} is in use or read-only; stop the server and try again") from None
     return kept if kept.exists() else None
-
-
-def _give_up_when_locked(status: int, _remaining: int, _total: int) -> None:
-    if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-        raise sqlite3.OperationalError("database is locked")
 
 
 def _fill_postgresql(checked: Path, settings: Settings) -> None:

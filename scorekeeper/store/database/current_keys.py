@@ -1,0 +1,74 @@
+"""Give a backup that is being restored the keys that its groups have now, so that replaced links stay dead."""
+
+import sqlite3
+from collections.abc import Iterable
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ..kinds import Kind
+from .connect import identity, open_existing
+
+_GROUPS = """SELECT *, (SELECT token FROM changes WHERE group_id = groups.id ORDER BY id LIMIT 1) AS first_token
+    FROM groups"""
+_REPLACEMENTS = "SELECT * FROM changes WHERE group_id = ? AND game_id IS NULL AND kind = ? ORDER BY id"
+# Without its digest, the form that made this change can't be sent again to learn the new key.
+_RECORD = """INSERT OR IGNORE INTO changes
+    (group_id, version, kind, token, digest, phone, phone_name, title, detail, before, after, undone, at)
+    VALUES (:group_id, :version, :kind, :token, '', :phone, :phone_name, :title, '', '{}', '{}', 0, :at)"""
+
+
+@dataclass(frozen=True)
+class _Group:
+    id: int
+    key: str
+    identifiers: list[str]
+    """What it shares with itself in another copy. Release 2.0 has no uid, so the first change counts too."""
+    replacements: list[dict[str, Any]]
+    """The changes that replaced its links."""
+
+
+def carry_over(restored: Path, others: Iterable[Path]) -> None:
+    """`others` are copies of the database, the newest first. The first that has a group speaks for it."""
+    groups = _groups(restored)
+    known = {identifier: group for group in groups for identifier in group.identifiers}
+    unseen = {group.id for group in groups}
+    with closing(open_existing(restored)) as connection, connection:
+        for file in others:
+            for theirs in _readable_groups(file) if unseen else ():
+                ours = next((known[each] for each in theirs.identifiers if each in known), None)
+                if ours and ours.id in unseen:
+                    unseen.remove(ours.id)
+                    _catch_up(connection, ours, theirs)
+
+
+def _catch_up(connection: sqlite3.Connection, ours: _Group, theirs: _Group) -> None:
+    """A backup that already knows of every replacement has the newer key itself."""
+    known = {change["token"] for change in ours.replacements}
+    for change in theirs.replacements:
+        if change["token"] not in known:
+            replace_key = "UPDATE groups SET key = ?, version = version + 1 WHERE id = ? RETURNING version"
+            [(version,)] = connection.execute(replace_key, (theirs.key, ours.id))
+            connection.execute(_RECORD, change | {"group_id": ours.id, "version": version})
+
+
+def _readable_groups(file: Path) -> list[_Group]:
+    with suppress(sqlite3.DatabaseError):
+        return _groups(file) if identity(file) else []
+    return []
+
+
+def _groups(file: Path) -> list[_Group]:
+    with closing(open_existing(file)) as connection:
+        connection.row_factory = sqlite3.Row
+        connection.execute("BEGIN")  # The keys and their replacements must be from one moment.
+        return [
+            _Group(
+                row["id"],
+                row["key"],
+                [each for each in (row.get("uid"), row["first_token"]) if each],
+                list(map(dict, connection.execute(_REPLACEMENTS, (row["id"], Kind.LINKS.value)))),
+            )
+            for row in map(dict, connection.execute(_GROUPS).fetchall())
+        ]
