@@ -197,12 +197,19 @@ def import_games(key: str | None, data_dir: Path | None, **how: Any) -> None:
         ):
             if sys.stderr.isatty() and step.done:
                 click.echo(f"\rStoring {step.done:,} of {step.total:,}", nl=step.done == step.total, err=True)
-        verdicts = [match.verdict for match in step.matches]
-        for number, verdict in enumerate(verdicts, start=1):
-            if verdict in skipped:
-                click.echo(f"Game {number} {skipped[verdict]}.", err=True)
+        for number, match in enumerate(step.matches, start=1):
+            if match.is_newer:
+                click.echo(f"Game {number} is a newer copy, so it replaced the stored one.", err=True)
+            elif match.verdict in skipped:
+                click.echo(f"Game {number} {skipped[match.verdict]}.", err=True)
+            elif match.is_question:
+                click.echo(
+                    f"Game {number} was extended, but keeps its stored date, note and passes.", err=True
+                )
+        verdicts = [match.verdict for match in step.matches if not match.is_newer]
         counts = {
-            "extended": step.updated,
+            "extended": verdicts.count(Verdict.LONGER),
+            "replaced": len(step.matches) - len(verdicts),
             "already there": verdicts.count(Verdict.SAME),
             "skipped": sum(verdict in skipped for verdict in verdicts),
         }

@@ -15,6 +15,7 @@ from ..hearts.moves import Move
 from ..hearts.names import tidy
 from ..hearts.options import OPTIONS
 from ..hearts.refusal import Refused, quoted
+from ..hearts.revision import Revision
 from ..hearts.sayings import say
 from ..hearts.sheet import Sheet, replay
 from .reading import Reading
@@ -127,7 +128,8 @@ _GAME: _Shapes = {
 
 
 def read_game_file(text: str, review: Review) -> Reading:
-    entries = _entries(parse_json(text))
+    document = parse_json(text)
+    entries = _entries(document)
     check_game_count(len(entries))
     for number, entry in enumerate(entries, start=1):
         if isinstance(entry, dict) and isinstance(entry.get("hands"), list):
@@ -137,7 +139,25 @@ def read_game_file(text: str, review: Review) -> Reading:
             _read_game(_present(entry), f"game {number}", review)
         else:
             review.refuse(f"game {number}", f"a game must be an object, not {_shown(entry)}")
-    return replace(review.reading(), states_rules=all(entry.get("rules") for entry in entries))
+    reading, revisions = review.reading(), _revisions(document.get("revisions") or {})
+    games = tuple(replace(game, revision=revisions.get(game.id)) for game in reading.games)
+    return replace(reading, games=games, states_rules=all(entry.get("rules") for entry in entries))
+
+
+def _revisions(entries: Any) -> dict[str | None, Revision]:
+    """By the games' ids. Only a pocket edition writes them."""
+    if not isinstance(entries, dict) or not all(map(_is_revision, entries.values())):
+        raise Refused("the file's revisions are damaged; take them out, or download it again")
+    return {uid: Revision(entry["changes"], entry.get("start")) for uid, entry in entries.items()}
+
+
+def _is_revision(entry: Any) -> bool:
+    if not isinstance(entry, dict) or not isinstance(changes := entry.get("changes"), dict):
+        return False
+    keys = [*changes, entry.get("start") or "0"]
+    return _is_numbers(list(changes.values())) and all(
+        isinstance(key, str) and re.fullmatch("[0-9a-z]{1,16}", key) for key in keys
+    )
 
 
 def _entries(document: Any) -> list[Any]:

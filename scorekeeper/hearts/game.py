@@ -1,11 +1,12 @@
 """A game as facts: who played, under which rules, and what they took."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
 from .hand import Hand
 from .moves import Move
 from .names import is_plain_text
+from .revision import Revision
 from .rules import Rules
 
 EARLIEST_YEAR = 1900
@@ -29,6 +30,8 @@ class Game:
     moves: tuple[Move, ...] = ()
     opening: tuple[int, ...] | None = None
     """Each side's total before the first recorded hand."""
+    revision: Revision | None = field(default=None, compare=False)
+    """Only a game that was read from a pocket edition's file has one."""
 
     @property
     def substitutes(self) -> tuple[str, ...]:

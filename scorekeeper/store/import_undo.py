@@ -81,7 +81,8 @@ def _unshelve(group: Group, change: ChangeRow) -> int:
         each for start in range(0, len(ids), _BATCH) for each in load_many(ids[start : start + _BATCH])
     ]
     back = [
-        replace(stored, deleted=False)
+        # A rematch is new under another id, if another rematch has taken its own.
+        replace(stored, deleted=False, game=match.game if match.verdict == Verdict.NEW else stored.game)
         for stored, match in zip(
             shelved, matching.matches(group, [each.game for each in shelved]), strict=True
         )
@@ -89,7 +90,8 @@ def _unshelve(group: Group, change: ChangeRow) -> int:
         if not seats_twice(stored.game, stored.people)
     ]
     rows = [
-        {"id": each.id, "deleted": False, "version": each.version + 1} | each.derived_columns()
+        {"id": each.id, "uid": each.game.id, "deleted": False, "version": each.version + 1}
+        | each.derived_columns()
         for each in back
     ]
     if rows:

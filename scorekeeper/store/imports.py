@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from ..hearts.game import Game
 from ..hearts.words import plural
-from . import groups, matching, players, updating
+from . import groups, matching, players, received, updating
 from .game_rows import Stored, insert_many, load
 from .kinds import Kind
 from .likeness import Verdict
@@ -42,14 +42,28 @@ class Progress:
         return self.new + self.updated
 
 
+def default_choice(match: Match) -> Choice:
+    return Choice.THEIRS if match.is_newer else Choice.OURS
+
+
 def adds(match: Match, choice: Choice | None) -> bool:
     if match.verdict == Verdict.DELETED:
         return choice == Choice.THEIRS
     return match.verdict == Verdict.NEW or (match.verdict, choice) == (Verdict.DIFFERENT, Choice.BOTH)
 
 
+def replaces(match: Match, choice: Choice | None) -> bool:
+    is_offered = match.is_question and match.verdict != Verdict.DELETED
+    return is_offered and (choice or default_choice(match)) == Choice.THEIRS
+
+
 def updates(match: Match, choice: Choice | None) -> bool:
-    return match.verdict == Verdict.LONGER or (match.verdict, choice) == (Verdict.DIFFERENT, Choice.THEIRS)
+    return match.verdict == Verdict.LONGER or replaces(match, choice)
+
+
+def leaves_out(match: Match, choice: Choice | None) -> bool:
+    """Whether the group is left with neither this copy nor a later one."""
+    return match.is_question and not (adds(match, choice) or updates(match, choice))
 
 
 def store(
@@ -71,13 +85,16 @@ def store(
         chosen = [(match, (choices or {}).get(index)) for index, match in enumerate(matches)]
         fresh = [match.game for match, choice in chosen if adds(match, choice)]
         known = [
-            (match, match.stored.id) for match, choice in chosen if match.stored and updates(match, choice)
+            (match, match.stored.id, replaces(match, choice))
+            for match, choice in chosen
+            if match.stored and updates(match, choice)
         ]
         progress = Progress(group, 0, len(fresh), len(known), matches)
         if progress.total:
             title = f"the import of {plural(progress.total, 'game')}"
-            change = note_for_group(group, ticket, Kind.IMPORT, title=title, before={"added": len(fresh)})
-            coming = [*fresh, *(match.game for match, _ in known)]
+            noted = {"added": len(fresh)} | received.noted(_revisions(group, chosen))
+            change = note_for_group(group, ticket, Kind.IMPORT, title=title, before=noted)
+            coming = [*fresh, *(match.game for match, *_ in known)]
             names = list(
                 dict.fromkeys(name for game in coming for name in (*game.players, *game.substitutes))
             )
@@ -88,10 +105,14 @@ def store(
                     group.id, [_seated(game, seated) for game in fresh[start : start + _BATCH]], change.id
                 )
             versions = {}
-            for done, (match, game_id) in enumerate(known, start=len(fresh)):
+            for done, (match, game_id, is_replaced) in enumerate(known, start=len(fresh)):
                 yield replace(progress, done=done)
                 stored = load(group, game_id)
-                versions[str(game_id)] = [stored.version, _update(stored, match, seated, change.id).version]
+                if is_replaced:
+                    updated = _replace(stored, match.game, seated, change.id)
+                else:
+                    updated = updating.extend(stored, _seated(match.game, seated)[0], seated)
+                versions[str(game_id)] = [stored.version, updated.version]
             change.after = versions  # Each updated game's, before and after, for Undo.
             progress = replace(progress, change_id=change.id)
         elif (earlier := repeated(ticket)) and earlier.group_id == group.id:
@@ -106,10 +127,24 @@ def _new_group(ticket: Ticket, allowance: tuple[str, int] | None) -> Group:
     return groups.made_by(ticket) or groups.add_for(*allowance)
 
 
-def _update(stored: Stored, match: Match, seated: Mapping[str, Player], import_id: int) -> Stored:
-    game, seats = _seated(replace(match.game, id=stored.game.id), seated)
-    if match.verdict == Verdict.LONGER:
-        return updating.extend(stored, game, seated)
+def _revisions(group: Group, chosen: Sequence[tuple[Match, Choice | None]]) -> received.Revisions:
+    """Those that the added and updated games will be at."""
+    came, revisions = received.revisions(group), {}
+    for match, choice in chosen:
+        uid, revision = match.game.id or "", match.game.revision
+        if match.stored and updates(match, choice):
+            uid = match.stored.game.id or ""
+            if revision and (ours := came.get(uid)) and not replaces(match, choice):
+                revision = revision.merged(ours)
+        elif not adds(match, choice):
+            continue
+        if revision or uid in came:
+            revisions[uid] = revision
+    return revisions
+
+
+def _replace(stored: Stored, newcomer: Game, seated: Mapping[str, Player], import_id: int) -> Stored:
+    game, seats = _seated(replace(newcomer, id=stored.game.id), seated)
     if game.rules.seats == stored.game.rules.seats:
         return updating.overwrite(stored, game, seated)
     # Phones can follow a table to another size only through moves, so ours goes among the deleted games.

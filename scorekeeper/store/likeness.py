@@ -13,6 +13,9 @@ from ..hearts.rules import Rules
 from ..hearts.sheet import replay
 from ..hearts.table import schedule
 
+Who = Callable[[Game], tuple[object, ...]]
+"""Gives a game's players and then its substitutes, however they are spelt."""
+
 
 class Verdict(StrEnum):
     NEW = "new"
@@ -83,8 +86,8 @@ def agreeing(ours: Game, theirs: Game) -> list[bool]:
     return [agrees and our.dealer == their.dealer for agrees, (_, our), (_, their) in turns]
 
 
-def compared(ours: Game, theirs: Game, who: Callable[[Game], object]) -> Verdict:
-    """`who` gives a game's people, however they are spelt."""
+def compared(ours: Game, theirs: Game, who: Who) -> Verdict:
+    """By their play, leaving aside the date, the note, and passes and dealers that change no score."""
     our, their = in_step(ours, theirs)
     if (who(our), footing(our)) != (who(their), footing(their)) or not all(agreeing(our, their)):
         return Verdict.DIFFERENT
@@ -98,6 +101,25 @@ def compared(ours: Game, theirs: Game, who: Callable[[Game], object]) -> Verdict
     if ours.stopped and theirs.stopped:
         return Verdict.DIFFERENT
     return Verdict.LONGER if theirs.stopped else Verdict.OLDER
+
+
+def share_hands(ours: Game, theirs: Game, who: Who) -> bool:
+    """Whether half of the shorter one's hands are in the other, as after corrections but not by chance."""
+    if not (ours.hands and theirs.hands):
+        return {who(ours)[seat] for seat in seats_after(ours, 0)} == {
+            who(theirs)[seat] for seat in seats_after(theirs, 0)
+        }
+
+    def by_person(game: Game) -> list[set[object]]:
+        people = who(game)
+        return [{each for each in zip(people, row, strict=False) if each[1]} for row in rows(game)]
+
+    our_points = by_person(ours)
+    shared = sum(
+        hand in ours.hands or points in our_points
+        for hand, points in zip(theirs.hands, by_person(theirs), strict=True)
+    )
+    return 2 * shared >= min(len(ours.hands), len(theirs.hands))
 
 
 def on_our_terms(ours: Game, sheet: Game) -> Game:

@@ -4,8 +4,9 @@ import hashlib
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import count, takewhile
+from itertools import takewhile
 from operator import eq
+from typing import Literal
 
 from sqlalchemy import select
 
@@ -13,11 +14,16 @@ from ..hearts.game import Game
 from ..hearts.hand import Hand
 from ..hearts.names import folded
 from ..hearts.points import Points
+from ..hearts.revision import Revision
 from ..hearts.sheet import Sheet, replay
-from . import history, players
+from . import differences, history, received
+from .differences import Difference
+from .game_ids import copy_ids, with_rematches_told_apart
 from .game_rows import Stored, load_many
-from .likeness import Verdict, agreeing, compared, in_step, on_our_terms, rows, seats_after
+from .known_names import KnownNames
+from .likeness import Verdict, compared, on_our_terms, rows, seats_after
 from .models import UNDONE, GameRow, Group, db
+from .trail import load_trail
 
 _BATCH = 200
 _BY_CONTENT = "sheet-"
@@ -29,18 +35,22 @@ _TELLING_HANDS = 3
 class Match:
     verdict: Verdict
     game: Game
-    """The newcomer, with an id that none of the group's games has if it may be stored beside them."""
+    """The newcomer in today's spellings, with an id that no stored game has if it may be stored beside them."""
     stored: Stored | None = None
+    differences: tuple[Difference, ...] = ()
+    """Those that a person would want to know of. Further hands alone are none."""
+    is_newer: bool = False
+    """It differs because it was corrected since ours came, and ours wasn't, so it replaces ours by default."""
 
     @property
     def sheet(self) -> Sheet:
         return replay(self.game)
 
     @property
-    def first_difference(self) -> int | None:
-        """A hand's index."""
-        agreed = agreeing(*in_step(self.stored.game, self.game)) if self.stored else []
-        return None if all(agreed) else agreed.index(False)
+    def is_question(self) -> bool:
+        if self.verdict == Verdict.LONGER:
+            return bool(self.differences)
+        return self.verdict in (Verdict.DIFFERENT, Verdict.DELETED)
 
 
 def identified(games: Sequence[Game]) -> list[Game]:
@@ -49,7 +59,7 @@ def identified(games: Sequence[Game]) -> list[Game]:
     with_ids = []
     for game in games:
         if game.id is None:
-            seen[content := _content(game, {})] += 1
+            seen[content := _content(game)] += 1
             game = replace(game, id=f"{_BY_CONTENT}{content}-{seen[content]}")
         with_ids.append(game)
     return with_ids
@@ -57,65 +67,114 @@ def identified(games: Sequence[Game]) -> list[Game]:
 
 def matches(group: Group, games: Sequence[Game], rules_stated: bool = True) -> list[Match]:
     """One for each game. No stored game answers for two, since a table can play the same scores twice."""
-    games, people = identified(games), _people(group)
+    names, came = KnownNames(group, games), received.revisions(group)
     query = select(GameRow.id, GameRow.uid, GameRow.deleted).filter_by(group_id=group.id).order_by(GameRow.id)
     shelved = db.session.execute(query.where(GameRow.shelf != UNDONE)).all()
-    taken = {row.uid for row in shelved} | {game.id for game in games}
+    # A game that stands hides a deleted one with its id.
+    every = {row.uid: row.id for row in sorted(shelved, key=lambda row: not row.deleted)}
+    games = with_rematches_told_apart(identified(games), every, names, came)
+    taken = set(every) | {game.id for game in games}
     found: dict[int, Match] = {}
     for deleted in (False, True):
         here = {row.uid: row.id for row in shelved if row.deleted == deleted}
         waiting = {index: game for index, game in enumerate(games) if index not in found}
-        for index, copies in _pairs(waiting, here, taken, people):
+        for index, copies in _pairs(waiting, here, taken, names):
             game = games[index]
             assumed = not (rules_stated or _has_own_id(game))
-            judged = [_judged(stored, game, people, assumed) for stored in copies]
-            match = next((each for each in judged if each.verdict != Verdict.DIFFERENT), judged[0])
+            judged = [
+                _judged(stored, game, names, assumed, came.get(stored.game.id or "")) for stored in copies
+            ]
+            match = min(judged, key=lambda each: (each.verdict == Verdict.DIFFERENT, not each.is_newer))
             if deleted:
-                match = Match(Verdict.DELETED, game, match.stored)
+                match = Match(Verdict.DELETED, names.respelt(game, match.stored), match.stored)
             elif match.verdict == Verdict.DIFFERENT and game.id in here:
-                spare = next(uid for uid in _copy_ids(game) if uid not in taken)
-                match = replace(match, game=replace(game, id=spare))
+                spare = next(uid for uid in copy_ids(game.id) if uid not in taken)
+                match = replace(match, game=replace(names.respelt(game, match.stored), id=spare))
             found[index] = match
-    return [found.get(index) or Match(Verdict.NEW, game) for index, game in enumerate(games)]
+    return [found.get(index) or Match(Verdict.NEW, names.respelt(game)) for index, game in enumerate(games)]
 
 
-def _judged(stored: Stored, game: Game, people: Mapping[str, int], assumed: bool) -> Match:
+def _judged(stored: Stored, game: Game, names: KnownNames, assumed: bool, came: Revision | None) -> Match:
+    """`came` is the revision that the stored game was imported at."""
+    if assumed:
+        return _judged_sheet(stored, game, names)
+    ours, theirs = stored.game, names.respelt(game, stored)
+    verdict, details = compared(ours, theirs, names.who), tuple(differences.in_details(ours, theirs))
+    if verdict == Verdict.SAME and not details:
+        return Match(verdict, theirs, stored)
+    found = (*differences.in_play(ours, theirs, names.who), *details)
+    age = _age(stored, theirs, came, names)
+    if age == "older":
+        return Match(Verdict.OLDER, theirs, stored, found if details or verdict != Verdict.OLDER else ())
+    if age == "newer" and (details or verdict != Verdict.LONGER):
+        return Match(Verdict.DIFFERENT, theirs, stored, found, is_newer=True)
+    if verdict == Verdict.LONGER:
+        return Match(verdict, theirs, stored, details)
+    if verdict == Verdict.DIFFERENT or details:
+        return Match(Verdict.DIFFERENT, theirs, stored, found)
+    return Match(verdict, theirs, stored)
+
+
+def _age(
+    stored: Stored, game: Game, came: Revision | None, names: KnownNames
+) -> Literal["older", "newer"] | None:
+    """The newcomer's, beside the stored game. None if each may have changes that the other lacks."""
+    trail = load_trail(stored.id)
+    is_unchanged = received.is_unchanged(trail)
+    if came is None:
+        # With no revision to go by, only playing on from an unfinished game shows which copy came later.
+        has_played_on = (
+            stored.sheet.next
+            and len(game.hands) > max(len(stored.hand_ids), received.most_hands_before(trail))
+            and (game.id, game.played_on) == (stored.game.id, stored.game.played_on)
+            and set(_start(game, names)) == set(_start(stored.game, names))
+        )
+        return "newer" if is_unchanged and has_played_on else None
+    if game.revision is None:
+        return None
+    ours_is_ahead = not (is_unchanged and game.revision.includes(came))
+    theirs_is_ahead = not came.includes(game.revision)
+    if ours_is_ahead == theirs_is_ahead:
+        return None
+    return "older" if ours_is_ahead else "newer"
+
+
+def _judged_sheet(stored: Stored, sheet: Game, names: KnownNames) -> Match:
+    """A score sheet's rules and ending were only assumed, and it seldom has more than the scores."""
+    ours, game = stored.game, names.respelt(sheet, stored)
+    if ours.id == game.id:  # This very sheet came before, so any difference is a later repair.
+        return Match(Verdict.SAME if rows(ours) == rows(game) else Verdict.OLDER, game, stored)
+    if known := _earlier_selves(sheet).get(_content_in(ours.id)):
+        game = _with_our_repairs(ours, game, known, names)
     if (
-        assumed and stored.game.id == game.id
-    ):  # This very sheet came before, so any difference is a later repair.
-        return Match(Verdict.SAME if rows(stored.game) == rows(game) else Verdict.OLDER, game, stored)
-    if assumed and (known := _earlier_selves(game).get(_content_in(stored.game.id))):
-        game = _with_our_repairs(stored.game, game, known, people)
-    if (
-        assumed
-        and not game.moves
-        and _start(game, people) == _start(stored.game, people)
-        and all(map(eq, _first_columns(stored.game), _first_columns(game)))
+        not game.moves
+        and _start(game, names) == _start(ours, names)
+        and all(map(eq, _first_columns(ours), _first_columns(game)))
     ):
-        game = on_our_terms(stored.game, game)
-    return Match(compared(stored.game, game, lambda each: _who(each, people)), game, stored)
+        game = on_our_terms(ours, game)
+    verdict = compared(ours, game, names.who)
+    found = differences.in_play(ours, game, names.who) if verdict == Verdict.DIFFERENT else ()
+    return Match(verdict, game, stored, tuple(found))
 
 
 def _earlier_selves(game: Game) -> dict[str, int]:
     """The content of a sheet's game as it stood after each earlier hand, with the number of those hands."""
     if _has_own_id(game) or game.moves:
         return {}
-    return {
-        _content(replace(game, hands=game.hands[:hands]), {}): hands for hands in range(1, len(game.hands))
-    }
+    return {_content(replace(game, hands=game.hands[:hands])): hands for hands in range(1, len(game.hands))}
 
 
 def _content_in(uid: str | None) -> str:
     return (uid or "").removeprefix(_BY_CONTENT).rpartition("-")[0]
 
 
-def _with_our_repairs(ours: Game, sheet: Game, known: int, people: Mapping[str, int]) -> Game:
+def _with_our_repairs(ours: Game, sheet: Game, known: int, names: KnownNames) -> Game:
     """Its first `known` hands came before, so any difference in them, or a name now unknown, was mended here."""
     if ours.moves or ours.rules.sides != sheet.rules.sides or len(ours.hands) < known:
         return sheet
     if any(
         isinstance(their, int) and their != our
-        for our, their in zip(_who(ours, people), _who(sheet, people), strict=True)
+        for our, their in zip(names.who(ours), names.who(sheet), strict=True)
     ):
         return sheet
     mended = (
@@ -125,14 +184,8 @@ def _with_our_repairs(ours: Game, sheet: Game, known: int, people: Mapping[str, 
     return replace(sheet, players=ours.players, hands=(*mended, *sheet.hands[known:]))
 
 
-def _copy_ids(game: Game) -> Iterator[str]:
-    """For “keep both”. They follow from the game's id, so that the copy is found when it comes again."""
-    digest = hashlib.sha256(ascii(game.id).encode()).hexdigest()[:24]
-    return (f"copy-{digest}-{number}" for number in count(1))
-
-
 def _pairs(
-    games: Mapping[int, Game], here: Mapping[str, int], taken: set[str | None], people: Mapping[str, int]
+    games: Mapping[int, Game], here: Mapping[str, int], taken: set[str | None], names: KnownNames
 ) -> Iterator[tuple[int, list[Stored]]]:
     """Each newcomer that is among the games `here`, with its stored copies: by id, by its rows, or as it once was."""
     if not here:
@@ -144,7 +197,7 @@ def _pairs(
     for index, ids in by_id.items():
         ids += [
             unclaimed.pop(uid)
-            for uid in takewhile(taken.__contains__, _copy_ids(games[index]))
+            for uid in takewhile(taken.__contains__, copy_ids(games[index].id))
             if uid in unclaimed
         ]
     loaded = {stored.id: stored for stored in _loaded([id for ids in by_id.values() for id in ids])}
@@ -152,7 +205,7 @@ def _pairs(
         if copies := [loaded[id] for id in ids if id in loaded]:  # A preview holds no lock.
             yield index, copies
     if rest := {index: game for index, game in games.items() if index not in by_id}:
-        for index, stored in list(_by_rows(rest, _loaded(list(unclaimed.values())), people)):
+        for index, stored in list(_by_rows(rest, _loaded(list(unclaimed.values())), names)):
             del rest[index], unclaimed[stored.game.id or ""]
             yield index, [stored]
         yield from _by_earlier_self(rest, unclaimed)
@@ -175,14 +228,14 @@ def _loaded(ids: Sequence[int]) -> Iterator[Stored]:
 
 
 def _by_rows(
-    games: Mapping[int, Game], here: Iterable[Stored], people: Mapping[str, int]
+    games: Mapping[int, Game], here: Iterable[Stored], names: KnownNames
 ) -> Iterator[tuple[int, Stored]]:
     """The same people and date, with the same rows or else with one's rows beginning the other's."""
     numbers: dict[object, int] = {}
 
     def beginnings(game: Game) -> list[int]:
         """A number for the table and date, and then one for the game as it stood after each row."""
-        path = [numbers.setdefault((_start(game, people), game.played_on), len(numbers))]
+        path = [numbers.setdefault((_start(game, names), game.played_on), len(numbers))]
         for row in _first_columns(game):
             path.append(numbers.setdefault((path[-1], row), len(numbers)))
         return path
@@ -191,7 +244,7 @@ def _by_rows(
     wanted = set(numbers)
     queues: defaultdict[tuple[str, int, bool], deque[Stored]] = defaultdict(deque)
     for stored in here:
-        if (_start(stored.game, people), stored.game.played_on) in wanted:
+        if (_start(stored.game, names), stored.game.played_on) in wanted:
             *earlier, last = beginnings(stored.game)
             queues["ends", last, _has_own_id(stored.game)].append(stored)
             for step in earlier[1:]:  # A game without hands would begin any other.
@@ -222,14 +275,14 @@ def lookalikes(group: Group, fresh: Mapping[int, Game]) -> set[int]:
     doubtful = {index: game for index, game in fresh.items() if not _has_own_id(game)}
     if not doubtful:
         return set()
-    people, sheets, by_opening = _people(group), set(), defaultdict(set)
+    names, sheets, by_opening = KnownNames(group, fresh.values()), set(), defaultdict(set)
 
     finals: set[Points] = set()
     has_finals = any(game.opening and not game.hands for game in doubtful.values())
 
     def openings(game: Game, points: tuple[Points, ...]) -> list[object]:
         """Only games of the same people that share one of their first hands are compared."""
-        return [(_who(game, people), *numbered) for numbered in enumerate(points[:_TELLING_HANDS])]
+        return [(names.who(game), *numbered) for numbered in enumerate(points[:_TELLING_HANDS])]
 
     for stored in history.every_game(group):
         sheets.add(points := rows(stored.game))
@@ -250,21 +303,13 @@ def lookalikes(group: Group, fresh: Mapping[int, Game]) -> set[int]:
     return {index for index, game in doubtful.items() if is_alike(game)}
 
 
-def _people(group: Group) -> dict[str, int]:
-    return {key: player.person for key, player in players.spellings(group).items()}
-
-
 def _has_own_id(game: Game) -> bool:
     return not (game.id or "").startswith(_BY_CONTENT)
 
 
-def _who(game: Game, people: Mapping[str, int]) -> tuple[int | str, ...]:
-    return tuple(people.get(folded(name), folded(name)) for name in (*game.players, *game.substitutes))
-
-
-def _start(game: Game, people: Mapping[str, int]) -> tuple[int | str, ...]:
+def _start(game: Game, names: KnownNames) -> tuple[int | str, ...]:
     """Those who sat down first, whom no later move changes."""
-    who = _who(game, people)
+    who = names.who(game)
     return tuple(who[seat] for seat in seats_after(game, 0))
 
 
@@ -276,9 +321,10 @@ def _first_columns(game: Game) -> Sequence[object]:
     return [("opening", table[0]), *table[1:]] if game.opening else table[1:]
 
 
-def _content(game: Game, people: Mapping[str, int]) -> str:
+def _content(game: Game) -> str:
     """Ids that are stored came from this, so it must never change."""
-    facts: tuple[object, ...] = (list(_who(game, people)), str(game.played_on), list(rows(game)))
+    names = [folded(name) for name in (*game.players, *game.substitutes)]
+    facts: tuple[object, ...] = (names, str(game.played_on), list(rows(game)))
     if game.moves or game.opening:
         facts += (game.opening, [(move.after, move.seat, move.joins, move.leaves) for move in game.moves])
     return hashlib.sha256(ascii(facts).encode()).hexdigest()[:24]

@@ -16,6 +16,7 @@ from .game_rows import Stored, seated, with_facts
 from .kinds import Kind
 from .likeness import agreeing, footing, seats_after, up_to_hand, up_to_move
 from .models import Player
+from .received import IMPORTER
 from .substitutes import named
 from .tickets import Ticket
 from .trail import Change
@@ -27,7 +28,7 @@ _UNSEATED = {"played_on", "note", "stopped", "deleted", "rematch_id"}
 
 
 def _commit(stored: Stored, edit: Edit) -> Stored:
-    return commit(stored, Ticket(phone_name="an import"), edit)
+    return commit(stored, Ticket(phone_name=IMPORTER), edit)
 
 
 def extend(stored: Stored, game: Game, players: Mapping[str, Player]) -> Stored:
@@ -85,17 +86,19 @@ def overwrite(stored: Stored, game: Game, players: Mapping[str, Player]) -> Stor
     after = _holding(stored, begun, [players[name].id for name in (*begun.players, *begun.substitutes)])
     same_table = (after.people, footing(begun)) == (stored.people, footing(ours))
     shared = tuple(
-        our if same_table and agrees and their.points else their
+        our if same_table and agrees and their.points and not our.points else their
         for our, their, agrees in zip(ours.hands, begun.hands, agreeing(ours, begun), strict=False)
     )
+    # What a file leaves out stays as it is here, but a pocket edition's copy leaves nothing out.
+    left_out = game if game.revision else ours
     after = replace(after, hand_ids=stored.hand_ids[: len(shared)]).having(
         hands=shared,
         stopped=None,
         next_pass=None,
         next_dealer=None,
         id=ours.id,
-        played_on=game.played_on or ours.played_on,
-        note=game.note or ours.note,
+        played_on=game.played_on or left_out.played_on,
+        note=game.note or left_out.note,
     )
     was = f"Was: {points_line(stored.sheet.totals, stored.sheet.table)}"
     return extend(_commit(stored, Edit(Kind.CORRECT, after, "taking the imported copy", was)), game, players)

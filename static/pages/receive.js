@@ -48,7 +48,9 @@ async function send(body) {
 
 function preview() {
   const body = new FormData();
-  body.set("packed", new URLSearchParams(location.hash.slice(1)).get("games") ?? "");
+  const sent = new URLSearchParams(location.hash.slice(1));
+  body.set("packed", sent.get("games") ?? "");
+  body.set("back", sent.get("back") ?? "");
   const reading = { id: "reading", className: "lead", textContent: "Reading the games…" };
   form.replaceChildren(Object.assign(document.createElement("p"), reading));
   send(body);

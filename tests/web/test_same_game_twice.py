@@ -57,7 +57,7 @@ def test_undo_keeps_a_hand_played_after_the_extension(phone, group):
 @pytest.mark.parametrize(
     "newcomer",
     [
-        copy(A, C, B),
+        copy(A, C),
         copy(C),
         copy(A, B, rules={"target": 50}),
         copy(A, B, players=["Bob", "Ann", "Cat", "Eve"]),

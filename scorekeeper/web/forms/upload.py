@@ -48,6 +48,9 @@ class ImportForm(RulesForm):
 class ReceiveForm(ImportForm):
     """`packed` comes from the fragment of a link that a pocket edition made."""
 
+    back = HiddenField()
+    """The pocket edition's address, for telling it which games the group now has."""
+
     def file(self) -> bytes:
         if not self.packed.data:
             raise Refused("this link holds no games; send them from the pocket edition")

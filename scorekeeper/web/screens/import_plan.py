@@ -12,6 +12,7 @@ from ...hearts.rules import Rules
 from ...hearts.sheet import Row, replay
 from ...store import imports, matching, players
 from ...store.imports import Choice, Progress
+from ...store.known_names import KnownNames
 from ...store.likeness import Verdict
 from ...store.matching import Match
 from ...store.models import Group
@@ -57,7 +58,7 @@ class ImportPlan:
 
     def store(self, ticket: Ticket, allowance: tuple[str, int] | None) -> Iterator[Progress]:
         """The games are matched again under the group's lock."""
-        kept = [index for index in range(len(self.games)) if index not in self.left_out]
+        kept = self._kept
         choices = {place: self.choices[index] for place, index in enumerate(kept) if index in self.choices}
         games = [self.games[index] for index in kept]
         return imports.store(self.group, ticket, games, self.reading.states_rules, choices, allowance)
@@ -77,8 +78,23 @@ class ImportPlan:
 
     @cached_property
     def questions(self) -> list[int]:
-        asked = (Verdict.DIFFERENT, Verdict.DELETED)
-        return [index for index, match in enumerate(self.matches) if match.verdict in asked]
+        return [index for index, match in enumerate(self.matches) if match.is_question]
+
+    def choice(self, index: int) -> Choice:
+        return self.choices.get(index) or imports.default_choice(self.matches[index])
+
+    def missing(self, stored: Progress) -> list[int]:
+        """The games of which the group, after storing, has neither this copy nor a later one."""
+        matches = dict(zip(self._kept, stored.matches, strict=True))
+        return [
+            index
+            for index in range(len(self.games))
+            if index not in matches or imports.leaves_out(matches[index], self.choices.get(index))
+        ]
+
+    @property
+    def _kept(self) -> list[int]:
+        return [index for index in range(len(self.games)) if index not in self.left_out]
 
     @property
     def counts(self) -> Counter[Verdict]:
@@ -118,11 +134,16 @@ class ImportPlan:
     @property
     def names(self) -> list[tuple[str, str | None]]:
         """Each name in the file, with the group's player that it matches."""
-        known = players.spellings(self.group) if self.group else {}
-        spelt = dict.fromkeys(
-            name for game in self.reading.games for name in (*game.players, *game.substitutes)
-        )
+        known = self.group and KnownNames(self.group, self.games)
+        found: dict[tuple[str, int | None], str] = {}
+        for game, match in zip(self.games, self.matches, strict=True):
+            meant = known.respelt(game, match.stored) if known else game
+            for name, today in zip(
+                (*game.players, *game.substitutes), (*meant.players, *meant.substitutes), strict=True
+            ):
+                player = known.player(today) if known else None
+                found[folded(name), player.person if player else None] = name
         return [
-            (name, players.find(self.group, known[key].id).name if self.group and key in known else None)
-            for key, name in {folded(name): name for name in spelt}.items()
+            (name, players.find(self.group, person).name if self.group and person else None)
+            for (_, person), name in found.items()
         ]

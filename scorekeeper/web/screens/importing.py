@@ -70,7 +70,10 @@ def show_done() -> ResponseReturnValue:
         return go("importing.bring_in")
     change_id = request.args.get("change", type=int)
     change = None if change_id is None else import_undo.find_import(g.group, change_id)
-    return render_template("importing/done.html", change=change)
+    back = request.args.get("back", "")
+    if not back.startswith(("http://", "https://")) or (change and change.undone):
+        back = ""
+    return render_template("importing/done.html", change=change, back=back)
 
 
 @pages.post(f"{GROUP}/import/<id:change_id>/redo")
@@ -125,7 +128,7 @@ class _Visit:
             raise Refused(f"{hands} can’t be right; fix them, or tick “Keep the doubtful hands”")
         if not (plan.group or plan.games):
             raise Refused("this file holds no games to start a group with")
-        return _store(plan)
+        return _store(plan, form.back.data if isinstance(form, ReceiveForm) else None)
 
     def _read(self, data: bytes) -> Overruled:
         """Under the rules of the last preview if the new ones won't do, so that the preview stays."""
@@ -176,11 +179,13 @@ class _Visit:
         )
 
 
-def _store(plan: ImportPlan) -> ResponseReturnValue:
+def _store(plan: ImportPlan, pocket: str | None) -> ResponseReturnValue:
+    """The link back to a `pocket` is its receipt, which names the games that the group did not take."""
     steps = plan.store(ticket(), None if plan.group else allowance())
 
     def done(last: Progress) -> dict[str, Any]:
-        return {"key": last.group.key, "change": last.change_id}
+        back = f"{pocket}&without={'.'.join(map(str, plan.missing(last)))}" if pocket else None
+        return {"key": last.group.key, "change": last.change_id, "back": back}
 
     if not request.headers.get("Live"):
         *_, last = steps
