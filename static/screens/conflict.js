@@ -4,19 +4,23 @@
 /** @import { Ledger } from "../sync/ledger.js" */
 /** @import { Ask } from "../sync/offers.js" */
 import { sideNames } from "../hearts/names.js";
+import { Refused } from "../hearts/sayings.js";
 import { replay } from "../hearts/sheet.js";
 import { movesMade } from "../hearts/table.js";
 import { moveLine, sentence, signed } from "../hearts/words.js";
 import { tried } from "../sync/checking.js";
+import { shown } from "../sync/ledger.js";
 import { intentOf } from "../sync/reconcile.js";
+import { puttingFirst } from "../sync/true_order.js";
 import { all, fill, make, marked, one, showTotal } from "./kit.js";
 
 /** @param {Ledger} ledger @param {Sheet} sheet @param {KeptGame} game @param {boolean} padIsFree */
-export function drawConflict({ asks, stranded }, sheet, game, padIsFree) {
+export function drawConflict(ledger, sheet, game, padIsFree) {
+  const { asks, stranded } = ledger;
   const conflict = make("conflict", { many: asks.length > 1 && `${asks.length} things need your decision.` });
   const questions = stranded
     ? [make("stranded", { why: sentence(stranded) })]
-    : asks.map((ask) => drawAsk(ask, sheet, game));
+    : asks.map((ask) => fill(drawAsk(ask, sheet, game), { first: firstLabel(ledger, ask) }));
   for (const question of padIsFree ? [] : questions) fill(question, { edit: false });
   for (const button of all(questions[0], "[data-choice]")) button.id = button.dataset.choice ?? "";
   one(conflict, ".asks").append(...questions);
@@ -26,6 +30,29 @@ export function drawConflict({ asks, stranded }, sheet, game, padIsFree) {
     ),
   );
   return conflict;
+}
+
+/**
+ * The words for putting this phone's hands before the other's, on the first of them, if they can go there.
+ * @param {Ledger} ledger
+ * @param {Ask} ask
+ */
+function firstLabel(ledger, ask) {
+  const { reordering } = ask;
+  if (!reordering || ledger.asks.find((other) => other.reordering?.before === reordering.before) !== ask) return false;
+  try {
+    const [place, last] = [ledger, puttingFirst(ledger, ask.token)].map((each) =>
+      shown(each).game.hands.findIndex(({ name }) => name === reordering.before),
+    );
+    const first = place + 1;
+    if (first === last) return `Mine came first: add it as hand ${first}`;
+    return last === first + 1
+      ? `Mine came first: add them as hands ${first} and ${last}`
+      : `Mine came first: add them as hands ${first} to ${last}`;
+  } catch (error) {
+    if (error instanceof Refused) return false;
+    throw error;
+  }
 }
 
 /** @param {Ask} ask @param {Sheet} sheet @param {KeptGame} game */

@@ -2,6 +2,7 @@
 /** @import { GameScreen } from "./game_screen.js" */
 import { panelsMarkup } from "../shipped/panels_markup.js";
 import { deciding, restarted, saving } from "../sync/reconcile.js";
+import { puttingFirst } from "../sync/true_order.js";
 import { Afterwards } from "./afterwards.js";
 import { drawConflict } from "./conflict.js";
 import { drawPlaces } from "./hand_details.js";
@@ -93,7 +94,8 @@ export class Panels {
     settle(one(screen.element, "#view"));
     if (choice === "edit" && ask?.hand)
       screen.next.set({ hand: ask.hand, seating: ask.seating ?? screen.next.entry.seating, seat: 0 });
-    if (token) await screen.change((ledger) => deciding(ledger, token, choice === "edit" ? "discard" : choice));
+    if (token && choice === "first") await screen.change((ledger) => puttingFirst(ledger, token));
+    else if (token) await screen.change((ledger) => deciding(ledger, token, choice === "edit" ? "discard" : choice));
     else if (choice === "add") await screen.change(restarted);
     else await screen.shelf.update(screen.ledger.uid, () => undefined).then(screen.around.onGone);
     if (!screen.questions.length || choice === "edit") screen.go("");

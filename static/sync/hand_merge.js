@@ -17,6 +17,7 @@ import { withRoomFor } from "./table_changes.js";
  * @property {string[]} [unspent] tokens that the host has never had, which new hands may keep
  * @property {Step[]} [steps] by which the two versions came about
  * @property {Seating} [entered] who played this phone's new hands, where its version can't tell
+ * @property {boolean} [mineFirst] this phone's new hands were played before the other version's
  */
 
 export const OVERTAKEN = "more hands were saved meanwhile";
@@ -28,11 +29,12 @@ export class HandMerge {
    * @param {Move[]} moves those that only this phone has
    * @param {Circumstances} how
    */
-  constructor(offers, versions, moves, { unspent = [], steps = [], entered }) {
+  constructor(offers, versions, moves, { unspent = [], steps = [], entered, mineFirst }) {
     const { base, mine } = versions;
     this.offers = offers;
     this.versions = versions;
     this.entered = entered;
+    this.mineFirst = mineFirst;
     /** Those not yet offered. */
     this.moves = [...moves];
     /** The seats in which all hands are compared. */
@@ -44,7 +46,7 @@ export class HandMerge {
       .flatMap(({ kind, to }) => (kind === "delete" && to.hands?.slice(0, -1)) || [])
       .map(({ name }) => name);
     this.theirHands = theirHands;
-    this.lineup = lineUp(baseHands, myHands, theirHands, followed);
+    this.lineup = lineUp(baseHands, myHands, theirHands, followed, mineFirst);
     /** Under which each hand is sent or asked about. */
     this.tokens = new Map(
       [...this.lineup.hands, ...this.lineup.doubts.map(({ hand }) => hand)].map(({ name }) => [
@@ -66,7 +68,12 @@ export class HandMerge {
       this.offerHand(hand, hands.slice(0, index), hands.slice(index + 1));
     }
     this.offerMoves(versions.mine.hands.length);
-    offers.asks.push(...doubts.map(({ hand, follows, rival }) => this.askFor(hand, follows, rival)));
+    for (const { hand, follows, rival, reordering } of doubts) {
+      offers.asks.push({
+        ...this.askFor(hand, follows, rival),
+        reordering: reordering && { ...reordering, names: reordering.names.map((name) => this.landedName(name)) },
+      });
+    }
     return { twins, arrivals: arrivals.map((hand) => carried(hand, table, versions.theirs)) };
   }
 
@@ -103,7 +110,9 @@ export class HandMerge {
     for (const { after, ...move } of moves.splice(0, moves.filter((each) => each.after <= count).length)) {
       const earlier = mine.hands.slice(0, after).map(({ name }) => this.landedName(aliases.get(name) ?? name));
       const later = offers.game.hands.slice(placeAfter(earlier, offers.game));
-      const overtaken = later.some(({ name }) => named(arrivals, name) && !named(base.hands, name));
+      // Later hands stay as they were counted under a substitute, but not with one player more or fewer.
+      const harmless = this.mineFirst && move.substitute;
+      const overtaken = !harmless && later.some(({ name }) => named(arrivals, name) && !named(base.hands, name));
       const joiner = "joins" in move ? mine.players[move.seat] : undefined;
       offers.offerFrom({ kind: "move", move, joiner, before: later[0]?.name ?? null }, mine, overtaken && OVERTAKEN);
     }

@@ -11,6 +11,12 @@ import { named } from "./changes.js";
  * @property {NamedHand} hand
  * @property {string} [rival] the saved hand that it was probably meant to be
  * @property {string[]} follows the hands that come before it
+ * @property {Reordering} [reordering]
+ */
+
+/**
+ * The order if this phone scored first and another took over: the hands with these `names` go `before` that one.
+ * @typedef {{names: string[], before: string}} Reordering
  */
 
 /** @param {NamedHand} one @param {NamedHand} other */
@@ -19,11 +25,12 @@ export const sameFacts = (one, other) => equal(factsOf(one), factsOf(other));
 /**
  * @param {NamedHand[]} base @param {NamedHand[]} mine @param {NamedHand[]} theirs
  * @param {string[]} [followed] hands that already had a successor when one was deleted
+ * @param {boolean} [mineFirst] this phone's new hands are known to have been played before theirs
  * @returns {{hands: NamedHand[], doubts: Doubt[], twins: NamedHand[], arrivals: NamedHand[], spared: NamedHand[], aliases: Map<string, string>}}
  * `twins` are their hands that this phone had too, and `arrivals` the rest of their new or changed ones.
  * `spared` were deleted here but corrected there, so they stay. `aliases` give their names for this phone's hands.
  */
-export function lineUp(base, mine, theirs, followed = []) {
+export function lineUp(base, mine, theirs, followed = [], mineFirst = false) {
   // A hand that they took back and entered again alike is still that hand.
   for (const old of base.filter((hand) => !named(theirs, hand.name))) {
     const again = theirs.find((hand) => !named(base, hand.name) && !named(mine, hand.name) && samePlay(hand, old));
@@ -53,11 +60,11 @@ export function lineUp(base, mine, theirs, followed = []) {
   const order = [...theirs];
   /** @type {Map<NamedHand, NamedHand>} */
   const outcomes = new Map(theirs.map((hand) => [hand, hand]));
-  /** @type {{hand: NamedHand, rival?: NamedHand}[]} */
+  /** @type {{hand: NamedHand, rival?: NamedHand, reordering?: Reordering}[]} */
   const doubts = [];
 
   for (const [my, their] of partners) {
-    if (isNew(my)) outcomes.set(their, { ...their, ...departing(my, their) });
+    if (isNew(my) && samePlay(my, their)) outcomes.set(their, { ...their, ...departing(my, their) });
     else if (!isTouched(my) || (samePlay(my, their) && isTouched(their))) continue;
     else if (isTouched(their) || arrivals.some((hand) => samePlay(hand, my))) doubts.push({ hand: my, rival: their });
     else outcomes.set(their, my);
@@ -66,35 +73,58 @@ export function lineUp(base, mine, theirs, followed = []) {
   for (const hand of dropped.filter((hand) => !isTouched(hand))) outcomes.delete(hand);
 
   // Between two hands that both phones have, each phone's first is set against the other's first, and so on.
-  // A removed hand keeps its place, since the next one entered there is a second try, unless that one came first.
+  // A removed hand keeps its place, since the next one entered there may be a second try, unless that one came first.
   /** @param {NamedHand} hand */
   const holdsAPlace = (hand) => isTouched(hand) || !followed.includes(hand.name);
   for (const [index, next] of [...anchors, []].entries()) {
     const [myLast, theirLast] = anchors[index - 1] ?? [];
-    const myStretch = stretch(mine, myLast, next[0]).filter(holdsAPlace);
     const theirStretch = stretch(theirs, theirLast, next[1]);
+    const myPlaces = stretch(mine, myLast, next[0]).filter(holdsAPlace);
+    const theirPlaces = theirStretch.filter(holdsAPlace);
+    const myNew = myPlaces.filter((hand) => isNew(hand) && !partners.has(hand));
+    const theirNew = theirPlaces.filter((hand) => isNew(hand) && arrivals.includes(hand));
+    const removedHere = theirPlaces.filter((hand) => dropped.includes(hand)).length;
+    const removedThere = myPlaces.filter((hand) => !isNew(hand) && !partners.has(hand)).length;
+
+    /** @param {NamedHand} hand @param {number} place */
+    const rivalAt = (hand, place) => {
+      const opposite = theirPlaces[place];
+      if (arrivals.includes(opposite) && !named(mine, opposite.name)) return opposite;
+      // What follows a removed hand may as well be the next one, so each removal puts one more place in doubt.
+      const near = theirPlaces
+        .slice(Math.max(0, place - removedThere), place + removedHere + 1)
+        .filter((their) => isNew(hand) && theirNew.includes(their));
+      return removedHere ? near[0] : near.at(-1);
+    };
+
     let previous = theirLast;
-    for (const [place, hand] of myStretch.entries()) {
+    for (const [place, hand] of myPlaces.entries()) {
       if (partners.has(hand) || !isTouched(hand)) continue;
-      const opposite = theirStretch.filter(holdsAPlace)[place];
       const echo = arrivals.find((their) => samePlay(their, hand));
-      const rival = echo ?? (arrivals.includes(opposite) && !named(mine, opposite.name) ? opposite : undefined);
+      const goesFirst = mineFirst && isNew(hand) && !echo && !(theirNew.length && next[1]);
+      const rival = goesFirst ? undefined : (echo ?? rivalAt(hand, place));
+      const opposite = theirPlaces[place];
       const after = [previous, rival || !opposite ? theirStretch.at(-1) : opposite].map((each) =>
         each ? order.indexOf(each) : -1,
       );
-      order.splice(Math.max(...after) + 1, 0, hand);
+      order.splice(goesFirst && theirNew.length ? order.indexOf(theirNew[0]) : Math.max(...after) + 1, 0, hand);
       previous = hand;
       // They went on to later hands without this one, or deleted the hand that it corrects.
-      if (rival || !isNew(hand) || (next[1] && isNew(next[1]))) doubts.push({ hand, rival });
+      const passedOver = !isNew(hand) || (next[1] && isNew(next[1]));
+      const reordering =
+        isNew(hand) && theirNew.length
+          ? { before: theirNew[0].name, names: myNew.slice(myNew.indexOf(hand)).map(({ name }) => name) }
+          : undefined;
+      if (!goesFirst && (rival || passedOver)) doubts.push({ hand, rival, reordering });
       else outcomes.set(hand, hand);
     }
   }
 
   return {
     hands: order.flatMap((hand) => outcomes.get(hand) ?? []),
-    doubts: doubts.map(({ hand, rival }) => {
+    doubts: doubts.map(({ hand, rival, reordering }) => {
       const place = order.includes(hand) ? order.indexOf(hand) : order.indexOf(rival ?? hand) + 1;
-      return { hand, rival: rival?.name, follows: order.slice(0, place).map(({ name }) => name) };
+      return { hand, rival: rival?.name, follows: order.slice(0, place).map(({ name }) => name), reordering };
     }),
     twins,
     arrivals,

@@ -1,6 +1,7 @@
 // Changes that are tried, one by one, on another version of a game. What can't be sure there becomes an ask.
 /** @import { Hand } from "../hearts/hand.js" */
 /** @import { Change, Intent, KeptGame, Timeline } from "./changes.js" */
+/** @import { Reordering } from "./lineup.js" */
 /** @import { Seating } from "./seating.js" */
 import { Refused } from "../hearts/sayings.js";
 import { newToken } from "./changes.js";
@@ -17,6 +18,7 @@ import { carriedIntent } from "./table_changes.js";
  * @property {Seating} [seating] in which `hand` or `intent` is written
  * @property {string} [rival] the saved hand that `hand` was probably meant to be
  * @property {string[]} [follows] the hands that come before `hand`
+ * @property {Reordering} [reordering]
  * @property {Intent} [intent]
  */
 

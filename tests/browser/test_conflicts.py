@@ -73,12 +73,22 @@ def test_a_phone_that_has_just_joined_asks_before_repeating_the_last_hand(game, 
 
 
 @pytest.mark.parametrize("again", [X, Z])
-def test_a_hand_entered_again_elsewhere_is_no_rival_for_the_next(game, pick_up, again):
+def test_a_hand_entered_again_elsewhere_is_a_rival_for_the_next_only_if_it_differs(game, pick_up, again):
     theirs = game.play(sent(X))
     thumb = pick_up(game.path).card(3)
     theirs.press("Undo").follow().play(sent(again))
     thumb.keys(1, 2, 10).save()
+    if again != X:
+        thumb.sees("#add", "Add mine as hand 2").tap("#add")
     lands(game, again, Y)
+
+
+def test_the_hands_of_a_scorer_who_was_out_of_touch_can_go_before_the_next_scorers(game, pick_up):
+    thumb = offline(pick_up(game.path)).hand(*X).hand(*Y).sees("#pass", "Hand 3")
+    game.play(sent(Z))
+    offline(thumb, False).sees("#first", "Mine came first: add them as hands 1 and 2").tap("#first")
+    lands(game, X, Y, Z)
+    thumb.sees("#pass", "Hand 4").hides("#conflict")
 
 
 def test_a_phones_own_changes_never_conflict_with_its_entry(game, pick_up):

@@ -95,19 +95,22 @@ def test_two_counts_of_a_hand_are_compared_though_the_hand_before_was_deleted(
     assert hosted_after(script) == hands
 
 
-def test_the_next_hand_follows_one_that_was_deleted_and_entered_anew(hosted_after):
-    script = """
+@pytest.mark.parametrize(("choice", "hands"), [("add", [2, 3]), ("replace", [3]), ("discard", [2])])
+def test_the_next_hand_is_compared_with_one_entered_in_place_of_the_last(hosted_after, choice, hands):
+    script = f"""
       const a = await tab("A");
       const name = await a.save(1);
       await a.sync();
       const b = await tab("B");
-      await a.act({ kind: "delete", name });
+      await a.act({{ kind: "delete", name }});
       await a.save(2);
       await a.sync();
       await b.save(3);
       await b.sync();
+      await b.update((ledger) => deciding(ledger, ledger.asks[0].token, "{choice}"));
+      await b.sync();
     """
-    assert hosted_after(script) == [2, 3]
+    assert hosted_after(script) == hands
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ PLAYS = ("a", "a2", "a3", "b", "b2", "c", "x", "x2", "y", "y2", "z")
 MERGE = """async ({ lists, table, plays, choice }) => {
   const { merge } = await import("/static/any/sync/merge.js");
   const { deciding } = await import("/static/any/sync/reconcile.js");
+  const { puttingFirst } = await import("/static/any/sync/true_order.js");
   const { opened, shown } = await import("/static/any/sync/ledger.js");
   const { named } = await import("/static/any/sync/changes.js");
   const [base, mine, theirs] = lists.map((hands) => ({ ...table, hands }));
@@ -23,7 +24,9 @@ MERGE = """async ({ lists, table, plays, choice }) => {
   const sheet = (ledger) => shown(ledger).game.hands.map(play).join(" ");
   const question = ({ hand, rival, intent }) =>
     hand ? play(hand) + (rival ? ` or ${play(named(theirs.hands, rival))}` : "") : intent.kind;
-  const decided = asks.reduce((ledger, { token }) => deciding(ledger, token, choice), ledger);
+  const decided = choice === "first"
+    ? puttingFirst(ledger, asks[0].token)
+    : asks.reduce((ledger, { token }) => deciding(ledger, token, choice), ledger);
   return { sheet: sheet(ledger), asks: asks.map(question), decided: sheet(decided) };
 }"""
 
@@ -64,7 +67,11 @@ CASES = {
     "they missed my first hand": ("", "x y z", "y z", "y z", ["x"]),
     "I missed their first hand": ("", "y z", "x y z", "x y z", []),
     "they undid a hand and entered it again": ("a", "a x", "again:a", "a x", []),
-    "they undid a hand and entered it otherwise": ("a", "a x", "a2", "a2 x", []),
+    "they removed the last hand, and we count the next differently": ("a", "a x", "x2", "x2", ["x or x2"]),
+    "I removed the last hand, and we count the next differently": ("a", "x", "a x2", "x2", ["x or x2"]),
+    "I removed two hands, and we count the next differently": ("a b", "x", "a b x2", "x2", ["x or x2"]),
+    "they removed the last hand, and we count the next alike": ("a", "a x y", "x", "x y", []),
+    "they removed the last hand, and I got further": ("a", "a x y z", "x2", "x2 y z", ["x or x2"]),
     "I corrected while they played on": ("a b", "a:a2 b", "a b x", "a2 b x", []),
     "they corrected while I played on": ("a b", "a b x", "a:a2 b", "a2 b x", []),
     "the same correction": ("a b", "a:a2 b", "a:a2 b", "a2 b", []),
@@ -96,6 +103,12 @@ def test_sure_hands_are_merged_and_the_rest_asked_about(merged, base, mine, thei
         ("a", "a x", "a x2 y", "replace", "a x y"),
         ("a b", "a:a2 b", "b", "add", "a2 b"),
         ("a b", "b", "a:a2 b", "add", "b"),
+        ("a", "a x", "a2", "add", "a2 x"),
+        ("a", "a x", "a y", "first", "a x y"),
+        ("a", "a x y", "a b c", "first", "a x y b c"),
+        ("a", "a x y z", "a b", "first", "a x y z b"),
+        ("a", "a x", "a b c", "first", "a x b c"),
+        ("a", "a x y z", "a b z", "first", "a x y b z"),
     ],
 )
 def test_a_decision_puts_the_hand_in_its_place(merged, base, mine, theirs, choice, sheet):
