@@ -1,22 +1,28 @@
 """Edits that record, correct, insert and delete hands."""
 
 from dataclasses import replace
+from datetime import date
 
 from ..hearts import amend
 from ..hearts.hand import Hand
 from ..hearts.options import MOST_HANDS
 from ..hearts.refusal import Refused
+from ..hearts.rules import resolve
 from ..hearts.sayings import say
 from ..hearts.words import explained, points_line, turn_line
+from . import starting
 from .changes import Edit
 from .game_rows import Stored
 from .kinds import Kind
 
 
-def record(stored: Stored, hand: Hand) -> Edit:
+def record(stored: Stored, hand: Hand, today: date | None = None) -> Edit:
+    """A rematch that has waited for its first hand takes the date `today`, where that is given."""
     if not stored.sheet.next:
         raise Refused(say("already over"))
     game = stored.game
+    if today and game.played_on and today > game.played_on and starting.is_undated_rematch(stored):
+        stored = stored.having(played_on=today)
     dealer = game.next_dealer if hand.dealer is None else hand.dealer
     played = replace(hand, passing=hand.passing or game.next_pass, dealer=dealer)
     after = _with_hand(stored.having(next_pass=None, next_dealer=None), played, None)
@@ -45,6 +51,23 @@ def delete(stored: Stored, hand_id: int) -> Edit:
     ids = tuple(other for other in stored.hand_ids if other != hand_id)
     after = replace(stored, hand_ids=ids, game=amend.without_hand(stored.game, index))
     return Edit(Kind.DELETE, after, say("title delete", number=index + 1), f"Was: {_told(stored, index)}")
+
+
+def keeping_tiebreak(stored: Stored, repair: Edit) -> Edit:
+    """After “Play on”, the hand limit follows a repair, so that no hand that counted ceases to."""
+    rules = stored.game.rules
+    chosen = starting.without_tiebreak(rules, stored.trail.stacks[0])
+    if chosen == rules:
+        return repair
+    was, now = stored.hand_ids, repair.after.hand_ids
+    index = next((place for place, id in enumerate(was) if now[place : place + 1] != (id,)), len(was))
+    return with_limit(repair, amend.tiebreak_limit(stored.game, repair.after.game, index, chosen.hand_limit))
+
+
+def with_limit(repair: Edit, limit: int | None) -> Edit:
+    game = repair.after.game
+    rules = resolve(game.rules.settings() | {"hand_limit": limit}, game.rules.seats, game.moves)
+    return replace(repair, after=repair.after.having(rules=rules))
 
 
 def _with_hand(stored: Stored, hand: Hand, before: int | None, ahead: bool = False) -> Stored:

@@ -18,12 +18,24 @@ from .models import Group
 from .substitutes import seats_twice
 
 
-def make_move(stored: Stored, group: Group, move: Move, joiner: str = "", after: int | None = None) -> Edit:
-    """From the next hand on, or `after` fewer. The names have passed `name_problem`."""
+def make_move(
+    stored: Stored,
+    group: Group,
+    move: Move,
+    joiner: str = "",
+    after: int | None = None,
+    keeps_turn: bool = True,
+) -> Edit:
+    """From the next hand on, or `after` fewer. The names have passed `name_problem`.
+
+    A join keeps the announced pass and dealer, unless it is being made again: then the hands that follow it say who dealt them.
+    """
     name = typed = move.substitute or joiner
     if not move.leaves and (known := players.known_as(group, name)):
         name = known.name
     game = amend.with_move(stored.game, replace(move, substitute=move.substitute and name), name, after)
+    if joiner and keeps_turn and after is None:
+        game = amend.keeping_turn(game, stored.game, move)
     seats, people = list(stored.seats), list(stored.people)
     earlier = [each for each in stored.game.moves if after is None or each.after <= after]
     made, table = list(moves_made(game))[len(earlier)]

@@ -95,6 +95,21 @@ def rematch_uid(uid: str) -> str:
     return f"{stem[:190]}+{int(number) + 1}"
 
 
+def is_undated_rematch(stored: Stored) -> bool:
+    """Whether its date is only the day on which someone tapped Rematch: nothing was played, and no date chosen."""
+    game = stored.game
+    if (
+        game.hands
+        or game.opening
+        or not game.played_on
+        or not re.search(r"\+[0-9]{1,6}(~\w+)?$", game.id or "")
+    ):
+        return False
+    return not any(
+        change.kind == Kind.HAND or "played_on" in change.facts_before for change in stored.trail.stacks[0]
+    )
+
+
 def rematches(stored: Stored) -> Sequence[Any]:
     """The `id` and `uid` of each game in its chain of rematches, the newest last. Deleted ones are passed over."""
     if stored.rematch_id is None:

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Callable
-from datetime import date
+from datetime import date, datetime, timedelta
 
 from flask import g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
@@ -11,7 +11,7 @@ from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 from wtforms.form import BaseForm
 
-from ..hearts.game import date_problem
+from ..hearts.game import EARLIEST_YEAR
 from ..hearts.hand import Hand
 from ..hearts.refusal import Refused
 from ..store import changes, marks
@@ -71,12 +71,18 @@ def today() -> date:
     return plausible_day(request.form.get("today", ""))
 
 
+def later_day(than: date | None) -> date | None:
+    """Today, if that day's evening is over. A night lasts until six in the morning."""
+    return date.today() if than and than < (datetime.now() - timedelta(hours=6)).date() else None
+
+
 def plausible_day(text: str) -> date:
+    """A phone's date isn't judged by the host's clock, which is the likelier one to be wrong."""
     try:
         said = date.fromisoformat(text)
     except ValueError:
         return date.today()
-    return date.today() if date_problem(said) else said
+    return said if said.year >= EARLIEST_YEAR else date.today()
 
 
 def status_of(refusal: Refused) -> int:

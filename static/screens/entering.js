@@ -9,7 +9,8 @@ import { miscount } from "../hearts/miscounts.js";
 import { Refused } from "../hearts/sayings.js";
 import { schedule } from "../hearts/table.js";
 import { newToken } from "../sync/changes.js";
-import { drafting, isUndisturbed, making, shown, withoutDraft } from "../sync/ledger.js";
+import { makingNow } from "../sync/consequences.js";
+import { drafting, isUndisturbed, shown, withoutDraft } from "../sync/ledger.js";
 import { carried, castIn, sameCast, seatingOf, seatOrder } from "../sync/seating.js";
 import { amongPlayers, handIn, isBegun, selecting } from "./entry.js";
 import { make, one } from "./kit.js";
@@ -215,7 +216,7 @@ export class Entering {
   saved(ledger, draft, hand, _entry) {
     const { token } = draft;
     if (isUndisturbed(ledger, draft, hand))
-      return making(withoutDraft(ledger, this.route, token), { kind: "hand", hand, token });
+      return makingNow(withoutDraft(ledger, this.route, token), { kind: "hand", hand, token });
     if (!this.screen.panels) throw new Refused("comparing this with the other phone’s hand needs the host");
     return this.screen.panels.saving(ledger, this.route, draft, { kind: "hand", hand });
   }

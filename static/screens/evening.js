@@ -2,11 +2,8 @@
 /** @import { Ledger } from "../sync/ledger.js" */
 import { folded } from "../hearts/choosing.js";
 import { replay } from "../hearts/sheet.js";
+import { dateAt, eveningAt } from "../sync/days.js";
 import { shown } from "../sync/ledger.js";
-import { dateAt } from "./browser.js";
-
-/** A night lasts until six in the morning. */
-const SMALL_HOURS_MS = 6 * 3600000;
 
 /**
  * @typedef {object} Story
@@ -21,11 +18,11 @@ const SMALL_HOURS_MS = 6 * 3600000;
 /** A game begun in the small hours belongs to the night before. @param {Ledger} ledger */
 function eveningOf(ledger) {
   const { played_on } = shown(ledger).game;
-  return played_on === dateAt(ledger.since) ? dateAt(ledger.since - SMALL_HOURS_MS) : played_on;
+  return played_on === dateAt(ledger.since) ? eveningAt(ledger.since) : played_on;
 }
 
 /** @param {string | null} day */
-export const isTonight = (day) => [0, SMALL_HOURS_MS].some((ago) => day === dateAt(Date.now() - ago));
+export const isTonight = (day) => day === dateAt(Date.now()) || day === eveningAt(Date.now());
 
 /**
  * @param {Ledger} ledger

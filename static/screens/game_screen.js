@@ -10,7 +10,8 @@ import { replay } from "../hearts/sheet.js";
 import { day, sentence } from "../hearts/words.js";
 import { gameMarkup } from "../shipped/game_markup.js";
 import { newToken, rematchUid } from "../sync/changes.js";
-import { making, shown, started } from "../sync/ledger.js";
+import { makingNow } from "../sync/consequences.js";
+import { shown, started } from "../sync/ledger.js";
 import { drawCall } from "./banner.js";
 import { today } from "./browser.js";
 import { Entering } from "./entering.js";
@@ -108,7 +109,7 @@ export class GameScreen {
 
   /** @param {Intent} intent */
   async act(intent) {
-    await this.change((ledger) => making(ledger, { ...intent, token: newToken() }));
+    await this.change((ledger) => makingNow(ledger, { ...intent, token: newToken() }));
     this.go("");
   }
 

@@ -12,7 +12,8 @@ import { firstTable } from "../hearts/table.js";
 import { sentence, signed } from "../hearts/words.js";
 import { newToken } from "../sync/changes.js";
 import { checked } from "../sync/checking.js";
-import { making, shown } from "../sync/ledger.js";
+import { makingNow } from "../sync/consequences.js";
+import { shown } from "../sync/ledger.js";
 import { all, fill, make, marked, one } from "./kit.js";
 import { offerTiles, offerTurn, turnIn } from "./menus.js";
 import { scoreBoxes, scoresIn } from "./points.js";
@@ -87,7 +88,7 @@ export class Players {
       this.screen.news = undefined;
       await this.screen.update((ledger) => {
         checked(shown(ledger), change);
-        return making(ledger, change);
+        return makingNow(ledger, change);
       });
       this.screen.go("");
     } catch (error) {

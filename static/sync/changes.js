@@ -3,7 +3,17 @@
 /** @import { Turn } from "../hearts/passing.js" */
 /** @import { Settings } from "../hearts/rules.js" */
 import { playingOn } from "../hearts/again.js";
-import { corrected, spliced, stopped, withHand, withMove, withoutHand, withRules, withTurn } from "../hearts/amend.js";
+import {
+  corrected,
+  keepingTurn,
+  spliced,
+  stopped,
+  withHand,
+  withMove,
+  withoutHand,
+  withRules,
+  withTurn,
+} from "../hearts/amend.js";
 import { equal } from "../hearts/counting.js";
 import { departing } from "../hearts/passing.js";
 import { Refused, say } from "../hearts/sayings.js";
@@ -38,12 +48,13 @@ import { constants } from "../shipped/book.js";
 /** @typedef {Pick<KeptGame, "players" | "seats" | "rules" | "about" | "played_on"> & {follows?: string}} Start */
 
 /**
+ * consequences.js adds a first hand's `played_on`, the hand `limit` after a repair, and a join's `keepsTurn`.
  * @typedef {({kind: "start"} & Start)
- *   | {kind: "hand", hand: Hand}
- *   | {kind: "insert", hand: Hand, before: string | null, ahead?: boolean}
- *   | {kind: "correct", hand: Hand, name: string}
- *   | {kind: "delete", name: string}
- *   | {kind: "move", move: Omit<Move, "after">, joiner?: string, before?: string | null}
+ *   | {kind: "hand", hand: Hand, played_on?: string}
+ *   | {kind: "insert", hand: Hand, before: string | null, ahead?: boolean, limit?: number}
+ *   | {kind: "correct", hand: Hand, name: string, limit?: number}
+ *   | {kind: "delete", name: string, limit?: number}
+ *   | {kind: "move", move: Omit<Move, "after">, joiner?: string, before?: string | null, keepsTurn?: boolean}
  *   | {kind: "player", seat: number, move?: number, name: string}
  *   | {kind: "opening", opening: number[] | null, turn?: Turn}
  *   | {kind: "turn", turn: Turn}
@@ -106,7 +117,8 @@ export function applied(timeline, change) {
       : { game: crossed, past: more, future: fewer };
   }
   if (game.deleted && change.kind !== "restore") throw new Refused(say("deleted"));
-  const [changed, title] = edited(game, change);
+  const [amended, title] = edited(game, change);
+  const changed = "limit" in change ? { ...amended, rules: { ...amended.rules, hand_limit: change.limit } } : amended;
   if (equal(changed, game)) return timeline;
   return { game: changed, past: [...past, { token: change.token, kind: change.kind, title, to: game }], future: [] };
 }
@@ -147,7 +159,8 @@ function edited(game, change) {
     case "hand": {
       if (!replay(game).next) throw new Refused(say("already over"));
       const hands = [...game.hands, { ...change.hand, ...departing(game.upcoming, change.hand), name: change.token }];
-      return [{ ...game, hands, upcoming: {} }, title({ number: hands.length })];
+      const { played_on = game.played_on } = change;
+      return [{ ...game, hands, played_on, upcoming: {} }, title({ number: hands.length })];
     }
     case "insert": {
       const index = placeOf(change.before);
@@ -166,7 +179,8 @@ function edited(game, change) {
       const after = placeOf(change.before);
       const name = joiner ?? move.substitute ?? schedule(game)[after].table.players[move.seat];
       const seats = joiner ? game.seats && spliced(game.seats, move.seat, 0, joiner) : game.seats;
-      return [{ ...withMove(game, { after, ...move }, joiner), seats }, say(`title ${moveKind(move)}`, { name })];
+      const moved = { ...withMove(game, { after, ...move }, joiner), seats };
+      return [change.keepsTurn ? keepingTurn(moved, game, move) : moved, say(`title ${moveKind(move)}`, { name })];
     }
     case "player": {
       const { seat, move, name } = change;
@@ -194,12 +208,25 @@ function edited(game, change) {
     case "reopen":
       return [{ ...game, stopped: null }, title()];
     case "rules":
-      return [{ ...withRules(game, change.rules), about: change.about, chosen: undefined }, title()];
+      return [
+        { ...withRules(game, change.rules), about: change.about, chosen: chosenWith(game, change.rules) },
+        title(),
+      ];
     case "play_on":
       return [{ ...playingOn(game), chosen: game.chosen ?? game.rules }, title()];
     default:
       return [{ ...game, deleted: change.kind === "remove" }, title()];
   }
+}
+
+/**
+ * The rules for a rematch, after a change of rules. A tiebreak that it leaves alone is still no house rule.
+ * @param {KeptGame} game
+ * @param {Settings} settings
+ */
+function chosenWith({ rules, chosen }, settings) {
+  if (!chosen || settings.tie !== rules.tie || settings.hand_limit !== rules.hand_limit) return undefined;
+  return { ...settings, tie: chosen.tie, hand_limit: chosen.hand_limit };
 }
 
 /** Two phones that start a rematch make the same game: `x` is followed by `x+1`, then `x+2`. @param {string} uid */

@@ -19,6 +19,9 @@ export function checked(timeline, change) {
     throw new Refused(sayFurther("has a column", { name: joiner }));
   const turn = change.kind === "turn" && turnProblem(change.turn, replay(timeline.game).table);
   if (turn) throw new Refused(turn);
+  const { hands, rules: standing } = timeline.game;
+  if (change.kind === "rules" && hands.length && !change.rules.dealer_sits_out !== !standing.dealer_sits_out)
+    throw new Refused(sayFurther("sitting out is settled"));
   const next = applied(timeline, change);
   const { players, rules, moves } = next.game;
   const [problem = seatingProblems(players).find(Boolean)] = moveProblems(next.game);

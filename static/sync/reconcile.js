@@ -10,6 +10,7 @@ import { replay } from "../hearts/sheet.js";
 import { firstTable, schedule } from "../hearts/table.js";
 import { applied, named, newToken } from "./changes.js";
 import { checked, tried } from "./checking.js";
+import { makingNow } from "./consequences.js";
 import { making, shown, started, withoutDraft } from "./ledger.js";
 import { merge } from "./merge.js";
 import { landsWithItsPeople, placeAfter } from "./offers.js";
@@ -53,7 +54,7 @@ export function saving(ledger, screen, draft, intent) {
     };
     return { ...rest, asks: [...rest.asks, ask] };
   }
-  return { ...making(rest, ...changes), asks: [...rest.asks, ...asks], told: twinNews(twins, game) };
+  return { ...changes.reduce(makingNow, rest), asks: [...rest.asks, ...asks], told: twinNews(twins, game) };
 }
 
 /** @param {NamedHand[]} twins @param {KeptGame} game */
@@ -112,7 +113,7 @@ export function deciding(ledger, token, choice) {
   const intent = intentOf(ask, shown(ledger).game, choice);
   if (!intent) throw new Refused("the game has changed again; look once more");
   checked(shown(ledger), { ...intent, token });
-  return making(rest, { ...intent, token });
+  return makingNow(rest, { ...intent, token });
 }
 
 /**

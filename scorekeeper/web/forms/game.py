@@ -47,7 +47,7 @@ class DetailsForm(Form):
     note = TextAreaField("Note", filters=[lambda text: "\n".join((text or "").strip().splitlines())])
 
     def validate_played_on(self, field: Day) -> None:
-        if field.data and (problem := date_problem(field.data)):
+        if field.data and (problem := date_problem(field.data, field.object_data)):
             raise ValidationError(problem)
 
     def validate_note(self, field: TextAreaField) -> None:

@@ -83,14 +83,16 @@ def _ticket(change: Any) -> Ticket:
 def _edit(stored: Stored, change: dict[str, Any]) -> Edit:
     match kind := field(change, "kind", str):
         case Kind.HAND:
-            return hands.record(stored, _hand(change))
+            day = plausible_day(field(change, "played_on", str)) if "played_on" in change else None
+            return hands.record(stored, _hand(change), day)
         case Kind.INSERT:
             before = _hand_id(stored, change["before"]) if change.get("before") else None
-            return hands.insert(stored, _hand(change), before, change.get("ahead") is True)
+            return _limited(hands.insert(stored, _hand(change), before, change.get("ahead") is True), change)
         case Kind.CORRECT:
-            return hands.correct(stored, _hand(change), _hand_id(stored, change.get("name")))
+            hand_id = _hand_id(stored, change.get("name"))
+            return _limited(hands.correct(stored, _hand(change), hand_id), change)
         case Kind.DELETE:
-            return hands.delete(stored, _hand_id(stored, change.get("name")))
+            return _limited(hands.delete(stored, _hand_id(stored, change.get("name"))), change)
         case Kind.TURN:
             return edits.set_turn(stored, _turn(change.get("turn")))
         case Kind.STOP if change.get("how") in STOPS:
@@ -101,9 +103,8 @@ def _edit(stored: Stored, change: dict[str, Any]) -> Edit:
         case Kind.MOVE:
             after = stored.index_of(_hand_id(stored, change["before"])) if change.get("before") else None
             move = _move(field(change, "move", dict))
-            return seating.make_move(
-                stored, g.group, move, "" if move.joins is None else _name(change, "joiner"), after
-            )
+            joiner = "" if move.joins is None else _name(change, "joiner")
+            return seating.make_move(stored, g.group, move, joiner, after, change.get("keepsTurn") is True)
         case Kind.OPENING:
             turn = None if change.get("turn") is None else _turn(change["turn"])
             return edits.set_opening(stored, _opening(change), turn)
@@ -118,6 +119,11 @@ def _edit(stored: Stored, change: dict[str, Any]) -> Edit:
         case _ if kind in _PLAIN:
             return _PLAIN[Kind(kind)](stored)
     raise Refused(f"this host doesn’t know the change {quoted(kind)}; upgrade it")
+
+
+def _limited(repair: Edit, change: dict[str, Any]) -> Edit:
+    """With the hand limit that the phone worked out for a game that was played on."""
+    return hands.with_limit(repair, field(change, "limit", int)) if "limit" in change else repair
 
 
 def _hand(change: dict[str, Any]) -> Hand:

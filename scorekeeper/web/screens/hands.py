@@ -16,11 +16,11 @@ from ...hearts.sayings import say
 from ...hearts.scoring import ordinary_points
 from ...hearts.words import sentence
 from ...store import hands
-from ...store.changes import Conflict, Outcome
+from ...store.changes import Conflict, Editor, Outcome
 from ...store.transactions import Missing
 from .. import access, phone
 from ..forms.hand import HandForm, Values, in_present_seats, seating, values_of
-from ..posting import Page, already, catch_up, change, go, submit, ticket, to_game
+from ..posting import Page, already, catch_up, change, go, later_day, submit, ticket, to_game
 from . import places
 from .game_page import first_move_of, game_screen, rival_of
 from .places import Place
@@ -33,7 +33,8 @@ def record() -> ResponseReturnValue:
     if request.method != "POST":  # A reload of the page that showed a mistake.
         return go("game.show")
     place = places.of_hand(g.stored.game)
-    return _enter(place, _entry_screen, lambda hand: change(partial(hands.record, hand=hand), hand))
+    edit = partial(hands.record, today=later_day(g.stored.game.played_on))
+    return _enter(place, _entry_screen, lambda hand: change(partial(edit, hand=hand), hand))
 
 
 @pages.get("/points")
@@ -47,7 +48,7 @@ def insert() -> ResponseReturnValue:
     place = _place_asked_for()
     edit = partial(hands.insert, before=places.next_hand_id(g.stored, place.hands), ahead=place.ahead)
     page = partial(_correction_page, hand_id=None, action=url_for("hands.insert"))
-    return _enter(place, page, lambda hand: change(partial(edit, hand=hand)))
+    return _enter(place, page, lambda hand: _repair(partial(edit, hand=hand)))
 
 
 @pages.route("/<id:hand_id>", methods=["GET", "POST"])
@@ -62,14 +63,18 @@ def correct(hand_id: int) -> ResponseReturnValue:
     def write(hand: Hand) -> Outcome:
         if "pass" not in request.form:  # Sent from the game screen, which doesn't ask.
             hand = replace(hand, passing=saved.passing, dealer=saved.dealer)
-        return change(partial(hands.correct, hand=hand, hand_id=hand_id))
+        return _repair(partial(hands.correct, hand=hand, hand_id=hand_id))
 
     return _enter(place, partial(_correction_page, hand_id=hand_id), write, values_of(saved))
 
 
 @pages.post("/<id:hand_id>/delete")
 def delete(hand_id: int) -> ResponseReturnValue:
-    return submit(game_screen, lambda: to_game(change(partial(hands.delete, hand_id=hand_id))))
+    return submit(game_screen, lambda: to_game(_repair(partial(hands.delete, hand_id=hand_id))))
+
+
+def _repair(edit: Editor) -> Outcome:
+    return change(lambda stored: hands.keeping_tiebreak(stored, edit(stored)))
 
 
 def _place_asked_for() -> Place:

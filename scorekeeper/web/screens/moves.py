@@ -11,10 +11,11 @@ from wtforms.form import BaseForm
 from ...hearts.moves import Move
 from ...hearts.refusal import Refused
 from ...hearts.sheet import Sheet
+from ...hearts.words import deal_news
 from ...store import edits, players, seating
 from ...store.changes import Edit
 from ...store.game_rows import Stored
-from .. import access
+from .. import access, phone
 from ..forms.game import TurnForm
 from ..forms.moves import JoinForm, LeaveForm, OpeningForm, SubstituteForm
 from ..posting import change, submit, to_game
@@ -50,7 +51,14 @@ def _handle(name: str, form: BaseForm, edit: Callable[[Stored], Edit]) -> Respon
         }
         return render_template(f"moves/{name}.html", form=form, **context, **trouble)
 
-    return submit(page, lambda: to_game(change(edit)), form)
+    def save() -> ResponseReturnValue:
+        before, outcome = g.stored.sheet, change(edit)
+        access.reload_game()
+        if not outcome.earlier and (news := deal_news(before, g.stored.sheet)):
+            phone.tell(news)
+        return to_game(outcome)
+
+    return submit(page, save, form)
 
 
 @pages.route("/substitute", methods=["GET", "POST"])

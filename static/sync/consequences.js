@@ -1,0 +1,59 @@
+// What follows from a change that the table makes now. It is written into the change, because a phone replays its
+// stored changes for as long as it keeps them, and those of an earlier release must give the game that they gave then.
+/** @import { Change, Timeline } from "./changes.js" */
+/** @import { Ledger } from "./ledger.js" */
+import { tiebreakLimit } from "../hearts/again.js";
+import { applied } from "./changes.js";
+import { dateAt, eveningAt } from "./days.js";
+import { making, shown } from "./ledger.js";
+
+/**
+ * As `making`, for what someone has just done on the screen. Throws `Refused`.
+ * @param {Ledger} ledger
+ * @param {Change} change
+ */
+export function makingNow(ledger, change) {
+  const timeline = shown(ledger);
+  switch (change.kind) {
+    case "hand":
+      if (!isRematch(ledger) || !beginsLate(timeline)) return making(ledger, change);
+      return making(ledger, { ...change, played_on: dateAt(Date.now()) });
+    case "move":
+      return making(ledger, change.joiner && !change.before ? { ...change, keepsTurn: true } : change);
+    case "insert":
+    case "correct":
+    case "delete":
+      return making(ledger, { ...change, ...newLimit(timeline, change) });
+    default:
+      return making(ledger, change);
+  }
+}
+
+/** @param {Ledger} ledger */
+function isRematch({ uid, waiting: [first] }) {
+  return first?.kind === "start" ? Boolean(first.follows) : /\+[0-9]{1,6}(~\w+)?$/.test(uid);
+}
+
+/** Whether nothing was played on the day that the game was started, and nobody chose its date. @param {Timeline} timeline */
+function beginsLate({ game, past }) {
+  const isSettled = past.some(
+    ({ kind, to }) => kind === "hand" || (kind === "details" && (to.played_on ?? game.played_on) !== game.played_on),
+  );
+  return (
+    !game.hands.length && !game.opening && !isSettled && game.played_on !== "" && game.played_on < eveningAt(Date.now())
+  );
+}
+
+/**
+ * The hand limit that a game which was played on needs after this repair, if it needs another.
+ * @param {Timeline} timeline
+ * @param {Change} change
+ */
+function newLimit(timeline, change) {
+  const { game } = timeline;
+  if (!game.chosen) return {};
+  const after = applied(timeline, change).game;
+  const index = game.hands.findIndex(({ name }, place) => name !== after.hands[place]?.name);
+  const limit = tiebreakLimit(game, after, index < 0 ? game.hands.length : index, game.chosen.hand_limit);
+  return limit === null || limit === game.rules.hand_limit ? {} : { limit };
+}

@@ -1,0 +1,51 @@
+"""On the phone too, a change leaves alone what the table has played and been told."""
+
+from datetime import date, datetime, timedelta
+
+import pytest
+
+from tests.support.phone import NAMES, TEN, cards
+from tests.support.servers import until
+
+TIE, TO_CAT = (1, (13,)), (2, (13,))
+
+
+@pytest.fixture(params=["hosted", "pocket"])
+def thumb(request, phone, pick_up):
+    if request.param == "pocket":
+        return pick_up("/pocket/").start(NAMES)
+    return pick_up(phone.start().path)
+
+
+def settled(thumb):
+    """As it is after a reload, which on a host shows the host's own result."""
+    until(lambda: "waiting" not in thumb.evaluate("document.querySelector('main').innerText"))
+    return thumb.reload()
+
+
+def test_a_forgotten_hand_after_playing_on_and_a_rematch_a_week_later(thumb):
+    thumb.hand(*TIE).sees_totals(13, 13).hand(*TIE).sees_totals(26, 26)
+    thumb.press("More").press("Call it now").press("Play on").hand(*TO_CAT).sees("#result", "Dan wins")
+    thumb.tap("#sheet tbody tr:first-child a").press("Insert").hand(*TO_CAT).sees_totals(52, 26, 26, 0)
+    settled(thumb).sees_totals(52, 26, 26, 0).tap("#rematch").sees("#pass", "Hand 1")
+
+    later = date.today() + timedelta(7)
+    thumb.page.clock.set_system_time(datetime(later.year, later.month, later.day, 20))
+    thumb.hand().sees_totals(4, 16, 6, 0)
+    settled(thumb).sees('[data-slot="particulars"]', f"{later.day} {later:%b %Y}")
+
+
+def test_a_join_keeps_the_dealer_and_says_what_it_must_change(thumb):
+    thumb.hand().sees_totals(4).hand().sees("#pass", "Pass across")
+    thumb.press("Players").press("Someone joins").fill("[name=name]", "Eve").press("Bob and Cat")
+    thumb.press("the highest").sees("#last", "It’s now hold: no pass.").sees("#pass", "Cat deals")
+    settled(thumb).sees("#pass", "Cat deals").sees("#last", "It’s now hold: no pass.")
+
+
+def test_the_dealer_cannot_be_brought_into_hands_that_were_sat_out(phone, pick_up):
+    game = phone.start(TEN[:5], dealer_sits_out="y").play(cards((0, 13, 0, 0, 0), 1))
+    thumb = pick_up(game.path).press("More").press("Change the rules").press("house rules")
+    thumb.tap("label:has([name=dealer_sits_out])").sees(
+        "#view .problems", "can’t change once a hand is played"
+    )
+    thumb.hides("#confirm")
