@@ -7,7 +7,7 @@ worker_class = "gthread"
 workers = 2
 threads = 512  # Started only as needed, and nearly all asleep.
 worker_connections = 2000
-keepalive = 30
+keepalive = 130  # Longer than Caddy's two minutes, or Caddy could send a save down a closing connection.
 limit_request_line = 8190  # A preview of new rules has “Our rules” in its address.
 control_socket_disable = True  # It needs a home folder, which a service user lacks.
 

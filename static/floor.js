@@ -4,7 +4,9 @@
   var page = document.documentElement;
   var answers = page.getAttribute("data-answers");
   var seconds = Number(page.getAttribute("data-reloads"));
-  var modern = [Array.prototype.at, Object.hasOwn, window.structuredClone, window.SubmitEvent].every(Boolean);
+  var aborting = window.AbortSignal ? window.AbortSignal.prototype.throwIfAborted : undefined;
+  var needed = [Array.prototype.at, Object.hasOwn, window.structuredClone, window.SubmitEvent, aborting];
+  var modern = needed.every(Boolean);
 
   if (modern) page.className = "modern";
   else if (seconds) setTimeout(location.reload.bind(location), seconds * 1000);
