@@ -1,4 +1,4 @@
-"""Groups: their links, their names, which one is home, and their end."""
+"""Groups: their links, their names, and which one is home."""
 
 import hmac
 import re
@@ -6,16 +6,17 @@ import secrets
 from collections.abc import Collection, Iterable, Sequence
 from datetime import timedelta
 
-from sqlalchemy import bindparam, delete, func, select, text
+from sqlalchemy import Select, bindparam, delete, func, select, text
 
 from ..hearts.refusal import Refused
 from .kinds import Kind
-from .models import Arrival, ChangeRow, GameRow, Group, Player, db, now
+from .models import DELETED_GROUPS_KEPT, Arrival, ChangeRow, GameRow, Group, db, now
 from .tickets import Ticket, note_for_group, repeated
 from .transactions import Missing, transaction, writing
 
 _KEY = re.compile(r"[0-9a-f]{32}")
 _DERIVED_KEY = re.compile(r"([0-9]{1,9})-[0-9a-f]{32}")
+_IN_USE = select(Group).where(Group.deleted_at.is_(None))
 _BY_KEY = select(Group).where(Group.key == bindparam("key"))
 
 
@@ -27,27 +28,46 @@ class Closed(Refused):
     """The host makes the groups."""
 
 
+class Deleted(Exception):
+    """The link is right, but its group was deleted. It can still be brought back."""
+
+    def __init__(self, group: Group) -> None:
+        super().__init__("deleted")
+        self.group = group
+
+
 def _new_key() -> str:
     # Hexadecimal survives chat apps, and never starts with the dash of a command's flag.
     return secrets.token_hex(16)
 
 
 def find(key: str) -> Group:
+    if (group := find_even_deleted(key)).deleted_at:
+        raise Deleted(group)
+    return group
+
+
+def find_even_deleted(key: str) -> Group:
     group = db.session.scalar(_BY_KEY, {"key": key}) if _KEY.fullmatch(key) else None
-    if group is None:
+    if group is None or (group.kept_until and group.kept_until <= now()):
         raise Missing
     return group
 
 
+def _kept() -> Select[Group]:
+    """Those in use, and those that can still be brought back."""
+    return select(Group).where(Group.deleted_at.is_(None) | (Group.deleted_at > now() - DELETED_GROUPS_KEPT))
+
+
 def find_all(keys: Iterable[str]) -> list[Group]:
-    """Those that exist, in the order asked for."""
+    """Those that exist, deleted ones too, in the order asked for."""
     wanted = [key for key in keys if _KEY.fullmatch(key)]
-    found = db.session.scalars(select(Group).where(Group.key.in_(wanted)))
+    found = db.session.scalars(_kept().where(Group.key.in_(wanted)))
     return sorted(found, key=lambda group: wanted.index(group.key))
 
 
 def everyone() -> Sequence[Group]:
-    return db.session.scalars(select(Group).order_by(Group.id)).all()
+    return db.session.scalars(_kept().order_by(Group.id)).all()
 
 
 def add(name: str = "") -> Group:
@@ -88,7 +108,7 @@ def create_for(address: str, most_per_hour: int) -> Group:
 def home() -> Group:
     """The host's choice, else the first in which a game was started, else the oldest, else a new one."""
     order = Group.made_home_at.desc().nulls_last(), Group.first_game_at.asc().nulls_last(), Group.id
-    return db.session.scalar(select(Group).order_by(*order).limit(1)) or create()
+    return db.session.scalar(_IN_USE.order_by(*order).limit(1)) or create()
 
 
 def make_home(group: Group) -> None:
@@ -116,7 +136,7 @@ def standings_key(group: Group) -> str:
 def watched(key: str) -> tuple[Group, int]:
     """The group and game behind a watch key."""
     game_id = _id_in(key)
-    group = db.session.scalar(select(Group).join(GameRow).where(GameRow.id == game_id))
+    group = db.session.scalar(_IN_USE.join(GameRow).where(GameRow.id == game_id))
     if group is None or not hmac.compare_digest(key, watch_key(group, game_id)):
         raise Missing
     return group, game_id
@@ -124,7 +144,7 @@ def watched(key: str) -> tuple[Group, int]:
 
 def standing(key: str) -> Group:
     """The group behind a standings key."""
-    group = db.session.get(Group, _id_in(key))
+    group = db.session.scalar(_IN_USE.where(Group.id == _id_in(key)))
     if group is None or not hmac.compare_digest(key, standings_key(group)):
         raise Missing
     return group
@@ -174,10 +194,3 @@ def made_by(ticket: Ticket) -> Group | None:
         return None
     group = db.session.get_one(Group, known.group_id)
     return group if group.version == (known.version if known.game_id is None else 0) else None
-
-
-def destroy(group: Group) -> None:
-    with writing(group):
-        for table in (GameRow, Player):
-            db.session.execute(delete(table).filter_by(group_id=group.id))
-        db.session.execute(delete(Group).filter_by(id=group.id))

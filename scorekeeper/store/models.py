@@ -1,7 +1,7 @@
 """The tables. Times are UTC."""
 
 import secrets
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from flask_sqlalchemy import SQLAlchemy
@@ -9,6 +9,7 @@ from sqlalchemy import JSON, BigInteger, ForeignKey, Index, MetaData, Text, Uniq
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, registry
 
 LARGEST_ID = 2**31 - 1
+DELETED_GROUPS_KEPT = timedelta(days=30)
 UNDONE = "undone"
 """The shelf of games whose import was undone. They count as deleted, but no list shows them."""
 
@@ -56,6 +57,12 @@ class Group(Base):
     """Different after every write to the group or its games."""
     first_game_at: Mapped[datetime | None]
     made_home_at: Mapped[datetime | None]
+    deleted_at: Mapped[datetime | None]
+
+    @property
+    def kept_until(self) -> datetime | None:
+        """Until when a deleted group can be brought back."""
+        return self.deleted_at and self.deleted_at + DELETED_GROUPS_KEPT
 
 
 class Player(Base):

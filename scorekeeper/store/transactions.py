@@ -17,7 +17,7 @@ class Missing(Exception):
 
 _LOCK = (
     update(Group.metadata.tables["groups"])
-    .where(Group.id == bindparam("group"), Group.key == bindparam("link"))
+    .where(Group.id == bindparam("group"), Group.key == bindparam("link"), Group.deleted_at.is_(None))
     .values(stamp=bindparam("new_stamp"))
 )
 _LOCK_IF_UNTOUCHED = _LOCK.where(Group.stamp == bindparam("old_stamp"))

@@ -35,7 +35,8 @@ def install(app: Flask) -> None:
 def _open_link() -> None:
     values = request.view_args or {}
     if "key" in values:
-        g.group = groups.find(values.pop("key"))
+        find = groups.find_even_deleted if request.endpoint == "group.bring_back" else groups.find
+        g.group = find(values.pop("key"))
         g.may_score = True
     if "game_id" in values:
         g.stored = game_rows.load(g.group, values.pop("game_id"))

@@ -11,6 +11,7 @@ from werkzeug.exceptions import HTTPException, NotFound
 from ..hearts.refusal import Refused
 from ..hearts.words import sentence
 from ..store.database import Unavailable
+from ..store.groups import Deleted
 from ..store.transactions import Missing
 from .guards import LARGEST_BODY
 from .posting import status_of
@@ -18,11 +19,12 @@ from .posting import status_of
 _WORDS = {
     403: (
         "That came from another site",
-        "Nothing was saved. Open the scorekeeper by its own link and try again.",
+        "Nothing was saved. Open the scorekeeper by its own link and try again. "
+        "If you did, tell its host to set SCOREKEEPER_PUBLIC_URL to the address in your browser.",
     ),
     404: (
         "Nothing here",
-        "The link may be mistyped, or the group replaced its links. Ask the table for a new one.",
+        "The link may be mistyped, or the group replaced its links or was deleted. Ask the table for a new one.",
     ),
     405: ("That link can’t be opened directly", "Go back to the game and use its buttons."),
     413: ("That’s too much to send", f"A form holds at most {LARGEST_BODY // 1024} KB, and a file 10 MB."),
@@ -47,15 +49,20 @@ def install(app: Flask) -> None:
         logging.getLogger(logger).addFilter(_HIDE_KEYS)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(Missing, lambda _: not_found())
+    app.register_error_handler(Deleted, _offer_group_back)
     app.register_error_handler(Refused, _refused)
     for failure in (DBAPIError, TimeoutError):
         app.register_error_handler(failure, _database_down)
 
 
-def _page(status: int, title: str, advice: str) -> tuple[Response | str, int]:
-    # Reading a row that was loaded before the failure would ask the database again, and it may be gone.
+def _forget_loaded() -> None:
+    """Reading a row that was loaded before the failure would ask the database again, and it may be gone."""
     for loaded in ("group", "stored", "may_score"):
         g.pop(loaded, None)
+
+
+def _page(status: int, title: str, advice: str) -> tuple[Response | str, int]:
+    _forget_loaded()
     if request.blueprint == "sync":
         return jsonify(outcome="failed", why=advice), status
     # What was typed goes round again, so that a passing failure costs no entry.
@@ -71,6 +78,13 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
 
 def not_found() -> ResponseReturnValue:
     return _http_error(NotFound())
+
+
+def _offer_group_back(deleted: Deleted) -> ResponseReturnValue:
+    if request.blueprint == "sync":
+        return not_found()
+    _forget_loaded()
+    return render_template("group/bring_back.html", group=deleted.group), 404
 
 
 def _refused(refusal: Refused) -> ResponseReturnValue:

@@ -1,10 +1,13 @@
 """What every request must pass, and what every response carries."""
 
 import gzip
+import time
+from contextlib import suppress
 
 from flask import Flask, Response, abort, current_app, request
 
-from ..hearts.refusal import Refused
+from ..hearts.refusal import Refused, quoted
+from ..store import group_deletion
 from ..store.database.backups import Lost
 from ..store.database.connect import MISSING, Unavailable
 from ..store.database.migrate import migrate
@@ -13,6 +16,7 @@ from .host import host
 
 LARGEST_BODY = 64 * 1024
 
+_WITHOUT_DATABASE = ("assets", "pocket")
 _PAGE_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; object-src 'none'; "
@@ -30,6 +34,7 @@ def install(app: Flask) -> None:
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_BODY
     app.before_request(_require_own_origin)
     app.before_request(_require_tables)
+    app.before_request(_erase_expired_groups)
     app.after_request(_finish)
 
 
@@ -44,6 +49,12 @@ def _require_own_origin() -> None:
         if request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site"):
             abort(403)
     elif request.origin.lower() != own_origin().lower():
+        current_app.logger.warning(
+            "A form from %s was refused, because this scorekeeper takes its address to be %s. "
+            "If the first is its true address, as behind a proxy, set SCOREKEEPER_PUBLIC_URL to that.",
+            quoted(request.origin),
+            quoted(own_origin()),
+        )
         abort(403)
     if request.blueprint != "importing" and (request.content_length or 0) > LARGEST_BODY:
         abort(413)
@@ -51,7 +62,7 @@ def _require_own_origin() -> None:
 
 def _require_tables() -> None:
     """Here rather than in the factory, so that workers start even while their database is down."""
-    if not host().migrated and request.blueprint not in ("assets", "pocket"):
+    if not host().migrated and request.blueprint not in _WITHOUT_DATABASE:
         try:
             migrate(host().settings)
         except Lost as lost:  # The host's paths are for its log alone.
@@ -63,6 +74,14 @@ def _require_tables() -> None:
             current_app.logger.error("The database couldn't be made ready: %s", error)
             raise Unavailable("the host's database couldn't be made ready; the host's log says why") from None
         host().migrated = True
+
+
+def _erase_expired_groups() -> None:
+    """At most hourly. A request is the only occasion that every WSGI server gives."""
+    if request.blueprint not in _WITHOUT_DATABASE and time.time() >= host().next_erasing:
+        host().next_erasing = time.time() + 3600
+        with suppress(Unavailable):  # A full disk must not stop this request from reading.
+            group_deletion.erase_expired()
 
 
 def _finish(response: Response) -> Response:

@@ -16,6 +16,8 @@ class Host:
     listening_on: str = "0.0.0.0"
     on_change: Callable[[], None] = lambda: None
     migrated: bool = False
+    next_erasing: float = 0
+    """When to look again for deleted groups whose time is up, by `time.time`."""
 
 
 def host(app: Flask = current_app) -> Host:

@@ -25,6 +25,10 @@ def clock(when: datetime) -> str:
     return f"{words.day(local)}, {local:%H:%M %Z}"
 
 
+def local_day(when: datetime) -> str:
+    return words.day(when.replace(tzinfo=UTC).astimezone())
+
+
 def capital(text: str) -> str:
     """Unlike `capitalize`, it leaves the names in the text alone."""
     return text[:1].upper() + text[1:]
@@ -95,5 +99,5 @@ def install(app: Flask) -> None:
         form=None,
     )
     filters = (words.signed, words.sentence, words.listed, words.plural, cards.face)
-    for function in (*filters, words.day, words.ordinal, clock, capital, whose, title_of):
+    for function in (*filters, words.day, words.ordinal, clock, local_day, capital, whose, title_of):
         app.add_template_filter(function)

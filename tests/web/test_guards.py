@@ -6,7 +6,7 @@ import re
 import pytest
 
 from scorekeeper.web.screens import game as game_views
-from tests.support.phone import cards
+from tests.support.phone import Phone, cards
 
 
 def addresses(app, game, method):
@@ -125,3 +125,14 @@ def test_pages_are_compressed_and_static_files_cached(phone, game):
         "gzip",
         True,
     )
+
+
+def test_behind_a_proxy_that_rewrites_host_the_page_and_the_log_name_the_setting(game, make_app, caplog):
+    proxied = {"Origin": "https://hearts.example.org", "Host": "127.0.0.1:8026"}
+    page = game.save(headers=proxied)
+    assert page.status == 403
+    assert "SCOREKEEPER_PUBLIC_URL" in page.text()
+    for fact in ("SCOREKEEPER_PUBLIC_URL", "https://hearts.example.org", "http://127.0.0.1:8026"):
+        assert fact in caplog.text
+    mended = Phone(make_app(public_url="https://hearts.example.org"))
+    assert mended.post("/groups", headers=proxied).status == 303

@@ -8,7 +8,17 @@ from flask.typing import ResponseReturnValue
 from ...hearts.game import Game
 from ...hearts.refusal import Refused
 from ...hearts.rules import Rules
-from ...store import game_rows, group_undo, groups, history, import_undo, players, rule_sets, starting
+from ...store import (
+    game_rows,
+    group_deletion,
+    group_undo,
+    groups,
+    history,
+    import_undo,
+    players,
+    rule_sets,
+    starting,
+)
 from ...store.kinds import Kind
 from ...store.models import RuleSet
 from ...store.transactions import Missing
@@ -139,15 +149,21 @@ def find_new_link(_: Missing) -> ResponseReturnValue:
 
 @pages.route("/delete", methods=["GET", "POST"])
 def delete() -> ResponseReturnValue:
-    def destroy() -> ResponseReturnValue:
+    def delete_group() -> ResponseReturnValue:
         if request.form.get("confirm", "").strip().lower() != "delete":
             raise Refused("type the word “delete” to confirm")
-        phone.forget(g.group.key)
-        groups.destroy(g.group)
-        phone.tell("The group and all its games were deleted.")
-        return go("home.show")
+        group_deletion.delete_group(g.group)
+        phone.tell("The group was deleted. For 30 days, its link can bring it back.")
+        return go("home.show_groups")
 
-    return submit(partial(render_template, "group/delete.html"), destroy)
+    return submit(partial(render_template, "group/delete.html"), delete_group)
+
+
+@pages.post("/bring-back")
+def bring_back() -> ResponseReturnValue:
+    group_deletion.bring_back(g.group)
+    phone.tell("The group is back, with all its games.")
+    return go("group.show")
 
 
 @pages.post("/changes/<id:change_id>/undo")

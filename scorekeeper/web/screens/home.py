@@ -30,7 +30,9 @@ def show_groups() -> ResponseReturnValue:
     allowed = allowance() if request.method == "POST" else ("", 0)
 
     def page(**context: Any) -> str:
-        known = [(group, history.latest(group)) for group in groups.find_all(phone.remembered())]
+        remembered = groups.find_all(phone.remembered())
+        known = [(group, history.latest(group)) for group in remembered if not group.deleted_at]
+        context["deleted"] = [group for group in remembered if group.deleted_at]
         context["forgotten"] = groups.find_all(phone.take_forgotten())
         return render_template("home/show.html", known=known, open=host().settings.new_groups, **context)
 
