@@ -151,8 +151,10 @@ export class RulesForm {
 
     const attempts = (this.seats ? [this.seats] : LIKELY_SEATS).map((seats) => this.attempt(seats));
     const { line, playable } = attempts.find((each) => each.playable) ?? attempts[0];
-    write(one(element, "#rules-line"), line);
-    one(element, "#rules-line").className = playable ? "" : "error";
+    for (const place of all(element, "#rules-line, .rules-reminder b")) {
+      write(place, line);
+      place.className = playable ? "" : "error";
+    }
     write(one(element, "#holds"), playable ? `${plural(outlineOf(values).worth, "point")} a hand` : "");
   }
 

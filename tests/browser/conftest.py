@@ -1,4 +1,5 @@
 from contextlib import ExitStack, closing
+from functools import partial
 
 import pytest
 from playwright.sync_api import Error, sync_playwright
@@ -9,6 +10,13 @@ from tests.support.needs import missing
 from tests.support.phone import Phone
 from tests.support.screens import every_screen
 from tests.support.servers import Server
+
+USE_FONT = """(font) => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`body { font-family: "${font}" }`);
+  document.adoptedStyleSheets = [sheet];
+}"""
+HAS_FONT = """(font) => new FontFace("probe", `local("${font}")`).load().then(() => true, () => false)"""
 
 
 @pytest.fixture(scope="session")
@@ -41,8 +49,10 @@ def pick_up(browser, server):
     """Opens a path on a new phone. Any script error or breach of the security policy fails the test."""
     contexts, errors = [], []
 
-    def open_path(path, host=HOST, **options):
+    def open_path(path, host=HOST, font=None, **options):
         context = browser.new_context(base_url=f"http://{host}:{server.port}", **PHONE | options)
+        if font:
+            context.add_init_script(f"({USE_FONT})({font!r})")
         contexts.append(context)
         context.on("weberror", lambda failure: errors.append(failure.error))
         context.on("console", lambda line: "Content Security" in line.text and errors.append(line.text))
@@ -55,6 +65,15 @@ def pick_up(browser, server):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture(params=[None, "DejaVu Sans"], ids=["system font", "DejaVu Sans"])
+def pick_up_in_each_font(request, pick_up):
+    """Like `pick_up`, and then again in a font that is wider than any phone's."""
+    font = request.param
+    if font and not pick_up("/healthz").evaluate(HAS_FONT, font):
+        missing(font, "install it (Debian: apt install fonts-dejavu-core)")
+    return partial(pick_up, font=font)
 
 
 @pytest.fixture

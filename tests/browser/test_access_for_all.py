@@ -18,8 +18,8 @@ def with_text_size(pick_up, text_size):
     return thumb
 
 
-def test_every_screen_passes_axe_and_fits_the_narrowest_phone(pick_up, tour):
-    thumb, axe, found = with_text_size(pick_up, 16), Axe(), []
+def test_every_screen_passes_axe_and_fits_the_narrowest_phone(pick_up_in_each_font, tour):
+    thumb, axe, found = with_text_size(pick_up_in_each_font, 16), Axe(), []
     for screen in tour(thumb):
         for scheme, options in (("dark", COLOURS), ("light", WCAG)):
             thumb.page.emulate_media(color_scheme=scheme)
@@ -35,6 +35,15 @@ def test_every_screen_passes_axe_and_fits_the_narrowest_phone(pick_up, tour):
     assert found == []
 
 
-def test_no_screen_scrolls_sideways_in_large_text(pick_up, tour):
-    thumb = with_text_size(pick_up, 32)
+def test_no_screen_scrolls_sideways_in_large_text(pick_up_in_each_font, tour):
+    thumb = with_text_size(pick_up_in_each_font, 32)
     assert [screen for screen in tour(thumb) if thumb.scrolls_sideways()] == []
+
+
+def test_a_tap_that_just_misses_a_half_hidden_rule_does_not_close_the_form(pick_up):
+    thumb = pick_up("/").tap("#rules-line")
+    thumb.evaluate("scrollBy(0, document.querySelector('#tie').getBoundingClientRect().top - 20)")
+    thumb.page.touchscreen.tap(180, 10)
+    assert thumb.fits("#tie")
+    thumb.page.select_option("#tie", "play_on")
+    assert thumb.sees(".rules-reminder", "ties are played on").fits(".rules-reminder")

@@ -1,5 +1,6 @@
 from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.phone import TEN, cards, moon
@@ -21,11 +22,10 @@ def test_a_sheet_is_fixed_imported_and_charted(game, pick_up):
     expect(thumb.page.locator(".chart g text")).to_have_text(["1 Dan", "0 Ann", "0 Bob", "0 Cat"])
 
 
-def test_a_charts_labels_neither_overlap_nor_leave_the_screen(phone, pick_up):
-    game = phone.start([name + "magdalena" for name in TEN], preset="cancellation").play(
-        cards((26,), 0, QS_1=0)
-    )
-    page = pick_up(f"{game.path}/chart").page
+@pytest.mark.parametrize("ending", ["magdalena", "WWWWWWW"])
+def test_a_charts_labels_neither_overlap_nor_leave_the_screen(phone, pick_up_in_each_font, ending):
+    game = phone.start([name + ending for name in TEN], preset="cancellation").play(cards((26,), 0, QS_1=0))
+    page = pick_up_in_each_font(f"{game.path}/chart").page
     boxes = sorted(
         (label.bounding_box() for label in page.locator(".chart g text").all()), key=lambda box: box["y"]
     )

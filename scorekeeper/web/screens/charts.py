@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import accumulate, count
+from unicodedata import category, east_asian_width
 
 from ...hearts.names import shortened
 from ...hearts.profile import Finish
@@ -13,7 +14,7 @@ from ...hearts.words import day, moon_line, ordinal, plural, points_line, signed
 
 WIDTH, LEFT, TOP = 328, 36, 14
 _LONGEST_LABEL = 10
-_LETTER = 7.6
+_WIDEST_LABEL = 120
 _LABEL_GAP = 17
 _MOST_POINTS = 120
 _MOST_WINNERS = 6
@@ -27,6 +28,8 @@ class Line:
     label: str
     points: list[Point]
     label_y: float
+    label_width: float
+    """The browser fits the label to this, so it stays inside the chart in any font."""
     marks: list[Point]
 
 
@@ -137,7 +140,7 @@ def _chart(
     low, high, last = min(values), max(*values, min(values) + 1), max(line.end for line in series)
     ticks = ticks or _round_ticks(low, high)
     labels = [_label(line, ticks) for line in series]
-    right = round(WIDTH - 20 - _LETTER * max(map(len, labels)))
+    right = round(WIDTH - 20 - max(map(_width, labels)))
     bottom = TOP + max(180, _LABEL_GAP * len(series))
 
     def y(value: int) -> float:
@@ -153,7 +156,7 @@ def _chart(
 
     heights = _spread([y(line.values[-1]) for line in series], bottom)
     lines = [
-        Line(label, path(line), height, [at(line, index) for index in line.marked])
+        Line(label, path(line), height, _width(label), [at(line, index) for index in line.marked])
         for line, label, height in zip(series, labels, heights, strict=True)
     ]
     y_ticks = [(y(tick), label) for tick, label in ticks.items()]
@@ -164,6 +167,21 @@ def _chart(
 
 def _label(line: _Series, ticks: Mapping[int, str]) -> str:
     return f"{ticks.get(line.values[-1], signed(line.values[-1]))} {line.label}"
+
+
+def _width(label: str) -> float:
+    """About what common fonts need at the labels' size, so that fitting a label barely distorts it."""
+    return min(sum(map(_letter_width, label)), _WIDEST_LABEL)
+
+
+def _letter_width(letter: str) -> float:
+    if category(letter) in ("Mn", "Cf"):  # Accents and joiners take no room of their own.
+        return 0
+    if letter in "mwMW…" or east_asian_width(letter) in ("W", "F"):
+        return 12.5
+    if letter in " .,-'’Iijlfrt":
+        return 4.5
+    return 9.5 if letter.isupper() else 8
 
 
 def _spread(wanted: list[float], bottom: int) -> list[float]:
