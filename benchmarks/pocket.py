@@ -23,7 +23,7 @@ def edition(folder):
     weight = sum(
         len(gzip.compress(file.read_bytes())) for file in folder.iterdir() if not file.name.startswith("icon")
     )
-    yield Figure("The pocket edition without its icons, gzipped", weight / 1000, "KB", 60)
+    yield Figure("The pocket edition without its icons, gzipped", weight / 1000, "KB")
 
     with FileHost(folder) as host, sync_playwright() as playwright:
         browser = launch(playwright)

@@ -1,6 +1,7 @@
 import gzip
 import re
 
+import pytest
 from click.testing import CliRunner
 
 from scorekeeper.cli import main
@@ -24,6 +25,24 @@ def test_it_replaces_an_earlier_edition(tmp_path):
     pocket(tmp_path)
     (old := tmp_path / "pocket-00000000.js").touch()
     assert (pocket(tmp_path).exit_code, old.exists()) == (0, False)
+
+
+@pytest.mark.parametrize("published", [False, True])
+def test_what_computers_and_file_hosts_leave_in_a_folder_stays_and_blocks_nothing(tmp_path, published):
+    if published:
+        pocket(tmp_path)
+    left = [".DS_Store", "._index.html", ".nojekyll", ".git/HEAD", "Thumbs.db", "desktop.ini", "CNAME"]
+    (tmp_path / ".git").mkdir()
+    for name in left:
+        (tmp_path / name).write_text("theirs")
+    assert (pocket(tmp_path).exit_code, (tmp_path / "worker.js").exists()) == (0, True)
+    assert {(tmp_path / name).read_text() for name in left} == {"theirs"}
+
+
+def test_files_put_beside_an_edition_stay_when_it_is_replaced(tmp_path):
+    pocket(tmp_path)
+    (tmp_path / "README.md").write_text("Ours")
+    assert (pocket(tmp_path).exit_code, (tmp_path / "README.md").read_text()) == (0, "Ours")
 
 
 def test_it_refuses_a_folder_that_holds_other_files(tmp_path):

@@ -15,6 +15,8 @@ pages = Blueprint("pocket", __name__, url_prefix="/pocket")
 
 _AS_THEY_ARE = ("floor.js", "icon.svg", "icon-192.png", "icon-512.png")
 _OF_ANY_EDITION = re.compile(r"pocket-[0-9a-f]{8}\.(js|css)")
+_HOUSEKEEPING = re.compile(r"\..*|Thumbs\.db|desktop\.ini|CNAME", re.IGNORECASE)
+"""What computers, Git and file hosts put in a folder that its owner would call empty."""
 _SIGNATURE = b'<html lang="en" data-pocket='
 
 
@@ -35,18 +37,19 @@ def files() -> dict[str, bytes]:
 
 
 def write(folder: Path) -> None:
-    """Into a new or empty folder, or over an earlier edition."""
+    """Into a new or empty folder, or over an earlier edition. Files that aren't the edition's stay."""
     index = folder / "index.html"
     is_edition = index.is_file() and _SIGNATURE in index.read_bytes()[:200]
     present = sorted(path.name for path in folder.iterdir()) if folder.exists() else []
-    ours = [name for name in present if is_edition and (name in files() or _OF_ANY_EDITION.fullmatch(name))]
-    if others := [name for name in present if name not in ours]:
+    others = [name for name in present if not _HOUSEKEEPING.fullmatch(name)]
+    if others and not is_edition:
         raise Refused(f"{folder} holds other files, such as {others[0]!r}; name a new or empty folder")
     folder.mkdir(parents=True, exist_ok=True)
     for name, data in files().items():
         (folder / name).write_bytes(data)
-    for name in set(ours) - set(files()):
-        (folder / name).unlink()
+    for name in present:
+        if _OF_ANY_EDITION.fullmatch(name) and name not in files():
+            (folder / name).unlink()
 
 
 @pages.get("/")

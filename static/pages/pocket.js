@@ -1,10 +1,11 @@
 // The pocket edition: the same game screen, with no host behind it.
-import { EVENING_MS, holdEdition, keepForGood, moveToNewest } from "../pocket/editions.js";
+import { EVENING_MS, holdEdition, moveToNewest } from "../pocket/editions.js";
 import { addressOf, Front } from "../pocket/front.js";
 import { Library } from "../pocket/library.js";
 import { holdsGames } from "../pocket/links.js";
 import { HOME, recalled, remember } from "../pocket/memory.js";
 import { PocketPanels } from "../pocket/pocket_panels.js";
+import { prepareForOffline } from "../pocket/readiness.js";
 import { isModern } from "../screens/browser.js";
 import { Browsing } from "../screens/browsing.js";
 import { offerComforts, stayAwake } from "../screens/comforts.js";
@@ -64,7 +65,7 @@ class Pocket {
     remember("opened", true, session);
     offerComforts();
     stayAwake(() => Boolean(this.browsing.screen?.sheet.next));
-    keepForGood(() => this.browsing.screen || this.showFront());
+    prepareForOffline(this.front.element, () => this.browsing.screen || this.showFront());
     const playing = resuming ? await this.library.newest("playing", 20).catch(() => []) : [];
     const [latest] = playing.sort((one, other) => (other.touched ?? 0) - (one.touched ?? 0));
     if (!latest || !isOnTheTable(latest)) return this.route();

@@ -7,7 +7,6 @@ const HOME = new URL(".", location.href).pathname;
 /** With its path, so that two editions on one origin leave each other's files alone. */
 const PREFIX = `pocket ${HOME} `;
 const FILES = [
-  "./",
   `pocket-${edition}.js`,
   `pocket-${edition}.css`,
   "floor.js",
@@ -24,14 +23,33 @@ worker.addEventListener("fetch", (event) => {
 
 /** All of an edition or none of it. A file host may still be serving the old page beside the new worker. */
 async function install() {
-  const responses = await Promise.all(FILES.map((file) => fetch(file, { cache: "reload" })));
-  if (!responses.every(({ ok }) => ok) || !(await responses[0].clone().text()).includes(edition))
+  const [page, ...files] = await Promise.all(["index.html", ...FILES].map(download));
+  // Some hosts answer for a missing file with the front page.
+  if (!(await page.clone().text()).includes(edition) || files.some(isPage))
     throw new Error("The edition isn't whole yet.");
   const cache = await caches.open(PREFIX + edition);
+  await Promise.all(files.map((file, index) => cache.put(FILES[index], file)));
   // The page goes in last, since it is what marks an edition as whole.
-  for (const index of [...FILES.keys()].reverse()) await cache.put(FILES[index], responses[index]);
+  await cache.put(HOME, page);
   worker.skipWaiting();
 }
+
+/**
+ * A file as a new response, since a cache refuses `Vary: *` and a browser won't show a cached page that was redirected.
+ * The body is read at once: under `no-store` an unread one holds its connection, and the other files wait for ever.
+ * @param {string} name
+ */
+async function download(name) {
+  const response = await fetch(name, { cache: "reload" });
+  const body = await response.arrayBuffer();
+  if (!response.ok) throw new Error(`The host answered ${response.status} for ${name}.`);
+  const headers = new Headers(response.headers);
+  headers.delete("Vary");
+  return new Response(body, { headers });
+}
+
+/** @param {Response} response */
+const isPage = ({ headers }) => headers.get("Content-Type")?.startsWith("text/html");
 
 async function activate() {
   const wanted = [...(await served()), `${PREFIX}hold`];
@@ -54,6 +72,6 @@ async function answer(event) {
     if (copy) return copy;
   }
   // The browser, or a neighbour on this origin, has cleared the files.
-  if (path === HOME) event.waitUntil(install().catch(() => {}));
+  if (path === HOME) await install().catch(() => {});
   return fetch(event.request);
 }

@@ -5,20 +5,30 @@ import { HOME } from "./memory.js";
 export const EVENING_MS = 12 * 3600 * 1000;
 const HOLD = `pocket ${HOME} hold`;
 
-/** @param {() => void} onNewer */
+/** Resolves once the installation has ended, well or not. @param {() => void} onNewer */
 export async function keepForGood(onNewer) {
-  try {
-    navigator.serviceWorker.addEventListener("controllerchange", onNewer);
-    await navigator.serviceWorker.register("worker.js");
-  } catch {
-    // Plain HTTP, which the front page says, or no network to look for a newer edition on.
-  }
+  navigator.serviceWorker.addEventListener("controllerchange", onNewer);
+  const registration = await navigator.serviceWorker.register("worker.js").catch(() => null);
+  const worker = registration?.installing ?? registration?.waiting;
+  if (!worker) return;
+  await new Promise((resolve) => {
+    worker.onstatechange = () => ["activated", "redundant"].includes(worker.state) && resolve(null);
+  });
 }
 
+/** Whether this address will open with no network. A host's own worker, further up the path, doesn't count. */
 export async function isKept() {
-  return Boolean(
-    navigator.serviceWorker?.controller && (await caches.match(HOME, { ignoreVary: true }).catch(() => null)),
-  );
+  try {
+    const registration = await navigator.serviceWorker.getRegistration();
+    return Boolean(
+      registration?.active &&
+        new URL(registration.scope).pathname === HOME &&
+        (await caches.match(HOME, { ignoreVary: true })),
+    );
+  } catch {
+    // This browser has no service workers here, or its storage is turned off.
+    return false;
+  }
 }
 
 /** The hold runs out by itself, so that a broken edition can't keep its successor away. @param {boolean} wanted */

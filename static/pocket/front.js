@@ -11,7 +11,6 @@ import { fill, make, marked, one, put } from "../screens/kit.js";
 import { NewGame } from "../screens/new_game.js";
 import { newToken } from "../sync/changes.js";
 import { shown, started } from "../sync/ledger.js";
-import { isKept } from "./editions.js";
 import { Incoming } from "./incoming.js";
 import { fragmentOf, groupIn } from "./links.js";
 import { recalled, remember } from "./memory.js";
@@ -79,8 +78,6 @@ export class Front {
     const iphone = /iPhone|iPad/.test(navigator.userAgent) || "standalone" in navigator;
     fill(element, {
       storageless: !tally || held.length > 0,
-      insecure: !isSecureContext,
-      kept: await isKept(),
       install: iphone && isSecureContext && !isOnIphoneHomeScreen() && !games && !recalled("suggested"),
       players: people.some((person) => person.games),
       some: games + held.length > 0,

@@ -107,7 +107,7 @@ def test_one_visit_then_two_games_with_no_network_then_sent_twice(
 ):
     group = phone.empty_group()
     with own_browser(engine, tmp_path / "profile", server, request) as (thumb, restart):
-        kept(opened(thumb.goto(site.url))).shows("[data-slot=kept]")
+        kept(opened(thumb.goto(site.url))).sees("#readiness", "Works offline")
         site.stop()
         restart()
         opened(thumb.goto(site.url)).start(NAMES).hand().moon(0).sees_totals(4, 42).card(0).keys(13)
