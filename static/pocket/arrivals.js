@@ -2,67 +2,107 @@
 /** @import { Intent, KeptGame } from "../sync/changes.js" */
 /** @import { Newcomer } from "./game_file.js" */
 /** @import { Library, Volume } from "./library.js" */
-import { equal } from "../hearts/counting.js";
+/** @import { Revision } from "./revisions.js" */
 import { factsOf } from "../hearts/hand.js";
 import { replay } from "../hearts/sheet.js";
 import { newToken } from "../sync/changes.js";
 import { making, opened, shown } from "../sync/ledger.js";
 import { digest } from "./game_file.js";
 import { linedUp, moveCount, upToMove } from "./likeness.js";
+import { withRematchesToldApart } from "./rematch_ids.js";
+import { includesRevision, mergedRevision, revisionByContent, revisionOf } from "./revisions.js";
 
 /** @typedef {"new" | "longer" | "same" | "older" | "differs" | "deleted"} Standing */
 /** @typedef {Newcomer & {standing: Standing, ours?: KeptGame}} Arrival */
 
 /**
- * @param {KeptGame} game
- * @param {KeptGame | undefined} ours
- * @param {boolean} shortened whether a hand or a move was ever taken off it here
+ * By what the two copies hold.
+ * @param {Newcomer} newcomer
+ * @param {Volume} stored
  * @returns {Standing}
  */
-function standingOf(game, ours, shortened) {
-  if (!ours) return "new";
-  if (ours.deleted) return "deleted";
-  const { atOdds, lead } = linedUp(game, ours);
-  if (atOdds) return "differs";
+function standingOf({ game, revision }, stored) {
+  const ours = shown(stored).game;
+  const { atOdds, turn, lead } = linedUp(game, ours);
+  // What a file leaves out is no difference, unless it is a pocket's whole copy.
+  const isOther = (/** @type {"played_on" | "note"} */ key) => game[key] !== ours[key] && (game[key] || revision);
+  if (atOdds || turn >= 0 || isOther("played_on") || isOther("note")) return "differs";
   if (lead < 0) return "older";
   // Those may be the very hands that were taken back here.
-  if (lead && shortened) return "differs";
-  const turned = !equal(game.upcoming, {}) && !equal(game.upcoming, ours.upcoming);
-  if (game.stopped === ours.stopped) return lead || turned ? "longer" : "same";
+  if (lead && stored.waiting.some(({ kind }) => kind === "delete" || kind === "undo")) return "differs";
+  if (game.stopped === ours.stopped) return lead ? "longer" : "same";
   if (!ours.stopped) return "longer";
   return lead || game.stopped ? "differs" : "older";
 }
 
 /**
- * It came from elsewhere, so it isn't only here.
+ * How a newcomer stands to this phone's copy, and what that copy becomes if it changes.
+ * @param {Newcomer} newcomer
+ * @param {Volume} stored
+ * @returns {[Standing, Volume?]}
+ */
+function meeting(newcomer, stored) {
+  const { game, revision } = newcomer;
+  if (shown(stored).game.deleted) return ["deleted"];
+  const [standing, ours] = [standingOf(newcomer, stored), revisionOf(stored)];
+  const [hasAllOurs, hasNoMore] = revision ? [includesRevision(revision, ours), includesRevision(ours, revision)] : [];
+  const both = mergedRevision(ours, revision ?? revisionByContent(game));
+  if (standing === "same") return revision && !hasNoMore ? [standing, atRevision(stored, both)] : [standing];
+  if (hasNoMore && !hasAllOurs) return ["older"];
+  const longer = standing === "longer" && extended(stored, game);
+  if (longer) return ["longer", atRevision(longer, both)];
+  if (hasAllOurs && !hasNoMore) return ["longer", atRevision(replaced(stored, game), both)];
+  return [standing === "longer" ? "differs" : standing];
+}
+
+/** As it now stands, it came from elsewhere, so it isn't only here. @param {Volume} volume @param {Revision} revision @returns {Volume} */
+function atRevision(volume, revision) {
+  const { length } = volume.waiting;
+  return { ...volume, came: { revision, after: length }, copied: length };
+}
+
+/**
  * @param {Newcomer} newcomer
  * @param {number} since
  * @returns {Volume}
  */
-export function volumeOf({ uid, game }, since) {
-  return { ...opened(uid, { uid, id: 0, version: 0, seen: "", game, past: [], future: [] }), since, copied: 0 };
+function volumeOf({ uid, game, revision }, since) {
+  const volume = opened(uid, { uid, id: 0, version: 0, seen: "", game, past: [], future: [] });
+  return atRevision({ ...volume, since }, revision ?? revisionByContent(game));
 }
 
 /**
- * How each newcomer stands. With `storing`, those that are new or only go further are stored, all or none.
- * @param {Library} library @param {Newcomer[]} newcomers @param {boolean} storing
+ * With a later copy in its place, as one step that Undo takes back. A half-entered next hand stays.
+ * @param {Volume} stored
+ * @param {KeptGame} game
+ * @returns {Volume}
  */
-export async function welcome(library, newcomers, storing) {
+function replaced(stored, game) {
+  const { uid, since, listed, drafts } = stored;
+  const step = { token: newToken(), kind: "copy", title: "taking the other phone’s copy", to: shown(stored).game };
+  const volume = opened(uid, { uid, id: 0, version: 0, seen: "", game, past: [step], future: [] });
+  return { ...volume, since, listed, drafts: drafts[""] ? { "": drafts[""] } : {} };
+}
+
+/**
+ * How each newcomer stands. With `storing`, those that are new, go further or are newer are stored, all or none.
+ * @param {Library} library @param {Newcomer[]} sent @param {boolean} storing
+ */
+export async function welcome(library, sent, storing) {
+  const newcomers = await withRematchesToldApart(library, sent);
   /** @type {Arrival[]} */
   const arrivals = [];
   const now = Date.now();
   await library.updateMany(
     newcomers.map(({ uid }) => uid),
     (stored, index) => {
-      const ours = stored && shown(stored).game;
-      const { game } = newcomers[index];
-      const shortened = Boolean(stored?.waiting.some(({ kind }) => kind === "delete" || kind === "undo"));
-      let standing = standingOf(game, ours, shortened);
-      const longer = stored && standing === "longer" ? extended(stored, game) : undefined;
-      if (standing === "longer" && !longer) standing = "differs";
-      arrivals[index] = { ...newcomers[index], standing, ours };
-      if (!storing) return undefined;
-      return standing === "new" ? volumeOf(newcomers[index], now + index / newcomers.length) : longer;
+      const newcomer = newcomers[index];
+      /** @type {[Standing, Volume?]} */
+      const [standing, volume] = stored
+        ? meeting(newcomer, stored)
+        : ["new", volumeOf(newcomer, now + index / newcomers.length)];
+      arrivals[index] = { ...newcomer, standing, ours: stored && shown(stored).game };
+      return storing ? volume : undefined;
     },
   );
   for (const arrival of arrivals.filter(({ standing }) => standing === "differs")) {
@@ -99,7 +139,7 @@ function extended(stored, game) {
   if (game.stopped && isPlaying())
     make({ kind: "stop", how: game.hands.length || game.opening ? game.stopped : "abandoned" });
   // The drafts keep what they were begun on, so that they are compared with the hands that came.
-  return { ...volume, drafts: stored.drafts, copied: volume.waiting.length };
+  return { ...volume, drafts: stored.drafts };
 }
 
 /**
@@ -124,10 +164,14 @@ export async function settleArrival(library, arrival, choice) {
     choice === "both"
       ? { uid: copyUid(arrival), game }
       : { uid: newToken(), game: { ...(ours ?? game), deleted: true } };
-  const stored = choice === "both" ? [aside] : [aside, arrival];
+  const newcomers = choice === "both" ? [aside] : [aside, arrival];
   await library.updateMany(
-    stored.map((each) => each.uid),
-    (_, index) => volumeOf(stored[index], Date.now()),
+    newcomers.map((each) => each.uid),
+    (stored, index) => {
+      const volume = volumeOf(newcomers[index], Date.now());
+      // The copy that was chosen is later than both, wherever it goes next.
+      return stored ? atRevision(volume, mergedRevision(revisionOf(volume), revisionOf(stored))) : volume;
+    },
   );
   return [];
 }

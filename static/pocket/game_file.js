@@ -1,6 +1,7 @@
 // The game file on a phone: written with results, and read strictly.
 /** @import { Move } from "../hearts/hand.js" */
 /** @import { KeptGame } from "../sync/changes.js" */
+/** @import { Revision } from "./revisions.js" */
 import { handProblems, turnProblem } from "../hearts/checks.js";
 import { isPlainText, nameProblem, resolve, rulesLine, seatingProblems, tidy } from "../hearts/choosing.js";
 import { equal } from "../hearts/counting.js";
@@ -13,13 +14,14 @@ import { receivers, schedule } from "../hearts/table.js";
 import { constants, laterDefaults } from "../shipped/book.js";
 import { gameFile } from "../shipped/choices.js";
 
-/** @typedef {{uid: string, game: KeptGame}} Newcomer */
+/** @typedef {{uid: string, game: KeptGame, revision?: Revision}} Newcomer */
 
 /** @param {Newcomer[]} games */
 export function writeGameFile(games) {
   const lines = games.map((each) => JSON.stringify(entryOf(each))).join(",\n");
   const version = games.some(needsVersion2) ? 2 : 1;
-  return `{"format": "${gameFile.format}", "version": ${version}, "games": [\n${lines}\n]}\n`;
+  const revisions = JSON.stringify(Object.fromEntries(games.map(({ uid, revision }) => [uid, revision])));
+  return `{"format": "${gameFile.format}", "version": ${version}, "games": [\n${lines}\n], "revisions": ${revisions}}\n`;
 }
 
 /** @param {Newcomer} each */
@@ -143,7 +145,21 @@ export function readGameFile(text) {
       throw new Refused(`${place}: its id also belongs to a different game`);
     games.set(uid, game);
   }
-  return [...games].map(([uid, game]) => ({ uid, game }));
+  const revisions = readRevisions(file.revisions ?? {});
+  return [...games].map(([uid, game]) => ({ uid, game, revision: revisions.get(uid) }));
+}
+
+/** By the games' ids. @param {unknown} entries @returns {Map<string, Revision>} */
+function readRevisions(entries) {
+  /** @param {unknown} entry */
+  const isRevision = (entry) =>
+    isObject(entry) &&
+    isObject(entry.changes) &&
+    isNumbers(Object.values(entry.changes)) &&
+    [...Object.keys(entry.changes), entry.start ?? "0"].every((key) => isText(key) && /^[0-9a-z]{1,16}$/.test(key));
+  if (!isObject(entries) || !Object.values(entries).every(isRevision))
+    throw new Refused("the file's revisions are damaged; take them out, or download it again");
+  return new Map(Object.entries(entries).map(([uid, { changes, start }]) => [uid, { changes, start }]));
 }
 
 /** @param {string} text */

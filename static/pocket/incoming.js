@@ -9,8 +9,8 @@ import { drawGameCard } from "../screens/game_card.js";
 import { make, one } from "../screens/kit.js";
 import { gameFile } from "../shipped/choices.js";
 import { settleArrival, welcome } from "./arrivals.js";
+import { differencesLine } from "./differences.js";
 import { readGameFile } from "./game_file.js";
-import { linedUp } from "./likeness.js";
 import { fileIn, tooLarge } from "./links.js";
 
 const MOST_SHOWN = 20;
@@ -104,7 +104,7 @@ export class Incoming {
   /** @param {Arrival} arrival */
   question(arrival) {
     const differs = arrival.standing === "differs";
-    const question = make("rival-game", { differs, deleted: !differs, how: differs && difference(arrival) });
+    const question = make("rival-game", { differs, deleted: !differs, how: differs && differencesLine(arrival) });
     if (differs && arrival.ours) one(question, ".ours").append(card(arrival.ours));
     one(question, ".theirs").append(card(arrival.game));
     question.onclick = async ({ target }) => {
@@ -117,12 +117,6 @@ export class Incoming {
     };
     return question;
   }
-}
-
-/** @param {Arrival} arrival */
-function difference({ game, ours }) {
-  const { hand } = linedUp(game, ours ?? game);
-  return hand < 0 ? "Their players, rules, starts or endings differ." : `They first differ in hand ${hand + 1}.`;
 }
 
 /** Not a link, since it isn't stored. @param {Newcomer["game"]} game */

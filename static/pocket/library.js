@@ -1,6 +1,7 @@
 // The pocket edition's games: a shelf that also lists them by date and keeps the players' tally, so that the front page
 // never reads them all.
 /** @import { Ledger } from "../sync/ledger.js" */
+/** @import { Revision } from "./revisions.js" */
 import { folded } from "../hearts/choosing.js";
 import { replay } from "../hearts/sheet.js";
 import { shown } from "../sync/ledger.js";
@@ -12,7 +13,8 @@ import { outcomeOf, Shelf } from "../sync/shelf.js";
  * @typedef {object} Listing
  * @property {[Section, string, number]} [listed] its section, its date, and when it came
  * @property {number} [touched] when it was last scored here
- * @property {number} [copied] how many changes it had when a copy last left this phone
+ * @property {number} [copied] how many changes it had when a copy was last known to be elsewhere
+ * @property {{revision: Revision, after: number}} [came] the last copy that it took in, and how many changes it then had
  * @property {{onlyHere: boolean, players: string[], finished: boolean, winners: number[], stayed?: number}} [counted]
  *   what it adds to the tally. The first `stayed` of its players are still at the table.
  */

@@ -5,7 +5,8 @@ import { equal, range } from "../hearts/counting.js";
 import { byNewSides, reseated, samePlay } from "../hearts/hand.js";
 import { cycleAt } from "../hearts/passing.js";
 import { rulesOf } from "../hearts/rules.js";
-import { joinOf, schedule } from "../hearts/table.js";
+import { replay } from "../hearts/sheet.js";
+import { firstTable, joinOf, schedule } from "../hearts/table.js";
 
 /** @param {KeptGame} game */
 export const moveCount = ({ moves = [] }) => moves.length;
@@ -49,17 +50,57 @@ const footing = ({ players, rules, opening, moves = [] }) => [
  */
 export function linedUp(game, ours) {
   const [theirs, mine] = [upToMove(game, moveCount(ours)), upToMove(ours, moveCount(game))];
-  const dealers = ours.rules.dealer_sits_out ? [theirs, mine].map(schedule) : [];
-  /** The first that differs, or −1. */
-  const hand = theirs.hands.findIndex(
-    (each, index) =>
-      index < mine.hands.length &&
-      !(samePlay(each, mine.hands[index]) && dealers[0]?.[index].turn.dealer === dealers[1]?.[index].turn.dealer),
-  );
   const [hands, moves] = [theirs.hands.length - mine.hands.length, moveCount(game) - moveCount(ours)];
+  const [theirStarts, myStarts] = [theirs, mine].map(schedule);
+  const shared = range(Math.min(theirs.hands.length, mine.hands.length));
+  /** The first that differs, or −1. */
+  const hand = shared.findIndex(
+    (index) =>
+      !samePlay(theirs.hands[index], mine.hands[index]) ||
+      (ours.rules.dealer_sits_out && theirStarts[index].turn.dealer !== myStarts[index].turn.dealer),
+  );
+  // The hand to come is compared only while both copies are waiting for it.
+  const isWaiting = !hands && !moves && Boolean(replay(game).next && replay(ours).next);
+  /** The first hand with another pass or dealer, or −1. */
+  const turn = range(shared.length + Number(isWaiting)).findIndex(
+    (index) => !equal(theirStarts[index].turn, myStarts[index].turn),
+  );
   return {
+    theirs,
+    mine,
     hand,
+    turn,
     lead: hands + moves,
     atOdds: hand >= 0 || hands * moves < 0 || !equal(footing(theirs), footing(mine)),
   };
 }
+
+/**
+ * Whether half of the shorter one's hands are in the other, as after corrections but not by chance.
+ * @param {KeptGame} game
+ * @param {KeptGame} ours
+ */
+export function shareHands(game, ours) {
+  const fewest = Math.min(game.hands.length, ours.hands.length);
+  if (!fewest) return equal(starters(game), starters(ours));
+  const [theirPoints, ourPoints] = [game, ours].map(pointsByPerson);
+  const shared = game.hands.filter(
+    (hand, index) => ourPoints.includes(theirPoints[index]) || ours.hands.some((our) => samePlay(hand, our)),
+  );
+  return 2 * shared.length >= fewest;
+}
+
+/** @param {KeptGame} game */
+const starters = (game) =>
+  firstTable(game)
+    .filled.map((seat) => folded(game.players[seat]))
+    .sort();
+
+/** Each hand as text that the order of the seats doesn't change. @param {KeptGame} game */
+const pointsByPerson = (game) =>
+  replay(game).rows.map(({ points }) =>
+    points
+      .flatMap((score, side) => (score ? `${folded(game.players[side])} ${score}` : []))
+      .sort()
+      .join(),
+  );

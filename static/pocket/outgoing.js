@@ -4,10 +4,11 @@ import { today } from "../screens/browser.js";
 import { isOnIphoneHomeScreen } from "../screens/comforts.js";
 import { shown } from "../sync/ledger.js";
 import { writeGameFile } from "./game_file.js";
+import { revisionOf } from "./revisions.js";
 
 /** @param {Volume[]} volumes */
 export const fileOf = (volumes) =>
-  writeGameFile(volumes.map((volume) => ({ uid: volume.uid, game: shown(volume).game })));
+  writeGameFile(volumes.map((volume) => ({ uid: volume.uid, game: shown(volume).game, revision: revisionOf(volume) })));
 
 /**
  * Each game's uid, and how many changes it has.

@@ -1,0 +1,36 @@
+// Where two copies of one game differ, for a person to choose between them.
+/** @import { Arrival } from "./arrivals.js" */
+/** @import { Newcomer } from "./game_file.js" */
+import { folded } from "../hearts/choosing.js";
+import { equal } from "../hearts/counting.js";
+import { schedule } from "../hearts/table.js";
+import { day, plural, turnLine } from "../hearts/words.js";
+import { linedUp } from "./likeness.js";
+
+/** @param {Arrival} arrival */
+export function differencesLine({ game, ours = game }) {
+  const { theirs, mine, hand, turn, atOdds } = linedUp(game, ours);
+  const turnIn = (/** @type {Newcomer["game"]} */ copy) => {
+    const start = schedule(copy)[turn];
+    return turnLine(start.turn, start.table);
+  };
+  const names = [theirs, mine].map(({ players }) => players.map(folded));
+  const inPlay = [
+    !equal(names[0], names[1]) && "The players or their seats differ.",
+    !equal(theirs.rules, mine.rules) && "The rules differ.",
+    !equal(theirs.opening ?? null, mine.opening ?? null) && "The totals from paper differ.",
+    hand >= 0 && `They first differ in hand ${hand + 1}.`,
+  ].filter(Boolean);
+  const lines = [
+    ...inPlay,
+    atOdds && !inPlay.length && "They differ in who came and went.",
+    game.hands.length !== ours.hands.length &&
+      `This phone’s has ${plural(ours.hands.length, "hand")}, and the other ${game.hands.length}.`,
+    turn >= 0 && `Hand ${turn + 1} is “${turnIn(mine)}” here, and “${turnIn(theirs)}” in the other.`,
+    game.stopped !== ours.stopped && "They end differently.",
+    game.played_on !== ours.played_on &&
+      `The date is ${day(ours.played_on)} here, and ${day(game.played_on)} in the other.`,
+    game.note !== ours.note && `The note is “${ours.note}” here, and “${game.note}” in the other.`,
+  ];
+  return lines.filter(Boolean).join(" ");
+}

@@ -1,0 +1,34 @@
+// Which changes a copy of a game holds, so that two copies can be put in order. The host's twin is hearts/revision.py.
+/** @import { KeptGame } from "../sync/changes.js" */
+/** @import { Volume } from "./library.js" */
+import { digest } from "./game_file.js";
+
+/**
+ * @typedef {object} Revision
+ * @property {Record<string, number>} changes a version vector: each time a phone takes the game over, it counts its
+ *   changes under a new random key
+ * @property {string} [start] random, from the phone that started the game, so it tells apart two games that have one id
+ */
+
+const KEY_LENGTH = 6;
+
+/** For a copy that came without one. Only what is built on that very copy includes it. @param {KeptGame} game */
+export const revisionByContent = (game) => ({ changes: { [digest(game).slice(-KEY_LENGTH)]: 1 } });
+
+/** A pocket's changes are never taken away, so those since the game came only grow in number. @param {Volume} volume @returns {Revision} */
+export function revisionOf({ word, waiting, came }) {
+  const own = waiting.slice(came?.after ?? 0);
+  const key = own[0]?.token.slice(0, KEY_LENGTH);
+  const base = came?.revision ?? (word ? revisionByContent(word.game) : { changes: {}, start: key });
+  return own.length ? { ...base, changes: { ...base.changes, [key]: own.length } } : base;
+}
+
+/** @param {Revision} revision @param {Revision} other */
+export const includesRevision = (revision, other) =>
+  Object.entries(other.changes).every(([key, count]) => (revision.changes[key] ?? 0) >= count);
+
+/** @param {Revision} revision @param {Revision} other @returns {Revision} */
+export function mergedRevision(revision, other) {
+  const later = Object.entries(other.changes).filter(([key, count]) => count > (revision.changes[key] ?? 0));
+  return { changes: { ...revision.changes, ...Object.fromEntries(later) }, start: revision.start ?? other.start };
+}

@@ -1,0 +1,65 @@
+"""A pocket edition's games on their way to another pocket or to a group, and back."""
+
+from tests.browser.test_pocket import HAND, OTHER, exported, game, opened, read
+from tests.support.phone import NAMES
+
+THIRD = {"hearts": [0, 0, 13, 0], "taken": {"QS": [0]}}
+
+
+def pocket(pick_up):
+    return opened(pick_up("/pocket/"))
+
+
+def link_of(thumb):
+    link = (
+        thumb.press("Share").sees("#hand-over-link", "#games=").page.get_attribute("#hand-over-link", "href")
+    )
+    thumb.back()
+    return link
+
+
+def receive(thumb, link):
+    return thumb.goto("/healthz").goto(link).tap("#receive")
+
+
+def pass_instead(thumb, way):
+    return thumb.tap("#pass").tap(f"label:has([value={way}])").tap("#view .main")
+
+
+def test_a_pass_corrected_on_a_second_phone_comes_back_and_the_old_link_changes_nothing(pick_up):
+    ann, bob = pocket(pick_up).start(NAMES).hand(), pocket(pick_up)
+    first = link_of(ann)
+    pass_instead(receive(bob, first), "hold").hand().sees("#pass", "left")
+    ann.card(0).keys(5)
+    receive(ann, link_of(bob)).sees_totals(8, 32, 12, 0).sees("#pass", "left").sees("#count", "5 of 13")
+    receive(ann, first).sees_totals(8, 32, 12, 0).tap("#clear")
+    ann.tap("#undo").sees_totals(4, 16, 6, 0).sees("#pass", "right")
+
+
+def test_a_game_changed_on_both_phones_is_asked_about(pick_up):
+    ann, bob = pocket(pick_up).start(NAMES).hand(), pocket(pick_up)
+    pass_instead(receive(bob, link_of(ann)), "hold")
+    pass_instead(ann, "across")
+    receive(ann, link_of(bob)).sees("#incoming", "Hand 2 is").sees("#incoming", "across").press(
+        "Take the other"
+    )
+    ann.sees("#playing", "hold")
+
+
+def test_a_detail_in_a_file_without_revisions_is_asked_about(pick_up):
+    thumb = read(pocket(pick_up), game(HAND, OTHER))
+    for other, named in [
+        (game(HAND, OTHER | {"dealer": 3}), "Dan"),
+        (game(HAND | {"pass": "hold"}, OTHER, THIRD), "Hand 1 is"),
+        (game(HAND, OTHER, note="On the train"), "On the train"),
+        (game(HAND, OTHER, played_on="2026-03-14"), "The date is"),
+    ]:
+        read(thumb, other).sees("#incoming p:not(.notice)", named)
+
+
+def test_rematches_that_version_2_0_gave_one_id_are_two_games(pick_up):
+    thumb = read(pocket(pick_up), game(HAND, id="x+1"))
+    read(thumb, game(OTHER, id="x+1")).sees("#incoming", "1 game added")
+    read(thumb, game(OTHER, THIRD, id="x+1")).sees("#incoming", "1 game brought up to date")
+    read(thumb, game(HAND, id="x+1~7")).sees("#incoming", "already here")
+    assert [each["hands"] for each in exported(thumb)] == [[HAND], [OTHER, THIRD]]
