@@ -8,6 +8,7 @@ from .moves import Move
 from .names import is_plain_text
 from .revision import Revision
 from .rules import Rules
+from .sayings import say
 
 EARLIEST_YEAR = 1900
 LONGEST_NOTE = 500
@@ -50,12 +51,12 @@ def date_problem(day: date, known: date | None = None) -> str | None:
     latest = max(date.today(), known or date.min).year + 1
     if EARLIEST_YEAR <= day.year <= latest:
         return None
-    return f"the year should be from {EARLIEST_YEAR} to {latest}, not {day.year:04}"
+    return say("unlikely year", earliest=EARLIEST_YEAR, latest=latest, year=f"{day.year:04}")
 
 
 def note_problem(note: str) -> str | None:
     if len(note) > LONGEST_NOTE:
-        return f"a note can have at most {LONGEST_NOTE} characters, and this one has {len(note)}"
+        return say("long note", most=LONGEST_NOTE, length=len(note))
     if not is_plain_text("".join(note.split())):
-        return "the note holds a control character"
+        return say("control in note")
     return None

@@ -77,9 +77,7 @@ def restore(stored: Stored) -> Edit:
 def set_details(stored: Stored, played_on: date | None, note: str) -> Edit:
     was = f"{stored.game.played_on or 'no date'}; {stored.game.note or 'no note'}"
     detail = was_and_now(was, f"{played_on or 'no date'}; {note or 'no note'}")
-    return Edit(
-        Kind.DETAILS, stored.having(played_on=played_on, note=note), "changing the date or note", detail
-    )
+    return Edit(Kind.DETAILS, stored.having(played_on=played_on, note=note), say("title details"), detail)
 
 
 def undo(stored: Stored) -> Edit:

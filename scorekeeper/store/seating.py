@@ -28,7 +28,8 @@ def make_move(
 ) -> Edit:
     """From the next hand on, or `after` fewer. The names have passed `name_problem`.
 
-    A join keeps the announced pass and dealer, unless it is being made again: then the hands that follow it say who dealt them.
+    A join keeps the announced pass and dealer, unless it is being made again: then the hands that follow
+    it say who dealt them.
     """
     name = typed = move.substitute or joiner
     if not move.leaves and (known := players.known_as(group, name)):
@@ -64,7 +65,7 @@ def reorder(stored: Stored, people: Sequence[int]) -> Edit:
     seats, people = (tuple(ids[place] for place in places) for ids in (stored.seats, stored.people))
     after = replace(stored, game=game, seats=seats, people=people)
     was, now = (", ".join(each.sheet.table.players) for each in (stored, after))
-    return Edit(Kind.SEATS, after, "changing the seats", was_and_now(was, now))
+    return Edit(Kind.SEATS, after, say("title seats"), was_and_now(was, now))
 
 
 def reseat(stored: Stored, group: Group, places: Collection[int], name: str) -> Edit:

@@ -13,7 +13,7 @@ from ..files.review import LONGEST_ID
 from ..hearts import cards
 from ..hearts.checks import MOST_MOVES, MOST_POINTS
 from ..hearts.deal import usually_removed
-from ..hearts.game import LONGEST_NOTE
+from ..hearts.game import EARLIEST_YEAR, LONGEST_NOTE
 from ..hearts.names import LONGEST_NAME
 from ..hearts.options import CARD_POINTS, MOST_CARDS, MOST_HANDS, OPTIONS, Option
 from ..hearts.passages import SECTIONS
@@ -96,6 +96,7 @@ def _choices() -> str:
             "mostGames": MOST_GAMES,
             "longestId": LONGEST_ID,
             "longestNote": LONGEST_NOTE,
+            "earliestYear": EARLIEST_YEAR,
         },
     )
 

@@ -26,4 +26,5 @@ export const gameFile: {
   mostGames: number;
   longestId: number;
   longestNote: number;
+  earliestYear: number;
 };

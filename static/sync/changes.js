@@ -12,6 +12,7 @@ import {
   withMove,
   withoutHand,
   withRules,
+  withSeats,
   withTurn,
 } from "../hearts/amend.js";
 import { equal } from "../hearts/counting.js";
@@ -56,6 +57,8 @@ import { constants } from "../shipped/book.js";
  *   | {kind: "delete", name: string, limit?: number}
  *   | {kind: "move", move: Omit<Move, "after">, joiner?: string, before?: string | null, keepsTurn?: boolean}
  *   | {kind: "player", seat: number, move?: number, name: string}
+ *   | {kind: "seats", order: number[]}
+ *   | {kind: "details", played_on?: string, note?: string}
  *   | {kind: "opening", opening: number[] | null, turn?: Turn}
  *   | {kind: "turn", turn: Turn}
  *   | {kind: "stop", how: string}
@@ -191,6 +194,16 @@ function edited(game, change) {
         { ...game, players: spliced(players, seat, 1, name), seats: seats && spliced(seats, seat, 1, name) },
         title(),
       ];
+    }
+    case "seats": {
+      const { order } = change;
+      const { seats } = game;
+      if (order.every((was, seat) => was === seat)) return [game, title()];
+      return [{ ...withSeats(game, order), seats: seats && order.map((seat) => seats[seat]) }, title()];
+    }
+    case "details": {
+      const { played_on = game.played_on, note = game.note } = change;
+      return [{ ...game, played_on, note }, title()];
     }
     case "opening": {
       const opened = { ...game, opening: change.opening };

@@ -1,16 +1,16 @@
 // Carry what this phone did to one version of a game over to another.
-/** @import { KeptGame } from "./changes.js" */
+/** @import { Intent, KeptGame } from "./changes.js" */
 /** @import { Circumstances } from "./hand_merge.js" */
-import { equal, range } from "../hearts/counting.js";
+import { equal } from "../hearts/counting.js";
 import { byNewSides } from "../hearts/hand.js";
 import { cycleAt } from "../hearts/passing.js";
 import { headCounts, rulesOf } from "../hearts/rules.js";
 import { replay } from "../hearts/sheet.js";
-import { named, newToken } from "./changes.js";
+import { attempted, named, newToken } from "./changes.js";
 import { HandMerge, OVERTAKEN } from "./hand_merge.js";
 import { Offers } from "./offers.js";
 import { carried, seatOrder } from "./seating.js";
-import { ownMoves, ownRenamings } from "./table_changes.js";
+import { carriedIntent, ownMoves, ownRenamings } from "./table_changes.js";
 
 /** @typedef {{base: KeptGame, mine: KeptGame, theirs: KeptGame}} Versions */
 
@@ -28,24 +28,50 @@ export function merge(base, mine, theirs, how = {}) {
   if (iChanged(versions, "stopped") && base.stopped) offers.offer({ kind: "reopen" });
   offerRules(offers, versions);
   for (const intent of ownRenamings(base, mine)) offers.offerFrom(intent, base);
-  if (undone || undidDetails(versions)) {
-    const why = "the game changed before your Undo of the players, date or note arrived";
-    offers.asks.push({ token: newToken(), why });
-  }
+  if (undone) offers.asks.push({ token: newToken(), why: "the game changed before your Undo of the players arrived" });
+  offerDetails(offers, versions);
   offerOpening(offers, versions);
+  const reseated = offerSeats(offers, versions);
 
-  const { twins, arrivals } = new HandMerge(offers, versions, moves, how).offerAll();
-  offerEnding(offers, versions, arrivals.some(({ name }) => !named(base.hands, name)) && OVERTAKEN);
+  const { twins, arrivals } = new HandMerge(offers, reseated, moves, how).offerAll();
+  offerEnding(offers, reseated, arrivals.some(({ name }) => !named(base.hands, name)) && OVERTAKEN);
   return { game: offers.game, changes: offers.changes, asks: offers.asks, twins, arrivals };
 }
 
-/** @param {Versions} versions @param {"rules" | "stopped" | "deleted"} fact */
+/** @param {Versions} versions @param {keyof KeptGame} fact */
 const iChanged = ({ base, mine, theirs }, fact) => !equal(mine[fact], base[fact]) && !equal(mine[fact], theirs[fact]);
 
-/** Those that only the host can change, so that a phone's part is an Undo or a Redo. @param {Versions} versions */
-function undidDetails({ base, mine }) {
-  const kept = seatOrder(base, mine).filter((seat) => seat >= 0);
-  return !equal([kept, mine.played_on, mine.note], [range(kept.length), base.played_on, base.note]);
+/** @param {Offers} offers @param {Versions} versions */
+function offerDetails(offers, versions) {
+  const { base, mine, theirs } = versions;
+  if (iChanged(versions, "played_on")) {
+    const doubt = theirs.played_on !== base.played_on && "the date was changed on another phone too";
+    offers.offer({ kind: "details", played_on: mine.played_on }, doubt);
+  }
+  if (iChanged(versions, "note")) {
+    const doubt = theirs.note !== base.note && "the note was changed on another phone too";
+    offers.offer({ kind: "details", note: mine.note }, doubt);
+  }
+}
+
+/**
+ * A new order writes each hand's dealer into it, which is no correction. So this gives the versions with `base` in that order.
+ * @param {Offers} offers
+ * @param {Versions} versions
+ * @returns {Versions}
+ */
+function offerSeats(offers, versions) {
+  const { base, mine, theirs } = versions;
+  const [my, their] = [mine, theirs].map((game) => seatOrder(base, game).filter((seat) => seat >= 0));
+  /** @param {number[]} order */
+  const isUnchanged = (order) => order.every((seat, place) => !place || order[place - 1] < seat);
+  if (isUnchanged(my)) return versions;
+  /** @type {Intent} */
+  const intent = { kind: "seats", order: my };
+  offers.offerFrom(intent, base, !isUnchanged(their) && "the seats were changed on another phone too");
+  // Carried, because this phone may have taken back a join that `base` has.
+  const change = { ...(carriedIntent(intent, base, base) ?? intent), token: newToken() };
+  return { ...versions, base: attempted({ game: base, past: [], future: [] }, change).game };
 }
 
 /**

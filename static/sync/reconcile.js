@@ -134,7 +134,7 @@ export function restarted(ledger) {
   /** @param {string} name */
   const renamed = (name) => tokens.get(name) ?? name;
   const hands = game.hands.map((hand) => ({ ...hand, name: renamed(hand.name) }));
-  const { changes, asks } = merge(blank, { ...game, hands, note: "" }, blank, { unspent: [...tokens.values()] });
+  const { changes, asks } = merge(blank, { ...game, hands }, blank, { unspent: [...tokens.values()] });
   const standing = ledger.asks.map((ask) => ({
     ...ask,
     rival: ask.rival && renamed(ask.rival),

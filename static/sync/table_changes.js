@@ -87,6 +87,13 @@ export function carriedIntent(intent, from, game) {
       const theirs = (game.moves ?? []).map((move) => move.seat === seat && names.includes(move.substitute));
       return theirs.includes(true) ? { ...intent, seat, move: theirs.lastIndexOf(true) } : undefined;
     }
+    case "seats": {
+      const wanted = intent.order.map((seat) => places[seat]).filter((seat) => seat >= 0);
+      // Whoever has joined since keeps the neighbour on their right.
+      for (const seat of game.players.keys())
+        if (!wanted.includes(seat)) wanted.splice(wanted.indexOf(seat - 1) + 1, 0, seat);
+      return { ...intent, order: wanted };
+    }
     case "turn": {
       const dealer = places[intent.turn.dealer];
       return dealer < 0 ? undefined : { ...intent, turn: { ...intent.turn, dealer } };

@@ -25,6 +25,12 @@ function intentFor(deed, { game, past, future }) {
     const move = game.moves.findIndex(({ substitute }) => substitute === other);
     return { kind: "player", seat: seatOf(other), move: move < 0 ? undefined : move, name: one };
   }
+  if (sign === "%") {
+    const swapped = { [one]: other, [other]: one };
+    return { kind: "seats", order: table.players.map((name) => seatOf(swapped[name] ?? name)) };
+  }
+  if (sign === "!") return { kind: "details", note: other };
+  if (sign === "^") return { kind: "details", played_on: `${other}-01-01` };
   if (sign === "~") return { kind: "rules", rules: { ...game.rules, passing: [other] }, about: "" };
   if (sign === "@") return { kind: "turn", turn: { ...turn, dealer: seatOf(other) } };
   if (sign === "#") return { kind: "opening", opening: table.players.map((_, seat) => (seat ? 0 : Number(other))) };
@@ -51,7 +57,8 @@ export async function meet({ group, start, shared, deeds, later, choice }) {
   function doing(ledger, deed) {
     const { game } = shown(ledger);
     const change = { ...intentFor(deed, shown(ledger)), token: newToken() };
-    if (change.move?.seat < 0 || change.seat < 0 || !tried(shown(ledger), change)) return ledger;
+    if (change.move?.seat < 0 || change.seat < 0 || change.order?.includes(-1) || !tried(shown(ledger), change))
+      return ledger;
     if (change.hand) entered.push([Number(deed), peopleAt(game, game.hands.length)]);
     return making(ledger, change);
   }

@@ -2,6 +2,7 @@
 
 A number is a hand. `Tom>Bob` takes over from Bob, `Eve+Bob` joins on Bob's left, `-Bob` leaves, `Rob=Bob` was in
 Bob's seat all along, `@Bob` deals, `#9` gives Ann 9 from paper, and `~right` makes every pass go right.
+`Bob%Cat` swaps their seats, `!cabin` writes that note, and `^2020` dates the game in that year.
 The first phone's deeds may be `what both have | what lands first | what lands while the second is being asked`.
 """
 
@@ -80,6 +81,20 @@ CASES = {
     "a takeover asked about behind a join": ("1", "Eve+Ann Tom>Dan", "add", 2, "1AEBCT AEBCT"),
     "a takeover asked about while seats shift": ("1 | 2 | Eve+Ann", "Tom>Cat", "add", 1, "1ABCD 2ABTD AEBTD"),
     "a join undone and redone under a waiting hand": ("Eve+Ann | undo | redo", "1", "add", 1, "1AEBCD AEBCD"),
+    "a new order under hands that it never saw": ("1 | 2 3 |", "Bob%Cat", "add", 0, "1ACBD 2ACBD 3ACBD ACBD"),
+    "a new order between hands": ("1 | !x |", "2 Bob%Dan 3", "add", 0, "1ADCB 2ADCB 3ADCB ADCB"),
+    "hands under a new order that they never saw": ("1 | Bob%Cat |", "2", "add", 0, "1ACBD 2ACBD ACBD"),
+    "the same order on both": ("1 | Bob%Cat |", "Bob%Cat 2", "add", 0, "1ACBD 2ACBD ACBD"),
+    "two orders": ("1 | Bob%Cat |", "Cat%Dan", "add", 1, "1ABDC ABDC"),
+    "two orders, the first standing": (
+        "1 2 3 | Bob%Cat |",
+        "Cat%Dan",
+        "discard",
+        1,
+        "1ACBD 2ACBD 3ACBD ACBD",
+    ),
+    "a joiner follows their neighbour to a new seat": ("Eve+Bob", "Bob%Dan", "add", 0, "ADCBE"),
+    "a new order that was undone": ("1 Bob%Cat | 2 |", "undo", "add", 0, "1ABCD 2ABCD ABCD"),
 }
 
 
@@ -103,6 +118,22 @@ def test_totals_from_paper_land_or_are_asked_about(meet, first, asked, totals):
 def test_a_dealer_who_is_asked_about_is_still_that_person_after_a_join(meet):
     _, _, sheet = meet("| 1 | Eve+Ann", "@Cat", "add")
     assert sheet.table.players[sheet.next.dealer] == "Cat"
+
+
+def test_a_new_order_that_lands_late_keeps_every_score_and_dealer_with_its_person(meet):
+    _, _, sheet = meet("1 | 2 |", "Ann%Cat", "add")
+    dealers = [sheet.table.players[turn.dealer] for turn in (*(row.turn for row in sheet.rows), sheet.next)]
+    assert (sheet.table.players, sheet.totals) == (("Cat", "Bob", "Ann", "Dan"), (0, 49, 3, 0))
+    assert dealers == ["Ann", "Bob", "Cat"]
+
+
+@pytest.mark.parametrize(
+    ("first", "asked", "year", "note"),
+    [("1", 0, 2020, "cabin"), ("!barn", 1, 2020, "barn"), ("^2019", 1, 2019, "cabin")],
+)
+def test_a_date_and_a_note_land_unless_another_phone_changed_the_same_one(meet, first, asked, year, note):
+    report, _, sheet = meet(first, "^2020 !cabin", "discard")
+    assert (report["asked"], sheet.game.played_on.year, sheet.game.note) == (asked, year, note)
 
 
 def test_a_change_of_the_passes_lands_together_with_a_move(meet):

@@ -110,6 +110,12 @@ def test_someone_may_come_back_under_the_name_that_the_group_knows(game):
     assert [each["substitute"] for each in told["moves"]] == ["Tom", "Bob"]
 
 
+def test_a_date_and_a_note_change_apart_and_the_date_can_be_taken_away(game):
+    told = accepted(game, change("details", note="Cabin"), change("details", played_on="2020-02-29"))["game"]
+    assert (told["played_on"], told["note"]) == ("2020-02-29", "Cabin")
+    assert accepted(game, change("details", played_on=""))["game"]["played_on"] == ""
+
+
 def test_a_bad_move_is_refused_with_its_cause_and_changes_nothing(game):
     word = accepted(game, hand(), move(seat=1, substitute="Tom"))
     for sent, cause in [
@@ -133,6 +139,13 @@ def test_a_bad_move_is_refused_with_its_cause_and_changes_nothing(game):
         (change("opening", opening=[1, 2, 3, "4"]), "can’t read"),
         (change("opening", opening=[1, 2, 3, 10**5]), "between"),
         (change("opening", opening=[1, 2, 3, 4], turn={"pass": "up", "dealer": 0}), "not a pass"),
+        (change("seats", order=[0, 1, 2]), "can’t read"),
+        (change("seats", order=[0, 1, 2, 2]), "can’t read"),
+        (change("seats", order=[0, 1, 2, "3"]), "can’t read"),
+        (change("details", played_on="2026-02-30"), "can’t read"),
+        (change("details", note=None), "can’t read"),
+        (change("details", note="x" * 501), "at most 500"),
+        (change("details", note="a\0"), "control character"),
         (change("player", seat=0, name="Tom"), "already at this table"),
         (change("player", seat=1, move=0, name="Ann"), "already at this table"),
         (change("player", seat=4, name="Eve"), "no longer in this game"),

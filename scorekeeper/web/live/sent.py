@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import replace
+from datetime import date
 from typing import Any, TypeVar
 
 from flask import g
 
 from ...files.game_file import read_hand
 from ...files.review import LONGEST_ID
-from ...hearts.game import STOPS, Game
+from ...hearts.game import STOPS, Game, note_problem
 from ...hearts.hand import Hand
 from ...hearts.moves import Move
 from ...hearts.names import is_plain_text, name_problem, seating_problems, tidy
@@ -110,6 +111,10 @@ def _edit(stored: Stored, change: dict[str, Any]) -> Edit:
             return edits.set_opening(stored, _opening(change), turn)
         case Kind.PLAYER:
             return seating.reseat(stored, g.group, _places(stored.game, change), _name(change, "name"))
+        case Kind.SEATS:
+            return seating.reorder(stored, [stored.people[seat] for seat in _order(stored.game, change)])
+        case Kind.DETAILS:
+            return edits.set_details(stored, _day(stored.game, change), _note(stored.game, change))
         case Kind.UNDO | Kind.REDO:
             past, future = stored.trail.stacks
             nearest = past[-1:] if kind == Kind.UNDO else [undone for undone, _ in future[-1:]]
@@ -169,6 +174,31 @@ def _opening(change: dict[str, Any]) -> tuple[int, ...] | None:
     if any(type(total) is not int for total in totals):
         raise _unreadable("opening")
     return tuple(totals)
+
+
+def _order(game: Game, change: dict[str, Any]) -> list[int]:
+    order = field(change, "order", list)
+    if any(type(seat) is not int for seat in order) or sorted(order) != list(range(game.rules.seats)):
+        raise _unreadable("order")
+    return order
+
+
+def _day(game: Game, change: dict[str, Any]) -> date | None:
+    """The phone has checked the year against its own clock, which is likelier to be right than the host's."""
+    if "played_on" not in change:
+        return game.played_on
+    text = field(change, "played_on", str)
+    try:
+        return date.fromisoformat(text) if text else None
+    except ValueError:
+        raise _unreadable("played_on") from None
+
+
+def _note(game: Game, change: dict[str, Any]) -> str:
+    note = field(change, "note", str) if "note" in change else game.note
+    if problem := note_problem(note):
+        raise Refused(problem)
+    return note
 
 
 def _places(game: Game, change: dict[str, Any]) -> list[int]:
