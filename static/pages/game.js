@@ -5,7 +5,7 @@ import { plural } from "../hearts/words.js";
 import { isModern } from "../screens/browser.js";
 import { Browsing } from "../screens/browsing.js";
 import { Hosted } from "../screens/hosted.js";
-import { all, one, write } from "../screens/kit.js";
+import { all, fill, one, write } from "../screens/kit.js";
 import { opened } from "../sync/ledger.js";
 
 /** A change that lands sooner than this is not worth a word. */
@@ -23,7 +23,10 @@ export class GamePage {
     this.browsing = new Browsing(this.hosted.shelf, {
       address: (ledger) => this.hosted.address(ledger),
       open: (uid) => this.open(uid),
-      undecidedElsewhere: () => this.hosted.undecided.find(({ uid }) => uid !== this.screen?.ledger.uid)?.uid,
+      undecidedElsewhere: () =>
+        this.hosted.undecided.find(({ uid }) => uid !== this.screen?.ledger.uid)?.uid ??
+        this.hosted.released.doubtful[0]?.uid,
+      hostState: () => this.hosted.courier.state,
       panels: async () => (await this.repairs())?.GamePanels ?? this.refuse(),
       onOpen: () => this.started && this.hosted.courier.nudge(true),
       onDraw: () => this.draw(),
@@ -77,6 +80,7 @@ export class GamePage {
     const ledger = [...hosted.ledgers.values()].find((each) =>
       uid ? each.uid === uid : hosted.address(each) === location.pathname,
     );
+    if (!ledger && hosted.released.doubtful.length) return location.replace(hosted.path);
     if (!ledger) return one(document, "main").classList.remove("undrawn");
     (this.screen ?? browsing.mount(ledger)).show(ledger, true);
     hosted.onChange = (changed) => this.hear(changed);
@@ -109,6 +113,8 @@ export class GamePage {
   /** @param {string} uid */
   async open(uid) {
     const { hosted } = this;
+    // The group's page asks whose game that is.
+    if (hosted.released.doubtful.some((ledger) => ledger.uid === uid)) return location.assign(hosted.path);
     const big = this.screen?.view === "big";
     if (!hosted.ledgers.has(uid)) await hosted.exchange.poll(uid, true);
     const ledger = hosted.ledgers.get(uid);
@@ -130,6 +136,7 @@ export class GamePage {
     const [mark, urgent] = this.mark();
     write(one(element, "#note"), mark);
     one(element, "#note").classList.toggle("urgent", urgent);
+    this.drawDanger(one(element, "#last"));
     for (const link of all(element, "a[data-host]")) {
       const { host } = link.dataset;
       link.setAttribute("href", host ? `${hosted.path}/games/${ledger.word?.id}/${host}` : hosted.path);
@@ -137,19 +144,33 @@ export class GamePage {
     this.links?.draw(screen);
   }
 
+  /** Whether there are changes that neither the host nor this phone's storage has. */
+  get unsaved() {
+    const { courier, shelf, unsent } = this.hosted;
+    return unsent > 0 && shelf.unstored.size > 0 && courier.state !== "answered";
+  }
+
+  /** Where waiting won't get a hand to the host, the way out takes the place of “saved”. @param {HTMLElement} last */
+  drawDanger(last) {
+    const { courier, unsent } = this.hosted;
+    const newLink = unsent ? "Not sent: use the new link" : "Use the new link";
+    const rescue = courier.state === "gone" ? newLink : this.unsaved && "Keep a copy";
+    fill(last, rescue ? { rescue, saved: false, shot: false } : { rescue });
+  }
+
   /** The line under the banner, and whether it is a warning. @returns {[string, boolean]} */
   mark() {
-    const { courier, shelf, ledgers, unsent } = this.hosted;
+    const { courier, ledgers, unsent } = this.hosted;
     const slow = [...ledgers.values()].some(({ waiting, since }) => waiting.length && Date.now() - since >= SLOW_MS);
     const late = unsent > 0 && (courier.state !== "answered" || slow);
     const refused = Date.now() - this.refusedAt < REFUSAL_MS;
     clearTimeout(this.timer);
     if (refused || (unsent && !late)) this.timer = setTimeout(() => this.draw(), SLOW_MS);
-    if (late && shelf.unstored.size) return ["Not saved: no host, no storage. Keep this page open.", true];
+    if (courier.state === "gone") return ["This link no longer works.", true];
+    if (this.unsaved) return ["Not saved. Keep this page open.", true];
     if (refused) return ["That needs the host, which is out of reach.", true];
-    if (courier.state === "gone") return ["This link no longer works. Open the table’s new one.", true];
     const trouble = { away: "Out of touch", failing: "The host can’t save", answered: "Sending" }[courier.state];
-    if (late) return [`${trouble} · ${plural(unsent, "change")} waiting, safe on this phone`, false];
+    if (late) return [`${trouble} · ${plural(unsent, "change")} waiting, only on this phone`, false];
     return [
       courier.state === "answered" ? (this.screen?.game.about ?? "") : `${trouble} · keep this page open, and score on`,
       false,

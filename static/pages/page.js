@@ -1,18 +1,19 @@
-// Every page but a game's and the display's. In a group it also sends what is waiting, and carries on without the host.
-/** @import { Ledger } from "../sync/ledger.js" */
+// Every page but a game's and the display's. In a group, and on the front page, it also sends what is waiting, and carries on without the host.
 import { Refused } from "../hearts/sayings.js";
-import { replay } from "../hearts/sheet.js";
-import { plural, sentence } from "../hearts/words.js";
+import { sentence } from "../hearts/words.js";
+import { showUnlinkedGames } from "../pocket/unlinked_games.js";
 import { isModern, today } from "../screens/browser.js";
 import { offerComforts } from "../screens/comforts.js";
-import { drawGameCard } from "../screens/game_card.js";
 import { Hosted } from "../screens/hosted.js";
-import { all, fill, make, marked, one } from "../screens/kit.js";
+import { all, make, one } from "../screens/kit.js";
+import { drawDiscarded, drawDoubts } from "../screens/leftovers.js";
 import { NewGame } from "../screens/new_game.js";
 import { keepForOutages, reach, settleIn, survivesOutages } from "../screens/outages.js";
 import { RulesForm } from "../screens/rules_form.js";
+import { drawWaitingGames, drawWaitingNotice } from "../screens/waiting.js";
 import { newToken } from "../sync/changes.js";
-import { shown, started, unsent } from "../sync/ledger.js";
+import { Discarded } from "../sync/discarded.js";
+import { started } from "../sync/ledger.js";
 import { reconciled } from "../sync/reconcile.js";
 
 const NEEDS_HOST = "That needs the host, which is out of reach.";
@@ -80,45 +81,41 @@ async function startHere(newGame, hosted) {
   }
 }
 
-/** @param {Ledger} ledger */
-function waitingLine(ledger) {
-  if (ledger.asks.length || ledger.stranded) return "Needs your decision";
-  return unsent(ledger) ? `${plural(unsent(ledger), "change")} waiting, safe on this phone` : "";
+/** @param {HTMLElement} [element] whose data names the group */
+function openGroup(element) {
+  return new Hosted(
+    () => undefined,
+    async () => reconciled,
+    element,
+  );
 }
 
 /**
- * The group's games in progress as this phone has them, and on any page, what it still has to send or decide.
+ * Sends what waits, and shows it meanwhile.
  * @param {Hosted} hosted
- * @param {Set<string>} touched games that had changes waiting
+ * @param {HTMLElement | null} list of the group's games in progress, where the page has one
+ * @param {Promise<boolean>} inTouch false on a page that was kept for an outage
  */
-function drawWaiting(hosted, touched) {
-  const list = document.getElementById("playing");
-  const outdated = hosted.courier.state !== "answered";
-  for (const ledger of hosted.ledgers.values()) {
-    if (waitingLine(ledger)) touched.add(ledger.uid);
-    const old = all(document, "a[data-uid]").find(({ dataset }) => dataset.uid === ledger.uid);
-    // A page that was kept for an outage may be older than the game.
-    const { game } = shown(ledger);
-    const newer = old
-      ? Number(ledger.word?.version) > Number(old.dataset.version)
-      : outdated && !game.deleted && replay(game).next;
-    if (!list || !(touched.has(ledger.uid) || newer)) continue;
-    const card = marked(drawGameCard(game, hosted.address(ledger), waitingLine(ledger)), {
-      "data-uid": ledger.uid,
-    });
-    if (old) old.replaceWith(card);
-    else list.append(card);
-    list.hidden = false;
-  }
-  if (list || !touched.size) return;
-  const [undecided] = hosted.undecided;
-  const notice = document.getElementById("waiting") ?? make("waiting");
-  const sent = hosted.unsent
-    ? `${plural(hosted.unsent, "change")} waiting, safe on this phone.`
-    : "This phone’s waiting changes have reached the host.";
-  fill(notice, { text: !undecided && sent, undecided: Boolean(undecided) });
-  if (undecided) marked(one(notice, "a"), { href: hosted.address(undecided) });
-  one(document, "main").prepend(notice);
+async function sendWaiting(hosted, list, inTouch) {
+  await hosted.load(all(document, "[data-word]").map(({ dataset }) => JSON.parse(dataset.word ?? "")));
+  const touched = new Set();
+  hosted.onChange = () => (list ? drawWaitingGames(hosted, list, touched) : drawWaitingNotice(hosted));
+  hosted.onChange();
+  hosted.courier.nudge();
+  list?.before(...drawDoubts(hosted), ...(await drawDiscarded(new Discarded(hosted.shelf))));
+  if (await inTouch) return;
+  hosted.courier.state = "away";
+  hosted.onChange();
+}
+
+/** Each group's games go under that group's own link. @param {HTMLElement} front @param {Promise<boolean>} inTouch */
+function sendFromFrontPage(front, inTouch) {
+  const groups = all(document, "section[data-group]").map((section) => {
+    const hosted = openGroup(section);
+    sendWaiting(hosted, one(section, "[data-playing]"), inTouch);
+    return hosted;
+  });
+  return showUnlinkedGames(front, groups);
 }
 
 /** Choosing a player for a seat moves whoever had it to theirs. @param {HTMLInputElement[]} seats */
@@ -143,12 +140,7 @@ function changeRules(form) {
 }
 
 async function enliven() {
-  const hosted = document.documentElement.dataset.group
-    ? new Hosted(
-        () => undefined,
-        async () => reconciled,
-      )
-    : null;
+  const hosted = document.documentElement.dataset.group ? openGroup() : null;
   const [newGame = null] = all(document, "#new-game").map((form) => new NewGame(form));
   guard(hosted, newGame);
   for (const form of all(document, "form[data-seats]")) changeRules(form);
@@ -162,16 +154,11 @@ async function enliven() {
     // A kept page is shown many times, and each showing is a new form.
     addEventListener("pageshow", () => Object.assign(one(form, "[name=token]"), { value: newToken() }));
   }
+  const front = document.getElementById("front");
+  const inTouch = async () => !survivesOutages() || reach(null);
+  if (front) sendFromFrontPage(front, inTouch());
   if (!hosted) return keepForOutages(["/"]);
-  await hosted.load(all(document, "[data-word]").map(({ dataset }) => JSON.parse(dataset.word ?? "")));
-  const touched = new Set();
-  hosted.onChange = () => drawWaiting(hosted, touched);
-  hosted.onChange();
-  hosted.courier.nudge();
-  if (survivesOutages() && !(await reach(null))) {
-    hosted.courier.state = "away";
-    hosted.onChange();
-  }
+  await sendWaiting(hosted, document.getElementById("playing"), inTouch());
   await settleIn(hosted);
 }
 

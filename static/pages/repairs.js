@@ -1,7 +1,10 @@
 // The rest of a hosted game's page: corrections, conflicts, menus and links. game.js fetches it as soon as the pad is up.
 /** @import { GamePage } from "./game.js" */
+/** @import { View } from "../screens/panels.js" */
+import { downloadGames, drawRescue } from "../pocket/rescue.js";
 import { offerComforts, stayAwake } from "../screens/comforts.js";
 import { HostLinks } from "../screens/host_links.js";
+import { fill, make, one } from "../screens/kit.js";
 import { settleIn } from "../screens/outages.js";
 import { Panels } from "../screens/panels.js";
 import { reconciled } from "../sync/reconcile.js";
@@ -10,7 +13,30 @@ document.head.append(
   Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL("repairs.css", import.meta.url) }),
 );
 
-export const GamePanels = Panels;
+/** The panels of any game, and the one that gets a group's game off the phone. */
+export class GamePanels extends Panels {
+  /** It is kept, so that the pasted link is. @type {HTMLElement | undefined} */
+  rescue = undefined;
+
+  /** @returns {View | null} */
+  view() {
+    const { route, shelf, ledger, around } = this.screen;
+    const usual = super.view();
+    if (route !== "rescue") return usual;
+    if (!this.rescue) {
+      this.rescue = make("rescue-panel");
+      one(this.rescue, "[data-rescue]").replaceWith(drawRescue(shelf, ledger.uid));
+    }
+    const state = around.hostState?.();
+    fill(this.rescue, {
+      gone: state === "gone",
+      away: state === "away" || state === "failing",
+      undecided: ledger.asks.length > 0,
+    });
+    return { name: route, element: this.rescue, title: "Keep this game" };
+  }
+}
+
 export const reconcile = reconciled;
 
 /** @param {GamePage} page */
@@ -19,5 +45,5 @@ export function linksOf(page) {
   stayAwake(() => Boolean(page.screen?.sheet.next));
   // Version 1.0 may have left a half-entered hand.
   settleIn(page.hosted, page.screen?.ledger.uid).then((found) => found && page.screen?.show(page.screen.ledger, true));
-  return new HostLinks(page);
+  return new HostLinks(page, downloadGames);
 }

@@ -8,7 +8,7 @@ export function offerComforts() {
     const link = /** @type {HTMLAnchorElement | null} */ (target.closest('a[download]:not([href^="data:"])'));
     if (link && !event.defaultPrevented && isOnIphoneHomeScreen() && "canShare" in navigator) {
       event.preventDefault();
-      shareFile(link.href);
+      shareFile(link);
     }
   });
 }
@@ -31,14 +31,42 @@ function copy(text, button) {
   button.textContent = document.execCommand("copy") ? "Copied ✓" : "Selected: copy it from there";
 }
 
-/** An app on the home screen has no Back button, so a file must never take the page's place. @param {string} url */
-async function shareFile(url) {
+/** An app on an iPhone's home screen can't come back from a download, so there it goes to the share sheet. @param {File} file */
+export async function saveFile(file) {
+  if (isOnIphoneHomeScreen() && navigator.canShare?.({ files: [file] }))
+    await navigator.share({ files: [file] }).catch(() => {});
+  else Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name }).click();
+}
+
+/**
+ * The file at this address. Null for an error page, a sign-in page or a reply that breaks off.
+ * @param {string} url
+ */
+async function wholeFile(url) {
   try {
     const response = await fetch(url);
-    const name = response.headers.get("Content-Disposition")?.split('"')[1] ?? "hearts.json";
-    await navigator.share({ files: [new File([await response.blob()], name)] });
+    const name = response.headers.get("Content-Disposition")?.split('"')[1];
+    return response.ok && name ? new File([await response.blob()], name) : null;
+  } catch {
+    return null;
+  }
+}
+
+/** An app on the home screen has no Back button, so a file must never take the page's place. @param {HTMLAnchorElement} link */
+async function shareFile(link) {
+  document.getElementById("no-file")?.remove();
+  const file = await wholeFile(link.href);
+  if (!file) {
+    const problem = Object.assign(document.createElement("p"), { id: "no-file", className: "problems" });
+    problem.setAttribute("role", "alert");
+    problem.textContent = "The host didn’t send the file, so you have no copy yet. Please try again.";
+    link.after(problem);
+    return problem.scrollIntoView({ block: "nearest" });
+  }
+  try {
+    await navigator.share({ files: [file] });
   } catch (error) {
-    if (/** @type {Error} */ (error).name !== "AbortError") open(url);
+    if (/** @type {Error} */ (error).name !== "AbortError") open(link.href);
   }
 }
 

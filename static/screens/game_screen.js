@@ -29,6 +29,7 @@ addToKit(gameMarkup);
  * @property {(uid: string) => void} open puts another game on the screen
  * @property {() => string | undefined} undecidedElsewhere another game that needs a decision
  * @property {() => Promise<typeof Panels | undefined>} panels nothing, if that script can't be had
+ * @property {() => string} [hostState] how the last request to the host went, where there is one
  * @property {() => void} onOpen
  * @property {() => void} onDraw
  * @property {() => void} onGone the game was discarded

@@ -1,6 +1,7 @@
 // What only the host can give a game screen: its other pages, a result's story and chart, and newer scripts.
 /** @import { GamePage } from "../pages/game.js" */
 /** @import { GameScreen } from "./game_screen.js" */
+/** @import { Ledger } from "../sync/ledger.js" */
 import { nameProblem, tidy } from "../hearts/choosing.js";
 import { sentence } from "../hearts/words.js";
 import { fetched } from "../sync/requests.js";
@@ -8,9 +9,10 @@ import { all, one, put } from "./kit.js";
 import { reach, survivesOutages } from "./outages.js";
 
 export class HostLinks {
-  /** @param {GamePage} page */
-  constructor(page) {
+  /** @param {GamePage} page @param {(ledgers: Ledger[]) => unknown} download writes the game file on the phone */
+  constructor(page, download) {
     this.page = page;
+    this.download = download;
     this.hosted = page.hosted;
     /** The version whose story and chart are on the screen. */
     this.charted = "";
@@ -53,7 +55,7 @@ export class HostLinks {
   /** @param {GameScreen} screen */
   async completeResult(screen) {
     const { ledger, element, sheet, panels } = screen;
-    const wanted = !sheet.next && !ledger.waiting.length ? (ledger.word?.seen ?? "") : "";
+    const wanted = !sheet.next && !ledger.waiting.length && !ledger.stranded ? (ledger.word?.seen ?? "") : "";
     if (!panels || wanted === this.charted || (wanted && !this.inTouch)) return;
     this.charted = wanted;
     const path = `${this.hosted.path}/games/${ledger.word?.id}`;
@@ -86,11 +88,19 @@ export class HostLinks {
     const link = /** @type {HTMLAnchorElement | null} */ (
       /** @type {Element} */ (event.target).closest("a[data-host]")
     );
-    if (!link || (!link.dataset.host && survivesOutages())) return;
-    if (link.hasAttribute("download") && this.inTouch && !this.hosted.unsent) return;
+    const { screen } = this.page;
+    if (!link || !screen) return;
+    const { host: page } = link.dataset;
+    const gone = this.hosted.courier.state === "gone";
+    // The row id of a game that the host has lost may be another game's by now.
+    const lost = Boolean(page && screen.ledger.stranded);
+    if (!page && survivesOutages() && !gone) return;
+    if (link.hasAttribute("download") && this.inTouch && !this.hosted.unsent && !lost) return;
     event.preventDefault();
-    if (!(await reach(this.hosted)) || (link.dataset.host && !this.page.screen?.ledger.word)) this.page.refuse();
-    else if (!link.hasAttribute("download")) location.assign(link.href);
-    else Object.assign(document.createElement("a"), { href: link.href, download: "" }).click();
+    if (link.hasAttribute("download")) this.download([screen.ledger]);
+    else if (gone || (page === "share" && !this.inTouch)) screen.go("rescue");
+    else if (lost) screen.go("decide");
+    else if (!(await reach(this.hosted)) || (page && !screen.ledger.word)) this.page.refuse();
+    else location.assign(link.href);
   }
 }

@@ -1,6 +1,7 @@
 // Everything that opens over a game: corrections, conflicts, the menus and the big scores.
 /** @import { GameScreen } from "./game_screen.js" */
 import { panelsMarkup } from "../shipped/panels_markup.js";
+import { Discarded } from "../sync/discarded.js";
 import { deciding, restarted, saving } from "../sync/reconcile.js";
 import { puttingFirst } from "../sync/true_order.js";
 import { Afterwards } from "./afterwards.js";
@@ -97,7 +98,7 @@ export class Panels {
     if (token && choice === "first") await screen.change((ledger) => puttingFirst(ledger, token));
     else if (token) await screen.change((ledger) => deciding(ledger, token, choice === "edit" ? "discard" : choice));
     else if (choice === "add") await screen.change(restarted);
-    else await screen.shelf.update(screen.ledger.uid, () => undefined).then(screen.around.onGone);
+    else await new Discarded(screen.shelf).add(screen.ledger.uid).then(screen.around.onGone);
     if (!screen.questions.length || choice === "edit") screen.go("");
   }
 

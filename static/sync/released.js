@@ -24,6 +24,7 @@ export async function pickUpReleased(exchange) {
     const [hands, draft] = ["waiting", "draft"].map((name) =>
       JSON.parse(localStorage.getItem(`${name} ${uid}`) ?? "null"),
     );
+    if (!isSameSeating(await shelf.get(uid), draft ?? hands?.at(-1)?.draft)) continue;
     const ledger = await shelf.update(
       uid,
       (ledger) => ledger && withDraft(withHands(ledger, hands ?? []), draft, hands ?? []),
@@ -32,6 +33,16 @@ export async function pickUpReleased(exchange) {
     for (const name of ["waiting", "draft"]) localStorage.removeItem(`${name} ${uid}`);
   }
   return uids.length > 0;
+}
+
+/**
+ * Another group may hold a copy of the game under the same uid, but that one has players of its own.
+ * @param {Ledger | undefined} ledger
+ * @param {OldEntry | undefined} entry
+ */
+function isSameSeating(ledger, entry) {
+  const seats = ledger?.word?.game.seats ?? [];
+  return !entry || entry.seating.split(".").some((id) => seats.includes(Number(id)));
 }
 
 /**

@@ -29,14 +29,15 @@ def test_an_open_page_does_everything_and_it_all_lands(server, phone, pick_up_ei
     game = phone.start(target=50)
     thumb = ready(pick_up_either(game.path))
     with outage(server):
-        thumb.hand().sees_totals(4, 16, 6, 0).sees("#note", "1 change waiting, safe on this phone")
+        thumb.hand().sees_totals(4, 16, 6, 0).sees("#note", "1 change waiting, only on this phone")
         thumb.tap("#sheet tbody a").card(3).save().sees_totals(4, 3, 6, 13)
         thumb.tap("#sheet tbody a").press("Insert a forgotten").moon(0).sees_totals(4, 29, 32, 39)
         thumb.tap("#undo").sees_totals(4, 3, 6, 13).tap("#redo").tap("#sheet tbody a").press("Delete hand 1")
         thumb.tap("#pass").press("Hold").press("Save").sees("#pass", "Hold")
         thumb.press("More").press("points as written").fill("[name=points-1]", "26").save()
         thumb.sees_totals(4, 29, 6, 13).press("Rules").sees("#view", "13 cards").tap(".leave")
-        thumb.press("Share").sees("#note", "needs the host")
+        thumb.press("All games").sees("#note", "needs the host")
+        thumb.press("Share").sees("#view", "out of reach").tap(".leave")
         thumb.press("More").press("Abandon").sees("#result", "No winner").press("Reopen")
         thumb.moon(2).sees("#result", "Cat wins").tap("#rematch").moon(0).moon(0).tap("#rematch").hand()
         thumb.sees_totals(4, 16, 6, 0)
@@ -51,7 +52,9 @@ def test_a_cold_start_opens_the_group_and_starts_any_game(server, game, pick_up_
     with outage(server):
         if hasattr(thumb.page, "restart"):
             thumb.page.restart()
-        thumb.goto("/").tap("a.game").tap(f'a[href="{other.path}"]').sees_totals(4, 16, 6, 0).moon(0)
+        thumb.goto("/").tap(f'a[href="{game.group}"]').tap(f'a[href="{other.path}"]').sees_totals(
+            4, 16, 6, 0
+        ).moon(0)
         thumb.sees_totals(4, 42).press("All games").sees("#playing", "1 change waiting")
         for seat, name in enumerate(["Ann", "Eve", "Fay", "eve"]):
             thumb.fill(f"[name=players-{seat}]", name)

@@ -31,7 +31,11 @@ def show_groups() -> ResponseReturnValue:
 
     def page(**context: Any) -> str:
         remembered = groups.find_all(phone.remembered())
-        known = [(group, history.latest(group)) for group in remembered if not group.deleted_at]
+        known = [
+            (group, history.latest(group), history.page(group, "playing").games[:1])
+            for group in remembered
+            if not group.deleted_at
+        ]
         context["deleted"] = [group for group in remembered if group.deleted_at]
         context["forgotten"] = groups.find_all(phone.take_forgotten())
         return render_template("home/show.html", known=known, open=host().settings.new_groups, **context)

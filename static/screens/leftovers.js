@@ -1,0 +1,46 @@
+// Games on this phone that are in no list: those that were just discarded, and those whose group is in doubt.
+/** @import { Discarded } from "../sync/discarded.js" */
+/** @import { Ledger } from "../sync/ledger.js" */
+/** @import { Hosted } from "./hosted.js" */
+import { replay } from "../hearts/sheet.js";
+import { listed } from "../hearts/words.js";
+import { shown } from "../sync/ledger.js";
+import { drawGameCard } from "./game_card.js";
+import { make, one } from "./kit.js";
+
+/** A card that leads nowhere. @param {Ledger} ledger */
+export function drawStillCard(ledger) {
+  const card = drawGameCard(shown(ledger).game, "");
+  card.removeAttribute("href");
+  card.classList.remove("playing");
+  return card;
+}
+
+/** A notice with an Undo for each. @param {Discarded} discarded @param {() => void} [onUndo] */
+export async function drawDiscarded(discarded, onUndo) {
+  return (await discarded.recent()).map((ledger) => {
+    const players = listed(replay(shown(ledger).game).table.players);
+    const notice = make("discarded", { text: `The game of ${players} was discarded.` });
+    one(notice, "button").addEventListener("click", async () => {
+      await discarded.undo(ledger.uid);
+      notice.remove();
+      onUndo?.();
+    });
+    return notice;
+  });
+}
+
+/** A question about each game that an earlier version kept, and that may be another group's. @param {Hosted} hosted */
+export function drawDoubts({ released }) {
+  return released.doubtful.map((ledger) => {
+    const question = make("doubt");
+    one(question, "[data-card]").replaceWith(drawStillCard(ledger));
+    question.addEventListener("click", async ({ target }) => {
+      const { answer } = /** @type {HTMLElement} */ (target).dataset;
+      if (!answer) return;
+      await (answer === "yes" ? released.take(ledger.uid) : released.leave(ledger.uid));
+      question.replaceWith(...(answer === "yes" ? [] : [make("left-out")]));
+    });
+    return question;
+  });
+}
