@@ -1,4 +1,5 @@
 // The pocket edition: the same game screen, with no host behind it.
+import { isReceipt } from "../pocket/copies.js";
 import { EVENING_MS, holdEdition, moveToNewest } from "../pocket/editions.js";
 import { addressOf, Front } from "../pocket/front.js";
 import { Library } from "../pocket/library.js";
@@ -89,7 +90,7 @@ class Pocket {
     if (!front.element.isConnected) one(document, "main").replaceWith(front.element);
     document.title = "Hearts Scorekeeper";
     const playing = await front.draw();
-    if (holdsGames(location.hash)) return front.incoming.readLink(location.hash);
+    if (holdsGames(location.hash) || isReceipt(location.hash)) return front.incoming.readLink(location.hash);
     if (this.library.unstored.size || playing.some(({ touched = 0 }) => Date.now() - touched < EVENING_MS)) return;
     await moveToNewest(() => !browsing.screen && !front.touched && !front.incoming.element.firstChild);
   }

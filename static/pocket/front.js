@@ -11,10 +11,11 @@ import { fill, make, marked, one, put } from "../screens/kit.js";
 import { NewGame } from "../screens/new_game.js";
 import { newToken } from "../sync/changes.js";
 import { shown, started } from "../sync/ledger.js";
+import { awaitReceipt, settleDownload } from "./copies.js";
 import { Incoming } from "./incoming.js";
 import { fragmentOf, groupIn } from "./links.js";
 import { recalled, remember } from "./memory.js";
-import { download, fileOf, noteCopies, statesOf } from "./outgoing.js";
+import { download, fileOf } from "./outgoing.js";
 import { drawSets, keepSet, removeSet } from "./own_sets.js";
 
 const PAGE = 20;
@@ -70,7 +71,9 @@ export class Front {
       one(element, `#${section}`).hidden = !volumes.length;
       one(element, `#${section} [data-older]`).hidden = volumes.length <= lengths[section];
     }
-    const { games = 0, onlyHere = 0, players = [] } = tally ?? {};
+    const { games = 0, players = [] } = tally ?? {};
+    // What storage wouldn't take has no copy, whatever became of the game as it was stored.
+    const onlyHere = Math.max(tally?.onlyHere ?? 0, held.length);
     const people = players
       .map(([, person]) => person)
       .sort((one, other) => other.wins - one.wins || other.seated - one.seated);
@@ -81,7 +84,8 @@ export class Front {
       install: iphone && isSecureContext && !isOnIphoneHomeScreen() && !games && !recalled("suggested"),
       players: people.some((person) => person.games),
       some: games + held.length > 0,
-      arrived: Boolean(recalled("sent")),
+      downloading: Boolean(recalled("downloading")) && onlyHere > 0,
+      sending: Boolean(recalled("sending")) && onlyHere > 0,
       linked: Boolean(recalled("group")),
       here:
         games > 0 &&
@@ -145,8 +149,7 @@ export class Front {
       const fragment = volumes.length > 0 && (await fragmentOf(fileOf(volumes)));
       if (!fragment) continue;
       remember("group", group);
-      remember("sent", statesOf(volumes));
-      return location.assign(`${group}/receive${fragment}`);
+      return location.assign(`${group}/receive${fragment}&back=${encodeURIComponent(awaitReceipt(volumes))}`);
     }
     throw new Refused(
       "these games can’t go in a link from this browser; download them below, and import the file under the group’s More",
@@ -176,9 +179,8 @@ export class Front {
         link.value = "";
         remember("group", null);
       },
-      // Nothing comes back from the group's page, so only the player can say.
-      arrived: () => noteCopies(library, recalled("sent") ?? []).then(() => remember("sent", null)),
-      unsent: () => remember("sent", null),
+      saved: () => settleDownload(library, true),
+      unsaved: () => settleDownload(library, false),
     };
   }
 

@@ -9,6 +9,7 @@ import { drawGameCard } from "../screens/game_card.js";
 import { make, one } from "../screens/kit.js";
 import { gameFile } from "../shipped/choices.js";
 import { settleArrival, welcome } from "./arrivals.js";
+import { isReceipt, takeReceipt } from "./copies.js";
 import { differencesLine } from "./differences.js";
 import { readGameFile } from "./game_file.js";
 import { fileIn, tooLarge } from "./links.js";
@@ -40,6 +41,7 @@ export class Incoming {
 
   /** Nothing is stored without a tap. @param {string} fragment */
   readLink(fragment) {
+    if (isReceipt(fragment)) return this.readReceipt(fragment);
     return this.guarded(async () => {
       const newcomers = readGameFile(await fileIn(fragment));
       const [first] = newcomers.length === 1 ? await welcome(this.front.library, newcomers, false).catch(() => []) : [];
@@ -60,6 +62,20 @@ export class Incoming {
         this.show();
       };
       this.show(offer);
+    });
+  }
+
+  /** The way back from a group's page. @param {string} fragment */
+  readReceipt(fragment) {
+    return this.guarded(async () => {
+      const { copied, leftOut } = (await takeReceipt(this.front.library, fragment)) ?? {};
+      this.front.forgetLink();
+      const lines = [
+        copied && `The group has ${plural(copied, "game")} from this phone.`,
+        leftOut && `The group didn’t take ${plural(leftOut, "game")}.`,
+      ];
+      this.show(make("notice", { text: lines.filter(Boolean).join(" ") }));
+      await this.front.draw();
     });
   }
 

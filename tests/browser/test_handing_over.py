@@ -1,6 +1,9 @@
 """A pocket edition's games on their way to another pocket or to a group, and back."""
 
+import json
+
 from tests.browser.test_pocket import HAND, OTHER, exported, game, opened, read
+from tests.support.browser import HOST
 from tests.support.phone import NAMES
 
 THIRD = {"hearts": [0, 0, 13, 0], "taken": {"QS": [0]}}
@@ -63,3 +66,38 @@ def test_rematches_that_version_2_0_gave_one_id_are_two_games(pick_up):
     read(thumb, game(OTHER, THIRD, id="x+1")).sees("#incoming", "1 game brought up to date")
     read(thumb, game(HAND, id="x+1~7")).sees("#incoming", "already here")
     assert [each["hands"] for each in exported(thumb)] == [[HAND], [OTHER, THIRD]]
+
+
+def send(thumb, server, group):
+    opened(thumb.goto("/pocket/#")).tap("#send-games").fill(
+        "[name=link]", f"http://{HOST}:{server.port}{group}"
+    )
+    return thumb.tap("#send .main").shows("#receive")
+
+
+def test_a_download_is_a_copy_only_once_it_was_saved(pick_up):
+    thumb = pocket(pick_up).start(NAMES).hand().press("All games")
+    with thumb.page.expect_download() as download:
+        thumb.tap("#export")
+    download.value.cancel()
+    thumb.shows("#downloading").sees("#only-here", "1 game exists only").press("No", "#downloading button")
+    exported(thumb.hides("#downloading").sees("#only-here", "1 game exists only"))
+    thumb.press("Yes").sees("#only-here", "Every game has a copy")
+
+
+def test_a_send_is_a_copy_only_of_what_the_group_took_and_a_correction_wins(pick_up, server, phone):
+    group, thumb = phone.empty_group(), pocket(pick_up).start(NAMES).hand().hand()
+    send(thumb, server, group).back().shows("[data-slot=sending]").sees("#only-here", "1 game exists only")
+    send(thumb, server, group).tap("#receive").tap("#back-to-pocket").sees(
+        "#only-here", "Every game has a copy"
+    )
+
+    pass_instead(thumb.tap("#playing a"), "hold")
+    send(thumb, server, group).sees(".differences", "Pass or dealer of hand 3").press("Keep ours")
+    thumb.tap("#receive").tap("#back-to-pocket").sees("#incoming", "didn’t take 1 game")
+    thumb.sees("#only-here", "1 game exists only")
+    send(thumb, server, group).tap("#receive").tap("#back-to-pocket").sees(
+        "#only-here", "Every game has a copy"
+    )
+    [stored] = json.loads(phone.get(f"{group}/export.json").data)["games"]
+    assert stored["result"]["next"]["pass"] == "hold"

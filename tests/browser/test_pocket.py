@@ -125,7 +125,7 @@ def test_one_visit_then_two_games_with_no_network_then_sent_twice(
                 "[name=link]", f"http://{HOST}:{server.port}{group}/stats"
             )
             thumb.tap("#send .main").tap("#receive").sees("h1", "Imported")
-        opened(thumb.goto(site.url)).press("Yes").sees("#only-here", "Every game has a copy")
+        opened(thumb.tap("#back-to-pocket")).sees("#only-here", "Every game has a copy")
     games = json.loads(phone.get(f"{group}/export.json").data)["games"]
     assert [each["result"]["totals"] for each in games] == [[4, 120, 110, 104], [104, 0, 104, 64]]
 

@@ -46,7 +46,7 @@ def test_a_pocket_library_opens_whole_and_so_does_its_link(pick_up):
     thumb.sees_totals(5, 18, 16, 13).sees('[data-seat="1"]', "Tom").sees("#count", "7 of 13")
     thumb.keys(6).save().sees_totals(23, 20, 22, 13).press("All games")
     opened(thumb).sees("#past", "Ann wins").sees("#players tbody tr:first-child", "Ann11")
-    thumb.sees("#sets", "Short game").sees("#sets", "to 30").press("Yes").sees("#only-here", "1 game")
+    thumb.sees("#sets", "Short game").sees("#sets", "to 30").sees("#only-here", "2 games")
     assert results(exported(thumb)) == [([4, 42, 32, 26], [0]), ([23, 20, 22, 13], [])]
     assert thumb.tap("#send-games").page.input_value("[name=link]").endswith(LINKS["group"])
 

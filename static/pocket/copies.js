@@ -1,0 +1,60 @@
+// Which games have a copy elsewhere. Handing one to the browser or to a group's page proves nothing yet.
+/** @import { Library, Volume } from "./library.js" */
+import { newToken } from "../sync/changes.js";
+import { recalled, remember } from "./memory.js";
+
+/** @typedef {[uid: string, changes: number][]} States Games as they were when they left. */
+
+/** @param {Volume[]} volumes @returns {States} */
+export const statesOf = (volumes) => volumes.map(({ uid, waiting }) => [uid, waiting.length]);
+
+/**
+ * These games now exist elsewhere too, unless they have changed since.
+ * @param {Library} library
+ * @param {States} states
+ */
+export function noteCopies(library, states) {
+  const uids = states.map(([uid]) => uid);
+  return library.updateMany(uids, (stored, index) =>
+    stored?.waiting.length === states[index][1] ? { ...stored, copied: stored.waiting.length } : undefined,
+  );
+}
+
+/** A page is never told whether a download was saved or cancelled, so the player is asked. @param {Volume[]} volumes */
+export const awaitDownload = (volumes) => remember("downloading", statesOf(volumes));
+
+/** @param {Library} library @param {boolean} wasSaved */
+export async function settleDownload(library, wasSaved) {
+  if (wasSaved) await noteCopies(library, recalled("downloading") ?? []);
+  remember("downloading", null);
+}
+
+/**
+ * The address for the group's page to link back to, once it has stored these games. It adds those that it left out.
+ * @param {Volume[]} volumes
+ */
+export function awaitReceipt(volumes) {
+  const token = newToken();
+  remember("sending", { token, states: statesOf(volumes) });
+  return new URL(`./#sent=${token}`, location.href).href;
+}
+
+/** @param {string} fragment */
+export const isReceipt = (fragment) => fragment.startsWith("#sent=");
+
+/**
+ * How many games the group has, and how many it left out. Nothing, for a receipt that isn't the last Send's.
+ * @param {Library} library
+ * @param {string} fragment
+ */
+export async function takeReceipt(library, fragment) {
+  const receipt = new URLSearchParams(fragment.slice(1));
+  /** @type {{token: string, states: States} | null} */
+  const sending = recalled("sending");
+  const without = receipt.get("without")?.split(".");
+  if (!without || sending?.token !== receipt.get("sent")) return undefined;
+  const copied = sending.states.filter((_, index) => !without.includes(String(index)));
+  await noteCopies(library, copied);
+  remember("sending", null);
+  return { copied: copied.length, leftOut: sending.states.length - copied.length };
+}
