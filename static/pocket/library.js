@@ -136,6 +136,8 @@ function retallied({ games, onlyHere, players }, pairs) {
     onlyHere += sign * Number(counted.onlyHere);
     for (const [seat, name] of counted.players.entries()) {
       const person = people.get(folded(name)) ?? { name, seated: 0, games: 0, wins: 0 };
+      // The game that was written last has the spelling, so that a correction shows.
+      person.name = name;
       person.seated += sign;
       person.games += sign * Number(counted.finished && seat < (counted.stayed ?? Infinity));
       person.wins += sign * Number(counted.winners.includes(seat));

@@ -1,14 +1,27 @@
-// The panel that stands in for a host's page: handing the game to another phone.
+// What stands in for a host's pages: handing the game to another phone, and mending a name in every game.
+/** @import { GameScreen } from "../screens/game_screen.js" */
 /** @import { View } from "../screens/panels.js" */
 /** @import { Library } from "./library.js" */
 import { fill, make, one } from "../screens/kit.js";
 import { Panels } from "../screens/panels.js";
 import { fragmentOf } from "./links.js";
 import { download, fileOf } from "./outgoing.js";
+import { respellElsewhere } from "./spellings.js";
 
 const RECENT_GAMES = 20;
 
 export class PocketPanels extends Panels {
+  /** @param {GameScreen} screen */
+  constructor(screen) {
+    super(screen);
+    this.players.respell = async (was, name) => {
+      const library = /** @type {Library} */ (screen.shelf);
+      const everywhere = await respellElsewhere(library, screen.ledger.uid, was, name).catch(() => false);
+      screen.news = everywhere ? `It now says ${name} in every game.` : `It now says ${name} in this game only.`;
+      screen.draw();
+    };
+  }
+
   /** @returns {View | null} */
   view() {
     const { route } = this.screen;

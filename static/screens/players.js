@@ -1,4 +1,4 @@
-// Under Players: who takes over, joins or leaves, a wrong name, the dealer sitting out, and totals from paper.
+// Under Players: who takes over, joins or leaves, a wrong name or order, the dealer sitting out, and totals from paper.
 /** @import { Sheet } from "../hearts/sheet.js" */
 /** @import { Intent } from "../sync/changes.js" */
 /** @import { GameScreen } from "./game_screen.js" */
@@ -9,14 +9,12 @@ import { shortened } from "../hearts/names.js";
 import { cycleAt } from "../hearts/passing.js";
 import { Refused } from "../hearts/sayings.js";
 import { firstTable } from "../hearts/table.js";
-import { sentence, signed } from "../hearts/words.js";
-import { newToken } from "../sync/changes.js";
-import { checked } from "../sync/checking.js";
-import { makingNow } from "../sync/consequences.js";
-import { shown } from "../sync/ledger.js";
-import { all, fill, make, marked, one } from "./kit.js";
+import { signed } from "../hearts/words.js";
+import { saveForm } from "./forms.js";
+import { all, make, marked, one } from "./kit.js";
 import { offerTiles, offerTurn, turnIn } from "./menus.js";
 import { scoreBoxes, scoresIn } from "./points.js";
+import { drawSeatOrder } from "./seat_order.js";
 
 /**
  * `intentIn` reads the form as the button that was tapped means it, and may throw `Refused`.
@@ -31,16 +29,18 @@ export class Players {
     this.shape = "";
     /** @type {View | null} */
     this.drawn = null;
+    /** Mends a spelling in the other games too, where no host does. @type {((was: string, name: string) => void) | null} */
+    this.respell = null;
   }
 
-  /** For `players`, `players/join`, `players/paper` and `players/<what>/<name>`. @param {string} route */
+  /** For `players`, `players/join`, `players/order`, `players/paper` and `players/<what>/<name>`. @param {string} route */
   view(route) {
     const { sheet, game } = this.screen;
     const [panel, what, name = ""] = route.split("/");
     const shape = JSON.stringify([
       route,
       sheet.table,
-      what !== "paper" && sheet.totals,
+      !["paper", "order"].includes(what) && sheet.totals,
       sheet.status,
       Boolean(game.seats),
     ]);
@@ -53,10 +53,11 @@ export class Players {
     // Someone who left one seat may since have taken over another.
     const seat = [...filled, ...players.keys()].find((each) => encodeURIComponent(players[each]) === name) ?? -1;
     const { title, element, intentIn } = this.part(what, seat);
-    element.addEventListener(
-      "submit",
-      ({ submitter }) => intentIn && this.save(element, () => intentIn(/** @type {HTMLInputElement} */ (submitter))),
-    );
+    element.addEventListener("submit", async ({ submitter }) => {
+      const button = /** @type {HTMLInputElement} */ (submitter);
+      const saved = intentIn && (await saveForm(this.screen, element, () => intentIn(button)));
+      if (saved && what === "spelling" && seat >= 0) this.respell?.(players[seat], nameIn(element));
+    });
     for (const box of typed ? all(element, "[name=name]") : []) box.value = String(typed);
     queueMicrotask(() => one(element, "[name=name]")?.focus());
     this.drawn = { name: route, title, element };
@@ -67,36 +68,14 @@ export class Players {
   part(what, seat) {
     const { sheet, game } = this.screen;
     if (what === "paper") return drawPaper(sheet);
+    if (what === "order") return drawSeatOrder(sheet);
     if (what === "join" && sheet.next) return drawJoining(sheet);
     if (seat < 0) return drawEveryone(sheet);
     if (what === "substitute") return drawSubstitute(sheet, seat);
+    const everywhere = Boolean(game.seats || this.respell);
     return what === "other" || what === "spelling"
-      ? drawRenaming(sheet, seat, what)
-      : drawPlayer(sheet, seat, Boolean(game.seats));
-  }
-
-  /**
-   * A refusal is shown in the form, which keeps what was typed.
-   * @param {HTMLElement} form
-   * @param {() => Intent} read
-   */
-  async save(form, read) {
-    if (form.classList.contains("settling")) return;
-    form.classList.add("settling");
-    try {
-      const change = { ...read(), token: newToken() };
-      this.screen.news = undefined;
-      await this.screen.update((ledger) => {
-        checked(shown(ledger), change);
-        return makingNow(ledger, change);
-      });
-      this.screen.go("");
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      one(fill(form, { problem: sentence(error.message) }), ".problems").scrollIntoView({ block: "nearest" });
-    } finally {
-      form.classList.remove("settling");
-    }
+      ? drawRenaming(sheet, seat, what, everywhere)
+      : drawPlayer(sheet, seat, Boolean(game.seats), everywhere);
   }
 }
 
@@ -133,20 +112,21 @@ function drawEveryone(sheet) {
   return { title: "Players", element, intentIn };
 }
 
-/** @param {Sheet} sheet @param {number} seat @param {boolean} hosted @returns {Part} */
-function drawPlayer(sheet, seat, hosted) {
+/** @param {Sheet} sheet @param {number} seat @param {boolean} hosted @param {boolean} everywhere @returns {Part} */
+function drawPlayer(sheet, seat, hosted, everywhere) {
   const { rules, table, next } = sheet;
   const name = table.players[seat];
   const seated = Boolean(next) && table.filled.includes(seat);
   const element = make("player-moves", {
     name,
+    everywhere,
     seated,
     leaves: seated && !rules.partners,
     fewer: rules.dealer_sits_out && `, and ${table.size - 1} play each hand while the dealer sits out`,
   });
   for (const what of ["substitute", "other"]) leadingTo(one(element, `#${what}`), routeTo(sheet, what, seat));
-  // Only the host can mend a spelling in every game, and it has no say in a game that it hasn't got.
-  if (!hosted) leadingTo(fill(one(element, "#spelling"), { everywhere: false }), routeTo(sheet, "spelling", seat));
+  // Only the host can mend a spelling in all of a group's games, and it has no say in a game that it hasn't got.
+  if (!hosted) leadingTo(one(element, "#spelling"), routeTo(sheet, "spelling", seat));
   else
     marked(one(element, "#spelling"), {
       "data-host": `players?${new URLSearchParams({ was: name, meaning: "spelling" })}`,
@@ -174,10 +154,16 @@ function drawSubstitute({ game, table, totals, rules, rows }, seat) {
   return { title: "Someone takes over", element, intentIn };
 }
 
-/** @param {Sheet} sheet @param {number} seat @param {string} what @returns {Part} */
-function drawRenaming({ game, table, moves }, seat, what) {
+/** @param {Sheet} sheet @param {number} seat @param {string} what @param {boolean} everywhere @returns {Part} */
+function drawRenaming({ game, table, moves }, seat, what, everywhere) {
   const was = table.players[seat];
-  const element = make("renaming", { was, other: what === "other", spelling: what !== "other" });
+  const element = make("renaming", {
+    was,
+    other: what === "other",
+    spelling: what !== "other",
+    everywhere,
+    here: !everywhere,
+  });
   if (what !== "other") one(element, "[name=name]").value = was;
   const last = moves.filter((move) => move.seat === seat && move.substitute === was).at(-1);
   const move = last && was !== game.players[seat] ? moves.indexOf(last) : undefined;

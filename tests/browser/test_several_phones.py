@@ -67,9 +67,8 @@ def test_a_begun_hand_stays_with_its_people_when_the_seats_move(game, pick_up):
 
 def test_fixing_the_seats_in_the_middle_of_a_hand_needs_no_decision(game, pick_up):
     thumb = pick_up(game.path).card(1).keys(4, 3).press("Players").press("wrong order")
-    thumb.page.wait_for_url("**/seats#order")  # And so for its script.
-    thumb.page.select_option("#seats-2", label="Bob")
-    thumb.tap("text=Save the order").keys(6).save().sees_totals(4, 6, 16, 0)
+    thumb.press("Bob", ".swaps button").press("Cat", ".swaps button").press("Save the order")
+    thumb.keys(6).save().sees_totals(4, 6, 16, 0)
 
 
 @pytest.mark.parametrize(("choice", "first"), [("#replace", [4, 16, 6, 0]), ("#discard", [0, 26, 26, 26])])

@@ -1,0 +1,41 @@
+// A misspelt name is mended in every game on this phone, as a host mends it in every game of a group.
+/** @import { KeptGame } from "../sync/changes.js" */
+/** @import { Library, Volume } from "./library.js" */
+import { folded } from "../hearts/choosing.js";
+import { newToken } from "../sync/changes.js";
+import { making, shown } from "../sync/ledger.js";
+
+/**
+ * Follows a correction that was made in one game, and says whether it did. Where the new name is another player's, the
+ * two may be different people, so the other games stay as they are.
+ * @param {Library} library
+ * @param {string} corrected that game's uid
+ * @param {string} was
+ * @param {string} name
+ */
+export async function respellElsewhere(library, corrected, was, name) {
+  const others = (await library.everyGame()).filter(({ uid }) => uid !== corrected);
+  /** @param {string} person */
+  const gamesOf = (person) => others.filter((volume) => placesOf(person, shown(volume).game).length);
+  if (folded(was) !== folded(name) && gamesOf(name).length) return false;
+  const uids = gamesOf(was).map(({ uid }) => uid);
+  await library.updateMany(uids, (volume) => volume && respelt(volume, was, name));
+  return true;
+}
+
+/** Each seat that this person began in, and each move by which they took one over. @param {string} person @param {KeptGame} game */
+function placesOf(person, { players, moves = [] }) {
+  const isTheirs = (name = "") => folded(name) === folded(person);
+  return [
+    ...players.flatMap((name, seat) => (isTheirs(name) ? [{ seat }] : [])),
+    ...moves.flatMap(({ seat, substitute }, move) => (isTheirs(substitute) ? [{ seat, move }] : [])),
+  ];
+}
+
+/** @param {Volume} volume @param {string} was @param {string} name @returns {Volume} */
+function respelt(volume, was, name) {
+  return placesOf(was, shown(volume).game).reduce(
+    (ledger, place) => making(ledger, { kind: "player", ...place, name, token: newToken() }),
+    volume,
+  );
+}

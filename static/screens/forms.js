@@ -1,0 +1,37 @@
+// Saving a panel's form as a change to the game.
+/** @import { Intent } from "../sync/changes.js" */
+/** @import { GameScreen } from "./game_screen.js" */
+import { Refused } from "../hearts/sayings.js";
+import { sentence } from "../hearts/words.js";
+import { newToken } from "../sync/changes.js";
+import { checked } from "../sync/checking.js";
+import { makingNow } from "../sync/consequences.js";
+import { shown } from "../sync/ledger.js";
+import { fill, one } from "./kit.js";
+
+/**
+ * Whether it was saved. A refusal is shown in the form, which keeps what was typed.
+ * @param {GameScreen} screen
+ * @param {HTMLElement} form
+ * @param {() => Intent} read
+ */
+export async function saveForm(screen, form, read) {
+  if (form.classList.contains("settling")) return false;
+  form.classList.add("settling");
+  try {
+    const change = { ...read(), token: newToken() };
+    screen.news = undefined;
+    await screen.update((ledger) => {
+      checked(shown(ledger), change);
+      return makingNow(ledger, change);
+    });
+    screen.go("");
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    one(fill(form, { problem: sentence(error.message) }), ".problems").scrollIntoView({ block: "nearest" });
+    return false;
+  } finally {
+    form.classList.remove("settling");
+  }
+}

@@ -1,0 +1,59 @@
+"""The seat order, the date, the note and a misspelt name, put right on the phone."""
+
+from tests.support.phone import NAMES, cards
+from tests.support.servers import until
+
+
+def swap(thumb, one, other):
+    thumb.press("Players", "nav a").press("wrong order")
+    return thumb.press(one, ".swaps button").press(other, ".swaps button").press("Save the order")
+
+
+def respell(thumb, was, name):
+    thumb.press("Players", "nav a").press(was, "#view a").press("misspelt")
+    return thumb.fill("[name=name]", name).tap("#view .main")
+
+
+def test_the_pocket_edition_changes_its_seats_and_scores_and_the_deal_stay_with_their_people(pick_up_either):
+    thumb = pick_up_either("/pocket/").shows("#front:not(.undrawn)").start(NAMES).hand()
+    swap(thumb, "Bob", "Dan").sees_totals(4, 0, 6, 16).sees("#pass", "Bob deals").sees("#pass", "Pass right")
+    thumb.reload().sees("#undo", "changing the seats").tap("#undo").sees_totals(4, 16, 6, 0)
+
+
+def test_the_seats_change_with_no_signal_and_reach_the_host(phone, pick_up):
+    game = phone.start().play(cards())
+    thumb = pick_up(game.path).press("More").shows(".menu").tap(".leave")
+    thumb.page.context.set_offline(True)
+    swap(thumb, "Ann", "Bob").sees_totals(16, 4, 6, 0)
+    game.save()
+    thumb.page.context.set_offline(False)
+    thumb.sees_totals(32, 8, 12, 0)
+    until(lambda: game.exported()["players"] == ["Bob", "Ann", "Cat", "Dan"])
+
+
+def test_the_front_page_follows_a_corrected_name_through_every_game(pick_up):
+    thumb = pick_up("/pocket/").fill("#target", "20").start(["ann", "Bbo", "Cat", "Dan"]).moon(0)
+    thumb.tap("#rematch").moon(1).tap("#rematch").shows("#pass")
+    respell(thumb, "ann", "Ann").sees("#last", "Ann in every game")
+    respell(thumb, "Bbo", "Bob").sees("#last", "Bob in every game").press("All games").sees(
+        "#past", "Bob wins"
+    )
+    assert sorted(thumb.page.locator("#players tbody tr").all_text_contents()) == [
+        "Ann21",
+        "Bob21",
+        "Cat20",
+        "Dan20",
+    ]
+    assert sorted(thumb.page.locator(".chips button").all_text_contents()) == list(NAMES)
+
+
+def test_a_spelling_that_is_another_players_name_takes_none_of_their_other_games(pick_up):
+    thumb = (
+        pick_up("/pocket/")
+        .fill("#target", "20")
+        .start(["Ann", "Bob", "Don", "Dan"])
+        .moon(3)
+        .press("All games")
+    )
+    respell(thumb.shows("#past").start(NAMES), "Dan", "Don").sees("#last", "this game only")
+    thumb.press("All games").sees("#past", "Dan wins")
