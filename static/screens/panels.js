@@ -6,6 +6,7 @@ import { deciding, restarted, saving } from "../sync/reconcile.js";
 import { puttingFirst } from "../sync/true_order.js";
 import { Afterwards } from "./afterwards.js";
 import { drawConflict } from "./conflict.js";
+import { drawDetails } from "./details.js";
 import { drawPlaces } from "./hand_details.js";
 import { press } from "./keyboard.js";
 import { addToKit, fill, one, settle } from "./kit.js";
@@ -29,6 +30,8 @@ export class Panels {
     this.putOff = new Set();
     /** Leaving it forgets what was chosen. @type {RulesPanel | null} */
     this.rules = null;
+    /** The form for the date and note, which keeps what was typed while it is open. @type {HTMLElement | null} */
+    this.details = null;
     this.saving = saving;
     this.afterwards = new Afterwards(screen, () => this.recent());
     this.players = new Players(screen);
@@ -52,11 +55,13 @@ export class Panels {
     const repair = this.repairFor(route);
     const players = this.players.view(route);
     this.rules = route === "rules/change" ? (this.rules ?? new RulesPanel(this.screen)) : null;
+    this.details = route === "details" ? (this.details ?? drawDetails(this.screen)) : null;
 
     if (repair && (repair.purpose !== "hand" || repair.row || repair.draft))
       return { name: route, element: repair.draw(), title: repair.title };
     if (players) return players;
     if (this.rules) return { name: route, element: this.rules.draw(), title: "Change the rules" };
+    if (this.details) return { name: route, element: this.details, title: "Date and note" };
     if (route === "more") return { name: route, element: drawMore(sheet, game), title: "This game" };
     if (route === "pass" && sheet.next) return { name: route, element: drawTurn(sheet), title: "Pass and dealer" };
     if (route === "rules") return { name: route, element: drawRules(sheet.table), title: "This game’s rules" };

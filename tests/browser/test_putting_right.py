@@ -31,6 +31,23 @@ def test_the_seats_change_with_no_signal_and_reach_the_host(phone, pick_up):
     until(lambda: game.exported()["players"] == ["Bob", "Ann", "Cat", "Dan"])
 
 
+def test_the_pocket_edition_changes_its_date_and_note_and_keeps_what_it_refuses(pick_up):
+    thumb = pick_up("/pocket/").start(NAMES).press("More").press("Date and note")
+    thumb.fill("[name=note]", "x" * 501).tap("#view .main").sees("#view .problems", "at most 500 characters")
+    thumb.fill("[name=note]", "At the <b>cabin</b>").fill("[name=played_on]", "0224-02-29").tap("#view .main")
+    thumb.sees("#view .problems", "not 0224").fill("[name=played_on]", "2024-02-29").tap("#view .main")
+    thumb.sees("[data-slot=remark]", "At the <b>cabin</b>").press("All games").sees("#playing", "29 Feb 2024")
+
+
+def test_a_note_being_typed_outlasts_another_phones_hand_and_leaves_its_date_alone(phone, pick_up):
+    game = phone.start()
+    thumb = pick_up(game.path).press("More").press("Date and note").fill("[name=note]", "Cabin")
+    game.save()
+    game.below("/details").send("form", {"played_on": "2024-02-29"})
+    thumb.sees("[data-slot=particulars]", "29 Feb 2024").tap("#view .main").sees_totals(4, 16, 6, 0)
+    until(lambda: (game.exported()["played_on"], game.exported().get("note")) == ("2024-02-29", "Cabin"))
+
+
 def test_the_front_page_follows_a_corrected_name_through_every_game(pick_up):
     thumb = pick_up("/pocket/").fill("#target", "20").start(["ann", "Bbo", "Cat", "Dan"]).moon(0)
     thumb.tap("#rematch").moon(1).tap("#rematch").shows("#pass")
