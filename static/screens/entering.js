@@ -15,7 +15,8 @@ import { carried, castIn, sameCast, seatingOf, seatOrder } from "../sync/seating
 import { amongPlayers, handIn, isBegun, selecting } from "./entry.js";
 import { make, one } from "./kit.js";
 import { buildPad, paintPad, tapped, typedInBox } from "./pad.js";
-import { paintStanding, revealSeat } from "./seats.js";
+import { revealSeat } from "./seat_list.js";
+import { paintStanding } from "./seats.js";
 
 const DOUBLE_TAP_MS = 1500;
 
@@ -35,8 +36,10 @@ export class Entering {
     this.savedAt = 0;
     for (const type of ["click", "input", "focusin"]) {
       this.element.addEventListener(type, ({ target }) => {
-        const entry = this.after(type, /** @type {HTMLInputElement} */ (target), this.table.rules);
-        if (entry) this.set(entry);
+        const control = /** @type {HTMLInputElement} */ (target);
+        const entry = this.after(type, control, this.table.rules);
+        // The rows never scroll while the thumb is on them.
+        if (entry) this.enter(entry, !control.closest(".seats"));
       });
     }
     this.element.addEventListener("submit", () => {
@@ -85,8 +88,15 @@ export class Entering {
     };
   }
 
+  /** Whether there is a half-entered hand to show. */
   get begun() {
-    return isBegun(this.entry);
+    const { entry } = this;
+    return isBegun(entry) && !(entry.setAside && this.screen.over);
+  }
+
+  /** Makes way for the result. The hand comes back if the game is reopened. */
+  setAside() {
+    if (this.begun) this.set({ ...this.entry, setAside: true });
   }
 
   /** The number that the hand had when its entry began. */
@@ -112,6 +122,17 @@ export class Entering {
     if (this.draft && stored?.token === this.draft.token) this.draft.begunOn = stored.begunOn;
   }
 
+  /**
+   * Takes the entry after a tap or a key, and shows the selected row if that is another, or the hand was cleared.
+   * @param {Entry} entry
+   * @param {boolean} [mayScroll]
+   */
+  enter(entry, mayScroll = true) {
+    const moved = entry.seat !== this.entry.seat || (this.begun && !isBegun(entry));
+    this.set({ ...entry, setAside: false });
+    if (moved && mayScroll) revealSeat(this.element);
+  }
+
   /** @param {Entry | null} entry null to forget it */
   set(entry) {
     const { token = newToken(), begunOn } = this.draft ?? {};
@@ -124,7 +145,6 @@ export class Entering {
         : withoutDraft(ledger, this.route, token),
     );
     this.screen.draw();
-    revealSeat(this.element);
   }
 
   /**
@@ -162,6 +182,8 @@ export class Entering {
   /** @param {unknown} shape @param {() => HTMLElement[]} build */
   shaped(shape, build) {
     const wanted = JSON.stringify([this.table, shape]);
+    // A list that is new on the page starts at its top.
+    if (wanted !== this.shape || !this.element.isConnected) queueMicrotask(() => revealSeat(this.element));
     if (wanted !== this.shape) this.element.replaceChildren(...build());
     this.shape = wanted;
     return one(this.element, "form");

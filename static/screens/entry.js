@@ -17,6 +17,7 @@ import { isHeart, QUEEN } from "../hearts/rules.js";
  * @property {boolean} [picked] that row was just tapped
  * @property {boolean} [shooting] Moon was the last key, so the next queen or row takes everything
  * @property {boolean} [typing] the digit just typed may be the first of two
+ * @property {boolean} [setAside] this phone ended the game meanwhile, so the hand waits behind the result
  * @property {boolean} [tried] Save was tapped on an entry that isn't whole
  */
 
@@ -167,7 +168,9 @@ export function giving(entry, card, copy, seat, rules) {
   const takesBack = takers[copy] === seat && rules.copies > 1;
   if (!takesBack && takers.includes(FREE)) takers[takers.indexOf(FREE)] = takers[copy];
   takers[copy] = takesBack ? FREE : seat;
-  return { ...withTakers(entry, card, takers), picked: entry.picked && seat === entry.seat };
+  const given = { ...withTakers(entry, card, takers), picked: entry.picked && seat === entry.seat };
+  // Counts go down the rows in turn. Without them, the keys are for whoever was last given something.
+  return rules.hearts ? given : { ...given, seat };
 }
 
 /**

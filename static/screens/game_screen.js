@@ -66,6 +66,10 @@ export class GameScreen {
     return this.timeline.game;
   }
 
+  get over() {
+    return !this.sheet.next || Boolean(this.game.deleted);
+  }
+
   /** A token for each thing that needs the table's decision. */
   get questions() {
     return this.ledger.stranded ? ["stranded"] : this.ledger.asks.map(({ token }) => token);
@@ -97,8 +101,10 @@ export class GameScreen {
   /** Whether it was made. A refusal is shown. @param {(ledger: Ledger) => Ledger} update */
   async change(update) {
     this.news = undefined;
+    const wasOver = this.over;
     try {
       await this.update(update);
+      if (this.over && !wasOver) this.next.setAside();
       return true;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
@@ -165,10 +171,10 @@ export class GameScreen {
     this.around.onDraw();
   }
 
-  /** A begun hand stays on the screen even when the game ends. @returns {View} */
+  /** A begun hand stays on the screen even when another phone ends the game. @returns {View} */
   ownView() {
     const { next, sheet, game, ledger } = this;
-    if (next.begun || (sheet.next && !game.deleted)) return { name: "entry", element: next.draw() };
+    if (next.begun || !this.over) return { name: "entry", element: next.draw() };
     return { name: "result", element: drawResult(sheet, game, this.followed || Boolean(ledger.word?.rematch)) };
   }
 

@@ -1,4 +1,4 @@
-// Under the pad of a corrected or forgotten hand: its sums, its place in the game, and what else can be done to it.
+// Around the pad of a corrected or forgotten hand: its sums, its place in the game, and what else can be done to it.
 /** @import { Row, Sheet } from "../hearts/sheet.js" */
 /** @import { Table } from "../hearts/table.js" */
 /** @import { NamedHand } from "../sync/changes.js" */
@@ -36,16 +36,27 @@ export function drawPlaces({ game }) {
   return menu;
 }
 
+/** @param {HTMLInputElement} list @param {(string | number)[][]} choices @param {unknown} chosen */
+function offerOptions(list, choices, chosen) {
+  list.append(...choices.map(([value, text]) => marked(make("option", { text }), { value })));
+  list.value = String(chosen ?? "");
+}
+
+/** Above the pad of a forgotten hand, so that nobody saves it without seeing where. @param {Sheet} sheet @param {Entry} entry */
+export function buildPlace({ game }, { ahead, before }) {
+  const field = make("belongs");
+  offerOptions(one(field, "select"), placesIn(game), (ahead ? AHEAD : "") + (before ?? ""));
+  return field;
+}
+
 /**
- * @param {Sheet} sheet
  * @param {Table} table of this hand
  * @param {Entry} entry
  * @param {Row} [row] the hand being corrected
  */
-export function buildDetails({ game }, table, entry, row) {
+export function buildDetails(table, entry, row) {
   const details = make("details", {
     saved: Boolean(row),
-    forgotten: !row,
     heading: row && (moonLine(row) || "How it adds up"),
     turn: row && sentence(turnLine(row.turn, row.table)),
     written: Boolean(row?.hand.as_written),
@@ -53,16 +64,8 @@ export function buildDetails({ game }, table, entry, row) {
     number: row?.number,
   });
   if (row) one(details, "#sums div").append(...explained(row).map((text) => make("line", { text })));
-
-  /** @param {string} name @param {(string | number)[][]} choices @param {unknown} chosen */
-  const offer = (name, choices, chosen) => {
-    const select = one(details, `[name=${name}]`);
-    select.append(...choices.map(([value, text]) => marked(make("option", { text }), { value })));
-    select.value = String(chosen ?? "");
-  };
-  offer("before", placesIn(game), (entry.ahead ? AHEAD : "") + (entry.before ?? ""));
-  offer("pass", passChoices(table), entry.hand.pass);
-  offer("dealer", dealerChoices(table), entry.hand.dealer);
+  offerOptions(one(details, "[name=pass]"), passChoices(table), entry.hand.pass);
+  offerOptions(one(details, "[name=dealer]"), dealerChoices(table), entry.hand.dealer);
   return details;
 }
 

@@ -13,7 +13,7 @@ export function press(entering, event) {
   if (event.ctrlKey || event.metaKey || event.altKey || target.closest("select") || entering.entry.hand.points) return;
   const free = target === document.body || (target.matches("input.count") ? /^[a-z]$/ : /^\S$/).test(key);
   const entry = free ? typed(entering.entry, key, entering.table.rules) : null;
-  if (entry) entering.set(entry);
+  if (entry) entering.enter(entry);
   else if (free && key === "Enter") entering.save();
   else return;
   event.preventDefault();

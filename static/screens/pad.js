@@ -28,7 +28,8 @@ import {
   untaken,
 } from "./entry.js";
 import { all, fill, make, marked, one } from "./kit.js";
-import { buildSeats, hintAtMore, paintSeats, rowCards } from "./seats.js";
+import { listenToSeatList } from "./seat_list.js";
+import { buildSeats, paintSeats, rowCards } from "./seats.js";
 
 const CARD_KEYS_ACROSS = 7;
 
@@ -41,7 +42,9 @@ export function buildPad(table, live) {
     sun: rules.sun,
     rest: !rules.hearts && cards.length > 0,
   });
-  const wide = rowCards(rules).length + Number(rules.no_tricks_bonus) > 3;
+  const buttons = rowCards(rules).length + Number(rules.no_tricks_bonus);
+  const wide = buttons > 3;
+  form.classList.toggle("tight", buttons === 3);
   form.classList.toggle("wide", wide);
   // Beside counted hearts, or where they are too many for the pad, the cards' keys have a rack of their own.
   const racked = rules.hearts > 0 || cards.length > 18;
@@ -50,7 +53,7 @@ export function buildPad(table, live) {
   const rows = filled.length * (wide ? 2 : 1) + Number(rules.partners) + Number(rules.hearts > 13) + rackRows;
   form.classList.toggle("crowded", rows === 5);
   form.classList.toggle("packed", rows > 5);
-  one(form, ".seats").addEventListener("scroll", () => hintAtMore(form));
+  listenToSeatList(form);
   one(form, ".seats").append(...buildSeats(table, live));
   const pad = one(form, ".pad");
   pad.classList.toggle("long", rules.hearts > 13);
@@ -85,7 +88,6 @@ export function paintPad(form, entry, table, { moons, label }) {
   const shooter = swept ? sweeper(handIn(entry, rules), rules) : null;
   paintSeats(form, entry, rules, { full: gap <= 0, shooter });
   form.classList.toggle("full", gap <= 0);
-  requestAnimationFrame(() => hintAtMore(form));
 
   const blanks = rules.playing.filter((/** @type {number} */ each) => isBlank(hand, each));
   // People call out their points, so where those differ from the count each key also shows what it would make.

@@ -13,7 +13,7 @@ import { saving } from "../sync/reconcile.js";
 import { carried, seatingOf } from "../sync/seating.js";
 import { Entering } from "./entering.js";
 import { handIn, noting } from "./entry.js";
-import { buildDetails, chosenIn, placed } from "./hand_details.js";
+import { buildDetails, buildPlace, chosenIn, placed } from "./hand_details.js";
 import { buildPad, paintPad } from "./pad.js";
 import { buildPoints, paintPoints, scoresIn } from "./points.js";
 
@@ -82,8 +82,9 @@ export class Repairing extends Entering {
     const { sheet, game } = this.screen;
     const { points } = entry.hand;
     const form = this.shaped([Boolean(points), this.purpose !== "points" && game.hands], () => [
+      ...(this.purpose === "insert" ? [buildPlace(sheet, entry)] : []),
       points ? buildPoints(table, entry) : buildPad(table, false),
-      ...(this.purpose === "points" ? [] : [buildDetails(sheet, table, entry, row)]),
+      ...(this.purpose === "points" ? [] : [buildDetails(table, entry, row)]),
     ]);
     // Here the form itself turns into one for points.
     form.querySelector("#written")?.removeAttribute("data-go");

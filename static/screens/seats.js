@@ -109,15 +109,3 @@ export function paintSeats(form, { hand, seat: selected }, rules, { full, shoote
     }
   }
 }
-
-/** Only the seats scroll, never the page, so that the pad stays under the thumb. @param {HTMLElement} form */
-export function revealSeat(form) {
-  const [list, row] = [one(form, ".seats"), one(form, ".on")];
-  if (row) list.scrollTop = row.offsetTop - (list.clientHeight - row.offsetHeight) / 2;
-}
-
-/** @param {HTMLElement} form */
-export function hintAtMore(form) {
-  const list = one(form, ".seats");
-  list.classList.toggle("more-below", list.scrollHeight - list.scrollTop - list.clientHeight > 24);
-}

@@ -5,7 +5,8 @@ from tests.support.phone import NAMES, TEN
 
 
 def spot(thumb):
-    thumb.card(3).tap('[data-card="2H-0"]').tap('[data-card="AH-0"]').sees('[data-card="AH-0"]', "Ann")
+    thumb.card(3).tap(".who >> nth=0").tap('[data-card="2H-0"]').tap('[data-card="AH-0"]')
+    thumb.sees('[data-card="AH-0"]', "Ann")
     thumb.tap(".who >> nth=1").tap("[data-rest]")
 
 

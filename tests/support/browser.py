@@ -122,6 +122,15 @@ class Thumb:
         self.taps += 1
         return self
 
+    def centre(self, selector):
+        box = self.box(selector)
+        return round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
+
+    def tap_at(self, spot):
+        """Taps whatever lies at that point of the screen, without waiting or scrolling."""
+        (self.page.touchscreen.tap if isinstance(self.page, Page) else self.page.tap_at)(*spot)
+        return self
+
     def press(self, words, among="a, button, label, summary"):
         """Taps the first visible control whose text contains `words`."""
 

@@ -187,8 +187,11 @@ class WebKitPage:
         with suppress(AssertionError):
             until(steady, 15)
         assert isinstance(aims[-1], dict), f"{selector} {aims[-1]}"
+        self.tap_at(**aims[-1])
+
+    def tap_at(self, x, y):
         steps = [
-            {"type": "pointerMove", "duration": 0, **aims[-1]},
+            {"type": "pointerMove", "duration": 0, "x": x, "y": y},
             {"type": "pointerDown", "button": 0},
             {"type": "pointerUp", "button": 0},
         ]
