@@ -5,6 +5,7 @@ import sqlite3
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,7 +18,7 @@ from .files.reading import EVERY_ROW, LARGEST_FILE, MOST_LISTED, NUMBERS, Ambigu
 from .files.rule_text import parse_rule
 from .hearts.names import name_problem, tidy
 from .hearts.refusal import Refused
-from .hearts.words import plural
+from .hearts.words import day, plural
 from .settings import Settings
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
@@ -102,6 +103,8 @@ def _group(key: str) -> Any:
 
     # People paste the whole link as readily as its key.
     if found := groups.find_all([key.rpartition("/g/")[2].partition("/")[0]]):
+        if found[0].deleted_at:
+            raise Refused("that group was deleted; open its link to bring it back")
         return found[0]
     raise Refused("no group has that key; `scorekeeper links` lists them")
 
@@ -246,7 +249,9 @@ def links(name: str | None, port: int, data_dir: Path | None) -> None:
         for group in found:
             last = history.latest(group)
             about = [group.name, ", ".join(last.game.players) if last else "no games yet"]
-            click.echo(f"{origin}/g/{group.key}  {': '.join(filter(None, about))}")
+            until = group.kept_until and day(group.kept_until)
+            deleted = f" (deleted; the link can bring it back until {until})" if until else ""
+            click.echo(f"{origin}/g/{group.key}  {': '.join(filter(None, about))}{deleted}")
         if not found:
             click.echo("There are no groups yet.", err=True)
 
@@ -264,7 +269,7 @@ def migrate(data_dir: Path | None) -> None:
 @_data_dir
 def backup(file: Path, data_dir: Path | None) -> None:
     """Copy the SQLite database, safely even while it is in use."""
-    from .store.database import backups, copies
+    from .store.database import backups, contents
 
     settings = Settings.from_environment(data_dir)
     if settings.database_url:
@@ -275,8 +280,14 @@ def backup(file: Path, data_dir: Path | None) -> None:
     if not os.access(file.parent, os.W_OK):
         raise Refused(f"the folder {file.parent} doesn't exist, or can't be written to")
     with _database_errors(settings):
-        copies.copy(settings.sqlite_file, file)
+        flaws, earlier = backups.back_up(settings.sqlite_file, file)
     click.echo(f"Backed up to {file}. It holds every group's link, so keep it private.")
+    for flaw in flaws:
+        click.echo(flaw.sentence, err=True)
+    if earlier:
+        click.echo(f"The backup that was there has no damaged game, so it is kept as {earlier}.", err=True)
+    if contents.loses_scores(flaws):
+        raise Refused("The backup was made, and every other game in it is whole.")
 
 
 @main.command()
@@ -288,5 +299,5 @@ def restore(file: Path, data_dir: Path | None) -> None:
 
     settings = Settings.from_environment(data_dir)
     with _database_errors(settings):
-        kept = put_back(file, settings)
+        kept = put_back(file, settings, warn=partial(click.echo, err=True))
     click.echo(f"Restored. What it replaced is kept as {kept}." if kept else "Restored.")

@@ -118,7 +118,8 @@ def _back_up_daily(database: Path) -> None:
     while True:
         try:
             copies.check(database)
-            backups.keep_daily(database, date.today())
+            for damage in backups.keep_daily(database, date.today()):
+                click.echo(f"WARNING: {damage.sentence}", err=True)
         except copies.Unsound as flaw:
             warning = f"WARNING: the database {database} {flaw}, and is no longer being backed up."
             click.echo(f"{warning}\n{backups.way_back(database)}", err=True)

@@ -7,7 +7,7 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -28,8 +28,11 @@ MOVE = re.compile(r"move ([0-9]{1,3}): (takes over|joins|leaves) after hand ([0-
 _CONVERTED = re.compile(r"(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d", re.I)
 
 
-def write_csv(games: Iterable[Game]) -> Iterator[str]:
-    """In chunks of one game. Without the byte-order mark, Excel would not read it as UTF-8."""
+def write_csv(games: Iterable[Game], damaged: Callable[[], list[str]] = list) -> Iterator[str]:
+    """In chunks of one game. Without the byte-order mark, Excel would not read it as UTF-8.
+
+    `damaged` is asked last, for a sentence about each game that had to be left out. Each is a row's note.
+    """
     yield "\ufeff" + _lines([HAND_COLUMNS + GAME_COLUMNS])
     for number, game in enumerate(games, start=1):
         facts = [guarded(game.id or ""), game.stopped, rules_text(game.rules), guarded(game.note)]
@@ -37,6 +40,9 @@ def write_csv(games: Iterable[Game]) -> Iterator[str]:
             [number, game.played_on, *row, *([None] * len(facts) if index else facts)]
             for index, row in enumerate(_rows(game))
         )
+    blanks = [None] * (len(HAND_COLUMNS + GAME_COLUMNS) - 2)
+    if left_out := damaged():
+        yield _lines(["damaged", *blanks, guarded(sentence)] for sentence in left_out)
 
 
 @lru_cache(maxsize=256)

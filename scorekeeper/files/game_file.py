@@ -31,8 +31,13 @@ def version_for(settings: Iterable[str], has_moves_or_opening: bool) -> int:
     return 2 if has_moves_or_opening or not all(OPTIONS[key].always_written for key in settings) else 1
 
 
-def write_game_file(games: Iterable[Game], version: int | None = None) -> Iterator[str]:
-    """In chunks of one game, each on a line of its own. Without the version, all the games are fetched first."""
+def write_game_file(
+    games: Iterable[Game], version: int | None = None, damaged: Callable[[], list[str]] = list
+) -> Iterator[str]:
+    """In chunks of one game, each on a line of its own. Without the version, all the games are fetched first.
+
+    `damaged` is asked last, for a sentence about each game that had to be left out.
+    """
     if version is None:
         games = list(games)
         needs = (version_for(game.rules.settings(), bool(game.moves or game.opening)) for game in games)
@@ -40,7 +45,8 @@ def write_game_file(games: Iterable[Game], version: int | None = None) -> Iterat
     yield f'{{"format": "{FORMAT}", "version": {version}, "games": ['
     for index, game in enumerate(games):
         yield (",\n" if index else "\n") + json.dumps(_game_facts(replay(game)), ensure_ascii=False)
-    yield "\n]}\n"
+    left_out = damaged()
+    yield f'\n], "damaged": {json.dumps(left_out, ensure_ascii=False)}}}\n' if left_out else "\n]}\n"
 
 
 def _game_facts(sheet: Sheet) -> dict[str, Any]:

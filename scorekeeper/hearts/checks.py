@@ -24,15 +24,18 @@ def faulty_hands(game: Game) -> dict[int, list[str]]:
 
 def hand_problems(hand: Hand, table: Table, turn: Turn) -> list[str]:
     """At its place in the `schedule`. Whether cards could give its points is the replay's to say."""
-    rules, problems = table.rules, list(turn_problems(hand.passing, hand.dealer, table))
-    if hand.points is not None:
-        own = list(_points_problems(hand, hand.points, rules))
-    else:
-        own = [*_heart_problems(hand, rules), *_card_problems(hand, rules)] or list(
-            _option_problems(hand, rules)
-        )
-    return problems + (
+    own = own_problems(hand, table.rules)
+    return list(turn_problems(hand.passing, hand.dealer, table)) + (
         own or list(_bystanders(hand, table, table.departing(turn, hand.passing, hand.dealer)))
+    )
+
+
+def own_problems(hand: Hand, rules: Rules) -> list[str]:
+    """Those that it would have at any place in the game."""
+    if hand.points is not None:
+        return list(_points_problems(hand, hand.points, rules))
+    return [*_heart_problems(hand, rules), *_card_problems(hand, rules)] or list(
+        _option_problems(hand, rules)
     )
 
 

@@ -1,25 +1,25 @@
 """A stored game, to and from its rows."""
 
-import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
-from sqlalchemy import Text, bindparam, cast, delete, func, insert, select, update
+from sqlalchemy import JSON, Text, bindparam, cast, delete, func, insert, select, update
 from sqlalchemy.orm import aliased
 
 from ..hearts.game import Game
 from ..hearts.hand import Hand
-from ..hearts.moves import Move
 from ..hearts.played import Played
 from ..hearts.presets import preset_of
 from ..hearts.rules import Rules
 from ..hearts.sheet import Sheet, replay
 from ..hearts.table import Table
-from .models import GameRow, Group, HandRow, Player, Seat, db
+from . import damage
+from .models import UNDONE, GameRow, Group, HandRow, Player, Seat, db
+from .stored_json import DamagedGame, Unreadable, read_game
 from .substitutes import named, nameless
 from .trail import Trail, load_trail
 from .transactions import Missing
@@ -124,7 +124,7 @@ def hand_key(hand_id: int) -> str:
 _games, _hands = (GameRow.metadata.tables[name] for name in ("games", "hands"))
 _person = aliased(Player)
 _IDS = bindparam("ids", expanding=True, type_=GameRow.id.type)
-_ROWS = select(*(cast(column, Text) if column.name == "rules" else column for column in _games.c))
+_ROWS = select(*(cast(column, Text) if isinstance(column.type, JSON) else column for column in _games.c))
 _GAMES = _ROWS.where(_games.c.id.in_(_IDS))
 _VERSIONS = select(_games.c.id, _games.c.version).where(_games.c.id.in_(_IDS))
 _IN_GROUP = _ROWS.where(_games.c.group_id == bindparam("group"))
@@ -153,7 +153,7 @@ _HANDS = (
 
 
 def load_many(ids: Sequence[int]) -> list[Stored]:
-    """In the order asked for, in four queries, without their trails."""
+    """In the order asked for, in four queries, without their trails. Damaged ones are noted and left out."""
     connection, wanted = db.session.connection(), {"ids": list(ids)}
     rows = {row.id: row for row in connection.execute(_GAMES, wanted)}
     found = _filled([rows[id] for id in ids if id in rows])
@@ -162,19 +162,26 @@ def load_many(ids: Sequence[int]) -> list[Stored]:
         rows[id].version != version for id, version in connection.execute(_VERSIONS, wanted) if id in rows
     ):
         return load_many(ids)
-    return found
+    for each in found:
+        if isinstance(each, DamagedGame):
+            damage.note(each)
+    return [each for each in found if isinstance(each, Stored)]
 
 
 def find(group: Group, wanted: int | str) -> Stored | None:
     """By its id or its uid, with its trail."""
     query, read_at = _BY_ID if isinstance(wanted, int) else _BY_UID, group.stamp
-    found = _filled(db.session.connection().execute(query, {"group": group.id, "wanted": wanted}).all())
-    if not found:
+    rows = db.session.connection().execute(query, {"group": group.id, "wanted": wanted}).all()
+    if not (found := _filled(rows)):
         return None
     trail = load_trail(found[0].id)
-    if trail.since(found[0].version):  # It was written to between these queries.
+    if trail.since(rows[0].version):  # It was written to between these queries.
         return find(group, wanted)
-    return replace(found[0], trail=trail, read_at=read_at)
+    if isinstance(found[0], Stored):
+        return replace(found[0], trail=trail, read_at=read_at)
+    if rows[0].shelf == UNDONE:
+        return None
+    raise damage.Damaged(found[0])
 
 
 def load(group: Group, game_id: int) -> Stored:
@@ -183,15 +190,16 @@ def load(group: Group, game_id: int) -> Stored:
     return stored
 
 
-def _filled(rows: Sequence[Any]) -> list[Stored]:
+def _filled(rows: Sequence[Any]) -> list[Stored | DamagedGame]:
     if not rows:
         return []
     connection, wanted = db.session.connection(), {"ids": [row.id for row in rows]}
-    seats, hands = defaultdict(list), defaultdict(list)
+    seats = defaultdict(list)
+    hands: defaultdict[int, dict[int, str]] = defaultdict(dict)
     for *seat, game_id in connection.execute(_SEATS, wanted):
         seats[game_id].append(seat)
     for game_id, hand_id, facts in connection.execute(_HANDS, wanted):
-        hands[game_id].append((hand_id, _hand(facts)))
+        hands[game_id][hand_id] = facts
     return [_stored(row, seats[row.id], hands[row.id]) for row in rows if seats[row.id]]
 
 
@@ -230,37 +238,14 @@ def with_facts(stored: Stored, changed: Facts) -> Stored:
     return replace(stored, game=game, deleted=facts["deleted"], **ids)
 
 
-@lru_cache(maxsize=256)
-def _rules(text: str, seats: int, moves: tuple[Move, ...]) -> Rules:
-    """Shared between games, so that what `Rules` derives is derived once."""
-    return Rules.from_settings(json.loads(text), seats, moves)
-
-
-@lru_cache(maxsize=4096)
-def _hand(text: str) -> Hand:
-    """Four players have only 2,240 different classic hands, so a long history is mostly repeats."""
-    return Hand.from_facts(json.loads(text))
-
-
-def _stored(row: Any, seats: list[list[Any]], hands: list[tuple[int, Hand]]) -> Stored:
+def _stored(row: Any, seats: list[list[Any]], hands: dict[int, str]) -> Stored | DamagedGame:
     seated, people, names = zip(*seats, strict=True)
-    players, moves = named(names, row.moves) if row.moves else (names, ())
-    game = Game(
-        players,
-        _rules(row.rules, len(players), moves),
-        tuple(hand for _, hand in hands),
-        row.stopped,
-        row.next_pass,
-        row.next_dealer,
-        row.uid,
-        date.fromisoformat(row.played_on) if row.played_on else None,
-        row.note,
-        moves,
-        row.opening and tuple(row.opening),
-    )
-    hand_ids = tuple(hand_id for hand_id, _ in hands)
+    try:
+        game = read_game(row._mapping, names, list(hands.values()))
+    except Unreadable as part:
+        return DamagedGame(row.id, names, row.played_on, str(part))
     return Stored(
-        row.id, row.group_id, row.version, game, seated, people, hand_ids, row.deleted, row.rematch_id
+        row.id, row.group_id, row.version, game, seated, people, tuple(hands), row.deleted, row.rematch_id
     )
 
 

@@ -1,8 +1,8 @@
 """Read a group's games: a page of them, or all of them in turn."""
 
-import json
 import math
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 
@@ -10,8 +10,10 @@ from sqlalchemy import Select, Text, cast, func, select
 
 from ..files.game_file import version_for
 from . import players, search
+from .damage import Damaged
 from .game_rows import Stored, find, load_many
 from .models import GameRow, Group, db
+from .stored_json import readable_settings
 
 PAGE = 20
 PART = 1000
@@ -84,9 +86,12 @@ def page(group: Group, shelf: str, number: int = 1, wanted: Filter = EVERYTHING)
 
 
 def latest(group: Group) -> Stored | None:
-    """The game played last, which an import of older ones doesn't change."""
+    """The readable game played last, which an import of older ones doesn't change."""
     query = (
-        select(GameRow.played_on, GameRow.id).filter_by(group_id=group.id).order_by(*_NEWEST_FIRST).limit(1)
+        select(GameRow.played_on, GameRow.id)
+        .filter_by(group_id=group.id)
+        .order_by(*_NEWEST_FIRST)
+        .limit(PAGE)
     )
     # A shelf at a time, so that the index gives each answer without sorting.
     newest = [
@@ -94,7 +99,10 @@ def latest(group: Group) -> Stored | None:
         for shelf in ("playing", "past")
         for day, id in db.session.execute(query.filter_by(shelf=shelf))
     ]
-    return find(group, max(newest)[1]) if newest else None
+    for _, game_id in sorted(newest, reverse=True):
+        with suppress(Damaged):
+            return find(group, game_id)
+    return None
 
 
 def in_turn(group: Group, wanted: Filter = EVERYTHING, piece: Piece = WHOLE) -> Select[int]:
@@ -110,7 +118,7 @@ def file_version(group: Group, piece: Piece) -> int:
     has_more = (cast(GameRow.moves, Text) != "[]") | GameRow.opening.is_not(None)
     query = select(cast(GameRow.rules, Text), has_more).distinct()
     kinds = db.session.execute(query.where(GameRow.id.in_(in_turn(group, EVERYTHING, piece).correlate(None))))
-    return max((version_for(json.loads(rules), more) for rules, more in kinds), default=1)
+    return max((version_for(readable_settings(rules) or {}, more) for rules, more in kinds), default=1)
 
 
 def every_game(group: Group, wanted: Filter = EVERYTHING, piece: Piece = WHOLE) -> Iterator[Stored]:

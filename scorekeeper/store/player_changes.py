@@ -11,7 +11,7 @@ from sqlalchemy import func, select
 
 from ..hearts.names import LONGEST_NAME, folded
 from ..hearts.refusal import Refused, quoted
-from . import players
+from . import history, players
 from .game_rows import load_many
 from .kinds import Kind
 from .models import ChangeRow, GameRow, Group, Player, Seat, db
@@ -126,6 +126,8 @@ def _is_trade(change: ChangeRow) -> bool:
 def take_back(group: Group, change: ChangeRow) -> None:
     """Under the group's lock."""
     before, after = _sides(change)
+    if not (before and after):
+        raise Refused("the host’s record of that change is damaged, so it can’t be undone")
     if _values(after) != after or _would_chain(group, before):
         raise _changed_since(group, change)
     known = players.spellings(group)
@@ -213,10 +215,8 @@ def _write(changed: Changed) -> None:
 
 def _require_one_seat(person: int) -> None:
     twice = players.games_of(person).group_by(Seat.game_id).having(func.count() > 1)
-    for game_id in db.session.scalars(
-        select(GameRow.id).where(GameRow.id.in_(twice), ~GameRow.deleted)
-    ).all():
-        [stored] = load_many([game_id])
+    ids = db.session.scalars(select(GameRow.id).where(GameRow.id.in_(twice), ~GameRow.deleted)).all()
+    for stored in history.loaded(ids):
         if seats_twice(stored.game, stored.people):
             both, day = players.merged_among(stored.seats), stored.game.played_on or ""
             raise Refused(f"{both} both sat in one game{day and f' on {day}'}, so they can't be one person")

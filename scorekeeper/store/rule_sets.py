@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import select
+from sqlalchemy import Text, cast, select
 
 from ..hearts.names import folded
 from ..hearts.presets import MOST_SETS
@@ -10,11 +10,18 @@ from ..hearts.refusal import Refused
 from ..hearts.rules import Rules
 from ..hearts.sayings import say
 from .models import Group, RuleSet, db
+from .stored_json import readable_settings
 from .transactions import writing
 
 
 def of(group: Group) -> Sequence[RuleSet]:
-    return db.session.scalars(select(RuleSet).filter_by(group_id=group.id).order_by(RuleSet.id)).all()
+    """Without any that are damaged."""
+    query = (
+        select(RuleSet, cast(RuleSet.rules, Text).label("text"))
+        .filter_by(group_id=group.id)
+        .order_by(RuleSet.id)
+    )
+    return [kept for kept, text in db.session.execute(query) if readable_settings(text)]
 
 
 def rules_of(kept: RuleSet) -> Rules:

@@ -14,7 +14,7 @@ from sqlalchemy import Select, func, select
 
 from ..hearts import stats
 from ..hearts.stats import Standings
-from . import history
+from . import damage, history
 from .models import GameRow, Group, Player, db
 
 _LENGTHS = (64, 8)
@@ -77,9 +77,11 @@ class _Reader:
         with _lock:
             found = _known.get(key)
         if found is None:
+            noted = damage.times_noted()
             found = work_out()
             # After a write between the queries, this may not be what the key describes.
-            if self._group_stamp() == self.began_at:
+            # One that lacks a damaged game isn't kept either, so that every view finds that game and names it.
+            if self._group_stamp() == self.began_at and damage.times_noted() == noted:
                 with _lock:
                     _known[key] = found
         return found

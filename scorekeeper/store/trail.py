@@ -10,6 +10,7 @@ from sqlalchemy import Text, bindparam, cast, insert, select, update
 
 from .kinds import Kind
 from .models import ChangeRow, db, now
+from .stored_json import are_readable_facts
 from .tickets import Ticket
 
 
@@ -31,8 +32,12 @@ class Change:
     """As JSON, since few are ever read."""
 
     @property
+    def is_damaged(self) -> bool:
+        return not are_readable_facts(self.before)
+
+    @property
     def facts_before(self) -> dict[str, Any]:
-        facts: dict[str, Any] = json.loads(self.before)
+        facts: dict[str, Any] = {} if self.is_damaged else json.loads(self.before)
         return facts
 
 
@@ -57,7 +62,12 @@ class Trail:
         past: list[Change] = []
         future: list[tuple[Change, Change]] = []
         for change in self.changes:
-            if change.kind == Kind.UNDO:
+            reverses_unknown = (change.kind == Kind.UNDO and not past) or (
+                change.kind == Kind.REDO and not future
+            )
+            if change.is_damaged or reverses_unknown:  # Neither Undo nor Redo can cross a damaged change.
+                past, future = [], []
+            elif change.kind == Kind.UNDO:
                 future.append((past.pop(), change))
             elif change.kind == Kind.REDO:
                 past.append(future.pop()[0])

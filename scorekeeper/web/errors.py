@@ -10,6 +10,7 @@ from werkzeug.exceptions import HTTPException, NotFound
 
 from ..hearts.refusal import Refused
 from ..hearts.words import sentence
+from ..store.damage import Damaged
 from ..store.database import Unavailable
 from ..store.groups import Deleted
 from ..store.transactions import Missing
@@ -50,6 +51,7 @@ def install(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(Missing, lambda _: not_found())
     app.register_error_handler(Deleted, _offer_group_back)
+    app.register_error_handler(Damaged, _name_damaged_game)
     app.register_error_handler(Refused, _refused)
     for failure in (DBAPIError, TimeoutError):
         app.register_error_handler(failure, _database_down)
@@ -85,6 +87,13 @@ def _offer_group_back(deleted: Deleted) -> ResponseReturnValue:
         return not_found()
     _forget_loaded()
     return render_template("group/bring_back.html", group=deleted.group), 404
+
+
+def _name_damaged_game(damaged: Damaged) -> ResponseReturnValue:
+    if not g.get("may_score"):
+        return _page(409, "This game is damaged", sentence(str(damaged)))
+    g.pop("stored", None)
+    return render_template("game/damaged.html", game=damaged.game), 409
 
 
 def _refused(refusal: Refused) -> ResponseReturnValue:

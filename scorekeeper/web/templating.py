@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from ..hearts import cards, names, presets, sayings, words
 from ..hearts.table import Table, moves_made
+from ..store import damage
 from ..store.game_rows import Stored
 from ..store.models import Group
 from ..store.trail import Change
@@ -92,6 +93,7 @@ def install(app: Flask) -> None:
         word_on=word_attribute,
         say=sayings.say,
         blank_ticket=posting.blank_ticket,
+        damaged_games=damage.left_out,
         take_notice=phone.take_notice,
         # Shown only when a view passes them.
         problems=(),

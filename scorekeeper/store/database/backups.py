@@ -7,7 +7,8 @@ from datetime import date, datetime
 from pathlib import Path
 
 from ...hearts.refusal import Refused
-from .copies import Unsound, check, clear_abandoned, copy
+from .contents import Flaw, flaws, loses_scores
+from .copies import Unsound, check, clear_abandoned, copy, fill, scratch_file
 
 DAILY_COPIES = 7
 
@@ -26,16 +27,42 @@ def keep(database: Path, reason: str) -> Path:
     return target
 
 
-def keep_daily(database: Path, today: date) -> None:
+def back_up(database: Path, target: Path) -> tuple[list[Flaw], Path | None]:
+    """What is damaged in the copy. An earlier, whole `target` is then kept, and its new name comes second."""
+    if target.exists() and target.samefile(database):
+        raise Refused("that is the database itself; name another file")
+    with scratch_file(target.parent) as partial:
+        fill(partial, database)
+        found, earlier = flaws(partial), None
+        if loses_scores(found) and _is_whole(target):
+            earlier = target.replace(target.with_stem(f"{target.stem}-before-damage-{date.today()}"))
+        partial.replace(target)
+    return found, earlier
+
+
+def keep_daily(database: Path, today: date) -> list[Flaw]:
+    """Returns what is damaged in the new copy, if one was due."""
     (folder := _folder(database)).mkdir(mode=0o700, exist_ok=True)
     clear_abandoned(folder, ".partial-")
     clear_abandoned(database.parent)
     if (target := folder / f"daily-{today}.db").exists():
-        return
-    copy(database, target)
+        return []
+    found, _ = back_up(database, target)
     # Those dated after today neither count nor go: there is no telling which clock was wrong.
-    for old in sorted(file for file in folder.glob("daily-*.db") if file <= target)[:-DAILY_COPIES]:
-        old.unlink()
+    dailies = sorted(file for file in folder.glob("daily-*.db") if file <= target)
+    last_whole = next(filter(_is_whole, reversed(dailies)), None) if loses_scores(found) else target
+    for old in dailies[:-DAILY_COPIES]:
+        if old != last_whole:
+            old.unlink()
+    return found
+
+
+def _is_whole(backup: Path) -> bool:
+    try:
+        check(backup)
+        return not loses_scores(flaws(backup))
+    except (Unsound, sqlite3.Error):
+        return False
 
 
 def refuse_fresh_start(database: Path) -> None:
@@ -49,7 +76,8 @@ def refuse_fresh_start(database: Path) -> None:
 
 
 def way_back(database: Path) -> str:
-    if good := next((file for file, games in _checked(database) if games), None):
+    usable = [file for file, games in _checked(database) if games]
+    if good := next(filter(_is_whole, usable), usable[0] if usable else None):
         command = f'scorekeeper restore "{good}" --data-dir "{database.parent}"'
         return f"To go back to the newest good backup, run: {command}"
     return f"There is no good backup in {_folder(database)}; `scorekeeper restore FILE` takes one from elsewhere."

@@ -1,8 +1,10 @@
 """Connecting to SQLite or PostgreSQL, and what to say when they fail."""
 
+import json
 import os
 import sqlite3
 from contextlib import ExitStack, suppress
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path, PurePath
 from typing import Any
@@ -76,6 +78,7 @@ def uri(file: PurePath) -> str:
 def open_existing(file: Path) -> sqlite3.Connection:
     """Unlike a plain connect, this never creates the file."""
     connection = sqlite3.connect(uri(file.resolve()), uri=True, timeout=BUSY_SECONDS, check_same_thread=False)
+    connection.text_factory = partial(str, errors="replace")  # One garbled byte must not fail a whole query.
     with ExitStack() as on_failure:
         on_failure.callback(connection.close)
         try:
@@ -113,9 +116,18 @@ def url_of(settings: Settings) -> URL:
     return url.set(drivername="postgresql+psycopg", query={"connect_timeout": "5", **url.query})
 
 
+def json_or_empty(text: str | bytes) -> Any:
+    """One damaged value must not fail the query that lists it."""
+    try:
+        return json.loads(text)
+    except ValueError:
+        return {}
+
+
 def connect(app: Flask, settings: Settings) -> None:
     # Errors would otherwise carry their parameters, and so groups' keys, into the log.
     options: dict[str, Any] = {"hide_parameters": True, "pool_size": 5, "pool_timeout": 20}
+    options["json_deserializer"] = json_or_empty
     if settings.database_url:
         options |= {"pool_pre_ping": True, "pool_size": 8, "max_overflow": 4}
     else:

@@ -49,8 +49,6 @@ def check(file: Path) -> int:
 
 def copy(source: Path, target: Path, journal_mode: str = "DELETE") -> None:
     """The target appears whole and sound or not at all, and only its owner can read it."""
-    if target.exists() and source.exists() and target.samefile(source):
-        raise Refused("that is the database itself; name another file")
     with scratch_file(target.parent) as partial:
         fill(partial, source, journal_mode)
         os.replace(partial, target)

@@ -3,21 +3,22 @@
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 
-from sqlalchemy import URL, NullPool, create_engine, func, select, update
+from sqlalchemy import NullPool, create_engine, func, select, update
 
 from ...hearts.refusal import Refused
 from ...settings import Settings
 from ..models import Base, Group, Player
-from . import backups, current_keys
-from .connect import open_existing, url_of
+from . import backups, contents, current_keys
+from .connect import json_or_empty, open_existing, url_of
 from .copies import Unsound, copy, fill, scratch_file, with_journals
 from .migrate import migrate, migrate_sqlite
 
 
-def restore(backup: Path, settings: Settings) -> Path | None:
-    """Returns where the replaced database was kept, if there was one."""
+def restore(backup: Path, settings: Settings, warn: Callable[[str], None] = lambda _: None) -> Path | None:
+    """Returns where the replaced database was kept, if there was one. `warn` hears of each damaged game."""
     # The working copy holds every key, so it stays in the data folder, where a kill can't expose it.
     settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
     with scratch_file(settings.data_dir) as checked:
@@ -28,6 +29,8 @@ def restore(backup: Path, settings: Settings) -> Path | None:
         except sqlite3.OperationalError as error:
             raise Refused(f"{backup} can't be read ({error}); nothing was changed") from None
         migrate_sqlite(checked, live=False)
+        for damage in contents.flaws(checked):
+            warn(damage.sentence)
         if settings.database_url:
             _fill_postgresql(checked, settings)
             return None
@@ -102,7 +105,12 @@ def _set_aside(live: Path) -> Path | None:
 
 def _fill_postgresql(checked: Path, settings: Settings) -> None:
     migrate(settings)
-    sqlite = create_engine(URL.create("sqlite", database=str(checked)), poolclass=NullPool)
+    sqlite = create_engine(
+        "sqlite://",
+        creator=partial(open_existing, checked),
+        poolclass=NullPool,
+        json_deserializer=json_or_empty,
+    )
     postgresql = create_engine(url_of(settings), poolclass=NullPool, hide_parameters=True)
     with sqlite.connect() as source, postgresql.begin() as target:
         if target.scalar(select(func.count(Group.id))):

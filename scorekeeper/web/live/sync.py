@@ -8,6 +8,7 @@ from flask import Blueprint, Response, g, request
 from ...files.strict_json import parse_json
 from ...hearts.refusal import Refused
 from ...store import game_rows, landing
+from ...store.damage import Damaged
 from ...store.database import Unavailable
 from ...store.kinds import Kind
 from ...store.landing import Landing
@@ -38,6 +39,12 @@ def follow() -> Response:
         return _answer(outcome=landing.UNKNOWN.outcome, why=landing.UNKNOWN.why, pause=_UNKNOWN_MS)
     changed, pause = poll.news(g.stored, access.reload_game)
     return _answer(outcome="changed" if changed else "same", word=changed and word_on(changed), pause=pause)
+
+
+@pages.errorhandler(Damaged)
+def refuse_damaged_game(damaged: Damaged) -> Response:
+    """The phone keeps its own copy, and says why the host won't take it."""
+    return _answer(outcome="refused", why=str(damaged), pause=_UNKNOWN_MS)
 
 
 @pages.post("")

@@ -1,15 +1,17 @@
 """Games as a file to save."""
 
+import gzip
+import io
 import re
 from collections.abc import Iterator
 from datetime import date
 
-from flask import Response, request, stream_with_context
+from flask import Response, request
 
 from ...files.csv_export import write_csv
 from ...files.game_file import write_game_file
 from ...hearts.refusal import Refused, quoted
-from ...store import history
+from ...store import damage, history
 from ...store.game_rows import Stored
 from ...store.history import UNDATED, Piece
 from ...store.models import Group
@@ -34,11 +36,30 @@ def download_history(group: Group, kind: str) -> Response:
     piece = _wanted_piece()
     stem = f"hearts-{piece.year or date.today()}" + (f"-part-{piece.part}" if piece.part else "")
     games = (stored.game for stored in history.every_game(group, piece=piece))
-    chunks = write_csv(games) if kind == "csv" else write_game_file(games, history.file_version(group, piece))
-    return _download(chunks, stem, kind)
+    if kind == "csv":
+        return _download(write_csv(games, _damaged), stem, kind)
+    return _download(write_game_file(games, history.file_version(group, piece), _damaged), stem, kind)
+
+
+def _damaged() -> list[str]:
+    return [str(game) for game in damage.left_out()]
 
 
 def _download(chunks: Iterator[str], stem: str, kind: str) -> Response:
-    """The stem is ours, never a user's text."""
-    headers = {"Content-Disposition": f'attachment; filename="{stem}.{kind}"'}
-    return Response(stream_with_context(chunks), mimetype=_MIMETYPES[kind], headers=headers)
+    """The stem is ours, never a user's text.
+
+    The file is made whole first, so that a failure gets an error page and a lost connection falls short of the
+    stated length. It waits compressed in memory, because an export matters most when the disk is full.
+    """
+    packed = io.BytesIO()
+    with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=1) as file:
+        length = sum(file.write(chunk.encode()) for chunk in chunks)
+    packed.seek(0)
+    headers = {"Content-Disposition": f'attachment; filename="{stem}.{kind}"', "Content-Length": str(length)}
+    return Response(_unpacked(packed), mimetype=_MIMETYPES[kind], headers=headers)
+
+
+def _unpacked(packed: io.BytesIO) -> Iterator[bytes]:
+    with gzip.GzipFile(fileobj=packed) as file:
+        while block := file.read(io.DEFAULT_BUFFER_SIZE):
+            yield block

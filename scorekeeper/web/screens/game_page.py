@@ -34,7 +34,7 @@ def first_move_of(conflict: Conflict) -> tuple[str, str] | None:
     """The place ahead of the first move that the entry's phone hadn't seen, and words for it."""
     moves = g.stored.game.moves
     for change in conflict.since:
-        if change.kind == Kind.MOVE and (seen := len(change.facts_before["moves"])) < len(moves):
+        if change.kind == Kind.MOVE and (seen := len(change.facts_before.get("moves", moves))) < len(moves):
             return places.before_moves(g.stored)[moves[seen].after]
     return None
 

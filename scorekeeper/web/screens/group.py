@@ -9,6 +9,7 @@ from ...hearts.game import Game
 from ...hearts.refusal import Refused
 from ...hearts.rules import Rules
 from ...store import (
+    damage,
     game_rows,
     group_deletion,
     group_undo,
@@ -93,6 +94,16 @@ def describe_rules() -> ResponseReturnValue:
 @pages.get("/deleted")
 def show_deleted() -> ResponseReturnValue:
     return render_template("group/deleted.html", page=history.page(g.group, "deleted", _number("page")))
+
+
+@pages.post("/damaged/<id:damaged_id>/delete")
+def discard_damaged(damaged_id: int) -> ResponseReturnValue:
+    try:
+        game_rows.load(g.group, damaged_id)
+    except damage.Damaged as found:
+        damage.discard(g.group, found.game)
+        phone.tell("The damaged game was deleted.")
+    return go("group.show")
 
 
 @pages.get("/export.<any(json, csv):kind>")

@@ -1,0 +1,61 @@
+"""Read every game in a SQLite file, for the damage that SQLite's own checks can't see."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from ...hearts.refusal import quoted
+from ..stored_json import DamagedGame, Unreadable, are_readable_facts, read_game, readable_settings
+from .connect import open_existing
+
+_NAMES = "SELECT name FROM seats JOIN players ON players.id = player_id WHERE game_id = ? ORDER BY seat"
+_HANDS = "SELECT facts FROM hands WHERE game_id = ? ORDER BY position"
+_TRAIL = "SELECT before, after FROM changes WHERE game_id = ?"
+_LATER_COLUMNS = {"moves": "[]", "opening": None}
+"""What a database from release 1.0 lacks."""
+
+
+@dataclass(frozen=True)
+class Flaw:
+    sentence: str
+    loses_scores: bool = False
+
+
+def flaws(file: Path) -> list[Flaw]:
+    with closing(open_existing(file)) as connection:
+        connection.row_factory = sqlite3.Row
+        return [*_in_games(connection), *_in_groups(connection)]
+
+
+def loses_scores(found: list[Flaw]) -> bool:
+    return any(flaw.loses_scores for flaw in found)
+
+
+def _in_games(connection: sqlite3.Connection) -> Iterator[Flaw]:
+    for row in connection.execute("SELECT * FROM games WHERE NOT deleted"):
+        game = [row["id"]]
+        names = [name for (name,) in connection.execute(_NAMES, game)]
+        hands = [facts for (facts,) in connection.execute(_HANDS, game)]
+        try:
+            read_game(_LATER_COLUMNS | dict(row), names, hands)
+        except Unreadable as part:
+            yield Flaw(str(DamagedGame(row["id"], names, row["played_on"], str(part))), loses_scores=True)
+            continue
+        if not all(are_readable_facts(side) for sides in connection.execute(_TRAIL, game) for side in sides):
+            damaged = DamagedGame(row["id"], names, row["played_on"], "a step of its Undo")
+            yield Flaw(f"{damaged} Its scores are whole.")
+
+
+def _in_groups(connection: sqlite3.Connection) -> Iterator[Flaw]:
+    for title, *sides in connection.execute("SELECT title, before, after FROM changes WHERE game_id IS NULL"):
+        try:
+            list(map(json.loads, sides))
+        except ValueError:
+            yield Flaw(f"A group’s record of {quoted(title)} is damaged, so that can’t be undone.")
+    if connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'rule_sets'").fetchone():
+        for name, rules in connection.execute("SELECT name, rules FROM rule_sets"):
+            if readable_settings(rules) is None:
+                yield Flaw(f"The rules kept as {quoted(name)} are damaged, and are no longer offered.")
