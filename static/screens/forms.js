@@ -26,6 +26,8 @@ export async function saveForm(screen, form, read) {
       return makingNow(ledger, change);
     });
     screen.go("");
+    // At a large table, the line that says how to deal now is below the pad.
+    one(screen.element, "#last .told").scrollIntoView({ block: "nearest" });
     return true;
   } catch (error) {
     if (!(error instanceof Refused)) throw error;

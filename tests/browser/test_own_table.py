@@ -61,7 +61,7 @@ def test_people_come_and_go_and_earlier_hands_stay_theirs(game, pick_up, pick_up
     thumb.press("Players").press("Dan").tap("#leaves").hides('[data-seat="4"]').tap("#undo").shows(
         '[data-seat="4"]'
     )
-    thumb.tap("#redo").sees("#pass", "Pass across").sees("#pass", "Tom deals")
+    thumb.tap("#redo").sees("#pass", "Pass across").sees("#pass", "Cat deals")
     thumb.sees("#sheet tbody", "Tom takes over from Bob").sees("#sheet tbody", "Eve joins on 16")
 
     thumb.tap("#sheet tbody tr:first-child a").sees("#sums", "Bob: 3 hearts + Q♠ = 16").hides(

@@ -42,6 +42,14 @@ def test_a_join_keeps_the_dealer_and_says_what_it_must_change(thumb):
     settled(thumb).sees("#pass", "Cat deals").sees("#last", "It’s now hold: no pass.")
 
 
+def test_a_large_table_sees_its_new_deal_without_scrolling(phone, pick_up_either):
+    game = phone.start(TEN[:6], preset="cancellation").play(*[cards((13, 13, 0, 0, 0, 0), 1, QS_1=2)] * 2)
+    thumb = pick_up_either(game.path).shows("[data-moon]").press("Players").press("Cat").tap("#leaves")
+    news = "Deal 20 each; the first trick takes the 4 spare cards. It’s now hold: no pass. Dan now deals."
+    thumb.sees("#last", news).hides(".settling")
+    assert thumb.fits("#last .told") and thumb.fits("#save")
+
+
 def test_the_dealer_cannot_be_brought_into_hands_that_were_sat_out(phone, pick_up):
     game = phone.start(TEN[:5], dealer_sits_out="y").play(cards((0, 13, 0, 0, 0), 1))
     thumb = pick_up(game.path).press("More").press("Change the rules").press("house rules")
