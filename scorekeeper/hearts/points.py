@@ -14,14 +14,15 @@ from typing import NamedTuple
 
 from .cards import MOST_PLAYING, QUEEN, is_heart
 from .rules import Rules
+from .sayings import say
 from .scoring import Holding, Moon, terms_of, total
 
 Points = tuple[int, ...]
 _Share = tuple[int, ...]  # the points in hearts, then how many of each other named card
 
-_MOST_MIXES = 27
+MOST_MIXES = 27
 """Of named cards that one side can hold. The search grows with its square."""
-_MOST_SHARES = 2000
+MOST_SHARES = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,10 +71,10 @@ def ordinary_proofs(points: Points, rules: Rules, moon_counts: bool) -> tuple[Pr
 def _pack(rules: Rules) -> _Pack | None:
     """Where named hearts are too many, as in Spot, only their sum is shared out."""
     copies = range(rules.copies + 1)
-    crowded = len(copies) ** len(rules.named) > _MOST_MIXES
+    crowded = len(copies) ** len(rules.named) > MOST_MIXES
     pooled = [card for card in rules.penalties if crowded and is_heart(card)]
     cards = [card for card in rules.named if card not in pooled]
-    if len(copies) ** len(cards) > _MOST_MIXES:
+    if len(copies) ** len(cards) > MOST_MIXES:
         return None
     heaps = {count * rules.heart_points: Holding(count) for count in range(rules.hearts + 1)}
     for card in pooled * rules.copies:
@@ -82,7 +83,7 @@ def _pack(rules: Rules) -> _Pack | None:
             for worth, held in heaps.items()
         }
         heaps = more | heaps
-        if len(heaps) * len(copies) ** len(cards) > _MOST_SHARES:
+        if len(heaps) * len(copies) ** len(cards) > MOST_SHARES:
             return None
     by_score, members = defaultdict(set), len(rules.sides[0])
     for (worth, heap), counts in product(heaps.items(), product(copies, repeat=len(cards))):
@@ -199,20 +200,20 @@ def misfit_cause(points: Points, rules: Rules, moon_counts: bool) -> str | None:
         return None
     if moons_in(points, replace(rules, moon="choice")):
         if rules.moon == "off":
-            return "it is scored as a moon, but this game has no moons"
+            return say("moon without moons")
         if not moon_counts:
-            return "it is scored as a moon, but the game's cap on moons was already reached"
-        return "it is scored as a moon, but this game's rules score that moon the other way"
+            return say("moon past the cap")
+        return say("moon the other way")
     if not rules.adds_up:
-        return "no way of sharing the scoring cards gives these points"
+        return say("no sharing")
     if not has_right_sum(points, rules):
-        return f"it holds {sum(points)} points, not {rules.usual_sum}"
+        return say("wrong sum", sum=sum(points), usual=rules.usual_sum)
     if moon_counts and ordinary_proofs(points, rules, False):
-        return f"one side has all {rules.worth} points, which is a moon and isn't scored that way"
+        return say("moon as taken", worth=rules.worth)
     if min(points) < 0 and not (rules.bonuses or rules.no_tricks_bonus):
-        return "it has a negative score, which these rules can't give"
+        return say("negative score")
     if max(points) < rules.penalties.get(QUEEN, 0) or (
         list(rules.named) == [QUEEN] and rules.heart_points == 1
     ):
-        return f"the points add up, but nobody can hold the {'queen' if rules.copies == 1 else 'two queens'}"
-    return "the points add up, but no way of sharing the scoring cards gives them"
+        return say("no room for the queen" if rules.copies == 1 else "no room for the queens")
+    return say("right sum, no sharing")

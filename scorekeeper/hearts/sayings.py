@@ -99,6 +99,17 @@ FURTHER_SAYINGS = {
     "deal with spares": "Deal {each} each; the first trick takes the {spare} spare cards.",
     "pass changed": "It’s now {call}.",
     "dealer changed": "{dealer} now deals.",
+    # Why no cards give a row of points.
+    "moon without moons": "it is scored as a moon, but this game has no moons",
+    "moon past the cap": "it is scored as a moon, but the game's cap on moons was already reached",
+    "moon the other way": "it is scored as a moon, but this game's rules score that moon the other way",
+    "no sharing": "no way of sharing the scoring cards gives these points",
+    "negative score": "it has a negative score, which these rules can't give",
+    "right sum, no sharing": "the points add up, but no way of sharing the scoring cards gives them",
+    "wrong sum": "it holds {sum} points, not {usual}",
+    "moon as taken": "one side has all {worth} points, which is a moon and isn't scored that way",
+    "no room for the queen": "the points add up, but nobody can hold the queen",
+    "no room for the queens": "the points add up, but nobody can hold the two queens",
     # The terms of a hand's sums.
     "shot moon": "shot the moon",
     "shot sun": "shot the sun",

@@ -17,6 +17,7 @@ from ..hearts.game import EARLIEST_YEAR, LONGEST_NOTE
 from ..hearts.names import LONGEST_NAME
 from ..hearts.options import CARD_POINTS, MOST_CARDS, MOST_HANDS, OPTIONS, Option
 from ..hearts.passages import SECTIONS
+from ..hearts.points import MOST_MIXES, MOST_SHARES
 from ..hearts.presets import MOST_SETS, PRESETS
 from ..hearts.sayings import FURTHER_SAYINGS, REFUSALS, SAYINGS
 from ..hearts.words import PASS_NAMES
@@ -64,10 +65,18 @@ def _book() -> str:
         "mostHands": MOST_HANDS,
         "mostMoves": MOST_MOVES,
         "mostPoints": MOST_POINTS,
+        "mostMixes": MOST_MIXES,
+        "mostShares": MOST_SHARES,
     }
+    sum_keeping = {key: option.default for key, option in OPTIONS.items() if not option.adds_up}
     later = {key: option.default for key, option in OPTIONS.items() if not option.always_written}
     return module(
-        variants=variants, constants=constants, laterDefaults=later, passNames=PASS_NAMES, sayings=SAYINGS
+        variants=variants,
+        constants=constants,
+        laterDefaults=later,
+        sumKeepingValues=sum_keeping,
+        passNames=PASS_NAMES,
+        sayings=SAYINGS,
     )
 
 

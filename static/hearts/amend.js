@@ -25,10 +25,9 @@ export const spliced = (list, index, removed, ...added) => [
 export function withRules(game, settings) {
   const rules = rulesOf({ ...game, rules: settings });
   const { rows } = replay(game);
-  const hands = rows.map(({ hand, moon }) => ({
-    ...recast(moon?.subtracts && !hand.points ? { ...hand, moon: "subtract" } : hand, rules),
-    read: undefined,
-  }));
+  const hands = rows.map(({ hand, moon }) =>
+    recast(moon?.subtracts && !hand.points ? { ...hand, moon: "subtract" } : hand, rules),
+  );
   return keeping({ ...game, rules: settings, hands }, rows);
 }
 
@@ -159,10 +158,7 @@ function rearranged(game, order) {
   const rules = rulesOf(game);
   return {
     ...game,
-    hands: hands.map((hand) => ({
-      ...reseated(hand, order, rules),
-      read: hand.read && { ...hand.read, side: rules.sideOf(order.indexOf(hand.read.side)) },
-    })),
+    hands: hands.map((hand) => reseated(hand, order, rules)),
     moves: moves.map((move) => ({ ...move, seat: order.indexOf(move.seat) })),
     opening: opening && byNewSides(opening, order, rules),
     upcoming: departing(reseated(upcoming, order, rules)),

@@ -1,10 +1,9 @@
 /** @import { Rules, Settings } from "./rules.js" */
-/** @import { Moon } from "./scoring.js" */
 import { countOf, equal, range } from "./counting.js";
 import { isHeart } from "./rules.js";
 
 /**
- * A hand as the game file has it, and what a phone knows besides.
+ * A hand as the game file has it.
  * @typedef {object} Hand
  * @property {number[]} [hearts]
  * @property {Record<string, number[]>} [taken] for each named card, the seat that took each copy
@@ -15,7 +14,6 @@ import { isHeart } from "./rules.js";
  * @property {boolean} [as_written]
  * @property {string} [pass]
  * @property {number} [dealer]
- * @property {Moon | null} [read] the moon that the host reads in those points
  */
 
 /** @typedef {{pass?: string, dealer?: number}} Departure How the table says that a hand departs from the cycle. */

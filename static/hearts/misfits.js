@@ -1,22 +1,35 @@
-// Why a row of points can't have come from the cards.
+// Why a row of points can't have come from the cards. The twin of `misfit_cause` in scorekeeper/hearts/points.py.
+/** @import { Rules } from "./rules.js" */
 /** @import { Row } from "./sheet.js" */
-import { range, sum } from "./counting.js";
+import { equal, sum } from "./counting.js";
+import { sayFurther } from "./further.js";
 import { moonsIn } from "./points.js";
+import { QUEEN } from "./rules.js";
+import { addsUp, hasCredits, hasRightSum, isOrdinary, packOf } from "./solver.js";
 import { sidesPlaying } from "./table.js";
 
-/**
- * Looser than the host's solver, but it refuses no row that cards can give.
- * @param {Row} row
- */
-export function misfit({ hand: { points, as_written }, table, turn }) {
-  const { rules } = table;
-  if (!points || as_written || rules.doubler) return null;
-  // Any moon will do: which of them count against the cap takes the solver to say.
-  const [moon] = rules.moon === "off" ? [] : moonsIn(points, sidesPlaying(table, turn), rules);
-  if (moon) return null;
-  const idle = (sum(points) - rules.usualSum) / rules.no_tricks_points;
-  if (!range(rules.no_tricks_bonus ? table.size : 1).includes(idle))
-    return `it holds ${sum(points)} points, not ${rules.usualSum}`;
-  const plain = rules.usualSum === rules.worth && !rules.no_tricks_bonus;
-  return plain && Math.max(...points) < rules.penalties.QS ? "the points add up, but nobody can hold the queen" : null;
+/** Null for a row that fits, or that is marked as written. @param {Row} row */
+export function misfit({ hand: { points, as_written }, table, turn, moon, moonAllowed }) {
+  if (!points || as_written || moon) return null;
+  const played = sidesPlaying(table, turn).map((side) => points[side]);
+  return isOrdinary(played, table.rules, moonAllowed) ? null : misfitCause(played, table.rules, moonAllowed);
+}
+
+/** Null where that can't be told. @param {number[]} points @param {Rules} rules @param {boolean} moonCounts */
+function misfitCause(points, rules, moonCounts) {
+  const [pack, named] = [packOf(rules), Object.keys(rules.named)];
+  if (!pack && !addsUp(rules)) return null;
+  // Where hearts are pooled the right sum will do, as it does for Spot in version 1.0's files.
+  if (pack && pack.cards.length < named.length && addsUp(rules) && hasRightSum(points, rules)) return null;
+  if (!moonsIn(points, [...points.keys()], { ...rules, moon: "choice" }).next().done) {
+    if (rules.moon === "off") return sayFurther("moon without moons");
+    return sayFurther(moonCounts ? "moon the other way" : "moon past the cap");
+  }
+  if (!addsUp(rules)) return sayFurther("no sharing");
+  if (!hasRightSum(points, rules)) return sayFurther("wrong sum", { sum: sum(points), usual: rules.usualSum });
+  if (moonCounts && isOrdinary(points, rules, false)) return sayFurther("moon as taken", { worth: rules.worth });
+  if (Math.min(...points) < 0 && !hasCredits(rules)) return sayFurther("negative score");
+  if (Math.max(...points) < (rules.penalties[QUEEN] ?? 0) || (equal(named, [QUEEN]) && rules.heart_points === 1))
+    return sayFurther(rules.copies === 1 ? "no room for the queen" : "no room for the queens");
+  return sayFurther("right sum, no sharing");
 }

@@ -1,4 +1,4 @@
-// The moon behind a row of points. The host's solver also knows which rows ordinary hands give, and its reading wins.
+// The moon behind a row of points. solver.js says which rows ordinary hands give.
 /** @import { Rules } from "./rules.js" */
 /** @import { Moon } from "./scoring.js" */
 import { countOf, range, sum } from "./counting.js";

@@ -3,10 +3,10 @@
 /** @import { Turn } from "./passing.js" */
 /** @import { Moon, Term } from "./scoring.js" */
 /** @import { Table } from "./table.js" */
-import { sum } from "./counting.js";
 import { sweeper } from "./hand.js";
 import { bareTerms, moonsIn } from "./points.js";
 import { holdingOf, termsOf, totalOf } from "./scoring.js";
+import { isOrdinary } from "./solver.js";
 import { afterMove, firstTable, movesAfter, schedule, sidesPlaying } from "./table.js";
 
 /**
@@ -172,14 +172,15 @@ function scoreCards(hand, sides, standing, moonAllowed) {
 }
 
 /** @type {typeof scoreCards} */
-function readPoints({ points = [], read }, sides, standing, moonAllowed) {
+function readPoints({ points = [] }, sides, standing, moonAllowed) {
   const { rules } = standing.table;
-  const mayBeOrdinary = rules.usualSum < rules.worth && sum(points) === rules.usualSum;
-  const plain = (read !== undefined || mayBeOrdinary ? [] : [...moonsIn(points, sides, rules)]).find(
+  const found = (moonAllowed ? [...moonsIn(points, sides, rules)] : []).find(
     ({ moon, added }) =>
       rules.moon !== "safe" || standing.finished || moon.subtracts === isLostByAdding(standing, added, moon.side),
   );
-  const moon = (moonAllowed && (read ?? plain?.moon)) || null;
+  const played = sides.map((side) => points[side]);
+  // A row that both a moon and an ordinary hand could give is ordinary.
+  const moon = found && !isOrdinary(played, rules, true) ? found.moon : null;
   const terms = points.map((score, side) => {
     const bare = moon && sides.includes(side) ? bareTerms(moon, side, rules) : [];
     return totalOf(bare) === score ? bare : [];

@@ -17,7 +17,6 @@ from scorekeeper.hearts.hand import Hand, recast, reseated
 from scorekeeper.hearts.names import seating_problems, shortened, tidy
 from scorekeeper.hearts.options import OPTIONS
 from scorekeeper.hearts.passing import Turn, possible_passes
-from scorekeeper.hearts.points import moons_in, ordinary_proofs
 from scorekeeper.hearts.refusal import Refused
 from scorekeeper.hearts.rules import Rules, defaults, resolve
 from scorekeeper.hearts.sheet import replay
@@ -30,14 +29,8 @@ from tests.support.random_games import NAMES, any_choices, any_game, any_hand, a
 
 SCRIPT = Path(__file__).with_name("twin.js").read_text(encoding="utf-8").partition("export default")[2]
 
-ONLY_THE_HOST_REFUSES = {
-    # It takes the solver to say that no cards give these points. A phone records points as written.
-    "26 points but nobody holds the queen",
-    "24 points",
-    "a moon charged to the shooter",
-    # The shape of the JSON, which the pad can't get wrong.
-    "half a heart",
-}
+# The shape of the JSON, which the pad can't get wrong.
+ONLY_THE_HOST_REFUSES = {"half a heart"}
 
 
 def answers(thumb, questions):
@@ -82,17 +75,6 @@ def facts(game):
         "stopped": game.stopped,
         "upcoming": {key: value for key, value in upcoming.items() if value is not None},
     }
-
-
-def held(game):
-    """As a phone holds it. The host's reading comes only with a moon's row that other cards might give too."""
-    kept, rules = facts(game), game.rules
-    for hand, row in zip(kept["hands"], replay(game).rows, strict=True):
-        played = tuple(row.points[side] for side in row.table.sides_playing(row.turn))
-        doubtful = row.hand.points and moons_in(played, rules)
-        if doubtful and (ordinary_proofs(played, rules, True) or sum(played) == rules.usual_sum):
-            hand["read"] = row.moon and asdict(row.moon)
-    return kept
 
 
 def turn_facts(turn):
@@ -176,7 +158,9 @@ def test_the_worked_cases(pick_up_either):
 
 
 def test_seeded_games_have_the_same_sheets_and_words(agrees, games):
-    agrees((["sheet", held(game)], outcome(lambda game: scored(game) | worded(game), game)) for game in games)
+    agrees(
+        (["sheet", facts(game)], outcome(lambda game: scored(game) | worded(game), game)) for game in games
+    )
 
 
 def test_seeded_games_have_the_same_rules_page(agrees, games):
@@ -201,7 +185,7 @@ def test_seeded_games_have_the_same_rules_page(agrees, games):
     for _, paragraphs, prices, tips in passages.SECTIONS:
         for text, *conditions in chain(*paragraphs, (price.label for price in prices), tips):
             assert any(all(rulebook.holds(each, facts) for each in conditions) for facts in known), text
-    agrees((["drawnRules", held(game)], drawn(game)) for game in tables)
+    agrees((["drawnRules", facts(game)], drawn(game)) for game in tables)
 
 
 @pytest.mark.parametrize("key", OPTIONS)
@@ -235,7 +219,7 @@ def test_the_seeded_games_hold_every_fact_and_every_choice(games):
 
 
 def amendments(chance, game):
-    seats, kept, table = game.rules.seats, held(game), replay(game).table
+    seats, kept, table = game.rules.seats, facts(game), replay(game).table
 
     def pair(name, work, *given, sent=None):
         return ["amend", name, kept, *(sent or given)], outcome(lambda: facts(work(game, *given)))
@@ -254,8 +238,8 @@ def amendments(chance, game):
     with suppress(Refused):
         moved = amend.with_move(game, move, name)
         upcoming = facts(amend.keeping_turn(moved, game, move))["upcoming"]
-        yield ["keptTurn", held(moved), kept, move.facts()], upcoming
-        yield ["dealNews", kept, held(moved)], words.deal_news(replay(game), replay(moved))
+        yield ["keptTurn", facts(moved), kept, move.facts()], upcoming
+        yield ["dealNews", kept, facts(moved)], words.deal_news(replay(game), replay(moved))
     index, ahead = chance.randint(0, len(game.hands)), chance.random() < 0.5
     so_far = replace(game, hands=game.hands[:index], next_pass=None, next_dealer=None)
     hand = any_hand(chance, so_far)
@@ -308,6 +292,25 @@ def test_slips_are_refused_alike(agrees, games):
             pairs += [
                 (["samePlay", one.facts(), other.facts()], one.same_play(other)) for one in (hand, twin)
             ]
+    agrees(pairs)
+
+
+def test_rows_of_points_are_read_and_doubted_alike(agrees, games):
+    """The rows that seeded cards gave, half of them with points moved from one side to another, or lost."""
+    chance, pairs, causes = Random(5), [], set()
+    for game in games[:800]:
+        hands = []
+        for row in replay(game).rows:
+            points, (giver, taker) = list(row.points), chance.sample(row.table.sides_playing(row.turn), 2)
+            moved = chance.choice([0, 0, 0, 1, -1, 5, points[giver]])
+            points[giver] -= moved
+            points[taker] += moved * (chance.random() < 0.8)
+            hands.append(Hand(points=tuple(points), passing=row.hand.passing, dealer=row.hand.dealer))
+        written = replace(game, hands=tuple(hands))
+        rows = [[row.moon and asdict(row.moon), row.misfit] for row in replay(written).rows]
+        causes |= {cause and cause[:12] for _, cause in rows}
+        pairs.append((["readings", facts(written)], rows))
+    assert len(causes) > 5
     agrees(pairs)
 
 

@@ -1,8 +1,7 @@
 // Puts test_twin.py's questions to the phone's scorer. Both ways go as one JSON text, which is far quicker.
 export default async function ask(text) {
-  const names = "again amend checks choosing deal hand move_checks names rules sayings sheet sums table words".split(
-    " ",
-  );
+  const names =
+    "again amend checks choosing deal hand misfits move_checks names rules sayings sheet sums table words".split(" ");
   const paths = [...names.map((name) => `hearts/${name}`), "sync/changes", "screens/rules_page"];
   const { edition } = document.documentElement.dataset;
   const twin = Object.assign({}, ...(await Promise.all(paths.map((path) => import(`/static/${edition}/${path}.js`)))));
@@ -32,6 +31,8 @@ export default async function ask(text) {
       if (seating) return { refused: seating };
       const game = sound({ ...rest, players, moves, rules: twin.resolve(chosen, players.length, moves) });
       const { rows, counted, totals, status, winners, next, table } = twin.replay(game);
+      const misfit = rows.map(twin.misfit).find(Boolean);
+      if (misfit) return { refused: misfit };
       return {
         points: counted.map((row) => row.points),
         uncounted: rows.length - counted.length,
@@ -89,6 +90,7 @@ export default async function ask(text) {
     },
     keptTurn: (...given) => twin.keepingTurn(...given).upcoming,
     dealNews: (...games) => twin.dealNews(...games.map(twin.replay)),
+    readings: (game) => twin.replay(game).rows.map((row) => [row.moon, twin.misfit(row)]),
     problemOf: (game) => sound(game) && null,
     reseated: (hand, order, game) => twin.factsOf(twin.reseated(hand, order, twin.rulesOf(game))),
     seating: (typed) => [typed.map(twin.tidy), twin.seatingProblems(typed.map(twin.tidy))],

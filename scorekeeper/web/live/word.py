@@ -1,7 +1,6 @@
 """The host's word on a game: all that a phone needs to show it, score on and undo."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import asdict
 from typing import Any
 
 from ...hearts.rules import Rules
@@ -20,9 +19,6 @@ _STEPS = 20
 def word_on(stored: Stored) -> dict[str, Any]:
     facts, (past, future) = stored.facts(), stored.trail.stacks
     game = _told(stored, facts, facts, past) | {"hands": [_hand(stored, facts, id) for id in stored.hand_ids]}
-    for index, hand in enumerate(game["hands"]):
-        if "points" in hand:
-            hand["read"] = (moon := stored.sheet.rows[index].moon) and asdict(moon)
     undoing = [
         (change, change, past[:place]) for place, change in enumerate(past) if place >= len(past) - _STEPS
     ]
