@@ -1,6 +1,7 @@
 import ast
 import re
 import sys
+from collections import Counter
 
 import pytest
 
@@ -39,3 +40,10 @@ def test_the_phones_scorer_and_sync_never_touch_the_page(folder, allowed):
     text = "".join(path.read_text("utf-8") for path in (ROOT / "static" / folder).glob("*.js"))
     assert set(re.findall(r'from "\.\./(\w+)/', text)) == allowed
     assert not re.findall(r"\bdocument\.", text)
+
+
+def test_no_two_templates_of_the_kit_share_an_id():
+    markup = "".join(path.read_text("utf-8") for path in (ROOT / "templates/kit").glob("*.html"))
+    ids = Counter(re.findall(r'<template id="([^"]+)"', markup))
+    assert ids
+    assert [name for name, count in ids.items() if count > 1] == []

@@ -55,7 +55,7 @@ export function buildPlace({ game }, { ahead, before }) {
  * @param {Row} [row] the hand being corrected
  */
 export function buildDetails(table, entry, row) {
-  const details = make("details", {
+  const details = make("hand-details", {
     saved: Boolean(row),
     heading: row && (moonLine(row) || "How it adds up"),
     turn: row && sentence(turnLine(row.turn, row.table)),
