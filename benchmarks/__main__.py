@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import club, files, history, pocket, scoring, screen
+from benchmarks import club, files, history, large_group, pocket, scoring, screen, syncing
 
 PARTS = {
     "screen": screen.speed,
@@ -14,6 +14,8 @@ PARTS = {
     "live": screen.live,
     "memory": screen.memory,
     "history": history.growth,
+    "standings": large_group.standings,
+    "sync": syncing.waiting_hands,
     "files": files.refusals,
     "solver": scoring.solver,
     "pocket": pocket.edition,

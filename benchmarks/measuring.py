@@ -81,6 +81,12 @@ def seconds(work):
     return time.perf_counter() - start
 
 
+def cpu_seconds(work):
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
 def medians(*works, rounds):
     """Taken in turn, so that a busy moment slows them all alike."""
     times = [[seconds(work) for work in works] for _ in range(rounds)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from .checks import faulty_hands, move_problems, turn_problems
+from .checks import faulty_hands, hand_problems, move_problems, turn_problems
 from .game import Game
 from .hand import Hand, Order, by_new_sides, recast, reseated
 from .moves import Move, head_counts
@@ -13,7 +13,7 @@ from .passing import Turn, cycle_at, pass_problem, usual_cycle
 from .refusal import Refused
 from .rules import Rules, resolve
 from .sayings import say
-from .sheet import Sheet, replay
+from .sheet import Sheet, extended, replay
 from .table import schedule
 
 
@@ -48,6 +48,18 @@ def with_seats(game: Game, order: Sequence[int]) -> Game:
         raise Refused(f"that order changes the partners, and hand {index + 1} can't be right: {problems[0]}")
     announced = replay(game).next
     return _announcing(moved, announced.passing, order.index(announced.dealer)) if announced else moved
+
+
+def with_next_hand(sheet: Sheet, hand: Hand) -> Sheet:
+    """With the pass and dealer that the table gave it. Earlier hands are neither checked nor scored again."""
+    game = sheet.game
+    if sheet.next is None:
+        raise Refused(say("already over"))
+    dealer = game.next_dealer if hand.dealer is None else hand.dealer
+    hand = replace(hand, passing=hand.passing or game.next_pass, dealer=dealer)
+    if problems := hand_problems(hand, sheet.table, sheet.next):
+        raise Refused(*problems)
+    return extended(sheet, hand)
 
 
 def with_hand(game: Game, hand: Hand, index: int, ahead: bool = False) -> Game:

@@ -52,7 +52,7 @@ class Sheet:
     next: Turn | None
     ending: bool
     """The target or the last hand was reached. A game still playing is then breaking a tie."""
-    moon_allowed: bool
+    moons: int
     exact: tuple[int, ...]
     """The sides that won by landing exactly on the target."""
     moves: tuple[Move, ...]
@@ -61,6 +61,11 @@ class Sheet:
     @property
     def counted(self) -> list[Row]:
         return [row for row in self.rows if row.counted]
+
+    @property
+    def moon_allowed(self) -> bool:
+        """Whether a sweep in the next hand would be a moon."""
+        return _moon_allowed(self.game.rules, self.moons)
 
     @property
     def leaders(self) -> list[int]:
@@ -147,59 +152,69 @@ class _Scored(NamedTuple):
 
 def replay(game: Game) -> Sheet:
     """Score a game that has passed `checks`."""
-    rules, turns = game.rules, schedule(game)
-    standing = _Standing(Table.before(game), (0,) * len(rules.sides))
+    standing = _Standing(Table.before(game), (0,) * len(game.rules.sides))
     if game.opening:
         standing = standing.reaching(game.opening)
     rows: list[Row] = []
     moves: list[Move] = []
     moons = 0
-    for hand, (table, turn) in zip([*game.hands, None], turns, strict=True):
-        counted, allowed = not standing.finished, _moon_allowed(rules, moons)
-        for move in game.moves_after(len(rows)) if counted and game.moves else ():
+    for hand, (table, turn) in zip([*game.hands, None], schedule(game), strict=True):
+        for move in game.moves_after(len(rows)) if game.moves and not standing.finished else ():
             standing = standing.after_move(move)
             moves.append(move)
-        if hand is None:
-            break
-        score = _score_cards if hand.points is None else _read_points
-        terms, points, moon, misfit = score(hand, table.sides_playing(turn), standing, allowed)
-        if counted:
-            standing = standing.after_hand(points)
-        moons += moon is not None
-        resets = standing.resets if counted else ()
-        rows.append(
-            Row(
-                len(rows) + 1,
-                hand,
-                table,
-                turn,
-                terms,
-                points,
-                standing.totals,
-                moon,
-                allowed,
-                resets,
-                counted,
-                misfit,
-            )
-        )
+        if hand is not None:
+            row, standing = _row(len(rows) + 1, hand, table, turn, standing, moons)
+            rows.append(row)
+            moons += row.moon is not None
+    return _sheet(game, tuple(rows), tuple(moves), standing, moons, turn)
 
+
+def extended(sheet: Sheet, hand: Hand) -> Sheet:
+    """What `replay` gives with one more hand, which alone is scored. The game is still being played."""
+    table, rows = sheet.table, sheet.rows
+    turn = table.departing(table.following(rows[-1].turn if rows else None), hand.passing, hand.dealer)
+    standing = _Standing(table, sheet.totals, len(rows), sheet.ending)
+    row, standing = _row(len(rows) + 1, hand, table, turn, standing, sheet.moons)
+    game = replace(sheet.game, hands=(*sheet.game.hands, hand), next_pass=None, next_dealer=None)
+    moons = sheet.moons + (row.moon is not None)
+    return _sheet(game, (*rows, row), sheet.moves, standing, moons, table.following(turn))
+
+
+def _row(
+    number: int, hand: Hand, table: Table, turn: Turn, standing: _Standing, moons: int
+) -> tuple[Row, _Standing]:
+    counted, allowed = not standing.finished, _moon_allowed(table.rules, moons)
+    score = _score_cards if hand.points is None else _read_points
+    terms, points, moon, misfit = score(hand, table.sides_playing(turn), standing, allowed)
+    if counted:
+        standing = standing.after_hand(points)
+    resets = standing.resets if counted else ()
+    row = Row(
+        number, hand, table, turn, terms, points, standing.totals, moon, allowed, resets, counted, misfit
+    )
+    return row, standing
+
+
+def _sheet(
+    game: Game, rows: tuple[Row, ...], moves: tuple[Move, ...], standing: _Standing, moons: int, turn: Turn
+) -> Sheet:
     # Nobody wins before there is a score.
     if game.stopped == "abandoned" or (game.stopped and not rows and not game.opening):
         status = "abandoned"
     else:
         status = "finished" if standing.finished or game.stopped else "playing"
+    upcoming = turn if status == "playing" else None
     return Sheet(
         game,
-        tuple(rows),
+        rows,
         standing.table,
         standing.totals,
         status,
-        turn if status == "playing" else None,
+        upcoming,
         standing.ending,
-        allowed,
+        moons,
         standing.exact,
-        tuple(moves),
+        moves,
     )
 
 

@@ -81,7 +81,8 @@ def commit(stored: Stored, ticket: Ticket, edit: Edit) -> Stored:
     """Write an edit and add it to the trail, under the group's lock. A refusal comes before any writing."""
     if stored.deleted and not edit.kind.suits_a_deleted_game:
         raise Refused(say("deleted"))
-    old, new = stored.facts(), edit.after.facts()
+    shared = stored.shared_hands(edit.after)
+    old, new = stored.facts(shared), edit.after.facts(shared)
     keys = [key for key in old | new if old.get(key) != new.get(key)]
     if not keys and not edit.reverses:
         return stored

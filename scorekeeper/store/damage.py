@@ -25,11 +25,6 @@ def note(game: DamagedGame) -> None:
     _noted().append(game)
 
 
-def times_noted() -> int:
-    """Grows whenever a list leaves a game out, so that a cache can tell a result that it mustn't keep."""
-    return len(_noted())
-
-
 def left_out() -> list[DamagedGame]:
     """Those that this request or command has met so far."""
     return list({game.id: game for game in _noted()}.values())

@@ -41,6 +41,8 @@ class Stored:
     hand_ids: tuple[int, ...]
     deleted: bool = False
     rematch_id: int | None = None
+    stamp: int = field(default=0, compare=False)
+    """Its row's, when it was read."""
     trail: Trail = field(default_factory=Trail)
     """With `read_at`, only for a game loaded by itself."""
     read_at: str | None = None
@@ -77,10 +79,14 @@ class Stored:
         """With some of its game's fields changed."""
         return replace(self, game=replace(self.game, **facts))
 
+    def with_sheet(self, sheet: Sheet, **fields: Any) -> "Stored":
+        """With the game of this sheet, which then needn't be replayed."""
+        other = replace(self, game=sheet.game, **fields)
+        vars(other)["sheet"] = sheet
+        return other
+
     def at_version(self, version: int, trail: Trail) -> "Stored":
-        later = replace(self, version=version, trail=trail, read_at=None)
-        vars(later)["sheet"] = self.sheet  # The same game, so it needn't be replayed.
-        return later
+        return self.with_sheet(self.sheet, version=version, trail=trail, read_at=None)
 
     def name_of(self, hand_id: int) -> str:
         """What phones call a hand: the token that made it. One that was imported has only its id."""
@@ -111,8 +117,15 @@ class Stored:
         shelf = "playing" if self.sheet.status == "playing" else "past"
         return {"shelf": "deleted" if self.deleted else shelf, "preset": preset_of(self.game.rules)}
 
-    def facts(self) -> Facts:
-        hands = zip(self.hand_ids, self.game.hands, strict=True)
+    def shared_hands(self, other: "Stored") -> int:
+        """How many hands, from the first, are known to be the same in both: all, if the other only adds some."""
+        count = len(self.hand_ids)
+        is_start = (other.hand_ids[:count], other.game.hands[:count]) == (self.hand_ids, self.game.hands)
+        return count if is_start else 0
+
+    def facts(self, skipping: int = 0) -> Facts:
+        """Without those of so many hands, from the first."""
+        hands = zip(self.hand_ids[skipping:], self.game.hands[skipping:], strict=True)
         order = {"seats": list(self.seats), "hand_ids": list(self.hand_ids)}
         return self.columns() | order | {hand_key(hand_id): hand.facts() for hand_id, hand in hands}
 
@@ -245,7 +258,16 @@ def _stored(row: Any, seats: list[list[Any]], hands: dict[int, str]) -> Stored |
     except Unreadable as part:
         return DamagedGame(row.id, names, row.played_on, str(part))
     return Stored(
-        row.id, row.group_id, row.version, game, seated, people, tuple(hands), row.deleted, row.rematch_id
+        row.id,
+        row.group_id,
+        row.version,
+        game,
+        seated,
+        people,
+        tuple(hands),
+        row.deleted,
+        row.rematch_id,
+        row.stamp,
     )
 
 
@@ -283,17 +305,17 @@ def write(stored: Stored, after: Stored, changed: Mapping[str, Any]) -> None:
     if "seats" in changed:
         connection.execute(delete(Seat).filter_by(game_id=stored.id))
         connection.execute(insert(Seat), _seat_rows(stored.id, changed["seats"]))
-    _write_hands(stored, changed)
+    _write_hands(stored, changed, stored.shared_hands(after))
     columns = {
         key: value for key, value in after.columns().items() if key in changed
     } | after.derived_columns()
     connection.execute(_UPDATE_GAME, {"game": stored.id, "version": stored.version + 1} | columns)
 
 
-def _write_hands(stored: Stored, changed: Mapping[str, Any]) -> None:
+def _write_hands(stored: Stored, changed: Mapping[str, Any], start: int) -> None:
     connection = db.session.connection()
-    positions = {hand_id: position for position, hand_id in enumerate(stored.hand_ids)}
-    for position, hand_id in enumerate(changed.get("hand_ids", stored.hand_ids)):
+    positions = {hand_id: position for position, hand_id in enumerate(stored.hand_ids[start:], start)}
+    for position, hand_id in enumerate(changed.get("hand_ids", stored.hand_ids)[start:], start):
         key = {"game_id": stored.id, "id": hand_id}
         facts = {"facts": changed[hand_key(hand_id)]} if hand_key(hand_id) in changed else {}
         if hand_id not in positions:

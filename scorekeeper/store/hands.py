@@ -18,22 +18,20 @@ from .kinds import Kind
 
 def record(stored: Stored, hand: Hand, today: date | None = None) -> Edit:
     """A rematch that has waited for its first hand takes the date `today`, where that is given."""
-    if not stored.sheet.next:
-        raise Refused(say("already over"))
     game = stored.game
     if today and game.played_on and today > game.played_on and starting.is_undated_rematch(stored):
         stored = stored.having(played_on=today)
-    dealer = game.next_dealer if hand.dealer is None else hand.dealer
-    played = replace(hand, passing=hand.passing or game.next_pass, dealer=dealer)
-    after = _with_hand(stored.having(next_pass=None, next_dealer=None), played, None)
+    sheet = amend.with_next_hand(stored.sheet, hand)
+    after = stored.with_sheet(sheet, hand_ids=_ids_with_new_hand(stored, len(game.hands)))
     row = after.sheet.rows[-1]
     return Edit(Kind.HAND, after, say("title hand", number=row.number), points_line(row.points, row.table))
 
 
 def insert(stored: Stored, hand: Hand, before: int | None, ahead: bool = False) -> Edit:
     """A forgotten hand goes before the hand with this id, or last. It follows any moves there, unless `ahead`."""
-    after = _with_hand(stored, hand, before, ahead)
-    index = after.index_of(stored.version + 1)
+    index = len(stored.hand_ids) if before is None else stored.index_of(before)
+    ids = _ids_with_new_hand(stored, index)
+    after = replace(stored, game=amend.with_hand(stored.game, hand, index, ahead), hand_ids=ids)
     return Edit(Kind.INSERT, after, say("title insert", number=index + 1), _told(after, index))
 
 
@@ -70,13 +68,11 @@ def with_limit(repair: Edit, limit: int | None) -> Edit:
     return replace(repair, after=repair.after.having(rules=rules))
 
 
-def _with_hand(stored: Stored, hand: Hand, before: int | None, ahead: bool = False) -> Stored:
+def _ids_with_new_hand(stored: Stored, index: int) -> tuple[int, ...]:
     ids = stored.hand_ids
     if len(ids) >= MOST_HANDS:
         raise Refused(say("too many hands", most=MOST_HANDS))
-    index = len(ids) if before is None else stored.index_of(before)
-    game = amend.with_hand(stored.game, hand, index, ahead)
-    return replace(stored, game=game, hand_ids=(*ids[:index], stored.version + 1, *ids[index:]))
+    return (*ids[:index], stored.version + 1, *ids[index:])
 
 
 def _told(stored: Stored, index: int) -> str:

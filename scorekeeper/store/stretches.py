@@ -5,8 +5,9 @@ ever invalidated, and no write, worker or restore has to know of this cache.
 """
 
 import threading
-from collections.abc import Callable, Iterator, Sequence, Sized
+from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from functools import partial
+from operator import attrgetter
 from typing import NamedTuple
 
 from cachetools import LRUCache
@@ -14,12 +15,9 @@ from sqlalchemy import Select, func, select
 
 from ..hearts import stats
 from ..hearts.stats import Standings
-from . import damage, history
+from . import history
 from .models import GameRow, Group, Player, db
 
-_LENGTHS = (64, 8)
-"""A year divides into stretches of about 64 games, and those into stretches of about 8."""
-_MOST_LINES = 50_000
 _YEAR = func.substr(GameRow.played_on, 1, 4).label("year")
 
 
@@ -35,14 +33,48 @@ class _Game(NamedTuple):
     stamp: int
 
 
+class _Entry(NamedTuple):
+    standings: Standings
+    lines: int
+
+
+class _Cache:
+    """For stretches of one length, so that the many short ones never push out the few long ones."""
+
+    def __init__(self, most_lines: int) -> None:
+        self._entries: LRUCache[_Key, _Entry] = LRUCache(most_lines, attrgetter("lines"))
+        self._lock = threading.Lock()
+
+    def get(self, key: _Key) -> Standings | None:
+        with self._lock:
+            entry = self._entries.get(key)
+        return entry.standings if entry else None
+
+    def put(self, key: _Key, standings: Standings, siblings: int) -> None:
+        """Stretches that are joined together count as a quarter of the cache at most, however large they are.
+
+        If they didn't fit, each would push out the one that is needed next, and every view would replay them all.
+        """
+        fair_share = max(1, int(self._entries.maxsize) // (4 * siblings))
+        with self._lock:
+            self._entries[key] = _Entry(standings, min(_lines(standings), fair_share))
+
+
 def _lines(standings: Standings) -> int:
     """Roughly its size, at a few hundred bytes a line."""
     tables: list[Sized] = [standings.careers, *standings.points.values(), *standings.records.values()]
-    return min(_MOST_LINES, 1 + sum(map(len, tables)) + len(standings.results) // 8)
+    return 1 + sum(map(len, tables)) + len(standings.results) // 8
 
 
-_known: LRUCache[_Key, Standings] = LRUCache(_MOST_LINES, _lines)
-_lock = threading.Lock()
+_YEARS = _Cache(20_000)
+_STRETCHES = ((512, _Cache(20_000)), (64, _Cache(15_000)), (8, _Cache(10_000)))
+"""A year divides into stretches of about 512 games, those into stretches of about 64, and those of about 8."""
+
+
+class _Found(NamedTuple):
+    standings: Standings
+    is_whole: bool
+    """False if a game was damaged, or was written to while it was read. Such standings are shown, but not kept."""
 
 
 def by_year(group: Group, games: Select[int]) -> dict[int | None, Standings]:
@@ -52,51 +84,62 @@ def by_year(group: Group, games: Select[int]) -> dict[int | None, Standings]:
         _YEAR, func.min(day), func.max(day), func.count(), func.sum(GameRow.stamp)
     )
     rows = db.session.execute(years.group_by("year").order_by(None).order_by("year")).all()
-    return {
-        int(year) if year else None: reader.recall(
-            count, int(stamps), partial(reader.read, games.where(day.between(first, last)))
-        )
-        for year, first, last, count, stamps in rows
-    }
+    found = {}
+    for year, first, last, count, stamps in rows:
+        key = _Key(group.id, reader.merges, count, int(stamps))
+        read = partial(reader.read, key, games.where(day.between(first, last)))
+        found[int(year) if year else None] = _recall(_YEARS, key, len(rows), read).standings
+    return found
+
+
+def _recall(cache: _Cache, key: _Key, siblings: int, work_out: Callable[[], _Found]) -> _Found:
+    if known := cache.get(key):
+        return _Found(known, True)
+    found = work_out()
+    if found.is_whole:
+        cache.put(key, found.standings, siblings)
+    return found
 
 
 class _Reader:
     def __init__(self, group: Group) -> None:
         self.group = group.id
-        self.began_at = self._group_stamp()
+        self.merges = self._merges_now()
+
+    def _merges_now(self) -> frozenset[tuple[int, int | None]]:
         merged = select(Player.id, Player.merged_into).where(
-            Player.group_id == group.id, Player.merged_into > 0
+            Player.group_id == self.group, Player.merged_into > 0
         )
-        self.merges = frozenset((player, person) for player, person in db.session.execute(merged))
+        return frozenset((player, person) for player, person in db.session.execute(merged))
 
-    def _group_stamp(self) -> str | None:
-        return db.session.scalar(select(Group.stamp).filter_by(id=self.group))
+    def _key(self, stamps: Iterable[int]) -> _Key:
+        each = list(stamps)
+        return _Key(self.group, self.merges, len(each), sum(each))
 
-    def recall(self, games: int, stamps: int, work_out: Callable[[], Standings]) -> Standings:
-        key = _Key(self.group, self.merges, games, stamps)
-        with _lock:
-            found = _known.get(key)
-        if found is None:
-            noted = damage.times_noted()
-            found = work_out()
-            # After a write between the queries, this may not be what the key describes.
-            # One that lacks a damaged game isn't kept either, so that every view finds that game and names it.
-            if self._group_stamp() == self.began_at and damage.times_noted() == noted:
-                with _lock:
-                    _known[key] = found
-        return found
+    def read(self, key: _Key, query: Select[int]) -> _Found:
+        games = [_Game(*row) for row in db.session.connection().execute(query.add_columns(GameRow.stamp))]
+        standings, is_whole = self._join(games, _STRETCHES)
+        return _Found(standings, is_whole and self._key(game.stamp for game in games) == key)
 
-    def read(self, games: Select[int]) -> Standings:
-        rows = db.session.connection().execute(games.add_columns(GameRow.stamp))
-        return self._join([_Game(*row) for row in rows], _LENGTHS)
+    def _join(self, games: Sequence[_Game], levels: Sequence[tuple[int, _Cache]]) -> _Found:
+        if not levels:
+            return self._replay(games)
+        (length, cache), *shorter = levels
+        parts = list(_divided(games, length))
+        found = [
+            _recall(
+                cache, self._key(game.stamp for game in part), len(parts), partial(self._join, part, shorter)
+            )
+            for part in parts
+        ]
+        return _Found(stats.joined(each.standings for each in found), all(each.is_whole for each in found))
 
-    def _join(self, games: Sequence[_Game], lengths: Sequence[int]) -> Standings:
-        if not lengths:
-            return stats.standings(stored.played for stored in history.loaded([game.id for game in games]))
-        return stats.joined(
-            self.recall(len(part), sum(game.stamp for game in part), partial(self._join, part, lengths[1:]))
-            for part in _divided(games, lengths[0])
-        )
+    def _replay(self, games: Sequence[_Game]) -> _Found:
+        loaded = list(history.loaded([game.id for game in games]))
+        is_whole = [(each.id, each.stamp) for each in loaded] == list(
+            games
+        ) and self._merges_now() == self.merges
+        return _Found(stats.standings(each.played for each in loaded), is_whole)
 
 
 def _divided(games: Sequence[_Game], length: int) -> Iterator[Sequence[_Game]]:

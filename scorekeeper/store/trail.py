@@ -112,9 +112,8 @@ def extended(
     undone = {reverses.id: True, reverses.reverses: False} if reverses else {}
     for change_id in filter(None, undone):
         connection.execute(update(_changes).filter_by(id=change_id).values(undone=undone[change_id]))
-    kept = (
-        replace(change, undone=undone[change.id]) if change.id in undone else change
-        for change in trail.changes
-    )
+    kept = trail.changes
+    if undone:
+        kept = tuple(replace(each, undone=undone[each.id]) if each.id in undone else each for each in kept)
     values: dict[str, Any] = row | {"kind": kind, "before": json.dumps(row["before"])}
     return Trail((*kept, Change(*(values[each.name] for each in fields(Change)))))

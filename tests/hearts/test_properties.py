@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from scorekeeper.hearts import amend
 from scorekeeper.hearts.cards import PACK
 from scorekeeper.hearts.checks import faulty_hands
 from scorekeeper.hearts.game import Game
@@ -14,7 +15,7 @@ from scorekeeper.hearts.options import OPTIONS
 from scorekeeper.hearts.rules import resolve
 from scorekeeper.hearts.sheet import replay
 from tests.strategies import games, hands, rule_sets, seeded
-from tests.support.random_games import any_cards, any_game
+from tests.support.random_games import any_cards, any_game, any_hand
 
 
 def game_of(hand, rules):
@@ -150,3 +151,15 @@ def test_points_are_accepted_exactly_when_some_deal_gives_them(seats, chosen, ta
             tuple(points - less * (side == giver) + more * (side == taker) for side, points in enumerate(row))
         )
     assert {row for row in nearby if not row_of(Hand(points=row), rules).misfit} == possible
+
+
+def test_scoring_only_the_next_hand_gives_the_sheet_of_a_whole_replay():
+    compared = 0
+    for seed in range(600):
+        chance = Random(seed)
+        sheet = replay(any_game(chance))
+        while sheet.next and len(sheet.rows) < 12:
+            sheet = amend.with_next_hand(sheet, any_hand(chance, sheet.game))
+            assert sheet == replay(sheet.game), seed
+            compared += 1
+    assert compared > 300

@@ -149,11 +149,42 @@ def opening(*totals):
     return lambda stored: edits.set_opening(stored, totals)
 
 
+def watch_replays(monkeypatch):
+    """The ids of the games that are loaded from now on."""
+    replayed, load_many = [], history.load_many
+    monkeypatch.setattr(history, "load_many", lambda ids: replayed.extend(ids) or load_many(ids))
+    return replayed
+
+
+def test_a_history_too_large_for_the_cache_is_still_replayed_only_once(group, monkeypatch):
+    monkeypatch.setattr(stretches, "_YEARS", stretches._Cache(20))
+    monkeypatch.setattr(stretches, "_STRETCHES", ((64, stretches._Cache(20)), (8, stretches._Cache(20))))
+    first = statistics.standings(group, EVERYTHING)
+    replayed = watch_replays(monkeypatch)
+    assert (statistics.standings(group, EVERYTHING), replayed) == (first, [])
+
+
+def test_a_save_during_the_first_view_spoils_only_its_own_stretch(group, monkeypatch):
+    load_many = history.load_many
+
+    def save_then_load(ids):
+        if 100 in ids:
+            change(group, 100, opening(1, 2, 3, 100))
+        return load_many(ids)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(history, "load_many", save_then_load)
+        statistics.standings(group, EVERYTHING)
+    replayed = watch_replays(monkeypatch)
+    second = statistics.standings(group, EVERYTHING)
+    assert 100 in replayed and len(replayed) <= 32
+    assert second == from_scratch(group)
+
+
 def test_a_correction_replays_only_its_neighbours(group, monkeypatch):
     statistics.standings(group, EVERYTHING)
     change(group, 100, opening(1, 2, 3, 100))
-    replayed, load_many = [], history.load_many
-    monkeypatch.setattr(history, "load_many", lambda ids: replayed.extend(ids) or load_many(ids))
+    replayed = watch_replays(monkeypatch)
     statistics.standings(group, EVERYTHING)
     statistics.champions(group)
     assert 100 in replayed
