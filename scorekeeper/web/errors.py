@@ -49,7 +49,7 @@ def install(app: Flask) -> None:
     for logger in (app.name, "waitress", "gunicorn.error", "gunicorn.access"):
         logging.getLogger(logger).addFilter(_HIDE_KEYS)
     app.register_error_handler(HTTPException, _http_error)
-    app.register_error_handler(Missing, lambda _: not_found())
+    app.register_error_handler(Missing, _missing)
     app.register_error_handler(Deleted, _offer_group_back)
     app.register_error_handler(Damaged, _name_damaged_game)
     app.register_error_handler(Refused, _refused)
@@ -80,6 +80,13 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
 
 def not_found() -> ResponseReturnValue:
     return _http_error(NotFound())
+
+
+def _missing(_: Missing) -> ResponseReturnValue:
+    if request.endpoint == "game.show" and "group" in g:
+        # The host may have lost this game, and then the scripts show the phone's copy.
+        return render_template("game/blank.html"), 404
+    return not_found()
 
 
 def _offer_group_back(deleted: Deleted) -> ResponseReturnValue:

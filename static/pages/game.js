@@ -67,7 +67,7 @@ export class GamePage {
     });
   }
 
-  /** The host's page brings its word along. The page that is kept for outages finds its game by the address. */
+  /** The host's page brings its word along. One that is kept for outages, or is for a lost game, goes by the address. */
   async start() {
     const { hosted, browsing } = this;
     const { word: sent, news } = one(document, "main").dataset;
@@ -78,7 +78,7 @@ export class GamePage {
     const uid = word?.uid ?? new URLSearchParams(location.search).get("game");
     if (uid && !hosted.ledgers.has(uid)) await hosted.exchange.poll(uid, true);
     const ledger = [...hosted.ledgers.values()].find((each) =>
-      uid ? each.uid === uid : hosted.address(each) === location.pathname,
+      uid ? each.uid === uid : `${hosted.path}/games/${each.word?.id}` === location.pathname,
     );
     if (!ledger && hosted.released.doubtful.length) return location.replace(hosted.path);
     if (!ledger) return one(document, "main").classList.remove("undrawn");

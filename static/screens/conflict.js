@@ -8,28 +8,50 @@ import { Refused } from "../hearts/sayings.js";
 import { replay } from "../hearts/sheet.js";
 import { movesMade } from "../hearts/table.js";
 import { moveLine, sentence, signed } from "../hearts/words.js";
+import { copyApart } from "../sync/another_game.js";
 import { tried } from "../sync/checking.js";
 import { shown } from "../sync/ledger.js";
 import { intentOf } from "../sync/reconcile.js";
 import { puttingFirst } from "../sync/true_order.js";
 import { all, fill, make, marked, one, showTotal } from "./kit.js";
+import { drawLoss } from "./losses.js";
 
 /** @param {Ledger} ledger @param {Sheet} sheet @param {KeptGame} game @param {boolean} padIsFree */
 export function drawConflict(ledger, sheet, game, padIsFree) {
-  const { asks, stranded } = ledger;
-  const conflict = make("conflict", { many: asks.length > 1 && `${asks.length} things need your decision.` });
-  const questions = stranded
-    ? [make("stranded", { why: sentence(stranded) })]
+  const { word, asks, stranded, lost: [loss] = [] } = ledger;
+  const copy = copyApart(ledger);
+  // What the host has lost is settled first, because the other questions may depend on it.
+  const loneQuestion = stranded
+    ? make("stranded", { why: sentence(stranded), lost: Boolean(word), refused: !word })
+    : loss && drawLoss(ledger, loss);
+  const many = !loneQuestion && !copy && asks.length > 1 && `${asks.length} things need your decision.`;
+  const conflict = make("conflict", { many });
+  const questions = loneQuestion
+    ? [loneQuestion]
     : asks.map((ask) => fill(drawAsk(ask, sheet, game), { first: firstLabel(ledger, ask) }));
   for (const question of padIsFree ? [] : questions) fill(question, { edit: false });
-  for (const button of all(questions[0], "[data-choice]")) button.id = button.dataset.choice ?? "";
-  one(conflict, ".asks").append(...questions);
+  for (const button of all(questions[0], "[data-choice]")) button.id ||= button.dataset.choice ?? "";
+  const another = !loneQuestion && copy ? [drawAnother(copy, sheet)] : [];
+  one(conflict, ".asks").append(...(sheet.next ? [...questions, ...another] : [...another, ...questions]));
   one(conflict, ".standing").append(
     ...sheet.table.sides.map((side) =>
       showTotal(make("standing", { name: sideNames(sheet.table, 8)[side] }), side, sheet.totals[side]),
     ),
   );
   return conflict;
+}
+
+/** The choice to keep this phone's copy as a game of its own. @param {KeptGame} copy @param {Sheet} sheet */
+function drawAnother(copy, sheet) {
+  const own = replay(copy);
+  const question = make("another", { over: !sheet.next, playing: Boolean(sheet.next) });
+  one(question, "#another").classList.toggle("main", !sheet.next);
+  one(question, ".standing").append(
+    ...own.table.sides.map((side) =>
+      make("own-total", { name: sideNames(own.table, 8)[side], total: signed(own.totals[side]) }),
+    ),
+  );
+  return question;
 }
 
 /**

@@ -11,7 +11,7 @@ import { day, sentence } from "../hearts/words.js";
 import { gameMarkup } from "../shipped/game_markup.js";
 import { newToken, rematchUid } from "../sync/changes.js";
 import { makingNow } from "../sync/consequences.js";
-import { shown, started } from "../sync/ledger.js";
+import { questionsIn, shown, started } from "../sync/ledger.js";
 import { drawCall } from "./banner.js";
 import { today } from "./browser.js";
 import { Entering } from "./entering.js";
@@ -72,7 +72,7 @@ export class GameScreen {
 
   /** A token for each thing that needs the table's decision. */
   get questions() {
-    return this.ledger.stranded ? ["stranded"] : this.ledger.asks.map(({ token }) => token);
+    return questionsIn(this.ledger);
   }
 
   /** @param {Ledger} ledger @param {boolean} [opening] as first read from storage, with its drafts */

@@ -3,9 +3,12 @@
 /** @import { Ledger, Word } from "../sync/ledger.js" */
 import { Courier } from "../sync/courier.js";
 import { Exchange } from "../sync/exchange.js";
-import { hearing, opened, unsent } from "../sync/ledger.js";
+import { continues, hearing, opened, questionsIn, unsent } from "../sync/ledger.js";
 import { ReleasedLedgers } from "../sync/released_ledgers.js";
 import { Shelf, storageName } from "../sync/shelf.js";
+
+/** @param {Ledger} [ledger] */
+const isLost = (ledger) => Boolean(ledger?.stranded || ledger?.lost?.length);
 
 export class Hosted {
   /**
@@ -42,6 +45,7 @@ export class Hosted {
       if (newest && newest !== before?.waiting.at(-1)?.token) this.courier.nudge();
       if (ledger?.word && ledger.word.id !== before?.word?.id)
         for (const rival of this.sharingId(ledger)) this.exchange.poll(rival.uid, true);
+      if (uid === followed() && before && isLost(ledger) && !isLost(before)) this.checkOthers(uid);
       this.onChange(uid);
     };
   }
@@ -53,10 +57,23 @@ export class Hosted {
     for (const word of words) {
       await this.shelf.update(word.uid, (ledger) => {
         if (!ledger) return opened(word.uid, word);
-        const newer = ledger.word && word.version >= ledger.word.version && word.seen !== ledger.word.seen;
+        const newer = ledger.word && word.seen !== ledger.word.seen && continues(word, ledger.word);
         return (newer && hearing(ledger, ledger.word?.seen, { outcome: "changed", word })) || ledger;
       });
     }
+  }
+
+  /**
+   * Asks the host about each game that isn't on the screen, since it may have lost any of them.
+   * @param {string} [shown]
+   * @returns {Promise<boolean>} whether it answered for them all
+   */
+  async checkOthers(shown) {
+    for (const { uid, word, waiting, stranded } of [...this.ledgers.values()]) {
+      if (uid === shown || !word || (waiting.length && !stranded)) continue;
+      if ((await this.exchange.poll(uid, true)).state !== "answered") return false;
+    }
+    return true;
   }
 
   /**
@@ -83,6 +100,6 @@ export class Hosted {
   }
 
   get undecided() {
-    return [...this.ledgers.values()].filter(({ asks, stranded }) => asks.length || stranded);
+    return [...this.ledgers.values()].filter((ledger) => questionsIn(ledger).length);
   }
 }

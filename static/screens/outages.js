@@ -2,6 +2,7 @@
 /** @import { Ledger } from "../sync/ledger.js" */
 /** @import { Hosted } from "./hosted.js" */
 import { replay } from "../hearts/sheet.js";
+import { questionsIn } from "../sync/ledger.js";
 import { pickUpReleased } from "../sync/released.js";
 import { fetched } from "../sync/requests.js";
 
@@ -32,15 +33,21 @@ export const survivesOutages = () => Boolean(navigator.serviceWorker?.controller
  */
 export async function settleIn(hosted, shown) {
   keepForOutages(["/", hosted.path, `${hosted.path}/play`]);
+  forgetOldGames(hosted, shown);
+  return pickUpReleased(hosted.exchange);
+}
+
+/** Only once the host has said that it still has them. @param {Hosted} hosted @param {string} [shown] */
+async function forgetOldGames(hosted, shown) {
+  if (!(await hosted.checkOthers(shown))) return;
   for (const { uid } of [...hosted.ledgers.values()].filter((ledger) => ledger.uid !== shown && isSpent(ledger))) {
     hosted.shelf.update(uid, (ledger) => (isSpent(ledger) ? undefined : ledger));
   }
-  return pickUpReleased(hosted.exchange);
 }
 
 /** An old game of which the host has everything. @param {Ledger} [ledger] */
 function isSpent(ledger) {
-  if (!ledger?.word || ledger.waiting.length || ledger.asks.length) return false;
+  if (!ledger?.word || ledger.waiting.length || questionsIn(ledger).length) return false;
   const { game } = ledger.word;
   return (
     game.played_on < new Date(Date.now() - KEPT_DAYS * 86_400_000).toISOString() && (game.deleted || !replay(game).next)

@@ -1,8 +1,10 @@
 // Everything that opens over a game: corrections, conflicts, the menus and the big scores.
 /** @import { GameScreen } from "./game_screen.js" */
 import { panelsMarkup } from "../shipped/panels_markup.js";
+import { keepApart, resendGame } from "../sync/another_game.js";
 import { Discarded } from "../sync/discarded.js";
-import { deciding, restarted, saving } from "../sync/reconcile.js";
+import { resending, withoutLoss } from "../sync/lost.js";
+import { deciding, saving } from "../sync/reconcile.js";
 import { puttingFirst } from "../sync/true_order.js";
 import { Afterwards } from "./afterwards.js";
 import { drawConflict } from "./conflict.js";
@@ -19,6 +21,9 @@ import { RulesPanel } from "./rules_panel.js";
 addToKit(panelsMarkup);
 
 /** @typedef {{name: string, element: HTMLElement, title?: string}} View */
+
+/** The token of the loss that a button is about. @param {HTMLElement} button */
+const lossAt = (button) => button.closest("[data-loss]")?.getAttribute("data-loss") ?? "";
 
 export class Panels {
   /** @param {GameScreen} screen */
@@ -102,9 +107,30 @@ export class Panels {
       screen.next.set({ hand: ask.hand, seating: ask.seating ?? screen.next.entry.seating, seat: 0 });
     if (token && choice === "first") await screen.change((ledger) => puttingFirst(ledger, token));
     else if (token) await screen.change((ledger) => deciding(ledger, token, choice === "edit" ? "discard" : choice));
-    else if (choice === "add") await screen.change(restarted);
     else await new Discarded(screen.shelf).add(screen.ledger.uid).then(screen.around.onGone);
     if (!screen.questions.length || choice === "edit") screen.go("");
+  }
+
+  /** Gives the host what it has lost. @param {HTMLElement} button */
+  async resend(button) {
+    const { screen } = this;
+    const token = lossAt(button);
+    if (token) await screen.change((ledger) => resending(ledger, token, button.dataset.choice !== "compare"));
+    else await resendGame(screen.shelf, screen.ledger.uid);
+    if (!screen.questions.length) screen.go("");
+  }
+
+  /** Discards this phone's copy of what the host has lost. @param {HTMLElement} button */
+  async forget(button) {
+    const { screen } = this;
+    await screen.change((ledger) => withoutLoss(ledger, lossAt(button)));
+    if (!screen.questions.length) screen.go("");
+  }
+
+  async openAsAnotherGame() {
+    const { shelf, ledger, around } = this.screen;
+    const uid = await keepApart(shelf, ledger);
+    if (uid) around.open(uid);
   }
 
   /** What each `data-do` in a panel does. @returns {Record<string, (button: HTMLElement) => unknown>} */
@@ -119,6 +145,9 @@ export class Panels {
       remove: () => screen.act({ kind: "remove" }),
       picture: () => this.afterwards.share(),
       choose: (button) => this.decide(button),
+      resend: (button) => this.resend(button),
+      forget: (button) => this.forget(button),
+      another: () => this.openAsAnotherGame(),
       later: () => {
         this.putOff = new Set(screen.questions);
         screen.go("");

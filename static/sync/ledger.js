@@ -1,6 +1,7 @@
 // All that a phone keeps of one game, and how each event changes it. Nothing here touches storage, the network or the page.
 /** @import { Hand } from "../hearts/hand.js" */
 /** @import { Change, KeptGame, NamedHand, Start, Timeline } from "./changes.js" */
+/** @import { Loss } from "./lost.js" */
 /** @import { Ask } from "./offers.js" */
 /** @import { Seating } from "./seating.js" */
 import { samePlay } from "../hearts/hand.js";
@@ -10,7 +11,8 @@ import { carried, castIn, sameCast, seatingOf } from "./seating.js";
 
 /**
  * The host's last word on a game. `seen` names that version, and `rematch` the newest game that followed.
- * @typedef {Timeline & {uid: string, id: number, version: number, seen: string, rematch?: string}} Word
+ * `log` has the token of every change so far.
+ * @typedef {Timeline & {uid: string, id: number, version: number, seen: string, log?: string[], rematch?: string}} Word
  */
 
 /**
@@ -28,6 +30,8 @@ import { carried, castIn, sameCast, seatingOf } from "./seating.js";
  * @property {Ask[]} asks
  * @property {Record<string, Draft>} drafts by the screen that they are on
  * @property {string} [stranded] why the host won't take this game at all
+ * @property {Loss[]} [lost] what the host has lost of it, the latest first
+ * @property {{game: KeptGame, asks: string[]}} [apart] this phone's copy, if those asks may mean that it is another game
  * @property {string} [told] news for the table, until the next change
  */
 
@@ -128,6 +132,18 @@ export function unsent(ledger) {
   return differing.length + (ledger.word ? 0 : 1);
 }
 
+/** A token for each thing that needs the table's decision. @param {Ledger} ledger */
+export const questionsIn = ({ stranded, lost = [], asks }) =>
+  stranded ? ["stranded"] : [...lost, ...asks].map(({ token }) => token);
+
+/**
+ * Whether a word has all that an earlier one had, which a page that was kept or a restored host may not.
+ * @param {Word} word
+ * @param {Word} earlier
+ */
+export const continues = (word, { id, log }) =>
+  word.id === id && Boolean(log?.every((token, index) => word.log?.[index] === token));
+
 /**
  * Whether nothing has arrived that the next hand must be compared with.
  * @param {Ledger} ledger
@@ -165,9 +181,15 @@ export const withoutDraft = (ledger, screen, token) =>
  */
 export function hearing(ledger, seen, { outcome, landed = 0, meanwhile, why, word }) {
   if (seen !== ledger.word?.seen || outcome === "same") return ledger;
-  if (!word) return ledger.stranded ? ledger : { ...ledger, stranded: why };
+  if (!word) return ledger.stranded || isDeletedForGood(ledger) ? ledger : { ...ledger, stranded: why };
   // A poll doesn't say which waiting changes have landed. Sending them does.
   if (outcome === "changed" && ledger.waiting.length) return { ...ledger, stranded: undefined };
   const plain = outcome === "changed" ? !ledger.asks.length : ["accepted", "done"].includes(outcome) && !meanwhile;
-  return plain ? { ...ledger, word, waiting: ledger.waiting.slice(landed), stranded: undefined } : null;
+  return plain && !ledger.lost?.length
+    ? { ...ledger, word, waiting: ledger.waiting.slice(landed), stranded: undefined }
+    : null;
 }
+
+/** A game that the table deleted is no loss. @param {Ledger} ledger */
+const isDeletedForGood = (ledger) =>
+  !ledger.waiting.length && !questionsIn(ledger).length && shown(ledger).game.deleted;

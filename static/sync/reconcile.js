@@ -1,7 +1,7 @@
 // What happens to a ledger when another phone has acted too.
 /** @import { Hand } from "../hearts/hand.js" */
 /** @import { Intent, KeptGame, NamedHand } from "./changes.js" */
-/** @import { Answer, Draft, Ledger } from "./ledger.js" */
+/** @import { Answer, Draft, Ledger, Word } from "./ledger.js" */
 /** @import { Ask } from "./offers.js" */
 import { factsOf, samePlay } from "../hearts/hand.js";
 import { cycleAt } from "../hearts/passing.js";
@@ -12,6 +12,7 @@ import { applied, named, newToken } from "./changes.js";
 import { checked, tried } from "./checking.js";
 import { makingNow } from "./consequences.js";
 import { making, shown, started, withoutDraft } from "./ledger.js";
+import { isStillLost, lossIn, withNewNames } from "./lost.js";
 import { merge } from "./merge.js";
 import { landsWithItsPeople, placeAfter } from "./offers.js";
 import { carried, castIn, seatingOf } from "./seating.js";
@@ -108,7 +109,7 @@ export function intentOf(ask, game, choice) {
  */
 export function deciding(ledger, token, choice) {
   const ask = ledger.asks.find((each) => each.token === token);
-  const rest = { ...ledger, asks: ledger.asks.filter((each) => each !== ask) };
+  const rest = { ...ledger, asks: ledger.asks.filter((each) => each !== ask), apart: undefined };
   if (!ask || choice === "discard") return rest;
   const intent = intentOf(ask, shown(ledger).game, choice);
   if (!intent) throw new Refused("the game has changed again; look once more");
@@ -117,30 +118,22 @@ export function deciding(ledger, token, choice) {
 }
 
 /**
- * For a stranded game: offer all of it to the host afresh.
+ * Offer all of a game to the host afresh.
  * @param {Ledger} ledger
+ * @param {string} [follows] the game whose rematch it is
+ * @param {KeptGame} [game]
  * @returns {Ledger}
  */
-export function restarted(ledger) {
-  const { game } = shown(ledger);
+export function restarted(ledger, follows, game = shown(ledger).game) {
   const { about, played_on } = game;
   const { filled, rules } = firstTable(game);
   const players = filled.map((seat) => game.players[seat]);
   const passing = cycleAt(rules.passing, rules.starters, players.length - rules.dealer_sits_out);
-  const fresh = started(ledger.uid, { players, rules: { ...game.rules, passing }, about, played_on });
+  const fresh = started(ledger.uid, { players, rules: { ...game.rules, passing }, about, played_on, follows });
   const blank = shown(fresh).game;
-  // The hands need tokens that no host has had, and the asks know their places by those.
-  const tokens = new Map(game.hands.map(({ name }) => [name, newToken()]));
-  /** @param {string} name */
-  const renamed = (name) => tokens.get(name) ?? name;
-  const hands = game.hands.map((hand) => ({ ...hand, name: renamed(hand.name) }));
-  const { changes, asks } = merge(blank, { ...game, hands }, blank, { unspent: [...tokens.values()] });
-  const standing = ledger.asks.map((ask) => ({
-    ...ask,
-    rival: ask.rival && renamed(ask.rival),
-    follows: ask.follows?.map(renamed),
-  }));
-  return { ...making(fresh, ...changes), asks: [...asks, ...standing], drafts: ledger.drafts };
+  const { ledger: kept, game: copy, renamed } = withNewNames(ledger, game, game.hands);
+  const { changes, asks } = merge(blank, copy, blank, { unspent: renamed });
+  return { ...making(fresh, ...changes), asks: [...asks, ...kept.asks], drafts: kept.drafts, lost: kept.lost };
 }
 
 /**
@@ -151,15 +144,46 @@ export function restarted(ledger) {
  */
 export function reconciled(ledger, { outcome, landed = 0, why, word }) {
   if (!word) return ledger;
+  const loss = outcome === "restored" && lossIn(ledger, word);
+  const earlier = ledger.lost?.filter((each) => isStillLost(each, word)) ?? [];
+  if (loss) return { ...ledger, word, waiting: [], stranded: undefined, lost: [loss, ...earlier] };
+  return { ...merged(ledger, word, landed, outcome === "refused" ? why : undefined), lost: earlier };
+}
+
+/**
+ * Whether this phone's hands may be those of another game: the two versions have no hand from before they parted and
+ * mostly disagree, and either each phone began its own or the other has played to the end.
+ * @param {Ledger} ledger
+ * @param {Word} word
+ * @param {KeptGame} base
+ * @param {ReturnType<typeof merge>} outcome
+ */
+function mayBeAnotherGame(ledger, word, base, { asks, twins }) {
+  const doubted = asks.filter(({ hand }) => hand).length;
+  if (base.hands.length || !word.game.hands.length || !doubted || doubted < twins.length) return false;
+  return ledger.word?.id !== word.id || (word.game.hands.length > 1 && !replay(word.game).next);
+}
+
+/**
+ * The ledger with its waiting changes carried over to a newer word.
+ * @param {Ledger} ledger
+ * @param {Word} word
+ * @param {number} landed how many of them the host has
+ * @param {string} [distrust] a reason to ask about all the rest
+ * @returns {Ledger}
+ */
+function merged(ledger, word, landed, distrust) {
   const base = shown(ledger, ledger.waiting.slice(0, landed)).game;
   const waiting = ledger.waiting.slice(landed);
   const { game: mine, past } = shown(ledger);
   const unspent = waiting.filter(({ kind }) => kind === "hand" || kind === "insert").map(({ token }) => token);
-  const { game, changes, asks, twins, arrivals } = merge(base, mine, word.game, {
-    unspent,
-    steps: [...past, ...word.past],
-    distrust: ["refused", "restored"].includes(outcome) ? why : undefined,
-  });
+  const how = { unspent, steps: [...past, ...word.past], distrust };
+  const usual = merge(base, mine, word.game, how);
+  // Nothing goes into a game that may not be this phone's until the table has said that it is.
+  const isApart = mayBeAnotherGame(ledger, word, base, usual);
+  const { game, changes, asks, twins, arrivals } = isApart
+    ? merge(base, mine, word.game, { ...how, distrust: distrust ?? "it may belong to another game" })
+    : usual;
   // An ask is settled when its very hand arrives from another phone.
   const standing = ledger.asks.filter(({ hand, seating }) => {
     const index = arrivals.findIndex(
@@ -185,6 +209,7 @@ export function reconciled(ledger, { outcome, landed = 0, why, word }) {
     stranded: undefined,
     waiting: changes,
     asks: [...standing, ...asks],
+    apart: isApart ? { game: mine, asks: asks.map(({ token }) => token) } : ledger.apart,
     told: twinNews(twins, word.game),
   };
 }

@@ -83,7 +83,7 @@ export class ReleasedLedgers {
     let clash = false;
     await shelf.update(uid, (current) => {
       if (!current || !holdsEntries(old)) return current ?? old;
-      clash = current.waiting.length + current.asks.length > 0;
+      clash = current.waiting.length + current.asks.length > 0 || Boolean(current.lost?.length);
       return clash ? current : { ...old, drafts: { ...old.drafts, ...current.drafts } };
     });
     if (clash || shelf.unstored.has(uid)) return;

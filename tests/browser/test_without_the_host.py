@@ -149,7 +149,7 @@ def test_a_hand_for_what_a_restore_took_away_is_asked_about(server, game, pick_u
         thumb.page.context.set_offline(False)
         thumb.sees("#conflict", "backup")
     assert totals(game) == [[0, 0, 0, 0]] * 2
-    lost.tap("#add")
+    lost.tap("#resend")
     until(lambda: totals(game) == [[0, 0, 0, 0], [0, 0, 0, 0], [0, 26, 26, 26]])
 
 

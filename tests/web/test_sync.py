@@ -135,6 +135,7 @@ def test_after_a_restore_a_lost_version_is_restored_and_a_lost_game_unknown(make
     assert gist(send(game, lost_version, hand(1))) == ("restored", 0, [])
     game.again().play(cards(queen=3))  # The same number, for another version.
     assert gist(send(game, lost_version, hand(1))) == ("restored", 0, [3])
+    assert gist(poll(game, lost_version["uid"], lost_version["seen"])) == ("restored", 0, [3])
     assert send(game, lost_game, hand())["outcome"] == "unknown"
 
 

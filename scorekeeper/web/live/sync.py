@@ -7,9 +7,10 @@ from flask import Blueprint, Response, g, request
 
 from ...files.strict_json import parse_json
 from ...hearts.refusal import Refused
-from ...store import game_rows, landing
+from ...store import game_rows, groups, landing, marks
 from ...store.damage import Damaged
 from ...store.database import Unavailable
+from ...store.game_rows import Stored
 from ...store.kinds import Kind
 from ...store.landing import Landing
 from .. import access
@@ -31,14 +32,39 @@ def _answer(**parts: Any) -> Response:
     return Response(compact({key: part for key, part in parts.items() if part}), mimetype="application/json")
 
 
+class _UnknownGame(Exception):
+    """The link is good, but its group has no such game."""
+
+
 @pages.get("")
 def follow() -> Response:
-    uid = request.args.get("game", "")
-    g.stored = game_rows.find(g.group, uid) if "\0" not in uid else None
-    if g.stored is None:
+    try:
+        changed, pause = poll.news(_polled_game(), _polled_game_again)
+    except _UnknownGame:
         return _answer(outcome=landing.UNKNOWN.outcome, why=landing.UNKNOWN.why, pause=_UNKNOWN_MS)
-    changed, pause = poll.news(g.stored, access.reload_game)
-    return _answer(outcome="changed" if changed else "same", word=changed and word_on(changed), pause=pause)
+    if changed is None:
+        return _answer(outcome="same", pause=pause)
+    try:
+        if seen := request.args.get("seen"):
+            marks.version_of(poll.mark_in(seen), changed)
+    except marks.Restored as restored:
+        return _answer(outcome="restored", why=str(restored), word=word_on(changed))
+    return _answer(outcome="changed", word=word_on(changed))
+
+
+def _polled_game() -> Stored:
+    """By its uid, because a restore during the wait can give its row to another game."""
+    uid = request.args.get("game", "")
+    g.stored = stored = game_rows.find(g.group, uid) if "\0" not in uid else None
+    if stored is None:
+        raise _UnknownGame
+    return stored
+
+
+def _polled_game_again() -> Stored:
+    """After a wait, during which the link may have been replaced."""
+    g.group = groups.find(g.group.key)
+    return _polled_game()
 
 
 @pages.errorhandler(Damaged)

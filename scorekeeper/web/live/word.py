@@ -32,6 +32,7 @@ def word_on(stored: Stored) -> dict[str, Any]:
         "id": stored.id,
         "version": stored.version,
         "seen": seen_as(stored),
+        "log": [change.token for change in stored.trail.changes],
         "game": game,
         "past": list(_steps(stored, facts, undoing))[::-1],
         "future": list(_steps(stored, facts, redoing[-_STEPS:]))[::-1],
