@@ -3,8 +3,7 @@
 /** @import { Shelf } from "../sync/shelf.js" */
 import { Refused } from "../hearts/sayings.js";
 import { sentence } from "../hearts/words.js";
-import { today } from "../screens/browser.js";
-import { saveFile } from "../screens/comforts.js";
+import { saveGameFile } from "../screens/comforts.js";
 import { addToKit, fill, make, marked, one } from "../screens/kit.js";
 import { listsMarkup } from "../shipped/lists_markup.js";
 import { shown } from "../sync/ledger.js";
@@ -34,9 +33,7 @@ const gameFileOf = (ledgers) =>
   writeGameFile(ledgers.map((ledger) => ({ uid: ledger.word?.uid ?? ledger.uid, game: shown(ledger).game })));
 
 /** @param {Ledger[]} ledgers */
-export function downloadGames(ledgers) {
-  return saveFile(new File([gameFileOf(ledgers)], `hearts-${today()}.json`, { type: "application/json" }));
-}
+export const downloadGames = (ledgers) => saveGameFile(gameFileOf(ledgers));
 
 /**
  * Whether the link opens the very group whose games these are. Only a link on this origin can be asked. Throws `Refused`.

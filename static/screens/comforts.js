@@ -1,4 +1,5 @@
 // Small comforts for any page. Each has a plain fallback.
+import { today } from "./browser.js";
 
 export function offerComforts() {
   addEventListener("click", (event) => {
@@ -31,11 +32,21 @@ function copy(text, button) {
   button.textContent = document.execCommand("copy") ? "Copied ✓" : "Selected: copy it from there";
 }
 
-/** An app on an iPhone's home screen can't come back from a download, so there it goes to the share sheet. @param {File} file */
-export async function saveFile(file) {
-  if (isOnIphoneHomeScreen() && navigator.canShare?.({ files: [file] }))
-    await navigator.share({ files: [file] }).catch(() => {});
-  else Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name }).click();
+/**
+ * An app on an iPhone's home screen can't come back from a download, so there it goes to the share sheet.
+ * @param {string} text
+ * @returns {Promise<"offered" | "shared" | "cancelled">} A page never hears how a download that it offered has ended.
+ */
+export async function saveGameFile(text) {
+  const file = new File([text], `hearts-${today()}.json`, { type: "application/json" });
+  if (isOnIphoneHomeScreen() && navigator.canShare?.({ files: [file] })) {
+    return navigator.share({ files: [file] }).then(
+      () => "shared",
+      () => "cancelled",
+    );
+  }
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name }).click();
+  return "offered";
 }
 
 /**

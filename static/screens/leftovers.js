@@ -5,6 +5,7 @@
 import { replay } from "../hearts/sheet.js";
 import { listed } from "../hearts/words.js";
 import { shown } from "../sync/ledger.js";
+import { restarted } from "../sync/reconcile.js";
 import { drawGameCard } from "./game_card.js";
 import { make, one } from "./kit.js";
 
@@ -30,15 +31,23 @@ export async function drawDiscarded(discarded, onUndo) {
   });
 }
 
+/** A game that the host lacks is sent whole, without a second question. @param {Hosted} hosted @param {string} uid */
+async function adopt({ released, exchange, shelf }, uid) {
+  await released.take(uid);
+  if ((await shelf.get(uid))?.word) await exchange.poll(uid, true);
+  await shelf.update(uid, (ledger) => (ledger?.stranded ? restarted(ledger) : ledger));
+}
+
 /** A question about each game that an earlier version kept, and that may be another group's. @param {Hosted} hosted */
-export function drawDoubts({ released }) {
+export function drawDoubts(hosted) {
+  const { released } = hosted;
   return released.doubtful.map((ledger) => {
     const question = make("doubt");
     one(question, "[data-card]").replaceWith(drawStillCard(ledger));
     question.addEventListener("click", async ({ target }) => {
       const { answer } = /** @type {HTMLElement} */ (target).dataset;
       if (!answer) return;
-      await (answer === "yes" ? released.take(ledger.uid) : released.leave(ledger.uid));
+      await (answer === "yes" ? adopt(hosted, ledger.uid) : released.leave(ledger.uid));
       question.replaceWith(...(answer === "yes" ? [] : [make("left-out")]));
     });
     return question;

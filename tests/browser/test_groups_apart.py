@@ -70,7 +70,7 @@ def test_a_game_of_version_2_0_that_is_another_groups_stays_out_and_is_kept(own_
 
 def test_a_game_of_version_2_0_in_doubt_goes_to_the_group_that_the_table_names(own_server, pick_up):
     game, thumb = with_what_2_0_left_under_the_same_row_id(own_server, pick_up)
-    thumb.press("belongs here").press("Needs your decision").press("Send the whole game")
+    thumb.press("belongs here").hides("[data-doubt]")
     until(lambda: list(WITH_WAITING_HAND) in totals(game))
 
 

@@ -71,8 +71,9 @@ def test_the_front_page_keeps_a_game_whose_link_is_dead_within_reach(game, pick_
     thumb = ready(pick_up(game.path))
     new = replace_links(game)
     thumb.hand().sees("#note", "no longer works").goto("/").sees("[data-unlinked]", "hasn’t reached")
-    assert downloaded(thumb) == [[4, 16, 6, 0]]
-    thumb.press("Discard the game").hides("[data-unlinked]").reload().press("Undo").shows("[data-unlinked]")
+    assert downloaded(thumb.tap("[data-unlinked] summary")) == [[4, 16, 6, 0]]
+    thumb.press("Discard the game").hides("[data-unlinked]").reload().press("Undo")
+    thumb.tap("[data-unlinked] summary")
     thumb.fill("[name=link]", thumb.evaluate("location.origin") + new).press("Send to")
     until(lambda: game.phone.get(game.path.replace(game.group, new)).totals == [4, 16, 6, 0])
     thumb.sees("#note", "Classic").goto("/").shows("a.playing").hides("[data-unlinked]")

@@ -41,6 +41,24 @@ def test_a_waiting_hand_and_move_land_and_a_half_entered_hand_goes_on(pick_up, d
         assert game.exported()["moves"][1:] == [{"after": 3, "seat": 1, "substitute": "Fay"}]
 
 
+def test_a_waiting_hand_lands_from_the_front_page_after_the_links_were_replaced(pick_up, data_dir):
+    write_database(data_dir / "scorekeeper.db")
+    with Server(data_dir) as server:
+        origin, phone = f"http://{HOST}:{server.port}", Phone(server.wsgi)
+        group = phone.get(f"{LINKS['group']}/replace-links").press("Replace").follow().group
+        thumb = holding(pick_up(f"{origin}/healthz"), "phone_storage.json")
+        thumb.page.context.add_cookies(
+            [{"name": "groups", "value": group.removeprefix("/g/"), "url": origin}]
+        )
+        thumb.goto(origin).sees("a.playing", "Fay")
+        until(
+            lambda: (
+                phone.get(LINKS["playing"].replace(LINKS["group"], group)).totals == list(WITH_WAITING_HAND)
+            )
+        )
+        assert "groups" not in [cookie["name"] for cookie in thumb.page.context.cookies()]
+
+
 def test_a_pocket_library_opens_whole_and_so_does_its_link(pick_up):
     thumb = holding(pick_up("/healthz"), "pocket_storage.json").goto("/pocket/")
     thumb.sees_totals(5, 18, 16, 13).sees('[data-seat="1"]', "Tom").sees("#count", "7 of 13")
