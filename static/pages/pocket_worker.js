@@ -10,6 +10,7 @@ const FILES = [
   `pocket-${edition}.js`,
   `pocket-${edition}.css`,
   "floor.js",
+  "tap_guard.js",
   "manifest.json",
   "icon.svg",
   "icon-192.png",

@@ -5,7 +5,7 @@
 import { rematchUid } from "../sync/changes.js";
 import { shown } from "../sync/ledger.js";
 import { GameScreen } from "./game_screen.js";
-import { one, settle } from "./kit.js";
+import { announceScreenChange } from "./kit.js";
 
 export class Browsing {
   /** @param {Shelf} shelf @param {Surroundings} around */
@@ -43,7 +43,8 @@ export class Browsing {
   /** As a new entry in the history, or in place of an open panel's. @param {Ledger} ledger */
   push(ledger) {
     history[history.state?.panel ? "replaceState" : "pushState"]({ uid: ledger.uid }, "", this.around.address(ledger));
-    settle(one(this.mount(ledger).element, "#view"));
+    this.mount(ledger);
+    announceScreenChange();
     scrollTo(0, 0);
   }
 }

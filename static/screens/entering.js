@@ -18,8 +18,6 @@ import { buildPad, paintPad, tapped, typedInBox } from "./pad.js";
 import { revealSeat } from "./seat_list.js";
 import { paintStanding } from "./seats.js";
 
-const DOUBLE_TAP_MS = 1500;
-
 export class Entering {
   /** @param {GameScreen} screen @param {string} route under which its draft is kept */
   constructor(screen, route = "") {
@@ -33,7 +31,6 @@ export class Entering {
     this.element = make("entering");
     /** What the form was built for. While that holds it is only repainted, so that taps and focus survive. */
     this.shape = "";
-    this.savedAt = 0;
     for (const type of ["click", "input", "focusin"]) {
       this.element.addEventListener(type, ({ target }) => {
         const control = /** @type {HTMLInputElement} */ (target);
@@ -217,14 +214,12 @@ export class Entering {
   async save() {
     const { entry, draft, screen } = this;
     const hand = this.whole(entry);
-    if (!isBegun(entry) && Date.now() - this.savedAt < DOUBLE_TAP_MS) return false;
     if (!draft || !hand) {
       this.set({ ...entry, tried: true });
       return false;
     }
     // Cleared at once, so that the next tap belongs to the next hand.
     this.draft = null;
-    this.savedAt = Date.now();
     // News of other seats may be stored between the tap and its turn.
     const saved = await screen.change((ledger) =>
       this.saved(ledger, this.stored(ledger, draft), carried(hand, entry.seating, shown(ledger).game), entry),

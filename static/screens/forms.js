@@ -16,8 +16,8 @@ import { fill, one } from "./kit.js";
  * @param {() => Intent} read
  */
 export async function saveForm(screen, form, read) {
-  if (form.classList.contains("settling")) return false;
-  form.classList.add("settling");
+  if (form.hasAttribute("aria-busy")) return false;
+  form.setAttribute("aria-busy", "true");
   try {
     const change = { ...read(), token: newToken() };
     screen.news = undefined;
@@ -34,6 +34,6 @@ export async function saveForm(screen, form, read) {
     one(fill(form, { problem: sentence(error.message) }), ".problems").scrollIntoView({ block: "nearest" });
     return false;
   } finally {
-    form.classList.remove("settling");
+    form.removeAttribute("aria-busy");
   }
 }

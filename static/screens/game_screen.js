@@ -15,7 +15,7 @@ import { questionsIn, shown, started } from "../sync/ledger.js";
 import { drawCall } from "./banner.js";
 import { today } from "./browser.js";
 import { Entering } from "./entering.js";
-import { addToKit, fill, make, one, put, settle, write } from "./kit.js";
+import { addToKit, announceScreenChange, fill, make, one, put, write } from "./kit.js";
 import { paintLast, spoken } from "./last_change.js";
 import { drawResult } from "./result.js";
 import { drawSheet } from "./score_sheet.js";
@@ -145,7 +145,7 @@ export class GameScreen {
     const middle = one(element, "#view");
     if (view.name !== this.view) middle.replaceChildren(view.element);
     else if (!view.element.isConnected) put(middle, view.element);
-    if (this.view && view.name !== this.view) settle(middle);
+    if (this.view && view.name !== this.view) announceScreenChange();
     if (view.name === "conflict" && this.view !== view.name) one(middle, "#conflict").focus();
     this.view = view.name;
 
@@ -199,7 +199,6 @@ export class GameScreen {
     );
     if (!control) return;
     event.preventDefault();
-    if (control.closest("#last")) settle(one(this.element, "#last"));
     const { go, do: action = "" } = control.dataset;
     const elsewhere = this.around.undecidedElsewhere();
     if (action === "undo" || action === "redo") {

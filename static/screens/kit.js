@@ -84,8 +84,5 @@ export function showTotal(element, side, total) {
   return element;
 }
 
-/** What has just changed under a thumb ignores the second half of a double tap. @param {HTMLElement} element */
-export function settle(element) {
-  element.classList.add("settling");
-  setTimeout(() => element.classList.remove("settling"), 350);
-}
+/** Tells tap_guard.js that one screen has taken another's place within the page. */
+export const announceScreenChange = () => dispatchEvent(new Event("screenchange"));

@@ -11,7 +11,7 @@ import { drawConflict } from "./conflict.js";
 import { drawDetails } from "./details.js";
 import { drawPlaces } from "./hand_details.js";
 import { press } from "./keyboard.js";
-import { addToKit, fill, one, settle } from "./kit.js";
+import { addToKit, fill } from "./kit.js";
 import { drawBoard, drawMore, drawTurn, summary, turnIn } from "./menus.js";
 import { Players } from "./players.js";
 import { Repairing } from "./repairing.js";
@@ -102,7 +102,6 @@ export class Panels {
     const { choice = "" } = button.dataset;
     const token = /** @type {HTMLElement | null} */ (button.closest("[data-ask]"))?.dataset.ask;
     const ask = screen.ledger.asks.find((each) => each.token === token);
-    settle(one(screen.element, "#view"));
     if (choice === "edit" && ask?.hand)
       screen.next.set({ hand: ask.hand, seating: ask.seating ?? screen.next.entry.seating, seat: 0 });
     if (token && choice === "first") await screen.change((ledger) => puttingFirst(ledger, token));

@@ -9,7 +9,7 @@ import { replay } from "../hearts/sheet.js";
 import { plural, sentence, signed, verdict } from "../hearts/words.js";
 import { choosingMarkup } from "../shipped/choosing_markup.js";
 import { checked } from "../sync/checking.js";
-import { addToKit, fill, make, one, put, settle } from "./kit.js";
+import { addToKit, fill, make, one, put } from "./kit.js";
 import { RulesForm } from "./rules_form.js";
 
 addToKit(choosingMarkup);
@@ -33,7 +33,6 @@ export class RulesPanel {
     one(this.element, "#look").onclick = () => {
       this.fold.removeAttribute("open");
       scrollTo(0, 0);
-      settle(this.element);
     };
     one(this.element, "#confirm").onclick = () => screen.act({ kind: "rules", ...this.form.chosen() });
   }

@@ -16,7 +16,7 @@ PAD_AND_SAVE = (
 
 # For each visible control, what a thumb aimed at its centre would hit instead, or null.
 UNDER_THE_THUMB = """async ({ selector, scroll }) => {
-  while (document.querySelector(".settling")) await new Promise((resolve) => setTimeout(resolve, 50));
+  while (document.querySelector(".tap-guard")) await new Promise((resolve) => setTimeout(resolve, 50));
   const name = (element) => element?.outerHTML.replace(/\\s+/g, " ").slice(0, 90) ?? "nothing on the screen";
   const offered = (control) => control.checkVisibility({ visibilityProperty: true })
     && !control.closest(".unseen, details:not([open]) > :not(summary)");

@@ -156,10 +156,10 @@ def test_a_decision_can_wait_while_the_table_plays_on(game, pick_up):
 
 def test_a_double_tap_on_rematch_enters_nothing_and_back_follows_the_old_game(phone, pick_up):
     game = phone.start(target=10)
-    thumb = pick_up(game.path).hand(*X).shows("#rematch").hides(".settling")
-    box = thumb.box("#rematch")
-    thumb.tap("#rematch").page.wait_for_selector(".settling .pad", state="attached")
-    thumb.page.touchscreen.tap(box["x"] + 100, box["y"] + 20)
+    thumb = pick_up(game.path).hand(*X).shows("#rematch").hides(".tap-guard")
+    spot = thumb.centre("#rematch")
+    thumb.tap_at(spot).page.wait_for_selector(".pad", state="attached")
+    thumb.tap_at(spot)
     thumb.sees("#count", "Tap the").back().shows("#result")
     game.again().press("Undo")
     thumb.shows("#pass")

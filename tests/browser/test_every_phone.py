@@ -11,11 +11,6 @@ from tests.support.servers import ROOT, until
 ALIKE = ("Michael B", "Michael K", "Michaela", "Michelle")
 CUT_OFF = """(all) => all.filter((each) => getComputedStyle(each).textOverflow == "ellipsis"
   || each.scrollWidth > each.parentElement.clientWidth + 1).map((each) => each.textContent)"""
-IGNORE_TAPS_FOR_A_SECOND = """() => {
-  const { classList } = document.querySelector("#view");
-  classList.add("settling");
-  setTimeout(() => classList.remove("settling"), 1000);
-}"""
 
 
 def pad(thumb):
@@ -42,7 +37,7 @@ def test_a_correction_has_the_pad_and_save_in_view(phone, pick_up_either):
     game = phone.start(TEN[:6]).play(cards())
     thumb = pick_up_either(f"{game.path}/hands/1").shows("#sums")
     assert pad(thumb) == pad(thumb.keys(1, 2, 3))
-    thumb.evaluate(IGNORE_TAPS_FOR_A_SECOND)
+    thumb.evaluate("dispatchEvent(new Event('screenchange'))")
     assert pad(thumb) == pad(thumb.keys(4))
 
 

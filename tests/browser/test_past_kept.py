@@ -46,7 +46,7 @@ def test_a_large_table_sees_its_new_deal_without_scrolling(phone, pick_up_either
     game = phone.start(TEN[:6], preset="cancellation").play(*[cards((13, 13, 0, 0, 0, 0), 1, QS_1=2)] * 2)
     thumb = pick_up_either(game.path).shows("[data-moon]").press("Players").press("Cat").tap("#leaves")
     news = "Deal 20 each; the first trick takes the 4 spare cards. It’s now hold: no pass. Dan now deals."
-    thumb.sees("#last", news).hides(".settling")
+    thumb.sees("#last", news).hides(".tap-guard")
     assert thumb.fits("#last .told") and thumb.fits("#save")
 
 

@@ -73,8 +73,13 @@ SHOWN = """(each) => each.getClientRects().length > 0 && getComputedStyle(each).
   && !each.closest("details:not([open]) > :not(summary)")"""
 TEXTS = r"(all) => all.map((each) => each.textContent.replace(/\s+/g, ' ').trim())"
 BOXES = f"(all) => all.filter({SHOWN}).map((each) => each.getBoundingClientRect().toJSON())"
-TAKES_TAPS = """([first]) => document.readyState == "complete"
-  && first?.getClientRects().length > 0 && !first.closest(".settling")"""
+TAKES_TAPS = """([first]) => {
+  if (document.readyState != "complete" || !first?.getClientRects().length) return false;
+  const box = first.getBoundingClientRect(), mustScroll = box.top < 0 || box.bottom > innerHeight;
+  return ![...document.querySelectorAll(".tap-guard")].map((guard) => guard.getBoundingClientRect()).some(
+    ({ left, right, top, bottom }) =>
+      mustScroll || (left < box.right && box.left < right && top < box.bottom && box.top < bottom));
+}"""
 LABELLED = f"""(all) => all.filter({SHOWN}).map((each) => {{
   const steps = [];
   for (let step = each; step.parentElement; step = step.parentElement)

@@ -25,13 +25,13 @@ AIM = """(selector) => {
   if (document.readyState != "complete") return "is still loading";
   if (!control?.getClientRects().length) return "is not shown";
   if (control.disabled) return "is disabled";
-  if (control.closest(".settling")) return "is ignoring taps for a moment";
   let found;
   for (const scroll of [false, true]) {
     if (scroll) control.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
     const box = control.getClientRects()[0];
     const x = Math.floor(box.x + box.width / 2), y = Math.floor(box.y + box.height / 2);
     found = document.elementFromPoint(x, y);
+    if (found?.matches(".tap-guard")) return "is ignoring taps for a moment";
     if (control.contains(found)) return { x, y };
   }
   return `is covered by ${found?.outerHTML.slice(0, 100)}`;
