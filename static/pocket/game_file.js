@@ -5,6 +5,7 @@
 import { handProblems, turnProblem } from "../hearts/checks.js";
 import { isPlainText, nameProblem, resolve, rulesLine, seatingProblems, tidy } from "../hearts/choosing.js";
 import { equal } from "../hearts/counting.js";
+import { noteProblem } from "../hearts/details.js";
 import { factsOf } from "../hearts/hand.js";
 import { misfit } from "../hearts/misfits.js";
 import { moveProblems } from "../hearts/move_checks.js";
@@ -99,28 +100,26 @@ const GAME = {
   ],
   opening: HAND.points,
   id: [
-    (id) => (isText(id) || Number.isInteger(id)) && isPlain(String(id).trim(), 1, gameFile.longestId),
+    (id) => (isText(id) || Number.isInteger(id)) && isId(String(id).trim()),
     `1 to ${gameFile.longestId} characters of plain text`,
   ],
   played_on: [
     (day) => isText(day) && day >= "0001" && new Date(day).toJSON()?.slice(0, 10) === day,
     "a real date written YYYY-MM-DD",
   ],
-  note: [
-    (note) => isText(note) && isPlain(note.replace(/\s/g, " "), 0, gameFile.longestNote),
-    `at most ${gameFile.longestNote} characters of plain text`,
-  ],
+  note: [(note) => isText(note) && !noteProblem(note), `at most ${gameFile.longestNote} characters of plain text`],
   stopped: [(how) => ["called", "abandoned"].includes(how), "called or abandoned"],
   upcoming: [isObject, "an object"],
 };
 
-/** @param {string} text @param {number} least @param {number} most */
-const isPlain = (text, least, most) => isPlainText(text) && text.length >= least && [...text].length <= most;
+/** @param {string} text */
+const isId = (text) => text !== "" && isPlainText(text) && [...text].length <= gameFile.longestId;
 
 /**
- * Throws `Refused` with the first thing wrong and its place.
+ * Throws `Refused` with the first thing wrong and its place. A hand of points that no cards give is marked as written,
+ * and `doubts` has its place and cause, for the player to accept first.
  * @param {string} text
- * @returns {Newcomer[]}
+ * @returns {{newcomers: Newcomer[], doubts: string[]}}
  */
 export function readGameFile(text) {
   const file = parsed(text);
@@ -137,16 +136,22 @@ export function readGameFile(text) {
 
   /** @type {Map<string, KeptGame>} */
   const games = new Map();
+  /** @type {string[]} */
+  const doubts = [];
   for (const [index, entry] of file.games.entries()) {
     const place = `game ${index + 1}`;
-    const game = readGame(entry, place);
-    const uid = String(entry.id ?? contentId(game, games)).trim();
+    const unmarked = readGame(entry, place);
+    const uid = String(entry.id ?? contentId(unmarked, games)).trim();
+    const causes = replay(unmarked).rows.map(misfit);
+    const hands = unmarked.hands.map((hand, index) => (causes[index] ? { ...hand, as_written: true } : hand));
+    const game = { ...unmarked, hands };
+    doubts.push(...causes.flatMap((cause, index) => (cause ? `${place}, hand ${index + 1}: ${cause}` : [])));
     if (games.has(uid) && !equal(games.get(uid), game))
       throw new Refused(`${place}: its id also belongs to a different game`);
     games.set(uid, game);
   }
   const revisions = readRevisions(file.revisions ?? {});
-  return [...games].map(([uid, game]) => ({ uid, game, revision: revisions.get(uid) }));
+  return { newcomers: [...games].map(([uid, game]) => ({ uid, game, revision: revisions.get(uid) })), doubts };
 }
 
 /** By the games' ids. @param {unknown} entries @returns {Map<string, Revision>} */
@@ -245,7 +250,6 @@ function readGame(entry, place) {
   refuseAt(place, moveProblems(game).next().value);
   for (const [index, problem] of handProblems({ ...game, hands }).entries()) refuseAt(handPlace(index), problem);
   refuseAt(`${place}, upcoming`, turnProblem(game.upcoming, schedule(game)[hands.length].table));
-  for (const [index, row] of replay(game).rows.entries()) refuseAt(handPlace(index), misfit(row));
   return game;
 }
 

@@ -15,6 +15,7 @@ import { readGameFile } from "./game_file.js";
 import { fileIn, tooLarge } from "./links.js";
 
 const MOST_SHOWN = 20;
+const MOST_DOUBTS_SHOWN = 5;
 const ACTIONS = {
   new: "Add to this phone",
   longer: "Bring this phone’s copy up to date",
@@ -35,34 +36,63 @@ export class Incoming {
   readFile(file) {
     return this.guarded(async () => {
       if (file.size > gameFile.largest) throw tooLarge();
-      await this.store(readGameFile(await file.text()));
+      await this.read(await file.text(), (newcomers) => this.store(newcomers));
     });
   }
 
   /** Nothing is stored without a tap. @param {string} fragment */
   readLink(fragment) {
     if (isReceipt(fragment)) return this.readReceipt(fragment);
-    return this.guarded(async () => {
-      const newcomers = readGameFile(await fileIn(fragment));
-      const [first] = newcomers.length === 1 ? await welcome(this.front.library, newcomers, false).catch(() => []) : [];
-      const offer = make("offer", {
-        heading: `This link holds ${plural(newcomers.length, "game")}`,
-        action: ACTIONS[first?.standing ?? "new"],
-      });
-      one(offer, ".stack").append(...newcomers.slice(0, MOST_SHOWN).map(({ game }) => card(game)));
-      one(offer, "#receive").onclick = () =>
-        this.guarded(async () => {
-          this.front.forgetLink();
-          const [first, ...others] = await this.store(newcomers);
-          const settled = first && !others.length && !["differs", "deleted"].includes(first.standing);
-          if (settled && replay(first.game).next) this.front.open(first.uid);
-        });
-      one(offer, "#decline").onclick = () => {
-        this.front.forgetLink();
-        this.show();
-      };
-      this.show(offer);
+    return this.guarded(async () => this.read(await fileIn(fragment), (newcomers) => this.offer(newcomers)));
+  }
+
+  /**
+   * Goes on with a file's games, once the player has accepted any hands that no cards give.
+   * @param {string} text
+   * @param {(newcomers: Newcomer[]) => Promise<unknown>} proceed
+   */
+  async read(text, proceed) {
+    const { newcomers, doubts } = readGameFile(text);
+    if (!doubts.length) return proceed(newcomers);
+    const unlisted = doubts.length - MOST_DOUBTS_SHOWN;
+    const question = make("doubts", {
+      one: doubts.length === 1,
+      many: doubts.length > 1,
+      count: doubts.length,
+      unlisted: unlisted > 0 && `And ${unlisted} more.`,
     });
+    const lines = doubts.slice(0, MOST_DOUBTS_SHOWN).map((doubt) => make("doubt", { text: sentence(doubt) }));
+    one(question, "ul").append(...lines);
+    one(question, "#as-written").onclick = () => {
+      this.show();
+      this.guarded(() => proceed(newcomers));
+    };
+    one(question, "#decline").onclick = () => this.decline();
+    this.show(question);
+  }
+
+  decline() {
+    this.front.forgetLink();
+    this.show();
+  }
+
+  /** @param {Newcomer[]} newcomers a link's */
+  async offer(newcomers) {
+    const [first] = newcomers.length === 1 ? await welcome(this.front.library, newcomers, false).catch(() => []) : [];
+    const offer = make("offer", {
+      heading: `This link holds ${plural(newcomers.length, "game")}`,
+      action: ACTIONS[first?.standing ?? "new"],
+    });
+    one(offer, ".stack").append(...newcomers.slice(0, MOST_SHOWN).map(({ game }) => card(game)));
+    one(offer, "#receive").onclick = () =>
+      this.guarded(async () => {
+        this.front.forgetLink();
+        const [first, ...others] = await this.store(newcomers);
+        const settled = first && !others.length && !["differs", "deleted"].includes(first.standing);
+        if (settled && replay(first.game).next) this.front.open(first.uid);
+      });
+    one(offer, "#decline").onclick = () => this.decline();
+    this.show(offer);
   }
 
   /** The way back from a group's page. @param {string} fragment */
@@ -79,7 +109,7 @@ export class Incoming {
     });
   }
 
-  /** @param {() => Promise<void>} work */
+  /** @param {() => Promise<unknown>} work */
   async guarded(work) {
     try {
       await work();

@@ -161,8 +161,7 @@ def test_worked_games_come_in_and_go_out_with_their_results(thumb):
 
 def test_a_bad_file_is_refused_whole_with_its_cause(thumb):
     for case in GAMES["refused"]:
-        if case["name"] != "a moon charged to the shooter":  # Only the host's solver can tell.
-            read(thumb, game(HAND), case["game"]).sees("#incoming", "Game 2")
+        read(thumb, game(HAND), case["game"]).sees("#incoming", "Game 2")
     for move in (3, {"after": 0, "leaves": True}, {"after": 0, "seat": 0, "substitute": " "}):
         read(thumb, game(moves=[move])).sees("#incoming", "Game 1, move 1")
     read(thumb, data=b"Ann,Bob").sees("#incoming", "not a game file").hides("#export")
