@@ -91,7 +91,7 @@ def commit(stored: Stored, ticket: Ticket, edit: Edit) -> Stored:
         raise Refused(
             f"that would seat one person twice, because {both} were merged; unmerge them under the group’s Players"
         )
-    if stored.deleted and _has_copy(stored):
+    if stored.deleted and not edit.after.deleted and _has_copy(stored):
         raise Refused("this game was imported again after it was deleted, so it is already in the history")
     before, after = ({key: side.get(key) for key in keys} for side in (old, new))
     write(stored, edit.after, after)

@@ -43,7 +43,7 @@ class Kind(StrEnum):
 
     @property
     def suits_a_deleted_game(self) -> bool:
-        return self in (Kind.UNDO, Kind.RESTORE)
+        return self in (Kind.UNDO, Kind.RESTORE, Kind.REMATCH)
 
     def spares_a_hand(self, same_phone: bool, dealer_sits_out: bool) -> bool:
         """Whether a hand's form that was opened before this change still means what it meant."""

@@ -104,7 +104,7 @@ class GameRow(Base):
     """The table's own date as YYYY-MM-DD. Empty when unknown, which sorts alike in every database."""
     note: Mapped[str]
     deleted: Mapped[bool]
-    rematch_id: Mapped[int | None]
+    rematch_id: Mapped[int | None] = mapped_column(index=True)
     import_id: Mapped[int | None]
     """The change that imported it."""
     shelf: Mapped[str]

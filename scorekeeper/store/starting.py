@@ -5,9 +5,6 @@ import uuid
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any
-
-from sqlalchemy import select
 
 from ..hearts import amend
 from ..hearts.game import Game
@@ -19,7 +16,8 @@ from . import groups, players
 from .changes import Edit, commit, locked
 from .game_rows import Stored, find, insert_many, load, seated
 from .kinds import Kind
-from .models import GameRow, Group, db, now
+from .models import Group, now
+from .series import series_of
 from .tickets import Ticket, new_token, repeated, sent_before
 from .trail import Change, Trail, extended
 from .transactions import transaction, writing
@@ -57,8 +55,8 @@ def rematch(group: Group, old: Stored, ticket: Ticket, today: date) -> int:
     """However many phones ask, the table gets one."""
     with transaction():
         old = locked(group, old)
-        if later := rematches(old):
-            return int(later[-1].id)
+        if later := series_of(old.id).later:
+            return later[-1].id
         if old.sheet.next or old.deleted:
             raise Refused("a rematch follows a game that has ended")
         game = replace(same_again(old), id=rematch_uid(old.game.id or ""), played_on=today)
@@ -80,7 +78,7 @@ def take_up(group: Group, begun: Start) -> Stored:
     seats = (
         begun.seats if sorted(begun.seats) == sorted(old.seats_of(old.sheet.table)) else _seat(group, game)
     )
-    later = rematches(old)
+    later = series_of(old.id).later
     for row in [row for row in later if row.uid == game.id] or later[:1]:
         same = load(group, row.id)
         began_with = same.seats_of(Table.before(same.game))
@@ -110,18 +108,6 @@ def is_undated_rematch(stored: Stored) -> bool:
     )
 
 
-def rematches(stored: Stored) -> Sequence[Any]:
-    """The `id` and `uid` of each game in its chain of rematches, the newest last. Deleted ones are passed over."""
-    if stored.rematch_id is None:
-        return []
-    link = select(GameRow.id, GameRow.uid, GameRow.rematch_id, GameRow.deleted)
-    chain = link.filter_by(id=stored.rematch_id).cte(recursive=True)
-    chain = chain.union_all(link.join(chain, GameRow.id == chain.c.rematch_id))
-    return db.session.execute(
-        select(chain.c.id, chain.c.uid).where(~chain.c.deleted).order_by(chain.c.id)
-    ).all()
-
-
 def same_again(stored: Stored) -> Game:
     """A new game for those who are at its table now, under the rules that they chose."""
     return amend.rematch_of(stored.sheet, without_tiebreak(stored.game.rules, stored.trail.stacks[0]))
@@ -143,9 +129,13 @@ def _seat(group: Group, game: Game) -> tuple[int, ...]:
 
 def _follow(group: Group, old: Stored, ticket: Ticket, game: Game, seats: Sequence[int]) -> int:
     new_id = _insert(group, ticket, game, seats)
-    if not old.deleted:
-        link = Edit(Kind.REMATCH, replace(old, rematch_id=new_id), "starting a rematch")
-        commit(old, replace(ticket, token=new_token()), link)
+    if old.deleted:
+        return new_id
+    # Phones and watch links may have stayed on a rematch that was deleted, so it leads on too.
+    deleted = [load(group, game.id) for game in series_of(old.id).games if game.id > old.id and game.deleted]
+    for earlier in (old, *deleted):
+        link = Edit(Kind.REMATCH, replace(earlier, rematch_id=new_id), "starting a rematch")
+        commit(earlier, replace(ticket, token=new_token()), link)
     return new_id
 
 

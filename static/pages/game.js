@@ -4,6 +4,7 @@
 import { plural } from "../hearts/words.js";
 import { isModern } from "../screens/browser.js";
 import { Browsing } from "../screens/browsing.js";
+import { Following } from "../screens/following.js";
 import { Hosted } from "../screens/hosted.js";
 import { all, fill, one, write } from "../screens/kit.js";
 import { opened } from "../sync/ledger.js";
@@ -32,6 +33,8 @@ export class GamePage {
       onDraw: () => this.draw(),
       onGone: () => location.assign(this.hosted.path),
     });
+    /** @type {Following} */
+    this.following = new Following(this);
     /** @type {HostLinks | undefined} */
     this.links = undefined;
     /** @type {Promise<typeof import("./repairs.js")> | undefined} */
@@ -74,6 +77,8 @@ export class GamePage {
     /** @type {Word | undefined} */
     const word = sent && JSON.parse(sent);
     if (word) browsing.mount(opened(word.uid, word)).news = news || undefined;
+    // An empty rematch is left on opening too, unless this phone already knew that the table had left it.
+    const known = word?.current && !word.game.hands.length ? (await hosted.shelf.get(word.uid))?.word : word;
     await hosted.load(word ? [word] : []);
     const uid = word?.uid ?? new URLSearchParams(location.search).get("game");
     if (uid && !hosted.ledgers.has(uid)) await hosted.exchange.poll(uid, true);
@@ -85,6 +90,8 @@ export class GamePage {
     (this.screen ?? browsing.mount(ledger)).show(ledger, true);
     hosted.onChange = (changed) => this.hear(changed);
     this.started = true;
+    if (word && this.screen) this.following.begin(this.screen, known?.current);
+    this.draw();
     hosted.courier.nudge();
     this.link();
   }
@@ -103,11 +110,7 @@ export class GamePage {
     const ledger = hosted.ledgers.get(uid ?? "");
     if (!uid && !this.links && hosted.courier.state === "answered") this.link();
     if (!screen || !ledger || uid !== screen.ledger.uid) return screen?.draw();
-    const known = screen.ledger.word?.rematch;
     screen.show(ledger);
-    const rematch = ledger.word?.rematch;
-    const idle = ["result", "big"].includes(screen.view) && !screen.questions.length;
-    if (rematch && rematch !== known && idle && !screen.followed) this.open(rematch);
   }
 
   /** @param {string} uid */
@@ -142,6 +145,7 @@ export class GamePage {
       link.setAttribute("href", host ? `${hosted.path}/games/${ledger.word?.id}/${host}` : hosted.path);
     }
     this.links?.draw(screen);
+    if (this.started) this.following.check(screen);
   }
 
   /** Whether there are changes that neither the host nor this phone's storage has. */

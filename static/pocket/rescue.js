@@ -6,7 +6,8 @@ import { sentence } from "../hearts/words.js";
 import { saveGameFile } from "../screens/comforts.js";
 import { addToKit, fill, make, marked, one } from "../screens/kit.js";
 import { listsMarkup } from "../shipped/lists_markup.js";
-import { shown } from "../sync/ledger.js";
+import { questionsIn, shown } from "../sync/ledger.js";
+import { resending } from "../sync/lost.js";
 import { fetched } from "../sync/requests.js";
 import { storageName } from "../sync/shelf.js";
 import { writeGameFile } from "./game_file.js";
@@ -15,7 +16,11 @@ import { fragmentOf, groupIn } from "./links.js";
 addToKit(listsMarkup);
 
 /** Whether the host lacks any of it. @param {Ledger} ledger */
-export const isAtRisk = ({ waiting, asks, stranded }) => waiting.length + asks.length > 0 || Boolean(stranded);
+export const isAtRisk = (ledger) => ledger.waiting.length + questionsIn(ledger).length > 0;
+
+/** With whatever the host has lost of it. @param {Ledger} ledger */
+const wholeGame = (ledger) =>
+  shown((ledger.lost ?? []).reduce((rest, { token }) => resending(rest, token, true), ledger)).game;
 
 /**
  * This game, and every other that the host doesn't have whole, the oldest first.
@@ -30,7 +35,7 @@ async function gamesAtRisk(shelf, uid) {
 
 /** Under the host's uids, so that it knows them for the games that it has. @param {Ledger[]} ledgers */
 const gameFileOf = (ledgers) =>
-  writeGameFile(ledgers.map((ledger) => ({ uid: ledger.word?.uid ?? ledger.uid, game: shown(ledger).game })));
+  writeGameFile(ledgers.map((ledger) => ({ uid: ledger.word?.uid ?? ledger.uid, game: wholeGame(ledger) })));
 
 /** @param {Ledger[]} ledgers */
 export const downloadGames = (ledgers) => saveGameFile(gameFileOf(ledgers));

@@ -16,8 +16,6 @@ export class HostLinks {
     this.hosted = page.hosted;
     /** The version whose story and chart are on the screen. */
     this.charted = "";
-    /** The game on the screen, for as long as no other follows it. */
-    this.newest = "";
     addEventListener("click", (event) => this.follow(event), true);
     addEventListener("submit", ({ submitter }) => {
       const button = /** @type {HTMLButtonElement | null} */ (submitter);
@@ -32,24 +30,12 @@ export class HostLinks {
   /** @param {GameScreen} screen */
   draw(screen) {
     this.completeResult(screen);
-    this.giveWay(screen);
     const { outdated, shelf, edition } = this.hosted;
     const safe = !shelf.unstored.size && !screen.next.begun && !screen.route && this.inTouch;
     // Once for each edition, in case a proxy keeps serving the old page.
     if (!outdated || !safe || history.state?.reloadedFrom === edition) return;
     history.replaceState({ ...history.state, reloadedFrom: edition }, "");
     location.reload();
-  }
-
-  /**
-   * When two phones start the next game with different players, the table meets at the later one.
-   * @param {GameScreen} screen
-   */
-  giveWay({ ledger, game, view, next }) {
-    const rematch = ledger.word?.rematch;
-    const untouched = view === "entry" && !game.hands.length && !next.begun && !ledger.waiting.length;
-    if (rematch && untouched && this.newest === ledger.uid) this.page.open(rematch);
-    this.newest = rematch ? "" : ledger.uid;
   }
 
   /** @param {GameScreen} screen */

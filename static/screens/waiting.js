@@ -3,13 +3,15 @@
 /** @import { Hosted } from "./hosted.js" */
 import { replay } from "../hearts/sheet.js";
 import { plural } from "../hearts/words.js";
-import { shown, unsent } from "../sync/ledger.js";
+import { questionsIn, shown, unsent } from "../sync/ledger.js";
 import { drawGameCard } from "./game_card.js";
 import { all, fill, make, marked, one } from "./kit.js";
+import { lossHeading } from "./losses.js";
 
 /** @param {Ledger} ledger */
 function waitingLine(ledger) {
-  if (ledger.asks.length || ledger.stranded) return "Needs your decision";
+  if (ledger.lost?.length && !ledger.stranded) return lossHeading(ledger, ledger.lost[0]);
+  if (questionsIn(ledger).length) return "Needs your decision";
   return unsent(ledger) ? `${plural(unsent(ledger), "change")} waiting, only on this phone` : "";
 }
 

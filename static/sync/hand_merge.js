@@ -47,6 +47,8 @@ export class HandMerge {
       .map(({ name }) => name);
     this.theirHands = theirHands;
     this.lineup = lineUp(baseHands, myHands, theirHands, followed, mineFirst);
+    /** Those not yet asked about. */
+    this.doubts = this.lineup.doubts;
     /** Under which each hand is sent or asked about. */
     this.tokens = new Map(
       [...this.lineup.hands, ...this.lineup.doubts.map(({ hand }) => hand)].map(({ name }) => [
@@ -59,21 +61,17 @@ export class HandMerge {
   /** Gives the other version's hands that this phone had too, and the rest of its new or changed ones. */
   offerAll() {
     const { offers, table, versions } = this;
-    const { hands, doubts, spared, twins, arrivals } = this.lineup;
+    const { hands, spared, twins, arrivals } = this.lineup;
     for (const { name } of this.theirHands) if (!named(hands, name)) offers.offer({ kind: "delete", name });
     for (const { name } of spared)
       offers.offer({ kind: "delete", name }, "another phone corrected the hand that you deleted");
     for (const [index, hand] of hands.entries()) {
       this.offerMoves(this.placeHere(hand.name));
+      this.askAboutDoubts(this.placeHere(hand.name));
       this.offerHand(hand, hands.slice(0, index), hands.slice(index + 1));
     }
     this.offerMoves(versions.mine.hands.length);
-    for (const { hand, follows, rival, reordering } of doubts) {
-      offers.asks.push({
-        ...this.askFor(hand, follows, rival),
-        reordering: reordering && { ...reordering, names: reordering.names.map((name) => this.landedName(name)) },
-      });
-    }
+    this.askAboutDoubts(versions.mine.hands.length);
     return { twins, arrivals: arrivals.map((hand) => carried(hand, table, versions.theirs)) };
   }
 
@@ -100,6 +98,18 @@ export class HandMerge {
       false,
       this.askFor(hand, follows),
     );
+  }
+
+  /** Those among so many of this phone's first hands, so that the asks are in the order of play. @param {number} count */
+  askAboutDoubts(count) {
+    const due = this.doubts.filter(({ hand }) => this.placeHere(hand.name) < count);
+    this.doubts = this.doubts.filter((doubt) => !due.includes(doubt));
+    for (const { hand, follows, rival, reordering } of due) {
+      this.offers.asks.push({
+        ...this.askFor(hand, follows, rival),
+        reordering: reordering && { ...reordering, names: reordering.names.map((name) => this.landedName(name)) },
+      });
+    }
   }
 
   /** This phone's moves that came after at most so many of its hands. @param {number} count */

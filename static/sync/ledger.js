@@ -11,8 +11,8 @@ import { carried, castIn, sameCast, seatingOf } from "./seating.js";
 
 /**
  * The host's last word on a game. `seen` names that version, and `rematch` the newest game that followed.
- * `log` has the token of every change so far.
- * @typedef {Timeline & {uid: string, id: number, version: number, seen: string, log?: string[], rematch?: string}} Word
+ * `log` has the token of every change so far, and `current` is the game that the table is playing, if that is another.
+ * @typedef {Timeline & {uid: string, id: number, version: number, seen: string, log?: string[], rematch?: string, current?: string}} Word
  */
 
 /**

@@ -248,7 +248,7 @@ def queries(app):
 
 
 @pytest.mark.parametrize("way", ["sync", "form"])
-def test_a_save_costs_one_load_and_at_most_ten_queries(app, phone, way):
+def test_a_save_costs_one_load_and_at_most_eleven_queries(app, phone, way):
     game = phone.start(target=500).play(*[cards(queen=number % 4) for number in range(10)])
     moves = {"seat": 1, "substitute": "Tom"}, {"seat": 4, "joins": 0}
     word = send(game, word_of(game), *(change("move", move=each, joiner="Eve") for each in moves))["word"]
@@ -260,5 +260,5 @@ def test_a_save_costs_one_load_and_at_most_ten_queries(app, phone, way):
         else:
             game.save()
     assert len(game.exported()["hands"]) == 11
-    assert len(heard) <= 10, heard
+    assert len(heard) <= 11, heard
     assert sum(query.startswith("SELECT") and "FROM hands" in query for query in heard) == 1, heard

@@ -1,13 +1,14 @@
 """Answer a page that asks whether its game, or its group, has changed."""
 
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from flask import Response, g, request
 
 from ...store import database, groups, history, marks
 from ...store.game_rows import Stored
 from ...store.models import Group
+from ...store.series import Series, series_of
 from ..host import host
 from .waiters import Reader
 
@@ -15,9 +16,10 @@ _NO_ROOM_MS = 1000
 _NEVER_HELD_MS = 400
 
 
-def seen_as(stored: Stored) -> str:
-    """What a phone sends back to say that it has this version, with these names."""
-    return f"{marks.mark(stored, stored.version)}:{g.group.version}.{stored.version}"
+def seen_as(stored: Stored, series: Series) -> str:
+    """What a phone sends back to say that it has this version, with these names, and knows where the table is."""
+    others = "".join(f".{game.id}" for game in (series.current, *series.later[-1:]) if game != series.own)
+    return f"{marks.mark(stored, stored.version)}:{g.group.version}.{stored.version}{others}"
 
 
 def mark_in(seen: str) -> str:
@@ -29,11 +31,23 @@ def news(stored: Stored, reload: Callable[[], Stored]) -> tuple[Stored | None, i
 
     `reload` checks the link again.
     """
-    seen, pause = request.args.get("seen"), 0
-    if seen_as(stored) == seen and "now" not in request.args:
-        pause = _hold(history.versions, stored.id, (g.group.version, stored.version))
-        stored = stored if pause else reload()
-    return None if seen_as(stored) == seen else stored, pause
+    seen, series = request.args.get("seen"), series_of(stored.id)
+    if seen_as(stored, series) != seen:
+        return stored, 0
+    if "now" in request.args:
+        return None, 0
+    versions = {game.id: game.version for game in series.games} | {stored.id: stored.version}
+    held = [(g.group.version, version) for version in versions.values()]
+    if pause := _hold(_versions_of_series, tuple(versions), held):
+        return None, pause
+    stored = reload()
+    return None if seen_as(stored, series_of(stored.id)) == seen else stored, 0
+
+
+def _versions_of_series(keys: set[tuple[int, ...]]) -> dict[tuple[int, ...], object]:
+    """A change to any game of a series can move the table to another."""
+    versions = history.versions({game_id for ids in keys for game_id in ids})
+    return {ids: [versions.get(game_id) for game_id in ids] for ids in keys}
 
 
 def answer(stored: Stored, reload: Callable[[], Stored], page: Callable[[Stored], str]) -> Response:
@@ -51,7 +65,7 @@ def answer_for_group(load: Callable[[], Group], page: Callable[[Group], str]) ->
     return Response("" if group.stamp == seen else page(group), headers={"Pause": str(pause)})
 
 
-def _hold(read: Reader, id: int, seen: object) -> int:
+def _hold(read: Reader, id: Hashable, seen: object) -> int:
     """Wait for a change. Where the request can't be held, the milliseconds for the page to wait instead."""
     waiters = host().waiters
     database.release()

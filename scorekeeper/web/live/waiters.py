@@ -1,8 +1,9 @@
 """Hold phones' requests until their game, or their group, changes."""
 
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from flask import Flask
 from sqlalchemy.exc import SQLAlchemyError
@@ -10,14 +11,14 @@ from sqlalchemy.exc import SQLAlchemyError
 HOLD_SECONDS = 25
 _LOOK_SECONDS = 0.05
 
-Reader = Callable[[set[int]], Mapping[int, object]]
-"""For the ids of games or of groups, something that differs whenever one has changed."""
+Reader = Callable[[set[Any]], Mapping[Any, object]]
+"""For the ids of groups, or the games' ids of each series, something that differs whenever one has changed."""
 
 
 @dataclass(eq=False)
 class _Waiter:
     read: Reader
-    id: int
+    id: Hashable
     seen: object
     woken: threading.Event = field(default_factory=threading.Event)
 
@@ -40,7 +41,7 @@ class Waiters:
         """A quarter stay free, so that waiting phones never starve those that are saving."""
         self.room = threads * 3 // 4
 
-    def wait(self, read: Reader, id: int, seen: object, hung_up: Callable[[], bool]) -> bool:
+    def wait(self, read: Reader, id: Hashable, seen: object, hung_up: Callable[[], bool]) -> bool:
         """False at once when there is no room. A phone that hangs up loses its place within a second."""
         waiter = _Waiter(read, id, seen)
         with self._lock:
@@ -82,7 +83,7 @@ class Waiters:
                     if versions.get(waiter.id) != waiter.seen:
                         waiter.woken.set()
 
-    def _versions(self, read: Reader, ids: set[int]) -> Mapping[int, object]:
+    def _versions(self, read: Reader, ids: set[Hashable]) -> Mapping[Hashable, object]:
         try:
             with self._app.app_context():
                 return read(ids)

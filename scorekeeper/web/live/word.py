@@ -7,6 +7,7 @@ from ...hearts.rules import Rules
 from ...hearts.words import rules_line
 from ...store import starting
 from ...store.game_rows import Facts, Stored, hand_key, seated
+from ...store.series import series_of
 from ...store.substitutes import named
 from ...store.trail import Change
 from .. import phone
@@ -26,17 +27,18 @@ def word_on(stored: Stored) -> dict[str, Any]:
         (change, undo, [*past, *(each for each, _ in future[place:])])
         for place, (change, undo) in enumerate(future)
     ]
-    later = starting.rematches(stored)
+    series = series_of(stored.id)
     return {
         "uid": stored.game.id,
         "id": stored.id,
         "version": stored.version,
-        "seen": seen_as(stored),
+        "seen": seen_as(stored, series),
         "log": [change.token for change in stored.trail.changes],
         "game": game,
         "past": list(_steps(stored, facts, undoing))[::-1],
         "future": list(_steps(stored, facts, redoing[-_STEPS:]))[::-1],
-        **({"rematch": later[-1].uid} if later else {}),
+        **({"rematch": series.later[-1].uid} if series.later else {}),
+        **({"current": series.current.uid} if series.current != series.own else {}),
     }
 
 

@@ -4,10 +4,11 @@ from typing import Any
 
 from flask import g, render_template, url_for
 
-from ...store import groups, starting, stories
+from ...store import groups, stories
 from ...store.changes import Conflict, added_hands
 from ...store.game_rows import Stored
 from ...store.kinds import Kind
+from ...store.series import series_of
 from ..forms.hand import Values, seating
 from ..live import poll
 from . import charts, places
@@ -15,15 +16,15 @@ from . import charts, places
 
 def game_screen(**context: Any) -> str:
     stored: Stored = g.stored
-    over = not stored.sheet.next
+    over, series = not stored.sheet.next, series_of(stored.id)
     return render_template(
         "game/show.html",
         here=url_for("game.show"),
         watch_key=groups.watch_key(g.group, stored.id),
-        seen=poll.seen_as(stored),
+        seen=poll.seen_as(stored, series),
         seating=seating(stored),
         place=places.of_hand(stored.game),
-        rematches=starting.rematches(stored) if over else [],
+        rematches=series.later,
         story=stories.of_result(g.group, stored),
         race=charts.race(stored.sheet) if over else None,
         **{"values": Values(), "entering": False, "told": "", "rival": None} | context,

@@ -5,8 +5,9 @@ from functools import partial
 from flask import Blueprint, g, render_template
 from flask.typing import ResponseReturnValue
 
-from ...store import groups, starting, stories
+from ...store import groups, stories
 from ...store.game_rows import Stored, load
+from ...store.series import series_of
 from ..live import poll
 
 pages = Blueprint("watch", __name__, url_prefix="/w/<watch_key>")
@@ -14,14 +15,14 @@ pages = Blueprint("watch", __name__, url_prefix="/w/<watch_key>")
 
 def _on_the_table(watch_key: str) -> Stored:
     g.group, game_id = groups.watched(watch_key)
-    stored = load(g.group, game_id)
-    later = starting.rematches(stored)
-    return load(g.group, later[-1].id) if later else stored
+    return load(g.group, series_of(game_id).current.id)
 
 
 def _page(stored: Stored) -> str:
     story = stories.of_result(g.group, stored)
-    return render_template("watch/show.html", stored=stored, story=story, seen=poll.seen_as(stored))
+    return render_template(
+        "watch/show.html", stored=stored, story=story, seen=poll.seen_as(stored, series_of(stored.id))
+    )
 
 
 @pages.get("")
