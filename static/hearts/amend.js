@@ -99,7 +99,7 @@ export function keepingTurn(moved, before, move) {
  * With that pass and that dealer next, each if the table can have it.
  * @template {Game} G @param {G} game @param {string} pass @param {number} dealer @returns {G}
  */
-function announcing(game, pass, dealer) {
+export function announcing(game, pass, dealer) {
   const { table, next } = replay(game);
   return next ? withTurn(game, turnSaid(table, next, { pass, dealer })) : game;
 }

@@ -1,11 +1,12 @@
 // The part of a merge that sets this phone's hands, and its moves between them, among another version's.
-/** @import { Move } from "../hearts/hand.js" */
+/** @import { Hand, Move } from "../hearts/hand.js" */
 /** @import { NamedHand, Step } from "./changes.js" */
 /** @import { Versions } from "./merge.js" */
 /** @import { Ask, Offers } from "./offers.js" */
 /** @import { Seating } from "./seating.js" */
 import { factsOf } from "../hearts/hand.js";
 import { replay } from "../hearts/sheet.js";
+import { schedule } from "../hearts/table.js";
 import { named, newToken } from "./changes.js";
 import { lineUp, sameFacts } from "./lineup.js";
 import { placeAfter } from "./offers.js";
@@ -85,7 +86,7 @@ export class HandMerge {
     const facts = factsOf(carried(hand, this.table, offers.game));
     if (saved) {
       const ask = { ...this.askFor(hand, [...follows, name], name), token: newToken() };
-      return offers.offer({ kind: "correct", name, hand: facts }, false, ask);
+      return offers.offer({ kind: "correct", name, hand: facts }, this.sitterDoubt(saved, facts), ask);
     }
     const { mine } = this.versions;
     const place = this.placeHere(name);
@@ -110,6 +111,18 @@ export class HandMerge {
         reordering: reordering && { ...reordering, names: reordering.names.map((name) => this.landedName(name)) },
       });
     }
+  }
+
+  /**
+   * Two phones can count a hand alike and still disagree on who dealt it, and so sat it out.
+   * @param {NamedHand} saved
+   * @param {Hand} mine
+   */
+  sitterDoubt(saved, { dealer }) {
+    const { game } = this.offers;
+    if (!game.rules.dealer_sits_out || dealer === undefined || !named(this.lineup.twins, saved.name)) return false;
+    const { turn } = schedule(game)[game.hands.findIndex(({ name }) => name === saved.name)];
+    return turn.dealer !== dealer && "another phone has someone else sitting this hand out";
   }
 
   /** This phone's moves that came after at most so many of its hands. @param {number} count */

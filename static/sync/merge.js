@@ -1,6 +1,7 @@
 // Carry what this phone did to one version of a game over to another.
 /** @import { Intent, KeptGame } from "./changes.js" */
 /** @import { Circumstances } from "./hand_merge.js" */
+import { announcing } from "../hearts/amend.js";
 import { equal } from "../hearts/counting.js";
 import { byNewSides } from "../hearts/hand.js";
 import { cycleAt } from "../hearts/passing.js";
@@ -112,6 +113,20 @@ function offerOpening(offers, { base, mine }) {
 }
 
 /**
+ * The pass and dealer that are stored when a join after the last hand keeps the turn. Nothing, without such a join.
+ * @param {KeptGame} game
+ */
+function keptByJoin(game) {
+  const { moves = [], hands } = game;
+  const join = moves.at(-1);
+  if (!join || !("joins" in join) || join.after < hands.length) return undefined;
+  // The joiner's seat is already there, and is empty until their move.
+  const before = { ...game, moves: [...moves.slice(0, -1), { ...join, after: Infinity }] };
+  const announced = replay(before).next;
+  return announced && announcing(game, announced.pass, announced.dealer).upcoming;
+}
+
+/**
  * What this phone said after its last hand.
  * @param {Offers} offers @param {Versions} versions @param {string | false} doubt
  */
@@ -120,7 +135,9 @@ function offerEnding(offers, versions, doubt) {
   const added = mine.hands.some(({ name }) => !named(base.hands, name));
   const { next } = replay(mine);
   const upcoming = added ? {} : carried(base.upcoming, base, mine);
-  if (next && replay(offers.game).next && !equal(mine.upcoming, upcoming))
+  // A turn that a join only kept was nobody's decision, so it isn't worth a question once that hand is played.
+  const isSpent = doubt && equal(mine.upcoming, keptByJoin({ ...mine, upcoming }));
+  if (next && replay(offers.game).next && !equal(mine.upcoming, upcoming) && !isSpent)
     offers.offerFrom({ kind: "turn", turn: next }, mine, doubt);
   if (iChanged(versions, "stopped") && mine.stopped && replay(offers.game).next)
     offers.offer({ kind: "stop", how: mine.stopped }, doubt);

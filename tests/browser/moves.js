@@ -2,8 +2,9 @@
 import { playing, schedule } from "/static/any/hearts/table.js";
 import { newToken } from "/static/any/sync/changes.js";
 import { tried } from "/static/any/sync/checking.js";
+import { makingNow } from "/static/any/sync/consequences.js";
 import { Exchange } from "/static/any/sync/exchange.js";
-import { making, shown, started } from "/static/any/sync/ledger.js";
+import { shown, started } from "/static/any/sync/ledger.js";
 import { deciding, intentOf, reconciled } from "/static/any/sync/reconcile.js";
 import { Shelf } from "/static/any/sync/shelf.js";
 
@@ -60,7 +61,7 @@ export async function meet({ group, start, shared, deeds, later, choice }) {
     if (change.move?.seat < 0 || change.seat < 0 || change.order?.includes(-1) || !tried(shown(ledger), change))
       return ledger;
     if (change.hand) entered.push([Number(deed), peopleAt(game, game.hands.length)]);
-    return making(ledger, change);
+    return makingNow(ledger, change);
   }
   await phones[0].shelf.update(uid, () => started(uid, start));
   await round(shared);

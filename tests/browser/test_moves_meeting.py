@@ -104,6 +104,12 @@ def test_each_hand_goes_to_its_people(meet, first, second, choice, asked, game):
     assert (report["asked"], told(hands, sheet)) == (asked, game)
 
 
+@pytest.mark.parametrize(("first", "asked", "dealer"), [("1|#9|", 0, "Bob"), ("1|2|", 1, "Cat")])
+def test_a_join_that_meets_another_change_keeps_the_announced_dealer(meet, first, asked, dealer):
+    report, _, sheet = meet(first, "Tom+Ann", "discard")
+    assert (report["asked"], sheet.table.players[sheet.next.dealer]) == (asked, dealer)
+
+
 def test_a_waiting_hand_keeps_the_dealer_who_sat_it_out(meet):
     report, hands, sheet = meet("@Eve", "1", "add", seats=5, dealer_sits_out=True)
     assert (report["asked"], told(hands, sheet)) == (1, "1BCDE ABCDE")

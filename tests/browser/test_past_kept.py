@@ -4,8 +4,10 @@ from datetime import date, datetime, timedelta
 
 import pytest
 
+from scorekeeper.hearts.rules import resolve
 from tests.support.phone import NAMES, TEN, cards
 from tests.support.servers import until
+from tests.web.test_sync import change, hand, start
 
 TIE, TO_CAT = (1, (13,)), (2, (13,))
 
@@ -57,3 +59,21 @@ def test_the_dealer_cannot_be_brought_into_hands_that_were_sat_out(phone, pick_u
         "#view .problems", "can’t change once a hand is played"
     )
     thumb.hides("#confirm")
+
+
+REPLAYED = """async (waiting) => {
+  const { shown } = await import("/static/any/sync/ledger.js");
+  const { replay } = await import("/static/any/hearts/sheet.js");
+  const { totals, next } = replay(shown({ word: null, waiting }).game);
+  return { totals, next };
+}"""
+
+
+def test_the_changes_that_2_0_stored_give_the_games_that_they_gave(pick_up):
+    thumb, tie, to_cat = pick_up("/"), hand(1, (13, 0, 0, 0)), hand(2, (13, 0, 0, 0))
+    begun = [start(rules=resolve({}, 4).settings()), tie]
+    joined = [*begun, change("move", move={"seat": 1, "joins": 0}, joiner="Eve")]
+    assert thumb.evaluate(REPLAYED, joined)["next"] == {"pass": "right", "dealer": 1}
+    inserted = to_cat | {"kind": "insert", "before": tie["token"]}
+    mended = [*begun, hand(1, (13, 0, 0, 0)), change("stop", how="called"), change("play_on"), inserted]
+    assert thumb.evaluate(REPLAYED, mended) == {"totals": [26, 13, 13, 0], "next": None}
