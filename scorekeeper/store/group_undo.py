@@ -1,16 +1,20 @@
-"""Take back a change to the whole group: an import, or one to its players."""
+"""Take back a change to the whole group: an import, one to its players, or the removal of a set of rules."""
 
 from collections.abc import Sequence
 
 from sqlalchemy import select
 
-from . import import_undo, player_changes
+from . import import_undo, player_changes, rule_sets
 from .kinds import Kind
 from .models import ChangeRow, Group, db
 from .tickets import Ticket, note_for_group
 from .transactions import Missing, writing
 
-_TAKE_BACK = {Kind.PLAYERS: player_changes.take_back, Kind.IMPORT: import_undo.take_back}
+_TAKE_BACK = {
+    Kind.PLAYERS: player_changes.take_back,
+    Kind.IMPORT: import_undo.take_back,
+    Kind.REMOVE_SET: rule_sets.take_back,
+}
 
 
 def undoable(group: Group, kind: Kind) -> Sequence[ChangeRow]:

@@ -31,6 +31,7 @@ class Kind(StrEnum):
     IMPORT = "import"
     NAME = "name"
     LINKS = "links"
+    REMOVE_SET = "remove_set"
 
     @property
     def adds_a_hand(self) -> bool:

@@ -16,7 +16,7 @@ import { Incoming } from "./incoming.js";
 import { fragmentOf, groupIn } from "./links.js";
 import { recalled, remember } from "./memory.js";
 import { download, fileOf } from "./outgoing.js";
-import { drawSets, keepSet, removeSet } from "./own_sets.js";
+import { drawSets, keepSet, removeSet, restoreSet } from "./own_sets.js";
 
 const PAGE = 20;
 const MOST_CHIPS = 12;
@@ -165,6 +165,7 @@ export class Front {
         this.lengths[/** @type {Section} */ (button.dataset.older)] += PAGE;
       },
       removeSet: (button) => removeSet(button.parentElement?.dataset.set),
+      restoreSet: (button) => restoreSet(button.parentElement?.dataset.set),
       suggested: () => remember("suggested", true),
       export: async () => download(library, await library.everyGame()),
       send: () => {

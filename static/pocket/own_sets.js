@@ -6,8 +6,16 @@ import { make, marked, one, put } from "../screens/kit.js";
 import { choiceLimits, presets } from "../shipped/choices.js";
 import { recalled, remember } from "./memory.js";
 
-/** @returns {{name: string, values: Values, about: string}[]} */
-const ownSets = () => recalled("sets") ?? [];
+const REMOVED_SET_MS = 60 * 60 * 1000;
+
+/** A removed set keeps its row, with an Undo, for a while or until another set is kept. */
+function listedSets() {
+  /** @type {{name: string, values: Values, about: string, removedAt?: number}[]} */
+  const sets = recalled("sets") ?? [];
+  return sets.filter(({ removedAt }) => !removedAt || Date.now() - removedAt < REMOVED_SET_MS);
+}
+
+const ownSets = () => listedSets().filter(({ removedAt }) => !removedAt);
 
 /**
  * In place of any that had this name. Throws `Refused`.
@@ -26,22 +34,29 @@ export function keepSet(name, values, about) {
   remember("sets", [...sets, { name, values, about }]);
 }
 
-/** @param {string} [name] */
-export function removeSet(name) {
+/** @param {string | undefined} name @param {number | undefined} removedAt */
+function markRemoved(name, removedAt) {
   remember(
     "sets",
-    ownSets().filter((set) => set.name !== name),
+    listedSets().map((set) => (set.name === name ? { ...set, removedAt } : set)),
   );
 }
 
+/** @param {string} [name] */
+export const removeSet = (name) => markRemoved(name, Date.now());
+
+/** @param {string} [name] */
+export const restoreSet = (name) => markRemoved(name, undefined);
+
 /** As chips in the form, and as a list further down. @param {HTMLElement} front */
 export function drawSets(front) {
-  const sets = ownSets();
-  const chips = sets.map(({ name, values }) =>
+  const chips = ownSets().map(({ name, values }) =>
     marked(make("chip", { name }), { "data-rules": JSON.stringify(values) }),
   );
-  const rows = sets.map(({ name, about }) => marked(make("own-set", { name, about }), { "data-set": name }));
+  const rows = listedSets().map(({ name, about, removedAt }) =>
+    marked(make(removedAt ? "removed-set" : "own-set", { name, about }), { "data-set": name }),
+  );
   put(one(front, ".sets"), ...chips);
   put(one(front, "#sets .stack"), ...rows);
-  one(front, "#sets").hidden = !sets.length;
+  one(front, "#sets").hidden = !rows.length;
 }

@@ -112,7 +112,8 @@ def test_the_pocket_edition_keeps_sets_and_changes_rules(pick_up):
 
     thumb.goto("/pocket/").sees("#rules-line", "Classic · to 100").tap(".sets button")
     thumb.sees("#rules-line", "Rickety Kate · to 100").sees("#holds", "46 points")
-    thumb.tap("#sets button").hides(".sets button")
+    thumb.tap("#sets button").hides(".sets button").reload().sees("#sets", "removed").press("Undo")
+    thumb.sees("#sets button", "Remove").tap(".sets button").sees("#rules-line", "Rickety Kate · to 100")
 
 
 CHOOSE = """async (tables) => {

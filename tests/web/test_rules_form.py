@@ -200,6 +200,36 @@ def test_a_group_keeps_updates_picks_and_removes_its_own_sets(phone):
     assert phone.get(group).all(".sets a") == []
 
 
+def test_removing_a_set_can_be_undone_and_it_returns_whole_to_its_place(phone):
+    group = phone.start(preset="hooligan", target=80, set_name="<i>Gran’s</i>").group
+    phone.start(at=group, set_name="Sundays")
+    offered = str(phone.get(group).soup.select_one(".sets"))
+    settings = phone.get(f"{group}/settings")
+    settings.press("Remove")
+    removed = settings.press("Remove").follow()  # The second half of a double tap.
+    assert "“<i>Gran’s</i>” was removed" in removed.text(".notice")
+    assert removed.press("Undo").follow().path == f"{group}/settings"
+    assert removed.press("Undo").status == 303
+    assert str(phone.get(group).soup.select_one(".sets")) == offered
+
+
+@pytest.mark.parametrize(
+    ("since", "cause"),
+    [
+        (["sundays"], "since been kept as “sundays”"),
+        ([f"Set {number}" for number in range(12)], "at most 12"),
+    ],
+)
+def test_undoing_a_removal_never_displaces_sets_kept_since(phone, since, cause):
+    group = phone.start(target=80, set_name="Sundays").group
+    removed = phone.get(f"{group}/settings").press("Remove").follow()
+    for name in since:
+        phone.post(group, SEATS | {"set_name": name})
+    refused = removed.press("Undo")
+    assert (refused.status, cause in refused.text("main")) == (422, True)
+    assert phone.get(group).all(".sets a") == since
+
+
 def test_a_group_keeps_only_so_many_sets(phone):
     group = phone.empty_group()
     pages = [phone.post(group, SEATS | {"set_name": f"Set {number}"}) for number in range(13)]

@@ -21,7 +21,7 @@ from ...store import (
     starting,
 )
 from ...store.kinds import Kind
-from ...store.models import RuleSet
+from ...store.models import ChangeRow, RuleSet
 from ...store.transactions import Missing
 from .. import errors, phone
 from ..access import GROUP
@@ -35,6 +35,8 @@ from .downloads import download_history
 
 pages = Blueprint("group", __name__, url_prefix=GROUP)
 
+_AFTER_UNDOING = {Kind.PLAYERS: "players.show_all", Kind.REMOVE_SET: "group.change_settings"}
+
 
 def _number(name: str) -> int:
     return min(max(request.args.get(name, 1, type=int), 1), 10**9)
@@ -46,6 +48,12 @@ def _last_rules(last: game_rows.Stored | None) -> Rules | None:
 
 def _sets() -> list[tuple[RuleSet, Rules]]:
     return [(kept, rule_sets.rules_of(kept)) for kept in rule_sets.of(g.group)]
+
+
+def _removal() -> ChangeRow | None:
+    """Of the set of rules that was just removed, until it is undone."""
+    removals = group_undo.undoable(g.group, Kind.REMOVE_SET)
+    return next((each for each in removals if each.id == request.args.get("removed", type=int)), None)
 
 
 @pages.route("", methods=["GET", "POST"])
@@ -120,7 +128,12 @@ def change_settings() -> ResponseReturnValue:
         return go("group.show")
 
     page = partial(
-        render_template, "group/settings.html", form=form, pieces=history.pieces(g.group), sets=_sets()
+        render_template,
+        "group/settings.html",
+        form=form,
+        pieces=history.pieces(g.group),
+        sets=_sets(),
+        removal=_removal(),
     )
     return submit(page, rename, form)
 
@@ -134,9 +147,8 @@ def leave_unnamed() -> ResponseReturnValue:
 
 @pages.post("/remove-set")
 def remove_set() -> ResponseReturnValue:
-    rule_sets.remove(g.group, request.form.get("set", ""))
-    phone.tell("Those rules are no longer offered. The games played by them keep them.")
-    return go("group.change_settings")
+    change = rule_sets.remove(g.group, ticket(), request.form.get("set", ""))
+    return go("group.change_settings", removed=change and change.id)
 
 
 @pages.route("/replace-links", methods=["GET", "POST"])
@@ -183,7 +195,7 @@ def undo(change_id: int) -> ResponseReturnValue:
     if change.kind == Kind.IMPORT and change in import_undo.made(g.group):
         return go("importing.show_done", change=change.id)
     phone.tell(f"Undid {change.title}.")
-    return go("players.show_all" if change.kind == Kind.PLAYERS else "group.show")
+    return go(_AFTER_UNDOING.get(Kind(change.kind), "group.show"))
 
 
 @pages.get("/manifest.json")
