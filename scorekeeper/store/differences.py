@@ -61,12 +61,15 @@ def _first_other_turn(ours: Game, theirs: Game, is_whole: bool) -> Difference | 
     """The later ones follow from it."""
     our, their = in_step(ours, theirs)
     hands = min(len(our.hands), len(their.hands))
-    # The hand to come is compared only while both copies are waiting for it.
-    is_waiting = (len(ours.hands), len(ours.moves)) == (len(theirs.hands), len(theirs.moves)) and all(
-        replay(game).next for game in (ours, theirs)
-    )
+    behind = ours if len(our.hands) < len(their.hands) else theirs
+    if len(ours.moves) != len(theirs.moves):
+        has_next = False
+    elif len(our.hands) == len(their.hands):
+        has_next = all(replay(game).next for game in (ours, theirs))
+    else:  # The copy that is behind has an opinion on its next hand only if the table gave one.
+        has_next = (behind.next_pass, behind.next_dealer) != (None, None)
     said = [*((hand.passing, hand.dealer) for hand in their.hands), (their.next_pass, their.next_dealer)]
-    starts = zip(range(hands + is_waiting), schedule(our), schedule(their), strict=False)
+    starts = zip(range(hands + has_next), schedule(our), schedule(their), strict=False)
     for index, (our_table, our_turn), (their_table, their_turn) in starts:
         if our_turn != their_turn:
             if not is_whole and said[index] == (None, None):

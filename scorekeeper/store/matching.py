@@ -110,7 +110,9 @@ def _judged(stored: Stored, game: Game, names: KnownNames, assumed: bool, came: 
         return Match(Verdict.DIFFERENT, theirs, stored, found, is_newer=True)
     if verdict == Verdict.LONGER:
         return Match(verdict, theirs, stored, details)
-    if verdict == Verdict.DIFFERENT or details:
+    # A shorter copy with changes of its own may have been called, or have had a hand taken off.
+    is_amended = (came and theirs.revision) or theirs.stopped not in (None, ours.stopped)
+    if verdict == Verdict.DIFFERENT or details or is_amended:
         return Match(Verdict.DIFFERENT, theirs, stored, found)
     return Match(verdict, theirs, stored)
 

@@ -27,7 +27,7 @@ function standingOf({ game, revision }, stored) {
   // What a file leaves out is no difference, unless it is a pocket's whole copy.
   const isOther = (/** @type {"played_on" | "note"} */ key) => game[key] !== ours[key] && (game[key] || revision);
   if (atOdds || turn >= 0 || isOther("played_on") || isOther("note")) return "differs";
-  if (lead < 0) return "older";
+  if (lead < 0) return game.stopped && game.stopped !== ours.stopped ? "differs" : "older";
   // Those may be the very hands that were taken back here.
   if (lead && stored.waiting.some(({ kind }) => kind === "delete" || kind === "undo")) return "differs";
   if (game.stopped === ours.stopped) return lead ? "longer" : "same";
@@ -52,7 +52,8 @@ function meeting(newcomer, stored) {
   const longer = standing === "longer" && extended(stored, game);
   if (longer) return ["longer", atRevision(longer, both)];
   if (hasAllOurs && !hasNoMore) return ["longer", atRevision(replaced(stored, game), both)];
-  return [standing === "longer" ? "differs" : standing];
+  // One that is shorter but has changes of its own may have had a hand taken off.
+  return [standing === "older" && !revision ? "older" : "differs"];
 }
 
 /** As it now stands, it came from elsewhere, so it isn't only here. @param {Volume} volume @param {Revision} revision @returns {Volume} */

@@ -59,10 +59,11 @@ export function linedUp(game, ours) {
       !samePlay(theirs.hands[index], mine.hands[index]) ||
       (ours.rules.dealer_sits_out && theirStarts[index].turn.dealer !== myStarts[index].turn.dealer),
   );
-  // The hand to come is compared only while both copies are waiting for it.
-  const isWaiting = !hands && !moves && Boolean(replay(game).next && replay(ours).next);
+  // The hand to come counts while both copies wait for it, or if the one that is behind was told how it begins.
+  const isTold = !equal((hands < 0 ? game : ours).upcoming, {});
+  const hasNext = !moves && (hands ? isTold : Boolean(replay(game).next && replay(ours).next));
   /** The first hand with another pass or dealer, or −1. */
-  const turn = range(shared.length + Number(isWaiting)).findIndex(
+  const turn = range(shared.length + Number(hasNext)).findIndex(
     (index) => !equal(theirStarts[index].turn, myStarts[index].turn),
   );
   return {

@@ -14,9 +14,8 @@ def pocket(pick_up):
 
 
 def link_of(thumb):
-    link = (
-        thumb.press("Share").sees("#hand-over-link", "#games=").page.get_attribute("#hand-over-link", "href")
-    )
+    thumb.press("Share").sees("#hand-over-link", "#games=")
+    link = thumb.evaluate("document.querySelector('#hand-over-link').href")
     thumb.back()
     return link
 
@@ -26,11 +25,11 @@ def receive(thumb, link):
 
 
 def pass_instead(thumb, way):
-    return thumb.tap("#pass").tap(f"label:has([value={way}])").tap("#view .main")
+    return thumb.tap("#pass").tap(f"label:has([value={way}])").tap("#view .main").sees("#undo", "pass")
 
 
 def test_a_pass_corrected_on_a_second_phone_comes_back_and_the_old_link_changes_nothing(pick_up):
-    ann, bob = pocket(pick_up).start(NAMES).hand(), pocket(pick_up)
+    ann, bob = pocket(pick_up).start(NAMES).hand().sees_totals(4), pocket(pick_up)
     first = link_of(ann)
     pass_instead(receive(bob, first), "hold").hand().sees("#pass", "left")
     ann.card(0).keys(5)
@@ -40,7 +39,7 @@ def test_a_pass_corrected_on_a_second_phone_comes_back_and_the_old_link_changes_
 
 
 def test_a_game_changed_on_both_phones_is_asked_about(pick_up):
-    ann, bob = pocket(pick_up).start(NAMES).hand(), pocket(pick_up)
+    ann, bob = pocket(pick_up).start(NAMES).hand().sees_totals(4), pocket(pick_up)
     pass_instead(receive(bob, link_of(ann)), "hold")
     pass_instead(ann, "across")
     receive(ann, link_of(bob)).sees("#incoming", "Hand 2 is").sees("#incoming", "across").press(
@@ -54,6 +53,8 @@ def test_a_detail_in_a_file_without_revisions_is_asked_about(pick_up):
     for other, named in [
         (game(HAND, OTHER | {"dealer": 3}), "Dan"),
         (game(HAND | {"pass": "hold"}, OTHER, THIRD), "Hand 1 is"),
+        (game(HAND, upcoming={"pass": "hold"}), "Hand 2 is"),
+        (game(HAND, stopped="called"), "They end differently"),
         (game(HAND, OTHER, note="On the train"), "On the train"),
         (game(HAND, OTHER, played_on="2026-03-14"), "The date is"),
     ]:
@@ -86,7 +87,7 @@ def test_a_download_is_a_copy_only_once_it_was_saved(pick_up):
 
 
 def test_a_send_is_a_copy_only_of_what_the_group_took_and_a_correction_wins(pick_up, server, phone):
-    group, thumb = phone.empty_group(), pocket(pick_up).start(NAMES).hand().hand()
+    group, thumb = phone.empty_group(), pocket(pick_up).start(NAMES).hand().hand().sees_totals(8, 32)
     send(thumb, server, group).back().shows("[data-slot=sending]").sees("#only-here", "1 game exists only")
     send(thumb, server, group).tap("#receive").tap("#back-to-pocket").sees(
         "#only-here", "Every game has a copy"

@@ -72,6 +72,19 @@ def test_a_game_changed_on_both_sides_is_asked_about(phone, group):
     assert points(phone, group) == [[A, B, A]]
 
 
+@pytest.mark.parametrize(
+    ("behind", "changes", "named"),
+    [
+        (copy(A, B, upcoming={"pass": "hold"}), {}, "Pass or dealer of hand 3"),
+        (copy(A, B, stopped="called"), {}, "Stopped early"),
+        (copy(A), {"ann": 4}, "Hands played"),
+    ],
+)
+def test_a_change_to_a_copy_that_is_behind_is_asked_about(phone, group, behind, changes, named):
+    phone.get(group).open("Hand 3").play(cards())
+    assert named in send(phone, group, behind, **changes).text(".question .differences")
+
+
 def test_a_copy_from_another_phone_that_missed_a_change_is_asked_about(phone, group):
     add(send(phone, group, copy(A, C), ann=2, bob=4))
     assert points(phone, group) == [[A, B]]
