@@ -3,7 +3,7 @@
 /** @import { Ledger, Word } from "../sync/ledger.js" */
 import { Courier } from "../sync/courier.js";
 import { Exchange } from "../sync/exchange.js";
-import { continues, hearing, opened, questionsIn, unsent } from "../sync/ledger.js";
+import { questionsIn, unsent, withWordFromPage } from "../sync/ledger.js";
 import { ReleasedLedgers } from "../sync/released_ledgers.js";
 import { Shelf, storageName } from "../sync/shelf.js";
 
@@ -54,13 +54,7 @@ export class Hosted {
   async load(words) {
     await this.released.pickUp(words);
     for (const ledger of await this.shelf.all()) this.ledgers.set(ledger.uid, ledger);
-    for (const word of words) {
-      await this.shelf.update(word.uid, (ledger) => {
-        if (!ledger) return opened(word.uid, word);
-        const newer = ledger.word && word.seen !== ledger.word.seen && continues(word, ledger.word);
-        return (newer && hearing(ledger, ledger.word?.seen, { outcome: "changed", word })) || ledger;
-      });
-    }
+    for (const word of words) await this.shelf.update(word.uid, (ledger) => withWordFromPage(ledger, word));
   }
 
   /**

@@ -137,12 +137,18 @@ export const questionsIn = ({ stranded, lost = [], asks }) =>
   stranded ? ["stranded"] : [...lost, ...asks].map(({ token }) => token);
 
 /**
- * Whether a word has all that an earlier one had, which a page that was kept or a restored host may not.
+ * Take in a word that came in a page, if it has all that the phone's has. A page that was kept, or one from a
+ * restored host, may not, and only a poll can tell those apart.
+ * @param {Ledger | undefined} ledger
  * @param {Word} word
- * @param {Word} earlier
+ * @returns {Ledger}
  */
-export const continues = (word, { id, log }) =>
-  word.id === id && Boolean(log?.every((token, index) => word.log?.[index] === token));
+export function withWordFromPage(ledger, word) {
+  if (!ledger) return opened(word.uid, word);
+  const { id, seen, log } = ledger.word ?? {};
+  const isNewer = word.id === id && word.seen !== seen && log?.every((token, index) => word.log?.[index] === token);
+  return (isNewer && hearing(ledger, seen, { outcome: "changed", word })) || ledger;
+}
 
 /**
  * Whether nothing has arrived that the next hand must be compared with.
