@@ -197,6 +197,14 @@ def find(group: Group, wanted: int | str) -> Stored | None:
     raise damage.Damaged(found[0])
 
 
+def find_readable(group: Group, wanted: int | str) -> Stored | None:
+    """A damaged game counts as missing."""
+    try:
+        return find(group, wanted)
+    except damage.Damaged:
+        return None
+
+
 def load(group: Group, game_id: int) -> Stored:
     if (stored := find(group, game_id)) is None:
         raise Missing

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 
@@ -10,8 +9,7 @@ from sqlalchemy import Select, Text, cast, func, select
 
 from ..files.game_file import version_for
 from . import players, search
-from .damage import Damaged
-from .game_rows import Stored, find, load_many
+from .game_rows import Stored, find_readable, load_many
 from .models import GameRow, Group, db
 from .stored_json import readable_settings
 
@@ -99,10 +97,7 @@ def latest(group: Group) -> Stored | None:
         for shelf in ("playing", "past")
         for day, id in db.session.execute(query.filter_by(shelf=shelf))
     ]
-    for _, game_id in sorted(newest, reverse=True):
-        with suppress(Damaged):
-            return find(group, game_id)
-    return None
+    return next(filter(None, (find_readable(group, id) for _, id in sorted(newest, reverse=True))), None)
 
 
 def in_turn(group: Group, wanted: Filter = EVERYTHING, piece: Piece = WHOLE) -> Select[int]:

@@ -14,7 +14,7 @@ from ..hearts.table import Table
 from ..hearts.words import rules_line
 from . import groups, players
 from .changes import Edit, commit, locked
-from .game_rows import Stored, find, insert_many, load, seated
+from .game_rows import Stored, find_readable, insert_many, load, seated
 from .kinds import Kind
 from .models import Group, now
 from .series import series_of
@@ -68,9 +68,9 @@ def take_up(group: Group, begun: Start) -> Stored:
     ticket, game = begun.ticket, begun.game
     if (known := sent_before(ticket)) and known.group_id == group.id and known.game_id:
         return load(group, known.game_id)
-    old = find(group, begun.follows) if begun.follows else None
+    old = find_readable(group, begun.follows) if begun.follows else None
     if old is None:
-        same = find(group, game.id or "")
+        same = find_readable(group, game.id or "")
         if same and not same.deleted and len(Table.before(same.game).filled) == len(game.players):
             return same
         return load(group, _insert(group, ticket, game, _seat(group, game)))
@@ -140,7 +140,7 @@ def _follow(group: Group, old: Stored, ticket: Ticket, game: Game, seats: Sequen
 
 
 def _insert(group: Group, ticket: Ticket, game: Game, seats: Sequence[int]) -> int:
-    if game.id is None or find(group, game.id):
+    if game.id is None or find_readable(group, game.id):
         game = replace(game, id=uuid.uuid4().hex)
     [game_id] = insert_many(group.id, [(game, tuple(seats))])
     group.first_game_at = group.first_game_at or now()

@@ -15,6 +15,7 @@ from scorekeeper.store import history
 from scorekeeper.store.database import backups
 from scorekeeper.store.database.restore import restore
 from tests.support.phone import NAMES, Phone, cards
+from tests.web.test_sync import gist, hand, send, start
 
 HANDS = [{"hearts": [4, 3, 6, 0], "taken": {"QS": [1]}}] * 7
 WHOLE = {"id": "whole", "players": NAMES, "played_on": "2026-03-01", "hands": HANDS}
@@ -122,6 +123,12 @@ def test_a_copy_can_be_imported_and_the_damaged_one_deleted(phone, group, garble
     assert page.all("#damaged") == phone.get(f"{group}/stats").all("#damaged") == []
     exported = json.loads(phone.get(f"{group}/export.json").data)
     assert ([game["id"] for game in exported["games"]], "damaged" in exported) == (["whole", "victim"], False)
+
+
+def test_a_phone_that_has_the_game_can_send_it_again(game, garble):
+    uid = game.play(cards()).exported()["id"]
+    garble("hands SET facts = '{#'")
+    assert gist(send(game, {"uid": uid}, start(), hand())) == ("accepted", 2, [1])
 
 
 def test_a_whole_game_is_never_deleted_as_damaged(phone, group):

@@ -89,6 +89,10 @@ def every_screen(server, thumb):
     thumb.back().press("Undo").sees(".notice", "Undid")
     thumb.goto(f"{group}/settings").press("Forget this group").shows("form.notice")
     yield "a forgotten group"
+    thumb.goto(f"{variants[0].group}/delete").fill("#confirm", "delete").press("Delete the group")
+    thumb.press("It can be brought back").sees("h1", "deleted")
+    yield "a deleted group"
+    thumb.press("Bring the group back").sees(".notice", "is back")
 
     for sheet, words in (("miscounted.csv", "doubtful"), ("unclear-date.csv", "question")):
         thumb.goto(f"{group}/import")
