@@ -6,6 +6,7 @@ import { folded } from "../hearts/choosing.js";
 import { replay } from "../hearts/sheet.js";
 import { shown } from "../sync/ledger.js";
 import { outcomeOf, Shelf } from "../sync/shelf.js";
+import { digest } from "./game_file.js";
 
 /** @typedef {"playing" | "past" | "deleted"} Section */
 
@@ -63,6 +64,16 @@ export class Library extends Shelf {
     });
     // Another tab can be showing only one of them, and looks again at whichever that is.
     if (changed.length) this.tabs.postMessage(changed[0]);
+  }
+
+  /**
+   * It follows from the moment that the game came to this phone, so no group or other phone has a rematch by that id.
+   * One that is already here under the group's kind of id, as version 2.0's are, stays the rematch.
+   * @param {Volume} volume
+   */
+  async rematchUidOf(volume) {
+    const usual = await super.rematchUidOf(volume);
+    return (await this.get(usual)) ? usual : digest([volume.uid, volume.listed?.[2] ?? volume.since]);
   }
 
   /** @returns {Promise<Tally>} */

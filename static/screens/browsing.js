@@ -2,7 +2,6 @@
 /** @import { Ledger } from "../sync/ledger.js" */
 /** @import { Shelf } from "../sync/shelf.js" */
 /** @import { Surroundings } from "./game_screen.js" */
-import { rematchUid } from "../sync/changes.js";
 import { shown } from "../sync/ledger.js";
 import { GameScreen } from "./game_screen.js";
 import { announceScreenChange } from "./kit.js";
@@ -33,7 +32,8 @@ export class Browsing {
     screen.arrive(location.hash.slice(1));
     screen.loadPanels();
     this.around.onOpen();
-    this.shelf.get(rematchUid(ledger.uid)).then((rematch) => {
+    this.shelf.rematchUidOf(ledger).then(async (uid) => {
+      const rematch = await this.shelf.get(uid);
       screen.followed = Boolean(rematch && !shown(rematch).game.deleted);
       if (screen.followed) screen.draw();
     });

@@ -185,7 +185,7 @@ export class GameScreen {
     const { players, rules } = rematchOf(this.sheet, game.chosen ?? game.rules);
     const seats = equal(players, game.players) ? game.seats : undefined;
     const start = { players, seats, rules, about: game.about, played_on: today(), follows: ledger.uid, ...otherwise };
-    let uid = rematchUid(ledger.word?.uid ?? ledger.uid);
+    let uid = await shelf.rematchUidOf(ledger);
     for (let taken = await shelf.get(uid); taken && shown(taken).game.deleted; taken = await shelf.get(uid))
       uid = rematchUid(uid);
     await shelf.update(uid, (there) => there ?? started(uid, start));

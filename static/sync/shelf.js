@@ -1,6 +1,6 @@
 // Where a phone keeps its ledgers. IndexedDB, because its transactions keep two tabs from overwriting each other.
 /** @import { Ledger } from "./ledger.js" */
-import { newToken } from "./changes.js";
+import { newToken, rematchUid } from "./changes.js";
 
 /** @typedef {(ledger: Ledger | undefined) => Ledger | undefined} Update Returning nothing removes the ledger. */
 
@@ -115,6 +115,11 @@ export class Shelf {
     const stored = await this.transact((store) => outcomeOf(store.getAll())).catch(() => []);
     const ledgers = [...stored.filter(({ uid }) => !this.unstored.has(uid)), ...this.unstored.values()];
     return ledgers.flatMap((ledger) => ledger ?? []);
+  }
+
+  /** The same on every phone of a group, so that they make one rematch. @param {Ledger} ledger */
+  async rematchUidOf(ledger) {
+    return rematchUid(ledger.word?.uid ?? ledger.uid);
   }
 
   /** @param {string} uid */

@@ -61,6 +61,20 @@ def test_a_detail_in_a_file_without_revisions_is_asked_about(pick_up):
         read(thumb, other).sees("#incoming p:not(.notice)", named)
 
 
+def test_each_phones_rematch_of_one_game_is_a_game_of_its_own(pick_up):
+    ann, bob = (
+        pocket(pick_up).fill("#target", "20").start(NAMES).moon(0).sees("#result", "Ann"),
+        pocket(pick_up),
+    )
+    receive(bob, link_of(ann)).tap("#past a")
+    for thumb in (ann, bob):
+        thumb.tap("#rematch").hand().sees_totals(4, 16).press("All games").tap("#past a")
+        thumb.press("Go to the rematch").sees_totals(4, 16)
+    receive(ann, link_of(bob)).press("All games")
+    [first, *rematches] = [each["id"] for each in exported(ann)]
+    assert len(set(rematches) - {f"{first}+1"}) == 2
+
+
 def test_rematches_that_version_2_0_gave_one_id_are_two_games(pick_up):
     thumb = read(pocket(pick_up), game(HAND, id="x+1"))
     read(thumb, game(OTHER, id="x+1")).sees("#incoming", "1 game added")
