@@ -127,13 +127,16 @@ def every_screen(server, thumb):
         thumb.tap(link).shows(shown)
         yield shown
         thumb.tap(".leave")
-    for steps in ("", "Bob", "Bob, takes over", "Someone joins", "began on paper"):
+    for steps in ("", "Bob", "Bob, takes over", "Someone joins", "wrong order", "began on paper"):
         thumb.tap("nav [data-go=players]")
         for words in filter(None, steps.split(", ")):
             thumb.press(words, "#view a")
         thumb.evaluate("scrollTo(0, 9999)")
         yield f"players: {steps}"
         thumb.tap(".leave")
+    thumb.tap("[data-go=more]").press("Date and note").shows("#view textarea")
+    yield "date and note"
+    thumb.tap(".leave")
     thumb.tap("[data-go=more]").press("Change the rules").tap("#rules-line").tap("#no_tricks_bonus")
     thumb.evaluate("scrollTo(0, document.body.scrollHeight)")  # Where the pinned button covers nothing.
     yield "rules panel"
