@@ -1,6 +1,6 @@
 // Keeps the second half of a double tap off whatever the first half brought up, on every page.
 // It lays an invisible cover over that part of the screen for a moment, so quick taps elsewhere still count.
-// This is not a module, because it must run before a new page is first drawn.
+// This is not a module, because it must not wait for a new page's modules to load.
 {
   const COVER_MS = 400;
   /** A new screen that comes this soon after a tap is that tap's doing. */
@@ -72,8 +72,8 @@
 
   if (lastTap) {
     const leadingTap = lastTap;
-    coverAround(leadingTap);
-    // By then the page's own scripts have drawn their part.
+    // Once when the page has been read, and again when its own scripts have drawn their part.
+    document.addEventListener("readystatechange", () => coverAround(leadingTap), { once: true });
     addEventListener("DOMContentLoaded", () => coverAround(leadingTap));
   }
 }
