@@ -17,6 +17,8 @@ class Link(NamedTuple):
     """One game of a series. Its times are the ids of changes, which rise whatever the host's clock does."""
 
     id: int
+    place: int
+    """How many games it comes after the one that was asked about. An earlier game has a negative place."""
     uid: str
     version: int
     deleted: bool
@@ -32,12 +34,12 @@ class Link(NamedTuple):
 class Series:
     own: Link
     games: tuple[Link, ...]
-    """In the order that they were started, with `own` and with any that were deleted."""
+    """In order, with `own` and with any that were deleted."""
 
     @property
     def later(self) -> list[Link]:
         """Its rematches that weren't deleted, the newest last."""
-        return [game for game in self.games if game.id > self.own.id and not game.deleted]
+        return [game for game in self.games if game.place > 0 and not game.deleted]
 
     @property
     def current(self) -> Link:
@@ -45,7 +47,7 @@ class Series:
         games = [game for game in self.games if not game.deleted and self._is_within_reach(game)]
         if not games:
             return self.own
-        latest = max(games, key=lambda game: (game.played, game.id))
+        latest = max(games, key=lambda game: (game.played, game.place))
         if latest.playing and latest.has_hands:
             return latest
         resumed = [game for game in games if game.playing and game.changed >= latest.played]
@@ -53,21 +55,23 @@ class Series:
 
     def _is_within_reach(self, game: Link) -> bool:
         """An earlier game counts only once the table has gone back to it, so a watch link shows no history."""
-        return game.id >= self.own.id or (game.changed if game.playing else game.played) > self.own.began
+        return game.place >= 0 or (game.changed if game.playing else game.played) > self.own.began
 
 
 def _query() -> Executable:
-    start = GameRow.id == bindparam("game")
-    later = select(GameRow.id, GameRow.rematch_id).where(start).cte("later", recursive=True)
-    later = later.union_all(select(GameRow.id, GameRow.rematch_id).where(GameRow.id == later.c.rematch_id))
-    earlier = (
-        select(GameRow.id, literal_column("0").label("steps")).where(start).cte("earlier", recursive=True)
+    own = select(GameRow.id, GameRow.rematch_id, literal_column("0").label("place")).filter_by(
+        id=bindparam("game")
+    )
+    later, earlier = own.cte("later", recursive=True), own.cte("earlier", recursive=True)
+    later = later.union_all(
+        select(GameRow.id, GameRow.rematch_id, later.c.place + 1).where(GameRow.id == later.c.rematch_id)
     )
     earlier = earlier.union_all(
-        select(GameRow.id, earlier.c.steps + 1).where(
-            GameRow.rematch_id == earlier.c.id, earlier.c.steps < _MOST_EARLIER
+        select(GameRow.id, GameRow.rematch_id, earlier.c.place - 1).where(
+            GameRow.rematch_id == earlier.c.id, earlier.c.place > -_MOST_EARLIER
         )
     )
+    places = union(select(later), select(earlier)).subquery()
 
     def last(*kinds: Kind) -> Any:
         changes = ChangeRow.game_id == GameRow.id, ChangeRow.kind.in_([kind.value for kind in kinds])
@@ -76,6 +80,7 @@ def _query() -> Executable:
     return (
         select(
             GameRow.id,
+            places.c.place,
             GameRow.uid,
             GameRow.version,
             GameRow.deleted,
@@ -85,8 +90,8 @@ def _query() -> Executable:
             last(Kind.START, Kind.HAND),
             last(*(kind for kind in Kind if kind != Kind.REMATCH)),
         )
-        .where(GameRow.id.in_(union(select(later.c.id), select(earlier.c.id))))
-        .order_by(GameRow.id)
+        .join(places, places.c.id == GameRow.id)
+        .order_by(places.c.place)
     )
 
 

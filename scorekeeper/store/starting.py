@@ -73,7 +73,7 @@ def take_up(group: Group, begun: Start) -> Stored:
         same = find_readable(group, game.id or "")
         if same and not same.deleted and len(Table.before(same.game).filled) == len(game.players):
             return same
-        return load(group, _insert(group, ticket, game, _seat(group, game)))
+        return _with_its_rematch(group, ticket, _insert(group, ticket, game, _seat(group, game)))
     # The ids survive a rename made meanwhile.
     seats = (
         begun.seats if sorted(begun.seats) == sorted(old.seats_of(old.sheet.table)) else _seat(group, game)
@@ -84,7 +84,23 @@ def take_up(group: Group, begun: Start) -> Stored:
         began_with = same.seats_of(Table.before(same.game))
         if sorted(seated(same, began_with)[0]) == sorted(seated(same, seats)[0]):
             return same
-    return load(group, _follow(group, load(group, later[-1].id) if later else old, ticket, game, seats))
+    new_id = _follow(group, load(group, later[-1].id) if later else old, ticket, game, seats)
+    return _with_its_rematch(group, ticket, new_id)
+
+
+def _with_its_rematch(group: Group, ticket: Ticket, game_id: int) -> Stored:
+    """A game that the host had lost may come back after its rematch did."""
+    stored = load(group, game_id)
+    orphan = find_readable(group, rematch_uid(stored.game.id or ""))
+    # One that already follows a game keeps its place, and one that leads here would make a loop.
+    if orphan is None or any(game.place < 0 or game.id == game_id for game in series_of(orphan.id).games):
+        return stored
+    return _link(stored, ticket, orphan.id)
+
+
+def _link(old: Stored, ticket: Ticket, rematch_id: int) -> Stored:
+    link = Edit(Kind.REMATCH, replace(old, rematch_id=rematch_id), "starting a rematch")
+    return commit(old, replace(ticket, token=new_token()), link)
 
 
 def rematch_uid(uid: str) -> str:
@@ -132,10 +148,9 @@ def _follow(group: Group, old: Stored, ticket: Ticket, game: Game, seats: Sequen
     if old.deleted:
         return new_id
     # Phones and watch links may have stayed on a rematch that was deleted, so it leads on too.
-    deleted = [load(group, game.id) for game in series_of(old.id).games if game.id > old.id and game.deleted]
+    deleted = [load(group, game.id) for game in series_of(old.id).games if game.place > 0 and game.deleted]
     for earlier in (old, *deleted):
-        link = Edit(Kind.REMATCH, replace(earlier, rematch_id=new_id), "starting a rematch")
-        commit(earlier, replace(ticket, token=new_token()), link)
+        _link(earlier, ticket, new_id)
     return new_id
 
 

@@ -80,6 +80,14 @@ export function newToken() {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => (byte % 36).toString(36)).join("");
 }
 
+const RESENT = "resent-";
+
+/** A token for a hand that goes back to a host that lost it, by which other phones can tell it from one played since. */
+export const resentToken = () => RESENT + newToken();
+
+/** @param {NamedHand} hand */
+export const isResent = ({ name }) => name.startsWith(RESENT);
+
 /** @param {Start} start @returns {Timeline} */
 export function begun({ players, seats, rules, about, played_on }) {
   const game = {

@@ -3,7 +3,7 @@
 import { equal, range } from "../hearts/counting.js";
 import { factsOf, samePlay } from "../hearts/hand.js";
 import { departing } from "../hearts/passing.js";
-import { named } from "./changes.js";
+import { isResent, named } from "./changes.js";
 
 /**
  * One of this phone's hands that only the table can settle.
@@ -83,6 +83,8 @@ export function lineUp(base, mine, theirs, followed = [], mineFirst = false) {
     const theirPlaces = theirStretch.filter(holdsAPlace);
     const myNew = myPlaces.filter((hand) => isNew(hand) && !partners.has(hand));
     const theirNew = theirPlaces.filter((hand) => isNew(hand) && arrivals.includes(hand));
+    // Hands that stand before a shared one, or that another phone has put back, are as old as this phone's.
+    const arePlayedSince = theirNew.every((hand) => !next[1] && !isResent(hand));
     const removedHere = theirPlaces.filter((hand) => dropped.includes(hand)).length;
     const removedThere = myPlaces.filter((hand) => !isNew(hand) && !partners.has(hand)).length;
 
@@ -101,7 +103,7 @@ export function lineUp(base, mine, theirs, followed = [], mineFirst = false) {
     for (const [place, hand] of myPlaces.entries()) {
       if (partners.has(hand) || !isTouched(hand)) continue;
       const echo = arrivals.find((their) => samePlay(their, hand));
-      const goesFirst = mineFirst && isNew(hand) && !echo && !(theirNew.length && next[1]);
+      const goesFirst = mineFirst && isNew(hand) && !echo && arePlayedSince;
       const rival = goesFirst ? undefined : (echo ?? rivalAt(hand, place));
       const opposite = theirPlaces[place];
       const after = [previous, rival || !opposite ? theirStretch.at(-1) : opposite].map((each) =>

@@ -1,7 +1,7 @@
 // What a host lost when it went back to a backup, and how this phone's copy gives it back.
 /** @import { KeptGame, Step, Timeline } from "./changes.js" */
 /** @import { Ledger, Word } from "./ledger.js" */
-import { applied, named, newToken } from "./changes.js";
+import { applied, named, newToken, resentToken } from "./changes.js";
 import { making, shown } from "./ledger.js";
 import { merge } from "./merge.js";
 
@@ -132,7 +132,7 @@ export const withoutLoss = (ledger, token) => ({
  * @param {KeptGame["hands"]} hands those to rename
  */
 export function withNewNames(ledger, game, hands) {
-  const tokens = new Map(hands.map(({ name }) => [name, newToken()]));
+  const tokens = new Map(hands.map(({ name }) => [name, resentToken()]));
   /** @param {string} name */
   const newName = (name) => tokens.get(name) ?? name;
   /** @template {Pick<KeptGame, "hands">} G @param {G} sheet @returns {G} */

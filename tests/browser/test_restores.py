@@ -60,6 +60,19 @@ def test_a_hand_that_was_entered_again_differently_can_be_compared(game, data, p
     lands(game, X, Y)
 
 
+def test_an_older_copy_is_compared_with_what_another_phone_put_back(game, data, pick_up):
+    game = game.play(sent(X))
+    with taken_away(data):
+        older = offline(stored(pick_up(game.play(sent(Y)).path), "Hand 3"))
+        game.below("/hands/2").save(sent(Z))
+        newer = stored(pick_up(game.path), "Hand 3")
+    newer.tap("#resend")
+    lands(game, X, Z)
+    offline(older, False).tap("#resend").sees("#conflict", "Hand 2 was already saved").tap("#discard")
+    older.sees("#pass", "Hand 3").hides("#conflict")
+    lands(game, X, Z)
+
+
 def test_corrections_moves_and_the_ending_come_back(game, data, pick_up):
     game = game.play(sent(X), sent(Y), moon(0))
     word = word_of(game)

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.phone import cards, moon
+from tests.web.test_sync import change, hand, send, start
 
 OLD, EMPTY, NEW = [4, 16, 6, 0], [0, 0, 0, 0], [0, 26, 26, 26]
 
@@ -50,3 +51,11 @@ def test_a_deleted_rematchs_link_shows_no_earlier_game_but_leads_to_the_next(old
     assert watched() == [OLD, []]
     old.again().press("Rematch").follow().play(moon(0))
     assert watched() == [NEW, NEW]
+
+
+def test_a_game_that_arrives_after_its_rematch_is_linked_to_it(game):
+    """As when the host has lost it, and a phone's waiting rematch is sent first."""
+    send(game, {"uid": "lost+1"}, start(follows="lost"), hand())
+    word = send(game, {"uid": "lost"}, start(), hand(), change("stop", how="called"))["word"]
+    assert word["rematch"] == "lost+1"
+    assert send(game, {"uid": "lost+1"}, start(follows="lost"))["word"]["uid"] == "lost+1"
