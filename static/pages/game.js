@@ -82,9 +82,7 @@ export class GamePage {
     await hosted.load(word ? [word] : []);
     const uid = word?.uid ?? new URLSearchParams(location.search).get("game");
     if (uid && !hosted.ledgers.has(uid)) await hosted.exchange.poll(uid, true);
-    const ledger = [...hosted.ledgers.values()].find((each) =>
-      uid ? each.uid === uid : `${hosted.path}/games/${each.word?.id}` === location.pathname,
-    );
+    const ledger = uid ? hosted.ledgers.get(uid) : hosted.gameAt(location.pathname);
     if (!ledger && hosted.released.doubtful.length) return location.replace(hosted.path);
     if (!ledger) return one(document, "main").classList.remove("undrawn");
     (this.screen ?? browsing.mount(ledger)).show(ledger, true);

@@ -88,6 +88,15 @@ export class Hosted {
       : `${this.path}/play?${new URLSearchParams({ game: uid })}`;
   }
 
+  /**
+   * The game that one of the host's addresses means. A lost game keeps its address until another has taken it.
+   * @param {string} path
+   */
+  gameAt(path) {
+    const claimants = [...this.ledgers.values()].filter(({ word }) => path === `${this.path}/games/${word?.id}`);
+    return claimants.length === 1 ? claimants[0] : claimants.find((ledger) => this.address(ledger) === path);
+  }
+
   /** How many changes haven't reached the host. */
   get unsent() {
     return [...this.ledgers.values()].reduce((count, ledger) => count + (ledger.waiting.length && unsent(ledger)), 0);

@@ -155,3 +155,5 @@ def every_screen(server, thumb):
     with outage(server):
         thumb.hand(0, (13,)).sees("#note", "waiting")
         yield "waiting"
+        thumb.press("Share").shows(".rescue")
+        yield "keep this game"
