@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from sqlalchemy import Executable, bindparam, exists, func, literal_column, select, union
+from sqlalchemy import Executable, Integer, bindparam, exists, func, literal_column, select, union
 
 from .kinds import Kind
 from .models import ChangeRow, GameRow, HandRow, db
@@ -59,7 +59,7 @@ class Series:
 
 
 def _query() -> Executable:
-    own = select(GameRow.id, GameRow.rematch_id, literal_column("0").label("place")).filter_by(
+    own = select(GameRow.id, GameRow.rematch_id, literal_column("0", Integer).label("place")).filter_by(
         id=bindparam("game")
     )
     later, earlier = own.cte("later", recursive=True), own.cte("earlier", recursive=True)
