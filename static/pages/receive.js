@@ -1,4 +1,6 @@
 // Shows the import's preview of the games in this page's fragment. The page is never left for it, so reload and Back keep them.
+import { announceScreenChange } from "../screens/kit.js";
+
 const form = /** @type {HTMLFormElement} */ (document.getElementById("received"));
 const outage = /** @type {HTMLTemplateElement} */ (document.getElementById("outage"));
 const PATIENCE_MS = 60_000;
@@ -37,6 +39,7 @@ async function send(body) {
   if (answer) {
     const shown = answer.page.getElementById("received") ?? answer.page.querySelector("main");
     form.replaceChildren(...(shown?.children ?? []));
+    announceScreenChange();
   } else {
     for (const stale of form.querySelectorAll("#problems, #reading")) stale.remove();
     for (const button of form.querySelectorAll("button")) button.disabled = false;

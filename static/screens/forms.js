@@ -21,7 +21,7 @@ export async function saveForm(screen, form, read) {
   try {
     const change = { ...read(), token: newToken() };
     screen.news = undefined;
-    await screen.update((ledger) => {
+    await screen.commit((ledger) => {
       checked(shown(ledger), change);
       return makingNow(ledger, change);
     });

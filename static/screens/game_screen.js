@@ -98,13 +98,18 @@ export class GameScreen {
     return this.shelf.update(this.ledger.uid, (ledger) => update(ledger ?? this.ledger));
   }
 
+  /** A change by this phone. If it ends the game, the result shows. @param {(ledger: Ledger) => Ledger} update */
+  async commit(update) {
+    const wasOver = this.over;
+    await this.update(update);
+    if (this.over && !wasOver) this.next.setAside();
+  }
+
   /** Whether it was made. A refusal is shown. @param {(ledger: Ledger) => Ledger} update */
   async change(update) {
     this.news = undefined;
-    const wasOver = this.over;
     try {
-      await this.update(update);
-      if (this.over && !wasOver) this.next.setAside();
+      await this.commit(update);
       return true;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;

@@ -1,14 +1,15 @@
 """The second half of a double tap does nothing, and a quick tap on a key always counts. Taps go to positions."""
 
-import pytest
+import time
 
+from tests.support.links import game_file, packed
 from tests.support.phone import NAMES, cards, moon
 from tests.support.servers import until
 
-# Each time that the screen changes, notes what a second tap at that spot would then hit.
-WATCH_THE_SPOT = """([x, y]) => {
+# As the screen changes, notes what a second tap at that spot would then hit.
+WATCH_THE_SPOT = """([parent, x, y]) => {
   const look = () => (window.underneath ??= document.elementFromPoint(x, y).className);
-  new MutationObserver(look).observe(document.querySelector("#view"), { childList: true });
+  new MutationObserver(look).observe(document.querySelector(parent), { childList: true });
 }"""
 
 
@@ -16,9 +17,21 @@ def steady(thumb):
     return thumb.shows("html.whole").hides(".tap-guard")
 
 
+def named(thumb):
+    for seat, name in enumerate(NAMES):
+        thumb.fill(f"[name=players-{seat}]", name)
+    return thumb
+
+
 def double_tap(thumb, spot):
+    """The page's clock is held, so that to the page the taps are 120 ms apart however busy the machine is."""
+    clock = thumb.page.clock
+    clock.pause_at(time.time() + 2)
     thumb.tap_at(spot).page.wait_for_timeout(120)
-    return thumb.tap_at((spot[0] + 3, spot[1] + 3))
+    clock.run_for(120)
+    thumb.tap_at((spot[0] + 3, spot[1] + 3))
+    clock.resume()
+    return thumb
 
 
 def test_delete_hand_is_not_followed_by_undo(game, pick_up):
@@ -47,34 +60,49 @@ def test_a_double_tap_on_undo_takes_back_one_hand(game, pick_up):
     steady(double_tap(thumb, thumb.centre("#undo"))).sees_totals(4, 16, 6, 0)
 
 
-@pytest.mark.parametrize("front", ["/", "/pocket/"])
-def test_start_is_not_followed_by_a_tap_on_the_new_game(pick_up, front):
-    thumb = pick_up(front).shows("#start")
-    for seat, name in enumerate(NAMES):
-        thumb.fill(f"[name=players-{seat}]", name)
-    spot = thumb.centre("#start")
-    # From the moment that the pad is there, however long the page took.
-    look = f"""new MutationObserver(() => {{
-      if (document.querySelector(".pad")) window.underneath ??= document.elementFromPoint{spot}.className;
-    }}).observe(document, {{ childList: true, subtree: true }})"""
-    thumb.page.add_init_script(look)
-    thumb.evaluate(f"void {look}")
-    assert thumb.tap_at(spot).shows(".pad").evaluate("underneath") == "tap-guard"
+def under_the_tap_on_the_next_page(thumb, selector, arrived):
+    """What lies at the tapped spot once the next page's scripts have run, however busy the machine is."""
+    spot = thumb.centre(selector)
+    thumb.page.clock.set_fixed_time(time.time())
+    look = f"() => (window.underneath = document.elementFromPoint{spot}.className)"
+    # Added late, so that it comes after the page's own listeners.
+    thumb.page.add_init_script(
+        f"document.addEventListener('readystatechange', () => addEventListener('DOMContentLoaded', {look}))"
+    )
+    thumb.tap_at(spot).shows(arrived)
+    return until(lambda: thumb.evaluate("window.underneath"))
+
+
+def test_start_is_not_followed_by_a_tap_on_the_new_game(pick_up):
+    assert under_the_tap_on_the_next_page(named(pick_up("/")), "#start", ".pad") == "tap-guard"
 
 
 def test_a_link_is_not_followed_by_a_tap_on_the_page_that_it_opens(game, pick_up):
     thumb = pick_up(f"{game.group}/settings")
-    spot = thumb.centre("a[href$='/import']")
-    thumb.page.add_init_script(
-        f"addEventListener('DOMContentLoaded', () => (window.underneath = document.elementFromPoint{spot}.className))"
-    )
-    assert thumb.tap_at(spot).shows("#file").evaluate("underneath") == "tap-guard"
+    assert under_the_tap_on_the_next_page(thumb, "a[href$='/import']", "#file") == "tap-guard"
+
+
+def test_start_in_the_pocket_edition_is_not_followed_by_a_tap_on_the_new_game(pick_up):
+    thumb = named(pick_up("/pocket/").shows("#front:not(.undrawn)"))
+    spot = thumb.centre("#start")
+    thumb.evaluate(WATCH_THE_SPOT, ["body", *spot])
+    assert thumb.tap_at(spot).shows(".pad").evaluate("underneath") == "tap-guard"
+
+
+def test_games_sent_from_another_site_are_not_added_by_the_tap_that_sent_them(phone, pick_up):
+    link = f"{phone.empty_group()}/receive#games={packed(game_file({'players': NAMES, 'hands': []}))}"
+    thumb = pick_up("/healthz")
+    thumb.page.add_init_script("""new MutationObserver(() => {
+      const box = document.querySelector("#receive")?.getBoundingClientRect();
+      if (box) window.underneath ??= document.elementFromPoint(box.x + 20, box.y + 20).className;
+    }).observe(document, { childList: true, subtree: true })""")
+    assert thumb.goto(link).shows("#receive").evaluate("underneath") == "tap-guard"
 
 
 def test_a_screen_that_another_phone_brings_up_ignores_a_tap_under_way(phone, pick_up_either):
     game = phone.start(target=10)
     thumb = steady(pick_up_either(game.path))
-    thumb.evaluate(WATCH_THE_SPOT, thumb.centre('[data-count="2"]'))
+    thumb.evaluate(WATCH_THE_SPOT, ["#view", *thumb.centre('[data-count="2"]')])
     game.save()
     assert thumb.shows("#rematch").evaluate("underneath") == "tap-guard"
 

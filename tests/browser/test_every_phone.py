@@ -41,17 +41,17 @@ def test_a_correction_has_the_pad_and_save_in_view(phone, pick_up_either):
     assert pad(thumb) == pad(thumb.keys(4))
 
 
-def test_large_text_keeps_the_pad_and_save_in_view(game, pick_up):
-    thumb = pick_up(game.path, is_mobile=False)
+def test_large_text_keeps_the_pad_and_save_in_view(game, pick_up_in_each_font):
+    thumb = pick_up_in_each_font(game.path, is_mobile=False)
     thumb.page.context.new_cdp_session(thumb.page).send("Page.setFontSizes", {"fontSizes": {"standard": 28}})
     assert pad(thumb) == pad(thumb.card(1).keys(4, 3, 6))
 
 
 @pytest.mark.parametrize("names", [ALIKE, [f"Maria {name}" for name in TEN]])
-def test_names_that_begin_alike_can_be_told_apart(phone, pick_up, names):
+def test_names_that_begin_alike_can_be_told_apart(phone, pick_up_in_each_font, names):
     preset, queens = ("classic", {}) if len(names) == 4 else ("cancellation", {"QS_1": 0})
     game = phone.start(names, preset=preset).play(cards((13, 13 * len(queens)), 2, **queens))
-    thumb = pick_up("/")
+    thumb = pick_up_in_each_font("/")
     for path, selector in [
         (game.path, ".who bdi"),
         (game.path, "#sheet thead bdi"),
@@ -64,8 +64,8 @@ def test_names_that_begin_alike_can_be_told_apart(phone, pick_up, names):
         assert shown.evaluate_all(CUT_OFF) == []
 
 
-def test_the_moon_key_is_one_word_on_the_longest_pad(phone, pick_up):
-    key = pick_up(phone.start(TEN, preset="cancellation").path).page.locator("[data-moon]")
+def test_the_moon_key_is_one_word_on_the_longest_pad(phone, pick_up_in_each_font):
+    key = pick_up_in_each_font(phone.start(TEN, preset="cancellation").path).page.locator("[data-moon]")
     lines = """(key) => {
       const range = new Range();
       range.selectNodeContents(key);
