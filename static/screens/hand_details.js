@@ -62,6 +62,7 @@ export function buildDetails(table, entry, row) {
     written: Boolean(row?.hand.as_written),
     uncounted: row?.counted === false,
     number: row?.number,
+    earlier: row && row.number > 1 && `Move it up, before hand ${row.number - 1}`,
   });
   if (row) one(details, "#sums div").append(...explained(row).map((text) => make("line", { text })));
   offerOptions(one(details, "[name=pass]"), passChoices(table), entry.hand.pass);

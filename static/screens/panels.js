@@ -5,7 +5,7 @@ import { keepApart, resendGame } from "../sync/another_game.js";
 import { Discarded } from "../sync/discarded.js";
 import { resending, withoutLoss } from "../sync/lost.js";
 import { deciding, saving } from "../sync/reconcile.js";
-import { puttingFirst } from "../sync/true_order.js";
+import { puttingBefore, puttingFirst } from "../sync/true_order.js";
 import { Afterwards } from "./afterwards.js";
 import { drawConflict } from "./conflict.js";
 import { drawDetails } from "./details.js";
@@ -126,6 +126,15 @@ export class Panels {
     if (!screen.questions.length) screen.go("");
   }
 
+  /** @param {string} name of a hand that was played before the one above it */
+  async moveUp(name) {
+    const { screen } = this;
+    const { hands } = screen.game;
+    const above = hands[hands.findIndex((hand) => hand.name === name) - 1];
+    await screen.change((ledger) => puttingBefore(ledger, name, above?.name));
+    screen.go("");
+  }
+
   async openAsAnotherGame() {
     const { shelf, ledger, around } = this.screen;
     const uid = await keepApart(shelf, ledger);
@@ -139,6 +148,7 @@ export class Panels {
     return {
       delete: () => screen.act({ kind: "delete", name }),
       insert: () => screen.go(`insert/${name}`),
+      earlier: () => this.moveUp(name),
       called: () => screen.act({ kind: "stop", how: "called" }),
       abandoned: () => screen.act({ kind: "stop", how: "abandoned" }),
       remove: () => screen.act({ kind: "remove" }),

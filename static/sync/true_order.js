@@ -1,10 +1,12 @@
-// Put this phone's hands before another's, as when the scorer changed during an outage.
+// Put hands in the order that they were played, as when the scorer changed during an outage.
+/** @import { NamedHand } from "./changes.js" */
 /** @import { Ledger } from "./ledger.js" */
 /** @import { Ask } from "./offers.js" */
 import { factsOf } from "../hearts/hand.js";
 import { Refused } from "../hearts/sayings.js";
 import { named, newToken } from "./changes.js";
-import { making, shown } from "./ledger.js";
+import { makingNow } from "./consequences.js";
+import { shown } from "./ledger.js";
 import { landsWithItsPeople } from "./offers.js";
 import { deciding } from "./reconcile.js";
 import { seatingOf } from "./seating.js";
@@ -40,10 +42,24 @@ export function puttingBefore(ledger, name, before) {
     : ledger.asks.find(({ token }) => token === name);
   if (!ask || follows.includes(name)) return ledger;
 
-  const lifted = saved ? making(ledger, { kind: "delete", name, token: newToken() }) : ledger;
+  const lifted = saved ? lifting(ledger, saved) : ledger;
   const asks = [...ledger.asks.filter((other) => other !== ask), { ...ask, follows }];
   const placed = deciding({ ...lifted, asks }, ask.token, "add");
   if (!landsWithItsPeople(ask, shown(placed).game))
     throw new Refused("other people were playing at that place in the game");
   return placed;
+}
+
+/**
+ * Takes a hand off the sheet with its own pass and dealer, which a deletion would leave to the next hand.
+ * @param {Ledger} ledger
+ * @param {NamedHand} hand
+ */
+function lifting(ledger, hand) {
+  const { name } = hand;
+  // Where the dealer sits out, the cards fit no other dealer.
+  const dealer = shown(ledger).game.rules.dealer_sits_out ? hand.dealer : undefined;
+  const inTurn = factsOf({ ...hand, pass: undefined, dealer });
+  const plain = makingNow(ledger, { kind: "correct", name, hand: inTurn, token: newToken() });
+  return makingNow(plain, { kind: "delete", name, token: newToken() });
 }

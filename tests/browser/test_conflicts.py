@@ -91,6 +91,16 @@ def test_the_hands_of_a_scorer_who_was_out_of_touch_can_go_before_the_next_score
     thumb.sees("#pass", "Hand 4").hides("#conflict")
 
 
+def test_a_hand_moves_up_with_its_own_pass(game, pick_up):
+    thumb = pick_up(game.play(sent(X), sent(Y)).path).tap("#pass")
+    thumb.tap("label:has([name=passing][value=right])").tap("#turn .main").hand(*Z).sees("#pass", "Hand 4")
+    thumb.tap("#sheet tbody tr:nth-child(3) a").press("Move it up, before hand 2")
+    lands(game, X, Z, Y)
+    thumb.sees("#pass", "Hand 4")
+    assert [hand.get("pass") for hand in game.exported()["hands"]] == [None, "right", None]
+    assert game.exported()["result"]["next"]["pass"] == "hold"
+
+
 def test_a_phones_own_changes_never_conflict_with_its_entry(game, pick_up):
     thumb = pick_up(game.path).hand(*X).card(3).keys(1)
     thumb.press("More").press("Insert a forgotten").hand(*Z).sees("#pass", "Hand 3").tap("#undo")
