@@ -33,7 +33,7 @@ class Landing:
     why: str | None = None
 
 
-UNKNOWN = Landing("unknown", why="the host no longer has this game, perhaps because it went back to a backup")
+UNKNOWN = Landing("unknown", why="it may have gone back to a backup, but this phone still has the game")
 
 
 def land(group: Group, uid: str, seen: str, changes: Sequence[Sent]) -> Landing:
