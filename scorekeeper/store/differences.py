@@ -59,6 +59,8 @@ def in_details(ours: Game, theirs: Game) -> Iterator[Difference]:
 
 def _first_other_turn(ours: Game, theirs: Game, is_whole: bool) -> Difference | None:
     """The later ones follow from it."""
+    if (ours.hands, ours.next_pass, ours.next_dealer) == (theirs.hands, theirs.next_pass, theirs.next_dealer):
+        return None
     our, their = in_step(ours, theirs)
     hands = min(len(our.hands), len(their.hands))
     behind = ours if len(our.hands) < len(their.hands) else theirs

@@ -3,13 +3,13 @@
 import hashlib
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count, takewhile
 
 from ..hearts.game import Game
 from . import received
-from .game_rows import Stored, load_many
+from .game_rows import Stored, load_in_batches
 from .known_names import KnownNames
 from .likeness import share_hands
 from .trail import load_trail
@@ -39,19 +39,20 @@ def with_rematches_told_apart(
     ids: dict[int, str] = {}
     claimed: set[str] = set()
 
-    def claim(index: int, uids: list[str]) -> None:
-        for stored in load_many([here[uid] for uid in uids if uid not in claimed]):
+    def claim(index: int, candidates: Iterable[Stored]) -> None:
+        for stored in candidates:
             if stored.game.id and _is_same_game(stored, games[index], names, came):
                 ids[index] = stored.game.id
                 claimed.add(stored.game.id)
                 return
 
-    for index in stems:
-        if (own := games[index].id) and own in here:
-            claim(index, [own])
+    by_row = {here[own]: index for index in stems if (own := games[index].id) and own in here}
+    for stored in load_in_batches(list(by_row)):
+        claim(by_row[stored.id], [stored])
     for index, stem in stems.items():
         if index not in ids and namesakes[stem]:
-            claim(index, [*namesakes[stem], *takewhile(here.__contains__, copy_ids(stem))])
+            uids = [*namesakes[stem], *takewhile(here.__contains__, copy_ids(stem))]
+            claim(index, load_in_batches([here[uid] for uid in uids if uid not in claimed]))
     taken = {*here, *(game.id for game in games)}
     for index, stem in stems.items():
         if index not in ids and games[index].id in here:

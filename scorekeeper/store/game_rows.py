@@ -1,7 +1,7 @@
 """A stored game, to and from its rows."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
@@ -179,6 +179,12 @@ def load_many(ids: Sequence[int]) -> list[Stored]:
         if isinstance(each, DamagedGame):
             damage.note(each)
     return [each for each in found if isinstance(each, Stored)]
+
+
+def load_in_batches(ids: Sequence[int], size: int = 200) -> Iterator[Stored]:
+    """As `load_many`, for more games than one query should name."""
+    for start in range(0, len(ids), size):
+        yield from load_many(ids[start : start + size])
 
 
 def find(group: Group, wanted: int | str) -> Stored | None:

@@ -8,15 +8,13 @@ from sqlalchemy import exists, select, update
 from ..hearts.refusal import Refused
 from . import edits, matching, updating
 from .changes import commit
-from .game_rows import Stored, find, load, load_many
+from .game_rows import Stored, find, load, load_in_batches
 from .kinds import Kind
 from .likeness import Verdict
 from .models import UNDONE, ChangeRow, GameRow, Group, db
 from .substitutes import seats_twice
 from .tickets import Ticket, note_for_group
 from .transactions import Missing, writing
-
-_BATCH = 200
 
 
 def made(group: Group) -> Sequence[ChangeRow]:
@@ -77,9 +75,7 @@ def _unshelve(group: Group, change: ChangeRow) -> int:
     """How many can't come back."""
     query = select(GameRow.id).filter_by(group_id=group.id, import_id=change.id, shelf=UNDONE)
     ids = db.session.scalars(query.order_by(GameRow.id)).all()
-    shelved = [
-        each for start in range(0, len(ids), _BATCH) for each in load_many(ids[start : start + _BATCH])
-    ]
+    shelved = list(load_in_batches(ids))
     back = [
         # A rematch is new under another id, if another rematch has taken its own.
         replace(stored, deleted=False, game=match.game if match.verdict == Verdict.NEW else stored.game)

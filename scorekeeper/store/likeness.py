@@ -109,6 +109,8 @@ def share_hands(ours: Game, theirs: Game, who: Who) -> bool:
         return {who(ours)[seat] for seat in seats_after(ours, 0)} == {
             who(theirs)[seat] for seat in seats_after(theirs, 0)
         }
+    if ours.hands == theirs.hands:
+        return True
 
     def by_person(game: Game) -> list[set[object]]:
         people = who(game)

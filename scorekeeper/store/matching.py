@@ -19,13 +19,12 @@ from ..hearts.sheet import Sheet, replay
 from . import differences, history, received
 from .differences import Difference
 from .game_ids import copy_ids, with_rematches_told_apart
-from .game_rows import Stored, load_many
+from .game_rows import Stored, load_in_batches, load_many
 from .known_names import KnownNames
 from .likeness import Verdict, compared, on_our_terms, rows, seats_after
 from .models import UNDONE, GameRow, Group, db
 from .trail import load_trail
 
-_BATCH = 200
 _BY_CONTENT = "sheet-"
 _TELLING_HANDS = 3
 """Shorter games can be alike by chance."""
@@ -202,12 +201,12 @@ def _pairs(
             for uid in takewhile(taken.__contains__, copy_ids(games[index].id))
             if uid in unclaimed
         ]
-    loaded = {stored.id: stored for stored in _loaded([id for ids in by_id.values() for id in ids])}
+    loaded = {stored.id: stored for stored in load_in_batches([id for ids in by_id.values() for id in ids])}
     for index, ids in by_id.items():
         if copies := [loaded[id] for id in ids if id in loaded]:  # A preview holds no lock.
             yield index, copies
     if rest := {index: game for index, game in games.items() if index not in by_id}:
-        for index, stored in list(_by_rows(rest, _loaded(list(unclaimed.values())), names)):
+        for index, stored in list(_by_rows(rest, load_in_batches(list(unclaimed.values())), names)):
             del rest[index], unclaimed[stored.game.id or ""]
             yield index, [stored]
         yield from _by_earlier_self(rest, unclaimed)
@@ -222,11 +221,6 @@ def _by_earlier_self(
         content = next((each for each in reversed(_earlier_selves(game)) if each in by_content), None)
         if content and (copies := load_many([by_content.pop(content)])):
             yield index, copies
-
-
-def _loaded(ids: Sequence[int]) -> Iterator[Stored]:
-    for start in range(0, len(ids), _BATCH):
-        yield from load_many(ids[start : start + _BATCH])
 
 
 def _by_rows(
