@@ -1,20 +1,24 @@
 // Three phones score one evening over a bad network. Then it heals, and all must agree with the host and the witness.
 import { replay } from "/static/any/hearts/sheet.js";
-import { shown, started } from "/static/any/sync/ledger.js";
+import { questionsIn, shown, started } from "/static/any/sync/ledger.js";
+import { cardsIn, moveName } from "./cards.js";
 import { Chance } from "./chance.js";
+import { gamesOf, Host, uidOf } from "./host.js";
 import { Network } from "./network.js";
 import { Tab } from "./tab.js";
 import { Thumb } from "./thumb.js";
-import { cardsIn, Witness } from "./witness.js";
+import { Witness } from "./witness.js";
 
 const LENGTHS = [25, 25, 40, 40, 90];
 const FIRST = "game";
 const MOST_ROUNDS = 20;
 
 class Evening {
-  constructor(seed, group) {
-    this.group = group;
+  constructor(seed, group, groupUid, start) {
+    Object.assign(this, { group, groupUid });
     this.chance = new Chance(seed);
+    this.start = { ...start, rules: { ...start.rules, hand_limit: this.chance.pick([null, null, 2, 4]) } };
+    this.hasMoves = this.chance.percent(40);
     this.witness = new Witness(this.chance);
     this.network = new Network(this.chance, (...event) => this.record(...event));
     this.figures = {};
@@ -22,7 +26,7 @@ class Evening {
     /** The games that anyone has begun. */
     this.uids = new Set([FIRST]);
     this.phones = [..."abc"].map((name) => ({
-      storage: `${seed}-${name}`,
+      name,
       cookie: name.repeat(16),
       ledgers: new Map(),
       outage: false,
@@ -41,18 +45,32 @@ class Evening {
     if (!ledger) return "nothing";
     const name = (hand) => this.witness.reportOf(hand).name;
     const asks = ledger.asks.map(({ hand, intent }) => (hand ? name(hand) : intent?.kind));
-    return `${uid} [${shown(ledger).game.hands.map(name)}], ${ledger.waiting.length} waiting, asks [${asks}]`;
+    const sheet = ({ hands, moves }) => `[${hands.map(name)}]${moves.length ? JSON.stringify(moves) : ""}`;
+    const lost = ledger.stranded ? "all" : (ledger.lost ?? []).map(({ game }) => sheet(game));
+    return `${uid} ${sheet(shown(ledger).game)}, ${ledger.waiting.length} waiting, asks [${asks}], lost [${lost}]`;
   }
 
-  async play(start, restartHost) {
+  /** What befalls the host, each with its step. */
+  mishaps(steps, restarts) {
+    const { chance } = this;
+    const backUp = chance.below(steps / 2);
+    const restore = () => ["restore", backUp + chance.below(steps - backUp)];
+    return [
+      ...(restarts ? [["restart", chance.below(steps)]] : []),
+      ...(chance.percent(50) ? [["backUp", backUp], restore(), ...(chance.percent(20) ? [restore()] : [])] : []),
+      ...(chance.percent(10) ? [["useFreshFolder", chance.below(steps)]] : []),
+    ];
+  }
+
+  async play(restarts) {
     const { chance, network, tabs } = this;
-    const rules = { ...start.rules, hand_limit: chance.pick([null, null, 2, 4]) };
-    await chance.pick(tabs).shelf.update(FIRST, () => started(FIRST, { ...start, rules }));
+    const host = new Host(this);
+    await chance.pick(tabs).shelf.update(FIRST, () => started(FIRST, this.start));
     // Most tables are all looking at the game before the first hand.
     if (chance.percent(80)) await this.catchUp();
     network.healed = false;
     const steps = chance.pick(LENGTHS);
-    const restartAt = restartHost ? chance.below(steps) : -1;
+    const mishaps = this.mishaps(steps, restarts);
     for (let step = 0; step < steps; step++) {
       const tab = chance.pick(tabs);
       const event = chance.weighted({ stir: 44, call: 20, thumb: 28, reload: 3, outage: tab.phone.outage ? 8 : 3 });
@@ -61,7 +79,12 @@ class Evening {
       else if (event === "thumb") await this.use(tab);
       else if (event === "reload") await this.reload(tab);
       else tab.phone.outage = !tab.phone.outage;
-      if (step === restartAt) await this.restart(restartHost);
+      // A restore loses most where the phones were in touch before it.
+      for (const [mishap] of mishaps.filter(([, at]) => at === step)) {
+        if (mishap === "restore" && chance.percent(60)) await this.catchUp();
+        network.healed = false;
+        await host[mishap]();
+      }
     }
   }
 
@@ -75,15 +98,10 @@ class Evening {
   async reload(tab) {
     await tab.close();
     tab.open();
+    if (!tab.phone.outage) await tab.takeWordFromPage();
     const draft = (await tab.shelf.get(tab.uid))?.drafts[""];
     tab.entry = draft && { route: "", draft };
     this.record("reloads", `${tab.name} reloads`);
-  }
-
-  async restart(restartHost) {
-    await restartHost();
-    for (const packet of [...this.network.packets]) await this.network.lose(packet);
-    this.record("restarts", "the host restarts");
   }
 
   /** Over a sound network, every phone sends what it has. */
@@ -93,7 +111,7 @@ class Evening {
     network.healed = true;
     for (let round = 0; ; round++) {
       await network.drain();
-      const busy = tabs.filter(({ phone }) => [...phone.ledgers.values()].some(({ waiting }) => waiting.length));
+      const busy = tabs.filter(({ phone }) => [...phone.ledgers.values()].some(isDue));
       if (!busy.length) break;
       if (round === MOST_ROUNDS) throw new Error(`${busy[0].name} is stuck with changes waiting`);
       for (const tab of busy) await tab.call();
@@ -111,22 +129,41 @@ class Evening {
   async settle() {
     this.story.push("the network heals");
     for (let round = 0; round < MOST_ROUNDS; round++) {
-      await this.sendAll();
+      await this.catchUp();
       const before = this.figures["conflicts asked"];
       for (const tab of this.tabs.slice(1)) {
-        for (const { uid, asks } of [...tab.phone.ledgers.values()]) {
-          tab.uid = uid;
-          for (const _ of asks) await new Thumb(tab).decide();
+        for (const uid of [...tab.phone.ledgers.keys()]) {
+          for (const _ of questionsIn(tab.phone.ledgers.get(uid))) {
+            tab.uid = uid;
+            if (questionsIn(tab.ledger).length) await new Thumb(tab).decide();
+          }
         }
+        if (this.chance.percent(50)) await this.catchUp();
       }
-      if (this.figures["conflicts asked"] === before) return this.catchUp();
+      if (this.figures["conflicts asked"] === before) return;
     }
     throw new Error("the questions never end");
   }
 
+  /** One phone goes to any game that can go on and saves a hand. From every other game, the host must point there. */
+  async playOnSomewhere() {
+    const tab = this.tabs[2];
+    const open = [...tab.phone.ledgers.values()].filter(({ word }) => replay({ ...word.game, stopped: null }).next);
+    if (!open.length) return [];
+    const { uid } = this.chance.pick(open);
+    new Thumb(tab).goTo(uid);
+    if (shown(tab.ledger).game.stopped) await new Thumb(tab).reopen();
+    await new Thumb(tab).begin("", { kind: "hand", hand: this.witness.play(uid).reports[0].hand });
+    if (tab.entry) await new Thumb(tab).save();
+    await this.catchUp();
+    return [...this.phones[2].ledgers.values()]
+      .filter(({ word }) => (word.current ?? word.uid) !== uid)
+      .map(({ word }) => `from ${word.uid} the host points to ${word.current}, but the table plays ${uid}`);
+  }
+
   async faults() {
-    const { games } = await (await fetch(`${this.group}/export.json`)).json();
-    const faults = games.flatMap(({ id, hands }) => this.witness.faults(id, hands));
+    const games = await gamesOf(this.group);
+    const faults = this.witness.faults(games);
     const [hosted, begun] = [games.map(({ id }) => id), [...this.uids]].map((uids) => uids.sort().join());
     if (hosted !== begun) return [...faults, `the host has the games ${hosted}, not ${begun}`];
     for (const game of games) {
@@ -137,7 +174,7 @@ class Evening {
         const own = shown(ledger).game;
         const found = sheetLine(own, replay(own));
         if (found !== expected) faults.push(`${name} shows ${found}, but the host has ${expected}`);
-        if (ledger.waiting.length || ledger.asks.length || ledger.stranded) faults.push(`${name} is stuck`);
+        if (ledger.waiting.length || questionsIn(ledger).length) faults.push(`${name} is stuck`);
         if (shelf.unstored.size) faults.push(`${name} couldn't use its storage`);
       }
     }
@@ -146,22 +183,25 @@ class Evening {
 
   async clearUp() {
     for (const tab of this.tabs) await tab.close();
-    for (const { storage } of this.phones) indexedDB.deleteDatabase(storage);
+    for (const { shelf } of this.tabs) indexedDB.deleteDatabase(shelf.name);
   }
 }
 
-function sheetLine({ players, hands, stopped }, { totals, status, next }) {
+const isDue = ({ waiting, stranded }) => waiting.length && !stranded;
+
+function sheetLine({ players, hands, stopped, moves = [] }, { totals, status, next }) {
   const rows = hands.map((hand) => [cardsIn(hand), hand.pass, hand.dealer]);
-  return JSON.stringify([players, rows, stopped, totals, status, next?.pass, next?.dealer]);
+  const made = moves.map((move) => [move.after, move.seat, moveName(move)]);
+  return JSON.stringify([players, rows, made, stopped, totals, status, next?.pass, next?.dealer]);
 }
 
 export async function playEvening({ seed, group, start, restarts }) {
-  const evening = new Evening(seed, group);
+  const evening = new Evening(seed, group, await uidOf(group), start);
   let faults;
   try {
-    await evening.play(start, restarts && window.restartHost);
+    await evening.play(restarts);
     await evening.settle();
-    faults = await evening.faults();
+    faults = [...(await evening.playOnSomewhere()), ...(await evening.faults())];
   } catch (error) {
     faults = [error.stack];
   }

@@ -41,7 +41,17 @@ export class Network {
     const sent = options.body ? JSON.parse(options.body).changes.map(({ kind }) => kind) : "a poll";
     this.record("requests answered", `host gets ${sent} from ${tab.name}: ${outcome} ${landed ?? ""}`);
     // The phones check their changes as the host does, so it has no cause to refuse any.
-    if (["refused", "restored"].includes(outcome)) throw new Error(`the host refused ${sent}: ${why}`);
+    if (outcome === "refused" || (outcome === "restored" && !tab.evening.figures.restores))
+      throw new Error(`the host refused ${sent}: ${why}`);
+  }
+
+  /** Every request that is on its way reaches a host that doesn't have the group. */
+  async findLinkDead() {
+    for (const packet of this.packets.filter(({ reply }) => !reply)) {
+      const reply = await fetched(packet.url, 60, packet.options);
+      if (reply?.status !== 404) throw new Error(`another data folder answered ${reply?.status} to ${packet.url}`);
+      await this.finish(packet, reply);
+    }
   }
 
   lose(packet) {

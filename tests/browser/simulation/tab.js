@@ -1,7 +1,8 @@
 // One open page: the real Shelf and Exchange, with the network's turns in place of the courier's timer.
 import { Exchange } from "/static/any/sync/exchange.js";
+import { withWordFromPage } from "/static/any/sync/ledger.js";
 import { reconciled } from "/static/any/sync/reconcile.js";
-import { Shelf } from "/static/any/sync/shelf.js";
+import { Shelf, storageName } from "/static/any/sync/shelf.js";
 
 export class Tab {
   /** `uid` is the game on its screen. */
@@ -11,8 +12,8 @@ export class Tab {
   }
 
   open() {
-    const { group, network, chance } = this.evening;
-    this.shelf = new Shelf(this.phone.storage);
+    const { group, groupUid, network, chance } = this.evening;
+    this.shelf = new Shelf(`${this.phone.name} ${storageName(groupUid)}`);
     this.shelf.onChange = (uid, ledger) => {
       this.phone.ledgers.set(uid, ledger);
       // At once in both tabs, since the time that a broadcast takes isn't seeded.
@@ -20,13 +21,15 @@ export class Tab {
     };
     // The script that reconciles comes over the same network.
     this.exchange = new Exchange(this.shelf, group, async () =>
-      network.healed || chance.percent(95) ? reconciled : undefined,
+      !network || network.healed || chance.percent(95) ? reconciled : undefined,
     );
-    this.exchange.fetched = (url, _seconds, options) => {
-      const reply = network.carry(this, url, options);
-      this.onSent();
-      return reply;
-    };
+    if (network) {
+      this.exchange.fetched = (url, _seconds, options) => {
+        const reply = network.carry(this, url, options);
+        this.onSent();
+        return reply;
+      };
+    }
     this.errand = null;
     /** The hand that is on the pad or being repaired. */
     this.entry = null;
@@ -43,8 +46,17 @@ export class Tab {
     if (stored && stored.token === this.entry.draft.token) this.entry.draft = stored;
   }
 
+  /** The word that a page from the host brings along, if the host has the game. */
+  async takeWordFromPage() {
+    const query = new URLSearchParams({ game: this.uid, now: "" });
+    // biome-ignore lint/suspicious/noDocumentCookie: the phones share one page, and take turns with its cookie
+    document.cookie = `phone=${this.phone.cookie}; path=/`;
+    const { word } = await (await fetch(`${this.evening.group}/sync?${query}`)).json();
+    if (word) await this.shelf.update(word.uid, (ledger) => withWordFromPage(ledger, word));
+  }
+
   async close() {
-    this.evening.network.hangUp(this);
+    this.evening.network?.hangUp(this);
     this.shelf.tabs.close();
     await this.shelf.queue;
     (await this.shelf.opening)?.close();

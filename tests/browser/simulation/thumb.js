@@ -1,11 +1,15 @@
 // What people do on a phone. Each deed calls the sync code as its screen does, and tells the witness what was meant.
+import { factsOf } from "/static/any/hearts/hand.js";
 import { Refused } from "/static/any/hearts/sayings.js";
 import { replay } from "/static/any/hearts/sheet.js";
-import { attempted, named, newToken, rematchUid } from "/static/any/sync/changes.js";
-import { drafting, isUndisturbed, making, shown, started, withoutDraft } from "/static/any/sync/ledger.js";
-import { deciding, intentOf, saving } from "/static/any/sync/reconcile.js";
-import { seatingOf } from "/static/any/sync/seating.js";
-import { cardsIn } from "./witness.js";
+import { newToken, rematchUid } from "/static/any/sync/changes.js";
+import { checked } from "/static/any/sync/checking.js";
+import { makingNow } from "/static/any/sync/consequences.js";
+import { drafting, isUndisturbed, questionsIn, shown, started, withoutDraft } from "/static/any/sync/ledger.js";
+import { saving } from "/static/any/sync/reconcile.js";
+import { carried, seatingOf } from "/static/any/sync/seating.js";
+import { cardsIn, JOINER, moveName, peopleAt, SUBSTITUTES, seatedIn } from "./cards.js";
+import { decide } from "./deciding.js";
 
 export class Thumb {
   constructor(tab) {
@@ -30,7 +34,10 @@ export class Thumb {
       stop: next && game.hands.length && 2,
       reopen: game.stopped && 6,
       rematch: !next && 10,
-      decide: ledger.asks.length && 30,
+      move: next && tab.evening.hasMoves && 6,
+      back: this.phone.ledgers.size > 1 && 3,
+      follow: ledger.word?.current && 8,
+      decide: questionsIn(ledger).length && 30,
     };
     const weights = Object.fromEntries(Object.entries(offered).filter(([, weight]) => weight));
     // A begun hand stays on the pad while its owner does something else.
@@ -53,7 +60,7 @@ export class Thumb {
   }
 
   act(intent, words = intent.kind) {
-    return this.change(words, (ledger) => making(ledger, { ...intent, token: newToken() }));
+    return this.change(words, (ledger) => makingNow(ledger, { ...intent, token: newToken() }));
   }
 
   /** The hands that were played, but of which this phone has no count. */
@@ -83,7 +90,7 @@ export class Thumb {
     const old = this.chance.pick(this.game.hands);
     const { real, hand } = this.witness.reportOf(old);
     const report = hand === real.reports[0].hand ? this.witness.miscount(real) : this.countOf(real);
-    const intent = { kind: "correct", name: old.name, hand: { pass: old.pass, dealer: old.dealer, ...report.hand } };
+    const intent = { kind: "correct", name: old.name, hand: report.hand };
     return this.begin(`hand/${old.name}`, intent, old);
   }
 
@@ -93,9 +100,13 @@ export class Thumb {
     return this.begin(`insert/${before}`, { kind: "insert", before, hand: this.countOf(real).hand });
   }
 
-  async begin(route, intent, old) {
+  async begin(route, wish, old) {
     const { tab, game, witness } = this;
-    const draft = { token: newToken(), begunOn: { ...seatingOf(game), hands: game.hands }, entry: { intent, old } };
+    const intent = { ...wish, hand: { pass: old?.pass, dealer: old?.dealer, ...seatedIn(game, wish.hand) } };
+    const place = game.hands.findIndex(({ name }) => name === (wish.name ?? wish.before));
+    const seating = seatingOf(game);
+    const draft = { token: newToken(), begunOn: { ...seating, hands: game.hands }, entry: { intent, old, seating } };
+    witness.seats(wish.hand, peopleAt(game, place < 0 ? game.hands.length : place));
     tab.entry = { route, draft };
     tab.evening.record("entries", `${tab.name} begins ${intent.kind} ${witness.reportOf(intent.hand).name}`);
     await tab.shelf.update(tab.uid, (ledger) => drafting(ledger, route, draft));
@@ -105,18 +116,18 @@ export class Thumb {
   async save() {
     const { tab, witness, phone, game } = this;
     const { route, draft } = tab.entry;
-    const { intent, old } = draft.entry;
-    const { hand } = intent;
+    const { old, seating } = draft.entry;
+    const hand = factsOf(carried(draft.entry.intent.hand, seating, game));
+    const intent = { ...draft.entry.intent, hand };
     tab.entry = null;
     const saved = await this.change(`${intent.kind} ${witness.reportOf(hand).name}`, (ledger) => {
       const { token } = draft;
       return !route && isUndisturbed(ledger, draft, hand)
-        ? making(withoutDraft(ledger, route, token), { ...intent, token })
+        ? makingNow(withoutDraft(ledger, route, token), { ...intent, token })
         : saving(ledger, route, draft, intent);
     });
     if (!saved) return;
     if (old) witness.removes(phone, old);
-    else witness.entersAfter(hand, draft.begunOn.hands);
     witness.wants(phone, hand);
     // A phone takes its owner's word about its owner's own hands.
     const own = game.hands.filter(({ by, name }) => !by && name !== intent.name);
@@ -141,6 +152,7 @@ export class Thumb {
   async cross(kind, step) {
     const { witness, phone, tab } = this;
     await this.act({ kind, of: step.token });
+    if (step.kind === "move") witness.reseats(tab.uid);
     const [before, after] = [this.game.hands, shown(tab.ledger).game.hands];
     const outside = (hands) => (hand) => !hands.some((it) => it.name === hand.name && cardsIn(it) === cardsIn(hand));
     for (const hand of before.filter(outside(after))) witness.removes(phone, hand);
@@ -154,8 +166,8 @@ export class Thumb {
   }
 
   turn() {
-    const pass = this.chance.pick(["left", "right", "across"]);
-    return this.act({ kind: "turn", turn: { pass, dealer: this.chance.below(4) } });
+    const pass = this.chance.pick(["left", "right", "hold"]);
+    return this.act({ kind: "turn", turn: { pass, dealer: this.chance.pick(replay(this.game).table.filled) } });
   }
 
   stop() {
@@ -163,41 +175,59 @@ export class Thumb {
   }
 
   reopen() {
+    this.tab.evening.record("games reopened");
     return this.act({ kind: "reopen" });
   }
 
-  async rematch() {
-    const { tab, ledger, game } = this;
-    const { players, seats, about, played_on } = game;
-    const start = { players, seats, about, played_on, rules: game.chosen ?? game.rules, follows: ledger.uid };
-    tab.entry = null;
-    tab.uid = ledger.word?.rematch ?? rematchUid(ledger.word?.uid ?? ledger.uid);
-    if (!ledger.word?.rematch) await tab.shelf.update(tab.uid, (there) => there ?? started(tab.uid, start));
-    tab.evening.uids.add(tab.uid);
-    tab.evening.record("rematches", `${tab.name} goes on to ${tab.uid}`);
+  async move() {
+    const { game, chance, witness, ledger } = this;
+    const [joiner, made] = [game.players.indexOf(JOINER), game.moves.map(moveName)];
+    const substitute = chance.pick(SUBSTITUTES);
+    const seat = game.players.indexOf(chance.pick(game.players.filter((name) => name !== JOINER)));
+    let intent = { move: { seat, substitute } };
+    if (chance.percent(50))
+      intent =
+        joiner < 0
+          ? { move: { seat: chance.below(4) + 1, joins: 0 }, joiner: JOINER }
+          : { move: { seat: joiner, leaves: true } };
+    if (made.includes(moveName(intent.move))) return;
+    const change = { kind: "move", ...intent, token: newToken() };
+    const isMade = await this.change(`move ${JSON.stringify(intent.move)}`, (now) => {
+      checked(shown(now), change);
+      return makingNow(now, change);
+    });
+    if (!isMade) return;
+    witness.makesMove(ledger.uid, intent.move);
+    this.tab.evening.record("moves");
   }
 
-  async decide() {
-    const { witness, phone, game, chance, tab } = this;
-    const ask = chance.pick(this.ledger.asks);
-    const blank = { game, past: [], future: [] };
-    const possible = ["add", "replace"].filter((choice) => {
-      const intent = intentOf(ask, game, choice);
-      return intent && attempted(blank, { ...intent, token: ask.token }) !== blank;
-    });
-    const choice = chance.pick([...possible, "discard"]);
-    const rival = named(game.hands, ask.rival);
-    const about = ask.hand ? witness.reportOf(ask.hand).name : ask.intent?.kind;
-    tab.evening.record("conflicts asked");
-    if (!(await this.change(`${choice} for ${about}`, (ledger) => deciding(ledger, ask.token, choice))))
-      throw new Error(`“${choice}” was offered, then refused`);
+  /** Always for the four who began, as Swap players allows. */
+  async rematch() {
+    const { tab, ledger } = this;
+    const start = { ...tab.evening.start, follows: ledger.uid };
+    const uid = ledger.word?.rematch ?? rematchUid(ledger.word?.uid ?? ledger.uid);
+    if (!ledger.word?.rematch) await tab.shelf.update(uid, (there) => there ?? started(uid, start));
+    tab.evening.record("rematches");
+    this.goTo(uid);
+  }
 
-    if (choice === "add" && ask.intent?.kind === "delete") witness.removes(phone, named(game.hands, ask.intent.name));
-    if (!ask.hand) return;
-    for (const hand of [ask.hand, rival ?? ask.hand]) witness.wasAskedAbout(hand);
-    if (choice === "replace") witness.removes(phone, rival);
-    if (choice !== "discard") witness.addsBeside(ask.hand, game.hands);
-    // Dropping a copy of a hand that is on the sheet is no wish to lose that hand.
-    else if (!game.hands.some((hand) => cardsIn(hand) === cardsIn(ask.hand))) witness.removes(phone, ask.hand);
+  /** To any game that this phone has, as Back or the group's page does. */
+  back() {
+    this.goTo(this.chance.pick([...this.phone.ledgers.keys()].sort()));
+  }
+
+  follow() {
+    this.goTo(this.ledger.word.current);
+  }
+
+  goTo(uid) {
+    const { tab } = this;
+    Object.assign(tab, { uid, entry: null });
+    tab.evening.uids.add(uid);
+    tab.evening.record("changes of game", `${tab.name} goes to ${uid}`);
+  }
+
+  decide() {
+    return decide(this);
   }
 }

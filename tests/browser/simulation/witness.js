@@ -1,7 +1,5 @@
 // Knows which hands were really played and what people chose, and nothing of how the phones merge them.
-
-/** Every report in an evening has different cards, so its cards are its name. */
-export const cardsIn = ({ hearts, taken }) => `${hearts.join(".")}q${taken.QS}`;
+import { cardsIn, dealt, JOINER, moveName, peopleAt } from "./cards.js";
 
 export class Witness {
   constructor(chance) {
@@ -10,26 +8,27 @@ export class Witness {
     this.reports = new Map();
     /** The hands that were really played, in order. Each has its reports, the true one first. */
     this.played = [];
+    this.moves = [];
+    /** The games in which the table itself has put right who played. */
+    this.reseated = new Set();
   }
 
   play(uid) {
-    const real = { uid, number: this.played.length + 1, reports: [], doubted: false };
+    const real = { uids: new Set([uid]), number: this.played.length + 1, reports: [], doubted: false };
     this.played.push(real);
     this.miscount(real);
     return real;
   }
 
   playedIn(uid) {
-    return this.played.filter((real) => real.uid === uid);
+    return this.played.filter((real) => real.uids.has(uid));
   }
 
   miscount(real) {
-    const hearts = [0, 0, 0, 0];
-    for (let heart = 0; heart < 13; heart++) hearts[this.chance.below(4)]++;
-    const hand = { hearts, taken: { QS: [this.chance.below(4)] } };
+    const hand = dealt(this.chance);
     if (this.reports.has(cardsIn(hand))) return this.miscount(real);
     const name = `${real.number}${"'".repeat(real.reports.length)}`;
-    const report = { name, hand, real, entered: false, removedBy: new Set(), repeated: false };
+    const report = { name, hand, real, entered: false, removedBy: new Set(), repeated: false, tables: new Set() };
     this.reports.set(cardsIn(hand), report);
     real.reports.push(report);
     return report;
@@ -66,27 +65,69 @@ export class Witness {
     this.reportOf(hand).real.doubted = true;
   }
 
-  /** A hand entered where the last one was just taken back can't be told from a second try at that one. */
-  entersAfter(hand, hands) {
-    const { real } = this.reportOf(hand);
-    const reached = hands.length ? this.reportOf(hands.at(-1)).real.number : 0;
-    const skipped = this.playedIn(real.uid).filter(({ number }) => number > reached && number < real.number);
-    real.doubted ||= skipped.some(({ reports }) => reports.some(({ removedBy }) => removedBy.size));
+  /** Someone entered this hand for these people. */
+  seats(hand, people) {
+    this.reportOf(hand).tables.add(people);
   }
 
-  /** What is wrong with the hands that the host ended with. */
-  faults(uid, hands) {
-    const kept = hands.map((hand) => this.reportOf(hand));
-    const faults = kept.filter(({ real }) => real.uid !== uid).map(({ name }) => `hand ${name} is in the wrong game`);
-    for (const real of this.playedIn(uid)) {
-      for (const report of real.reports) {
-        const copies = kept.filter((each) => each === report).length;
-        if (!copies && report.entered && !report.removedBy.size) faults.push(`hand ${report.name} was lost`);
-        if (copies > 1 && !report.repeated) faults.push(`hand ${report.name} was doubled`);
-      }
-      const counts = real.reports.filter((report) => kept.includes(report));
-      if (counts.length > 1 && !real.doubted) faults.push(`hand ${real.number} stands in two counts, unasked`);
+  /** Someone chose to give the host these hands again, and to put them before the ones that others have entered. */
+  resends(hands, sheet) {
+    const entered = sheet.filter((hand) => !this.reportOf(hand).resent);
+    for (const hand of hands) {
+      this.addsBeside(hand, entered);
+      this.reportOf(hand).resent = true;
     }
-    return faults;
+  }
+
+  /** Someone said that these hands are another game. */
+  movesTo(uid, hands) {
+    for (const hand of hands) this.reportOf(hand).real.uids.add(uid);
+  }
+
+  makesMove(uid, move) {
+    this.moves.push({ uid, name: moveName(move) });
+  }
+
+  /** Someone undid a move or decided about one, and so answers for who played in that game. */
+  reseats(uid) {
+    this.reseated.add(uid);
+  }
+
+  /** What is wrong with the games that the host ended with. */
+  faults(games) {
+    const kept = games.flatMap(({ hands }) => hands.map((hand) => this.reportOf(hand)));
+    const lost = [...this.reports.values()].filter((it) => it.entered && !it.removedBy.size && !kept.includes(it));
+    return [
+      ...lost.map(({ name }) => `hand ${name} was lost`),
+      ...games.flatMap((game) => [...this.handFaults(game), ...this.seatFaults(game)]),
+    ];
+  }
+
+  *handFaults({ id, hands }) {
+    const kept = hands.map((hand) => this.reportOf(hand));
+    for (const [index, report] of kept.entries()) {
+      const { name, real } = report;
+      const earlier = kept.slice(0, index);
+      if (!real.uids.has(id)) yield `hand ${name} is in the wrong game`;
+      if (earlier.includes(report) && !report.repeated) yield `hand ${name} was doubled`;
+      if (earlier.some((other) => other !== report && other.real === real) && !real.doubted)
+        yield `hand ${real.number} stands in two counts, unasked`;
+    }
+  }
+
+  *seatFaults(game) {
+    const { id, hands, players, moves = [] } = game;
+    const joiner = players.indexOf(JOINER);
+    if (joiner >= 0 && hands.some(({ hearts }) => hearts[joiner])) yield `${JOINER} has another player's hearts`;
+    if (this.reseated.has(id)) return;
+    for (const { uid, name } of this.moves) {
+      if (uid === id && !moves.map(moveName).includes(name)) yield `the move “${name}” was lost`;
+    }
+    for (const [index, hand] of hands.entries()) {
+      const { name, real } = this.reportOf(hand);
+      const people = peopleAt(game, index);
+      if (!real.doubted && !real.reports.some(({ tables }) => tables.has(people)))
+        yield `hand ${name} went to ${people}, unasked`;
+    }
   }
 }
