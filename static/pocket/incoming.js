@@ -61,7 +61,7 @@ export class Incoming {
       count: doubts.length,
       unlisted: unlisted > 0 && `And ${unlisted} more.`,
     });
-    const lines = doubts.slice(0, MOST_DOUBTS_SHOWN).map((doubt) => make("doubt", { text: sentence(doubt) }));
+    const lines = doubts.slice(0, MOST_DOUBTS_SHOWN).map((doubt) => make("doubtful-hand", { text: sentence(doubt) }));
     one(question, "ul").append(...lines);
     one(question, "#as-written").onclick = () => {
       this.show();
