@@ -213,3 +213,11 @@ def test_import_extends_a_game_and_names_those_that_it_skips(run, tmp_path):
     assert "Game 2 is older" in again.stderr
     assert "Game 3 differs" in again.stderr
     assert bring("ab", "ab", "a", into=into).stdout.startswith("Imported 0 games; 3 already there.")
+
+
+def test_links_marks_a_deleted_group_and_import_refuses_it(make_app, run):
+    game = Phone(make_app()).start()
+    game.phone.get(f"{game.group}/delete").press("Delete", {"confirm": "delete"})
+    assert f"{game.group}  Ann, Bob, Cat, Dan (deleted; the link can bring it back" in run("links").stdout
+    refused = run("import", SHEETS / "per-hand.csv", "--group", game.group)
+    assert (refused.exit_code, "was deleted" in refused.stderr) == (1, True)

@@ -80,15 +80,16 @@ def test_no_stylesheet_needs_more_than_the_floor():
     assert re.findall(newer, guarded) == []
 
 
-def old_browser(pick_up, path):
+def old_browser(pick_up, path, lacking="Array.prototype.at"):
     thumb = pick_up("/nowhere")
-    thumb.page.add_init_script("delete Array.prototype.at")
+    thumb.page.add_init_script(f"delete {lacking}")
     thumb.page.clock.install()
     return thumb.goto(path)
 
 
 def test_a_browser_below_the_floor_gets_the_plain_forms(pick_up):
-    thumb = old_browser(pick_up, "/").start(NAMES).hides(".pad")
+    """Chrome 99 has everything else."""
+    thumb = old_browser(pick_up, "/", "AbortSignal.prototype.throwIfAborted").start(NAMES).hides(".pad")
     thumb.fill("[name=hearts-0]", "13").card(1).save().sees_totals(13, 13, 0, 0)
 
 
