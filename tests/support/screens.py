@@ -90,7 +90,9 @@ def every_screen(server, thumb):
     thumb.goto(f"{group}/settings").press("Forget this group").shows("form.notice")
     yield "a forgotten group"
     thumb.goto(f"{variants[0].group}/delete").fill("#confirm", "delete").press("Delete the group")
-    thumb.press("It can be brought back").sees("h1", "deleted")
+    thumb.shows(".menu a")
+    yield "a deleted group, on the front page"
+    thumb.tap(".menu a").sees("h1", "deleted")
     yield "a deleted group"
     thumb.press("Bring the group back").sees(".notice", "is back")
 
