@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 from benchmarks.measuring import Figure
-from tests.files.costly import GAME_FILES, TEXTS, WORKBOOKS
+from tests.importing.costly import GAME_FILES, TEXTS, WORKBOOKS
 
 # A child's peak memory starts from its parent's, so a small process in between does the measuring.
 METER = """

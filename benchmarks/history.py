@@ -10,14 +10,14 @@ from functools import partial
 from benchmarks.measuring import Figure, medians, seconds
 from scorekeeper.app import create_app
 from scorekeeper.files.game_file import write_game_file
-from scorekeeper.files.reader import read
-from scorekeeper.files.reading import Options
 from scorekeeper.hearts.game import Game
 from scorekeeper.hearts.hand import Hand
 from scorekeeper.hearts.rules import resolve
 from scorekeeper.hearts.sheet import replay
+from scorekeeper.importing.options import Options
+from scorekeeper.importing.reader import read
+from scorekeeper.importing.storing import imports
 from scorekeeper.settings import Settings
-from scorekeeper.store import imports
 from scorekeeper.store.tickets import Ticket
 from tests.support.phone import TEN, Phone, moon
 

@@ -12,8 +12,9 @@ from types import FunctionType, ModuleType
 from benchmarks.history import games
 from benchmarks.measuring import Figure, cpu_seconds
 from scorekeeper.app import create_app
+from scorekeeper.importing.storing import imports
 from scorekeeper.settings import Settings
-from scorekeeper.store import imports, stretches
+from scorekeeper.store import stretches
 from scorekeeper.store.tickets import Ticket
 from tests.support.phone import Phone, moon
 

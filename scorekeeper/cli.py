@@ -3,26 +3,22 @@
 import os
 import sqlite3
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
 from . import report
+from .file_options import read_file, reads_a_file
 from .files.game_file import write_game_file
-from .files.reader import read
-from .files.reading import EVERY_ROW, LARGEST_FILE, MOST_LISTED, NUMBERS, Ambiguous, Faulty, Options, Reading
-from .files.rule_text import parse_rule
 from .hearts.names import name_problem, tidy
 from .hearts.refusal import Refused
 from .hearts.words import day, plural
 from .settings import Settings
 
-_Command = TypeVar("_Command", bound=Callable[..., Any])
-_MOST_UNUSED = 20  # rows that are listed
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _data_dir = click.option(
     "--data-dir",
@@ -39,10 +35,6 @@ class _Commands(click.Group):
                 stream.reconfigure(errors="replace")  # A name may be beyond this terminal's encoding.
         try:
             return super().invoke(ctx)
-        except Ambiguous as question:
-            problems = [
-                f"{question}; use {' or '.join(f'--{question.option} {answer}' for answer in question.answers)}"
-            ]
         except Refused as refusal:
             problems = list(refusal.problems)
         except BrokenPipeError:
@@ -109,44 +101,6 @@ def _group(key: str) -> Any:
     raise Refused("no group has that key; `scorekeeper links` lists them")
 
 
-def _reads_a_file(command: _Command) -> _Command:
-    for option in (
-        click.argument("file", type=_FILE),
-        click.option(
-            "--as-written", is_flag=True, help="Accept hands that no cards could give, and mark them."
-        ),
-        click.option(
-            "--rule", "rules", multiple=True, metavar="KEY=VALUE", help="A rule that the file doesn't state."
-        ),
-        click.option(
-            "--dates", type=click.Choice(["dmy", "mdy"]), help="The order of a date such as 03/04/2026."
-        ),
-        click.option("--numbers", type=click.Choice(NUMBERS), help="What the sheet's numbers are."),
-        click.option("--moons-taken", is_flag=True, help="Read a row such as 0, 0, 26, 0 as a moon."),
-    ):
-        command = option(command)
-    return command
-
-
-def _read(file: Path, as_written: bool, rules: tuple[str, ...], moons_taken: bool, **answers: Any) -> Reading:
-    options = Options(dict(map(parse_rule, rules)), moons_taken=[EVERY_ROW] * moons_taken, **answers)
-    with file.open("rb") as stream:
-        reading = read(stream.read(LARGEST_FILE + 1), options)
-    kept = " (kept as written)" * as_written
-    doubts = [f"{doubt.place}: {doubt.cause}{kept}" for doubt in reading.doubts]
-    lines = [*Faulty(doubts, read_to_end=True).listed(MOST_LISTED), *reading.notes]
-    lines += reading.outline.unused_in_brief(_MOST_UNUSED)
-    if any(doubt.as_moon for doubt in reading.doubts):
-        lines.append("If a moon is written as the cards taken, --moons-taken scores it as a moon.")
-    if doubts and not as_written:
-        raise Refused(*lines, "Fix those hands, or keep them with --as-written.")
-    if reading.better_target:
-        lines.append(f"--rule target={reading.better_target} counts every row.")
-    for line in lines:
-        click.echo(line, err=True)
-    return reading
-
-
 @main.command()
 @click.option("--host", default="0.0.0.0", help="The interface to listen on. By default, all of them.")
 @click.option("--port", default=8026, type=click.IntRange(0, 65535), show_default=True)
@@ -165,11 +119,11 @@ def serve(host: str, port: int, key: str | None, data_dir: Path | None) -> None:
 
 
 @main.command()
-@_reads_a_file
+@reads_a_file
 @click.option("--json", "as_json", is_flag=True, help="Print a game file with results.")
 def score(as_json: bool, **how: Any) -> None:
     """Score a game file or a score sheet."""
-    games = _read(**how).games
+    games = read_file(**how).games
     if as_json:
         for chunk in write_game_file(games):
             click.echo(chunk.encode(), nl=False)  # UTF-8, whatever the terminal uses.
@@ -179,13 +133,13 @@ def score(as_json: bool, **how: Any) -> None:
 
 
 @main.command("import")
-@_reads_a_file
+@reads_a_file
 @click.option("--group", "key", metavar="KEY", help="Add to this group instead of a new one.")
 @_data_dir
 def import_games(key: str | None, data_dir: Path | None, **how: Any) -> None:
     """Store the games of a game file or a score sheet."""
-    from .store import imports
-    from .store.likeness import Verdict
+    from .importing.matching.likeness import Verdict
+    from .importing.storing import imports
     from .store.tickets import Ticket
 
     skipped = {
@@ -193,7 +147,7 @@ def import_games(key: str | None, data_dir: Path | None, **how: Any) -> None:
         Verdict.DIFFERENT: "differs from the stored one, so it was skipped; import it in the browser to choose",
         Verdict.DELETED: "was deleted here, so it was skipped; import it in the browser to bring it back",
     }
-    reading = _read(**how)
+    reading = read_file(**how)
     with _database(data_dir):
         for step in imports.store(
             _group(key) if key else None, Ticket(), reading.games, reading.states_rules
@@ -201,7 +155,9 @@ def import_games(key: str | None, data_dir: Path | None, **how: Any) -> None:
             if sys.stderr.isatty() and step.done:
                 click.echo(f"\rStoring {step.done:,} of {step.total:,}", nl=step.done == step.total, err=True)
         for number, match in enumerate(step.matches, start=1):
-            if match.is_newer:
+            if match.brings_hands:
+                click.echo(f"Game {number} was here as final scores, and has gained its hands.", err=True)
+            elif match.is_newer:
                 click.echo(f"Game {number} is a newer copy, so it replaced the stored one.", err=True)
             elif match.verdict in skipped:
                 click.echo(f"Game {number} {skipped[match.verdict]}.", err=True)

@@ -95,11 +95,34 @@ def test_an_open_question_names_its_flag(run):
     assert "2026-03-04" in run("score", SHEETS / "unclear-date.csv", "--dates", "mdy").stdout
 
 
-def test_final_scores_can_be_named(run, tmp_path):
-    (sheet := tmp_path / "finals.csv").write_text("Ann,Bob,Cat,Dan\n38,102,31,37\n20,31,14,40\n9,12,30,2")
-    assert "--numbers final" in run("score", sheet).stderr
-    games = json.loads(run("score", sheet, "--json", "--numbers", "final").stdout)["games"]
-    assert [game["result"]["winners"] for game in games] == [[2], [2], [3]]
+def test_final_scores_that_no_hands_give_are_refused_until_kept_as_written(run):
+    file = ROOT / "tests/sheets/final-scores-miscounted.csv"
+    refused, kept = run("score", file), run("score", file, "--as-written", "--json")
+    assert (refused.exit_code, refused.stdout) == (1, "")
+    assert "row 3: 71, 83, 104, 47" in refused.stderr and "--as-written" in refused.stderr
+    assert [game["result"]["winners"] for game in json.loads(kept.stdout)["games"]] == [[3], [3]]
+
+
+def test_cells_that_are_no_numbers_are_refused_even_as_written(run):
+    refused = run("score", ROOT / "tests/sheets/words-among-scores.csv", "--as-written")
+    assert refused.exit_code == 1 and "row 3" in refused.stderr and "row 4" in refused.stderr
+
+
+def test_columns_the_encoding_and_short_games_can_be_named(run, tmp_path):
+    (file := tmp_path / "sheet.csv").write_bytes("Zoë,Pot,Cat,Kitty\n4,16,6,9\n".encode("mac-roman"))
+    flags = ["--column", "Pot=player", "--column", "kitty=ignore", "--encoding", "mac-roman", "--json"]
+    assert "--short no-winner" in run("score", file, *flags).stderr
+    [game] = json.loads(run("score", file, *flags, "--short", "no-winner").stdout)["games"]
+    assert (game["players"], game["result"]["winners"]) == (["Zoë", "Pot", "Cat"], [])
+
+
+@pytest.mark.parametrize(
+    ("column", "cause"),
+    [("Eve=ignore", "no column “Eve”"), ("Ann", "HEADING=ROLE"), ("Ann=boss", "not “boss”")],
+)
+def test_a_wrong_column_is_refused(run, column, cause):
+    refused = run("score", ROOT / "tests/sheets/per-hand.csv", "--column", column)
+    assert refused.exit_code == 1 and cause in refused.stderr
 
 
 def test_a_moon_written_as_taken_names_its_flag(run, tmp_path):
@@ -109,11 +132,10 @@ def test_a_moon_written_as_taken_names_its_flag(run, tmp_path):
     assert game["result"]["totals"] == [26, 26, 0, 26]
 
 
-def test_long_lists_of_doubts_and_unused_cells_are_cut(run, tmp_path):
+def test_long_lists_of_doubts_are_cut(run, tmp_path):
     (sheet := tmp_path / "long.csv").write_text("Hand,Ann,Bob,Cat,Dan,Time\n" + "1,16,0,8,0,20:15\n" * 5100)
     lines = run("score", sheet).stderr.splitlines()
-    assert (lines[4999], lines[-2]) == ("and 101 more problems", "cells not used, beyond those: 5,080")
-    assert "row 2: not used: 20:15 (column F)" in lines
+    assert lines[4999] == "and 101 more problems"
 
 
 def test_a_rule_can_be_given(run):

@@ -8,7 +8,7 @@ import pytest
 from tests.support.servers import ROOT
 
 PACKAGE = ROOT / "scorekeeper"
-LAYERS = ["hearts", "files", "store", "web"]
+LAYERS = ["hearts", "files", "store", "importing", "web"]
 SHARED = {"settings", "network"}
 
 
@@ -30,7 +30,16 @@ def test_imports_point_down(layer):
     assert {layer} <= {name[1] for name in imports(layer) if name[0] == "scorekeeper"} <= allowed
 
 
-@pytest.mark.parametrize(("layer", "libraries"), [("hearts", set()), ("files", {"openpyxl", "defusedxml"})])
+@pytest.mark.parametrize(
+    ("layer", "libraries"),
+    [
+        ("hearts", set()),
+        ("files", set()),
+        ("importing/cells", {"chardet", "openpyxl"}),
+        ("importing/roles", set()),
+        ("importing/proof", set()),
+    ],
+)
 def test_the_lower_layers_know_no_framework(layer, libraries):
     assert {name[0] for name in imports(layer)} - sys.stdlib_module_names - {"scorekeeper"} <= libraries
 

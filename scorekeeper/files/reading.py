@@ -1,12 +1,10 @@
-"""What goes into reading a file, and what comes out."""
+"""What comes of reading a file, and the limits on one."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
-from datetime import date
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from ..hearts.game import Game
 from ..hearts.refusal import Refused
-from .outline import Outline
 
 LARGEST_FILE = 10 * 1024 * 1024
 MOST_GAMES = 20_000
@@ -18,92 +16,39 @@ IN_PIECES = (
     "or add ?year=2026 to an export’s address"
 )
 FILE_TOO_LARGE = f"a file can be at most {LARGEST_FILE // 1024**2} MB; {IN_PIECES}"
-NUMBERS = PER_HAND, RUNNING, FINAL = "per-hand", "running", "final"
-EVERY_ROW = "*"
-
-
-@dataclass(frozen=True)
-class Options:
-    """What the user says about a file that the file doesn't say itself."""
-
-    rules: Mapping[str, object] = field(default_factory=dict)
-    """For the games of a sheet that state no rules. Resolved for each game's own table."""
-    dates: str | None = None
-    """`dmy` or `mdy`."""
-    numbers: str | None = None
-    """`per-hand`, `running`, or `final` for a row of final scores for each game."""
-    fixes: Mapping[tuple[int, int], tuple[int, ...]] = field(default_factory=dict)
-    """Corrected points for doubtful hands, by the indexes of the game and the hand."""
-
-    # The rest overrule the reading of a sheet. Their keys come from its `Outline`.
-    players: Mapping[str, bool] = field(default_factory=dict)
-    """By `Column.key`: whether that column is a player's."""
-    starts: Mapping[str, bool] = field(default_factory=dict)
-    """By a row's key: True starts a game there, and False joins the game that starts there to the one before."""
-    played_on: Mapping[str, date | None] = field(default_factory=dict)
-    """By `SheetGame.key`. None leaves the game undated."""
-    sat_out: Mapping[str, Collection[str]] = field(default_factory=dict)
-    """By `SheetGame.key`: all of its `names` who sat out. With none, everyone played."""
-    targets: Mapping[str, int] = field(default_factory=dict)
-    """By `SheetGame.key`: the target of that game alone."""
-    moons_taken: Collection[str] = ()
-    """The keys of rows such as 0, 0, 26, 0 that are moons written as the cards taken, or `EVERY_ROW`."""
-    corrected: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
-    """As `fixes`, but by a row's key, so that it stays with its hand when games are split or joined.
-    Ignored unless it has a score for each side of that game."""
 
 
 @dataclass(frozen=True)
 class Doubt:
-    """A hand of points that no cards could give."""
+    """A hand, or a sheet's whole game, that arithmetic doesn't prove."""
 
     game: int
-    hand: int
+    hand: int | None
     place: str
     """Where the user finds it, such as `row 7` or `game 2, hand 5`."""
     cause: str
     key: str | None = None
-    """In a score sheet: its row's, for `Options.corrected` and `moons_taken`."""
+    """In a score sheet: its row's."""
     as_moon: tuple[int, ...] | None = None
     """If it may be a moon written as the cards taken: what each side would then score."""
+    can_be_kept: bool = True
+    """False for a row with a cell that is no number."""
 
 
 @dataclass(frozen=True)
 class Reading:
     games: tuple[Game, ...]
-    """Doubtful hands are in here, marked as written. Storing them needs the user's consent."""
+    """Doubtful games are in here, with their doubtful hands marked as written. Storing them needs consent."""
     doubts: tuple[Doubt, ...] = ()
+    warnings: tuple[str, ...] = ()
+    """What the user should check although it stops nothing, such as a date in the future."""
     notes: tuple[str, ...] = ()
-    """What the user should know although it stops nothing, such as a total row that disagrees."""
+    """Routine remarks on how the file was read."""
     states_rules: bool = True
-    """False when some game's rules came from `Options.rules` and the defaults."""
-    numbers: str | None = None
-    """How a sheet's numbers were read."""
-    better_target: int | None = None
-    """Where games run past the target: the lowest target that counts every row. Each game's own is in
-    the outline."""
-    outline: Outline = field(default_factory=Outline)
+    """False when some game's rules came from the user and the defaults."""
 
 
-class Unread(Refused):
-    """A refusal that other `Options` may lift."""
-
-    outline = Outline()
-    """As much as was made out. It may have columns but no games, or nothing."""
-
-
-class Ambiguous(Unread):
-    """The file has two readings, and the user must pick one."""
-
-    def __init__(self, question: str, option: str, answers: Mapping[str, str]) -> None:
-        super().__init__(question)
-        self.option = option
-        """The field of `Options` that settles it."""
-        self.answers = answers
-        """Each value for that field, with what it would mean for this file."""
-
-
-class Faulty(Unread):
+class Faulty(Refused):
     """What is wrong in the file, place by place."""
 
     def __init__(self, found: Sequence[str], read_to_end: bool) -> None:

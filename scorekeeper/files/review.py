@@ -16,7 +16,6 @@ from ..hearts.refusal import Refused, quoted
 from ..hearts.rules import Rules, resolve, value_problem
 from ..hearts.sheet import Sheet, replay
 from ..hearts.table import schedule
-from .outline import Column, Outline
 from .reading import (
     IN_PIECES,
     MOST_COUNTED,
@@ -24,12 +23,13 @@ from .reading import (
     MOST_LISTED,
     Doubt,
     Faulty,
-    Options,
     Reading,
     TooLarge,
 )
 
 LONGEST_ID = 200
+Fixes = Mapping[tuple[int, int], tuple[int, ...]]
+"""Corrected points for doubtful hands, by the indexes of the game and the hand."""
 
 
 def check_game_count(count: int) -> None:
@@ -66,18 +66,16 @@ def stand_in(rules: Rules, hand: Hand | None = None) -> Hand:
 class Review:
     """Collects a file's games and everything wrong with them, so that one refusal can list it all."""
 
-    def __init__(self, options: Options) -> None:
-        if problems := [
-            found for key, value in options.rules.items() if (found := value_problem(key, value))
-        ]:
+    def __init__(self, chosen: Mapping[str, object], fixes: Fixes | None = None) -> None:
+        """`chosen` are the user's rules, for the games that don't state them."""
+        if problems := [found for key, value in chosen.items() if (found := value_problem(key, value))]:
             raise Refused(*problems)
-        self.options = options
+        self._chosen, self._fixes = chosen, fixes or {}
         self.games: list[Game] = []
         self.doubts: list[Doubt] = []
-        self.outline = Outline()
-        self._columns: set[str] = set()
         self._problems: list[str] = []
         self._notes: dict[str, None] = {}
+        self._warnings: dict[str, None] = {}
         self._rules: dict[tuple[object, ...], Rules] = {}
         self._by_id: dict[str, tuple[Game, str]] = {}
 
@@ -87,21 +85,17 @@ class Review:
             raise Faulty(self._problems, read_to_end=False)
 
     def note(self, note: str) -> None:
-        self._notes[note if len(self._notes) < MOST_LISTED else "there are more notes than can be listed"] = (
-            None
-        )
+        _add(self._notes, note)
 
-    def list_column(self, column: Column) -> None:
-        if column.key not in self._columns and len(self._columns) < MOST_LISTED:
-            self._columns.add(column.key)
-            self.outline.columns.append(column)
+    def warn(self, warning: str) -> None:
+        _add(self._warnings, warning)
 
     def rules(self, stated: Mapping[str, object], seats: int, moves: Sequence[Move] = ()) -> Rules:
         """What the file states, then what the user says, then the defaults."""
         key = repr(stated), seats, *head_counts(seats, moves)
         if key not in self._rules:
-            self._rules[key] = resolve({**self.options.rules, **stated}, seats, moves)
-            for rule, value in self.options.rules.items():
+            self._rules[key] = resolve({**self._chosen, **stated}, seats, moves)
+            for rule, value in self._chosen.items():
                 if stated.get(rule, value) not in (value, list(value) if isinstance(value, tuple) else value):
                     self.note(f"the file states its own {rule}, which was kept")
         return self._rules[key]
@@ -125,7 +119,7 @@ class Review:
 
     def add(self, game: Game, place: str, hand_place: Callable[[int], str]) -> Sheet | None:
         """The game's sheet, unless the game is a repeat or has a hand that can't be scored."""
-        self.refuse(place, *_game_problems(game))
+        self.refuse(place, *game_problems(game))
         quotable = _fit_to_quote(game)
         if problems := list(move_problems(quotable)):
             self.refuse(place, *problems)
@@ -134,11 +128,11 @@ class Review:
             return None
         # Only a note, since a group may hold such a date already, and its export must read back.
         if game.played_on and (unlikely := date_problem(game.played_on)):
-            self.note(f"{place}: {unlikely}; the date was kept")
+            self.warn(f"{place}: {unlikely}; the date was kept")
         hands, starts, is_sound = [], schedule(quotable), True
         self.refuse(f"{place}, upcoming", *turn_problems(game.next_pass, game.next_dealer, starts[-1][0]))
         for index, hand in enumerate(game.hands):
-            if hand.points is not None and (fix := self.options.fixes.get((len(self.games), index))):
+            if hand.points is not None and (fix := self._fixes.get((len(self.games), index))):
                 hand = replace(hand, points=tuple(fix), as_written=False)
             if problems := hand_problems(hand, *starts[index]):
                 self.refuse(hand_place(index), *problems)
@@ -157,7 +151,7 @@ class Review:
         if self._problems:
             doubts = [f"{doubt.place}: {doubt.cause}" for doubt in self.doubts]
             raise Faulty(self._problems + doubts, read_to_end=True)
-        return Reading(tuple(self.games), tuple(self.doubts), tuple(self._notes), outline=self.outline)
+        return Reading(tuple(self.games), tuple(self.doubts), tuple(self._warnings), tuple(self._notes))
 
     def _is_repeat(self, game: Game, place: str) -> bool:
         if game.id is None:
@@ -172,13 +166,17 @@ class Review:
         return first == game
 
 
+def _add(remarks: dict[str, None], remark: str) -> None:
+    remarks[remark if len(remarks) < MOST_LISTED else "there are more notes than can be listed"] = None
+
+
 def _fit_to_quote(game: Game) -> Game:
     """The checks put names into their messages as they are."""
     names = (f"player {seat + 1}" if name_problem(name) else name for seat, name in enumerate(game.players))
     return replace(game, players=tuple(names))
 
 
-def _game_problems(game: Game) -> list[str]:
+def game_problems(game: Game) -> list[str]:
     problems = [f"player {seat + 1}: {problem}" for seat, problem in seating_problems(game.players).items()]
     if problem := note_problem(game.note):
         problems.append(problem)

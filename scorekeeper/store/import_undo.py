@@ -1,20 +1,23 @@
-"""Take an import back, and bring it in again. Neither erases anything."""
+"""Take an import back. That erases nothing."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sqlalchemy import exists, select, update
 
 from ..hearts.refusal import Refused
-from . import edits, matching, updating
-from .changes import commit
-from .game_rows import Stored, find, load, load_in_batches
+from . import edits, hands
+from .changes import Edit, commit
+from .game_rows import Stored, find, load, with_facts
 from .kinds import Kind
-from .likeness import Verdict
 from .models import UNDONE, ChangeRow, GameRow, Group, db
-from .substitutes import seats_twice
-from .tickets import Ticket, note_for_group
-from .transactions import Missing, writing
+from .tickets import Ticket
+from .trail import Change
+from .transactions import Missing
+
+_TABLE = {"seats", "rules", "moves"}
+"""The facts that every hand depends on."""
+_UNSEATED = {"played_on", "note", "stopped", "deleted", "rematch_id"}
+"""The facts that would suit any table."""
 
 
 def made(group: Group) -> Sequence[ChangeRow]:
@@ -42,59 +45,37 @@ def take_back(group: Group, change: ChangeRow) -> None:
         steps.append([game_id, stored.version, commit(stored, Ticket(), edits.remove(stored)).version])
     for updated_id, (before, after) in change.after.items():
         if updated := find(group, int(updated_id)):
-            version = updating.take_back(updated, range(before + 1, after + 1)).version
+            version = _without_changes(updated, range(before + 1, after + 1)).version
             steps.append([updated.id, updated.version, version])
     change.before = change.before | {"reversed": steps}
 
 
-def redo(group: Group, ticket: Ticket, change_id: int) -> int:
-    """How many of its games stay as they are, because they were changed or imported again since."""
-    with writing(group):
-        change = find_import(group, change_id)
-        if not change.undone:
-            return 0
-        redone = [_retraced(load(group, id), *versions) for id, *versions in change.before["reversed"][::-1]]
-        change.undone = False
-        note_for_group(group, ticket, Kind.REDO, title=change.title)
-        return redone.count(False) + _unshelve(group, change)
+def _without_changes(stored: Stored, versions: range) -> Stored:
+    """Reverse those of these changes that still stand, and keep whatever the table has done since."""
+    standing, _ = stored.trail.stacks
+    since = {key for change in standing if change.version >= versions.stop for key in change.facts_before}
+    for change in reversed([change for change in standing if change.version in versions]):
+        if stored.trail.undoable == change:
+            stored = commit(stored, Ticket(), edits.undo(stored))
+        elif not stored.deleted and (edit := _reversal(stored, change, since)):
+            stored = commit(stored, Ticket(), edit)
+    return stored
 
 
-def _retraced(stored: Stored, before: int, after: int) -> bool:
-    """Reverse what Undo did to a game between these versions, unless more has happened to it since."""
-    if before != after != stored.version:
-        return False
-    try:
-        for step in reversed(stored.trail.since(before) if before != after else []):
-            stored = commit(stored, Ticket(), (edits.redo if step.kind == Kind.UNDO else edits.undo)(stored))
-    except Refused:
-        return False
-    return True
-
-
-def _unshelve(group: Group, change: ChangeRow) -> int:
-    """How many can't come back."""
-    query = select(GameRow.id).filter_by(group_id=group.id, import_id=change.id, shelf=UNDONE)
-    ids = db.session.scalars(query.order_by(GameRow.id)).all()
-    shelved = list(load_in_batches(ids))
-    back = [
-        # A rematch is new under another id, if another rematch has taken its own.
-        replace(stored, deleted=False, game=match.game if match.verdict == Verdict.NEW else stored.game)
-        for stored, match in zip(
-            shelved, matching.matches(group, [each.game for each in shelved]), strict=True
-        )
-        if match.verdict in (Verdict.NEW, Verdict.DELETED) or _was_beside(stored, match.stored)
-        if not seats_twice(stored.game, stored.people)
-    ]
-    rows = [
-        {"id": each.id, "uid": each.game.id, "deleted": False, "version": each.version + 1}
-        | each.derived_columns()
-        for each in back
-    ]
-    if rows:
-        db.session.execute(update(GameRow), rows)
-    return len(ids) - len(back)
-
-
-def _was_beside(shelved: Stored, twin: Stored | None) -> bool:
-    """A table can play the same scores twice, and a twin that is the older of the two was there all along."""
-    return twin is not None and twin.id < shelved.id and twin.game.id != shelved.game.id
+def _reversal(stored: Stored, change: Change, since: set[str]) -> Edit | None:
+    """For a change that lies under later ones, which touched the facts in `since`."""
+    before, built_on = change.facts_before, bool(since - _UNSEATED)
+    if built_on and change.kind.adds_a_hand:
+        return hands.delete(stored, change.version) if change.version in stored.hand_ids else None
+    if built_on and change.kind == Kind.MOVE:
+        return None
+    played_on = any(key.startswith("hand") for key in since)
+    if change.kind == Kind.CORRECT:
+        if since & (_TABLE | before.keys()) or (built_on and _TABLE & before.keys()):
+            raise Refused(
+                f"the game of {', '.join(stored.game.players)} was changed again after this import replaced it; "
+                "undo the later changes in that game first"
+            )
+    elif since & before.keys() or played_on:
+        return None  # The table's own ending, or pass, has overtaken it.
+    return Edit(Kind.CORRECT, with_facts(stored, before), f"taking back {change.title}")

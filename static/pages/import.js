@@ -1,4 +1,4 @@
-// Shows how far an import has got. Without this, the same form is sent and simply takes its time.
+// Shows how far an import has got, and keeps pasted text. Without this, the same form is sent and simply takes its time.
 export {};
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("import"));
@@ -8,6 +8,13 @@ const bar = /** @type {HTMLProgressElement} */ (panel.querySelector("progress"))
 // The answer to a form loses its fragment, so the place that was being changed goes round in a field.
 const at = /** @type {HTMLInputElement} */ (document.getElementById("at"));
 document.getElementById(at.dataset.was ?? "")?.scrollIntoView();
+
+// Pages are never cached, so Back would otherwise lose what was pasted.
+const PASTED = "hearts-pasted-sheet";
+const pasted = /** @type {HTMLTextAreaElement | null} */ (document.getElementById("text"));
+const isBlankForm = document.getElementById("file") && !form.querySelector("[name=packed]:not([value=''])");
+if (pasted && isBlankForm) pasted.value ||= sessionStorage.getItem(PASTED) ?? "";
+pasted?.addEventListener("input", () => sessionStorage.setItem(PASTED, pasted.value));
 
 /** @param {string} text */
 function tell(text, busy = true) {
@@ -30,7 +37,10 @@ async function store() {
     const whole = (begun + chunk.value).split("\n");
     begun = whole.pop() ?? "";
     for (const step of whole.map((line) => JSON.parse(line))) {
-      if (step.next) location.assign(step.next);
+      if (step.next) {
+        sessionStorage.removeItem(PASTED);
+        location.assign(step.next);
+      }
       if (step.problem) tell(step.problem, false);
       if (step.next || step.problem) return true;
       tell(`Storing ${step.done} of ${step.of} games…`);
@@ -46,7 +56,8 @@ form.addEventListener("input", (event) => {
   const check = /** @type {HTMLButtonElement | null} */ (document.getElementById("check"));
   panel.hidden = true;
   if (box.name === "first") return document.getElementById("show")?.click();
-  if (!check || box.name === "as_written" || box.name.startsWith("keep-")) return;
+  if (box.name.startsWith("role-")) box.closest(".column")?.classList.toggle("unused", box.value === "ignore");
+  if (!check || /^(as_written|settle-|keep-|short)/.test(box.name)) return;
   document.getElementById("store")?.remove();
   check.className = "button main pinned";
   check.textContent = "Check my changes";

@@ -11,15 +11,24 @@ from tests.support.servers import ROOT
 def test_a_sheet_is_fixed_imported_and_charted(game, pick_up):
     thumb = pick_up(f"{game.group}/import")
     thumb.page.set_input_files("#file", ROOT / "tests/sheets/miscounted.csv")
-    thumb.tap("text=Preview").sees("main", "2 doubtful hands").tap("#store").sees("#problems", "fix them")
+    thumb.tap("text=Preview").sees("#doubts", "1 game in doubt").tap("#store").sees("#problems", "doubt")
     thumb.page.fill("[name=fix-0-1] >> nth=1", "2")
     expect(thumb.page.locator("#store")).to_be_hidden()
-    thumb.tap("#check").sees("main", "1 doubtful hand").shows("#fix-0-1 .mended")
+    thumb.tap("#check").sees("#doubts", "1 game in doubt").shows("#doubt-1 .mended")
     thumb.tap(".adjust summary").fill("[type=date]", "2025-06-14").tap("#check").sees(".game", "14 Jun 2025")
     assert thumb.fits(".game")
-    thumb.tap("#as_written").tap("#store")
+    thumb.press("Keep as written").tap("#store")
     thumb.sees("main", "1 game added").tap("text=See the standings").sees("#standings tr >> nth=1", "Dan")
     expect(thumb.page.locator(".chart g text")).to_have_text(["1 Dan", "0 Ann", "0 Bob", "0 Cat"])
+
+
+def test_a_column_gets_another_role_and_back_keeps_the_pasted_sheet(game, pick_up):
+    sheet = "Hand,Ann,Bob,Cat,Dan,Eve\n1,4,16,6,0,7\n2,0,13,13,0,9"
+    thumb = pick_up(f"{game.group}/import").fill("#text", sheet).press("Preview").shows("#doubts")
+    thumb.page.get_by_label("What Eve holds").select_option("ignore")
+    thumb.tap("#check").sees(".game", "Dan").hides("#doubts")
+    thumb.goto(f"{game.group}/import").press("Preview").shows("#doubts").back().shows("#text")
+    assert thumb.evaluate("document.querySelector('#text').value") == sheet
 
 
 @pytest.mark.parametrize("ending", ["magdalena", "WWWWWWW"])

@@ -14,7 +14,7 @@ import pytest
 
 from scorekeeper.hearts.rules import resolve
 from scorekeeper.hearts.sheet import replay
-from tests.files.helpers import reading
+from tests.importing.helpers import reading
 from tests.support.phone import TEN, Phone
 
 

@@ -12,8 +12,8 @@ import pytest
 
 from scorekeeper.files.game_file import write_game_file
 from scorekeeper.hearts.sheet import replay
-from tests.files.helpers import game_file, reading
 from tests.hearts.test_known_answers import GAMES, as_far_as
+from tests.importing.helpers import game_file, reading
 from tests.support import webkit
 from tests.support.browser import HOST, PHONE, Thumb, restartable_chromium
 from tests.support.file_host import FileHost

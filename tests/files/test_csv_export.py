@@ -14,7 +14,7 @@ from scorekeeper.hearts.hand import Hand
 from scorekeeper.hearts.moves import Move
 from scorekeeper.hearts.rules import resolve
 from scorekeeper.hearts.sheet import replay
-from tests.files.helpers import FOUR, SHEETS, reading, refusal, workbook
+from tests.importing.helpers import FOUR, SHEETS, reading, refusal, workbook
 from tests.strategies import AWKWARD_NAMES, filed_games, seeded
 
 JACK = Game(

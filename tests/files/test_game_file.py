@@ -10,7 +10,7 @@ from scorekeeper.hearts.game import Game
 from scorekeeper.hearts.hand import Hand
 from scorekeeper.hearts.refusal import Refused
 from scorekeeper.hearts.rules import resolve
-from tests.files.helpers import FOUR, game_file, reading, refusal
+from tests.importing.helpers import FOUR, game_file, reading, refusal
 from tests.strategies import filed_games, seeded
 
 GOOD = {"hearts": [4, 3, 6, 0], "taken": {"QS": [1]}}

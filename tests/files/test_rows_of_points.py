@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.files.helpers import game_file, reading
+from tests.importing.helpers import game_file, reading
 from tests.support.phone import TEN
 
 ROWS = json.loads((Path(__file__).parents[1] / "cases/points.json").read_text(encoding="utf-8"))

@@ -7,7 +7,7 @@ import pytest
 
 from scorekeeper.files.game_file import write_game_file
 from scorekeeper.hearts.refusal import Refused
-from tests.files.helpers import FOUR, game_file, reading
+from tests.importing.helpers import FOUR, game_file, reading
 
 CASES = Path(__file__).parents[1] / "cases"
 _FILES = [json.loads((CASES / name).read_text(encoding="utf-8")) for name in ("games.json", "own-rules.json")]

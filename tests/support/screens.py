@@ -96,13 +96,13 @@ def every_screen(server, thumb):
     yield "a deleted group"
     thumb.press("Bring the group back").sees(".notice", "is back")
 
-    for sheet, words in (("miscounted.csv", "doubtful"), ("unclear-date.csv", "question")):
+    for sheet, words in (("miscounted.csv", "in doubt"), ("unclear-date.csv", "question")):
         thumb.goto(f"{group}/import")
         thumb.choose_file("#file", ROOT / "tests/sheets" / sheet)
         thumb.press("Preview").sees("main", words)
         yield sheet
     thumb.goto("/import").choose_file("#file", ROOT / "tests/sheets/miscounted.csv")
-    thumb.press("Preview").tap("#reading summary").tap(".adjust summary")
+    thumb.press("Preview").tap("#numbers summary").tap(".adjust summary")
     thumb.evaluate("scrollTo(0, document.body.scrollHeight)")
     yield "a sheet, being overruled"
     thumb.goto("/pocket/").shows("#front:not(.undrawn)")

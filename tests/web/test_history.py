@@ -1,6 +1,6 @@
 import json
 
-from tests.files.helpers import game_file
+from tests.importing.helpers import game_file
 from tests.support.phone import NAMES, cards, moon
 
 

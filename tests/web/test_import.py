@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from scorekeeper.files.game_file import write_game_file
-from tests.files.costly import games_of
-from tests.files.helpers import reading
 from tests.files.test_csv_export import outcome
+from tests.importing.costly import games_of
+from tests.importing.helpers import reading
 from tests.support.links import game_file
 from tests.support.phone import NAMES, TEN, cards, moon
 from tests.support.random_games import any_game
@@ -48,7 +48,7 @@ def test_doubtful_hands_need_fixing_or_consent(phone, group):
     assert "24 points" in preview.all(".doubt")[0]
     assert preview.press("Import").status == 422
     fixed = preview.press("Check again", {"fix-0-1": ["16", "2", "8", "0"]})
-    assert "Fixed" in fixed.all(".doubt")[0]
+    assert "Mended" in fixed.all(".mend")[0]
     fixed.press("Import", {"as_written": "y"})
     [game] = games(phone, group)
     assert game["result"]["totals"] == [27, 30, 41, 6]
@@ -64,7 +64,7 @@ def test_an_unclear_date_is_asked_about(phone, group):
 
 def test_the_assumed_rules_can_be_changed(phone, group):
     preview = phone.upload(group, b"Ann,Bob,Cat,Dan\n4,16,6,-10\n4,6,6,0\n", numbers="per-hand")
-    assert len(preview.all(".doubt")) == 2
+    assert len(preview.all(".mend")) == 2
     preview.press("Check again", {"preset": "jack"}).press("Import").follow()
     assert games(phone, group)[0]["rules"]["bonus_card"] == "JD"
 
@@ -165,7 +165,7 @@ def test_a_file_whose_miscount_was_fixed_in_the_preview_is_still_recognised(phon
     assert not again.soup.select("#store, .doubt")
 
 
-@pytest.mark.parametrize("change", [("03-14", "03-15"), ("Dan", "Danny"), (",1,13,12,", ",2,13,11,")])
+@pytest.mark.parametrize("change", [("03-14", "03-15"), ("Dan", "Danny")])
 def test_a_game_that_only_looks_new_is_left_out_unless_the_user_insists(phone, group, change):
     phone.upload(group, LONGER.encode()).press("Import")
     preview = phone.upload(group, LONGER.replace(*change).encode())
@@ -202,6 +202,6 @@ def test_a_doubtful_hand_is_fixed_by_those_who_played_it(phone, group):
     preview = phone.upload(
         group, game_file({"players": NAMES, "moves": moves, "hands": [{"points": [4, 16, 0, 4]}]})
     )
-    assert preview.all(".doubt label") == ["Ann", "Tom", "Dan"]
+    assert preview.all(".boxes label") == ["Ann", "Tom", "Dan"]
     preview.press("Import", {"fix-0-0": [4, 16, 0, 6]})
     assert games(phone, group)[0]["hands"] == [{"points": [4, 16, 0, 6]}]

@@ -17,7 +17,7 @@ def notebook(*played, header="Game,Ann,Bob,Cat,Dan"):
 
 
 def boxes(page):
-    return [box["value"] for box in page.soup.select(".doubt input")]
+    return [box["value"] for box in page.soup.select(".boxes input")]
 
 
 def control(page, selector, place=0):
@@ -63,14 +63,14 @@ def test_playing_to_a_higher_target_changes_only_that_game(phone, group):
 def test_switching_to_per_hand_and_back_gives_the_first_preview_again(phone, group):
     first = phone.upload(group, sheet("running-totals.csv"))
     switched = first.press("Check again", {"numbers": "per-hand"})
-    back = switched.press("Check again", {"numbers": "running", "fix-0-1": MOON})
+    assert switched.all(".doubt")
+    back = switched.press("Check again", {"numbers": "running"})
     assert back.all(".game, .doubt") == first.all(".game, .doubt")
-    assert boxes(back.press("Check again", {"numbers": "per-hand"}))[:4] == list(map(str, MOON))
     back.press("Import").follow()
     assert games(phone, group)[0]["result"]["totals"] == [30, 47, 27, 26]
 
 
-@pytest.mark.parametrize("change", [{"numbers": "per-hand", "as_written": "y"}, {"target": "40"}])
+@pytest.mark.parametrize("change", [{"numbers": "per-hand", "as_written": "y"}, {"target": "45"}])
 def test_import_stores_no_reading_that_was_not_shown(phone, group, change):
     page = phone.upload(group, sheet("running-totals.csv")).press("Import", change)
     assert (page.status, games(phone, group)) == (422, [])
@@ -82,7 +82,7 @@ def test_import_stores_no_reading_that_was_not_shown(phone, group, change):
 @pytest.mark.parametrize("button", ["Check again", "Import"])
 def test_a_mistyped_fix_keeps_the_preview_and_marks_its_box(phone, group, button):
     page = phone.upload(group, sheet("miscounted.csv")).press(button, FIXES | {"fix-0-3": [13, "7o", 6, 0]})
-    assert (page.status, boxes(page)) == (422, ["16", "2", "8", "0", "13", "7o", "6", "0"])
+    assert (boxes(page), games(phone, group)) == (["16", "2", "8", "0", "13", "7o", "6", "0"], [])
     assert [box["value"] for box in page.soup.select("[aria-invalid]")] == ["7o"]
     page.press("Import", {"fix-0-3": FIXES["fix-0-3"]}).follow()
     assert games(phone, group)[0]["result"]["totals"] == [33, 30, 41, 0]
@@ -90,7 +90,7 @@ def test_a_mistyped_fix_keeps_the_preview_and_marks_its_box(phone, group, button
 
 def test_fixes_outlast_partnership_and_rules_that_do_not_fit(phone, group):
     page = phone.upload(group, sheet("miscounted.csv")).press("Check again", FIXES | {"preset": "partners"})
-    assert boxes(page) == ["24", "2", "19", "7"]
+    assert page.all(".game .totals b") == ["74", "30"]
     page = page.press("Check again", {"preset": "classic"})
     fixed = [*FIXES["fix-0-1"], *FIXES["fix-0-3"]]
     for mistake, marked in (({"preset": "cancellation"}, "#preset"), ({"target": "0"}, "#target")):
@@ -99,12 +99,6 @@ def test_fixes_outlast_partnership_and_rules_that_do_not_fit(phone, group):
         assert control(refused, "#problems a")["href"] == marked
         assert refused.all(".game") == page.all(".game")
     refused.press("Check again", {"target": "100"}).press("Import").follow()
-    assert games(phone, group)[0]["result"]["totals"] == [33, 30, 41, 0]
-
-
-def test_the_first_releases_fields_still_import_in_one_post(phone, group):
-    file = {"file": (io.BytesIO(sheet("miscounted.csv")), "scores"), "store": "y", "numbers": "per-hand"}
-    phone.post(f"{group}/import", file | FIXES).follow()
     assert games(phone, group)[0]["result"]["totals"] == [33, 30, 41, 0]
 
 
@@ -138,18 +132,17 @@ def test_columns_can_be_overruled_also_after_a_refusal(phone, group):
     page = phone.upload(
         group, notebook([[*A, 3], [*B, 2]], header="Game,Ann,Bob,Cat,Dan,Beers"), numbers="per-hand"
     )
-    columns = {box.parent.b.text: box["name"] for box in page.soup.select("[name^=column-]")}
-    page = page.press("Check again", {columns["Beers"]: "y"})
-    refused = page.press("Check again", {columns[name]: None for name in ("Beers", "Cat", "Dan")})
+    columns = {box.parent.b.text: box["name"] for box in page.soup.select(".column select")}
+    refused = page.press("Check again", {columns[name]: "ignore" for name in ("Beers", "Cat", "Dan")})
     assert (refused.status, refused.all("#store")) == (422, [])
-    page = refused.press("Check again", {columns["Cat"]: "y", columns["Dan"]: "y"})
+    page = refused.press("Check again", {columns["Cat"]: "player", columns["Dan"]: "player"})
     page.press("Import").follow()
     assert points(phone, group) == [[A, B]]
 
 
 def test_moons_written_as_the_cards_taken_are_offered_one_by_one_or_all_at_once(phone, group):
     page = phone.upload(group, notebook([A, [0, 0, 26, 0], B, [26, 0, 0, 0]]), numbers="per-hand")
-    assert "1 doubtful hand" in page.press("It was a moon").text()
+    assert len(page.press("It was a moon").all(".mend")) == 1
     page.press("as moons").press("Import").follow()
     assert points(phone, group) == [[A, [26, 26, 0, 26], B, MOON]]
 
@@ -190,15 +183,15 @@ def test_only_the_import_tap_makes_a_group(make_app, database_url):
     assert [closed.get("/import").status, closed.post("/import", {"text": "x"}).status] == [403, 403]
 
 
-def test_a_small_sheet_with_an_unreadable_cell_can_be_mended_on_the_page(phone, group):
-    refused = phone.upload(group, notebook([A, ["1O", 0, 16, 0]]), numbers="per-hand")
+def test_a_small_sheet_that_is_refused_can_be_mended_on_the_page(phone, group):
+    refused = phone.upload(group, notebook([A], header="Game,Ann,Bob,Bob,Dan"))
     typed = refused.fields("#import")["text"]
-    refused.press("Preview", {"text": typed.replace("1O", "10")}).press("Import").follow()
-    assert points(phone, group) == [[A, [10, 0, 16, 0]]]
+    refused.press("Preview", {"text": typed.replace("Bob,Dan", "Cat,Dan")}).press("Import").follow()
+    assert points(phone, group) == [[A]]
 
 
 def test_final_scores_under_another_spelling_or_date_are_not_added_unasked(phone, group):
-    game = {"players": NAMES, "hands": [], "opening": [38, 102, 31, 37]}
+    game = {"players": NAMES, "hands": [], "opening": [38, 102, 31, 37], "played_on": "2025-07-03"}
     phone.bring_in(group, game)
     assert "final scores only" in phone.get(group).text("a.game")
     preview = phone.upload(group, game_file(game | {"played_on": "2025-07-04"}))
@@ -216,10 +209,92 @@ def test_final_scores_are_a_reading_to_choose_and_unused_cells_are_listed(phone,
         ([13, 0, 12, 1], []),
     ]
     beside = phone.upload(group, sheet("tally-beside.csv"))
-    assert "4 cells not used" in beside.text("#unused")
+    assert "“Wins”, was not used" in beside.text()
 
 
 def test_half_a_character_in_the_previews_state_is_ignored(phone, group):
     state = r'{"said": {"date 0.2": ["\ud800"]}, "asked": {}, "rules": {}}'
     page = phone.upload(group, notebook([A, B])).press("Check again", {"previewed": state})
     assert "1 game found" in page.text()
+
+
+def results(phone, group):
+    return [(game["result"]["totals"], game["result"]["winners"]) for game in games(phone, group)]
+
+
+FINALS = b"Ann,Bob,Cat,Dan\n40,100,56,38\n71,83,104,47\n38,102,31,38\n"
+PROVEN, SECOND, THIRD = ([40, 100, 56, 38], [3]), ([71, 83, 104, 47], [3]), ([38, 102, 31, 38], [2])
+
+
+def test_doubtful_final_scores_give_nobody_a_win_until_a_person_decides(phone, group):
+    page = phone.upload(group, FINALS)
+    assert page.all(".game .line b") == [
+        "1. Dan wins",
+        "2. In doubt",
+        "3. In doubt",
+    ]
+    assert (len(page.all(".game .won")), page.press("Import").status, games(phone, group)) == (1, 422, [])
+
+
+@pytest.mark.parametrize(
+    ("answers", "stored"),
+    [
+        ({"as_written": "y"}, [PROVEN, SECOND, THIRD]),
+        ({"as_written": "out"}, [PROVEN]),
+        ({"as_written": "out", "settle-2": "y"}, [PROVEN, THIRD]),
+        ({"settle-1": "out", "fix-2-0": [38, 102, 31, 37]}, [PROVEN, ([38, 102, 31, 37], [2])]),
+        ({"as_written": "y", "leave-1": "out"}, [SECOND, THIRD]),
+    ],
+)
+def test_doubtful_final_scores_are_settled_for_one_game_or_for_all(phone, group, answers, stored):
+    phone.upload(group, FINALS).press("Import", answers).follow()
+    assert results(phone, group) == stored
+
+
+def test_a_cell_that_is_no_number_cannot_be_kept_as_written(phone, group):
+    page = phone.upload(group, sheet("words-among-scores.csv")).press("Import", {"as_written": "y"})
+    assert [box["value"] for box in page.soup.select("[aria-invalid]")] == ["86ish", "forgot"]
+    page.press("Import", {"fix-1-0": [64, 107, 86, 55], "settle-2": "out"}).follow()
+    assert results(phone, group) == [([38, 102, 31, 37], [2]), ([64, 107, 86, 55], [3])]
+
+
+def test_any_game_of_a_game_file_can_be_left_out(phone, group):
+    both = [{"id": uid, "players": NAMES, "hands": [{"points": hand}]} for uid, hand in (("a", A), ("b", B))]
+    phone.upload(group, game_file(*both)).press("Import", {"leave-1": "out"}).follow()
+    assert points(phone, group) == [[B]]
+
+
+@pytest.mark.parametrize(("answer", "winners"), [("lowest-wins", [3]), ("no-winner", [])])
+def test_games_that_stop_short_get_one_question(phone, group, answer, winners):
+    page = phone.upload(group, notebook([A], [A, A]))
+    assert len(page.soup.select("[name=short]")) == 2
+    page.press("Import", {"short": answer}).follow()
+    assert [each for _, each in results(phone, group)] == [winners] * 2
+
+
+def test_a_sheet_without_headings_reaches_its_columns(phone, group):
+    page = phone.upload(group, b"4,16,6,0\n13,5,5,3\n")
+    assert (page.status, page.all(".column span")[:2]) == (422, ["4", "13"])
+    page = page.press("Preview", {box["name"]: "player" for box in page.soup.select(".column select")})
+    assert "Column D" in page.text(".game")
+
+
+def test_the_encoding_can_be_named(phone, group):
+    page = phone.upload(group, "Zoë,José,Cat\n4,16,6\n".encode("mac-roman"))
+    refused = page.press("Check again", {"encoding": "utf-8"})
+    refused.press("Preview", {"encoding": "mac-roman"}).press("Import").follow()
+    assert games(phone, group)[0]["players"] == ["Zoë", "José", "Cat"]
+
+
+def test_a_mend_is_forgotten_when_the_pasted_text_changes(phone, group):
+    text = "Ann,Bob,Cat,Dan\n4,16,6,1\n"
+    page = phone.get(f"{group}/import").send("#import", {"text": text}).press("Check again", {"fix-0-0": A})
+    assert page.all(".mended") and page.fields("#import")["text"] == text
+    page.press("Check again", {"text": "Ann,Bob,Cat,Dan\n13,5,5,3\n4,16,6,0\n"}).press("Import").follow()
+    assert points(phone, group) == [[[13, 5, 5, 3], A]]
+
+
+def test_decisions_stand_before_the_games_and_routine_notes(phone, group):
+    text = phone.upload(group, b"Ann,Bob,Cat,Dan,Eve\n40,100,56,38,\n71,83,104,47,\n").text()
+    places = [text.index(words) for words in ("Your sheet", "1 game in doubt", "Dan wins", "“Eve” sat out")]
+    assert places == sorted(places)

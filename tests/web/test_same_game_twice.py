@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from scorekeeper.files.game_file import write_game_file
-from scorekeeper.store.likeness import up_to_hand
+from scorekeeper.importing.matching.likeness import up_to_hand
 from tests.support.links import game_file
 from tests.support.phone import NAMES, cards
 from tests.support.random_games import any_game

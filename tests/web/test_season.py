@@ -6,7 +6,7 @@ import pytest
 
 from scorekeeper.hearts.stats import Rate
 from scorekeeper.web import figures
-from tests.files.helpers import game_file
+from tests.importing.helpers import game_file
 from tests.support.phone import NAMES, cards, moon
 
 THIS_YEAR = date.today().year

@@ -6,28 +6,32 @@ import zlib
 from flask import request
 from wtforms import BooleanField, HiddenField, TextAreaField
 
-from ...files.decoding import decode
 from ...files.reading import FILE_TOO_LARGE, LARGEST_FILE, TooLarge
-from ...files.sheets.workbook import is_workbook
 from ...hearts.refusal import Refused
+from ...importing.cells.decoding import decode
 from .rules import RulesForm
 
 LARGEST_UPLOAD = LARGEST_FILE * 4 // 3 + 1024 * 1024
 """The largest file in base64, and the rest of the form."""
-_LONGEST_EDITED = 100_000
+LONGEST_EDITED = 100_000
 
 
 class ImportForm(RulesForm):
-    text = TextAreaField("Or paste from a spreadsheet")
+    text = TextAreaField("Or the sheet as text, pasted from a spreadsheet or a note")
     packed = HiddenField()
     alike_too = BooleanField("They are different games: import them too")
-    as_written = BooleanField("Keep the doubtful hands as written, so the totals match our paper")
+
+    @property
+    def pasted(self) -> str:
+        """Empty where a file was chosen, which comes first."""
+        text: str = self.text.data or ""
+        return text if text.strip() and not request.files.get("file") else ""
 
     def file(self) -> bytes:
         if (upload := request.files.get("file")) and upload.filename:
             data: bytes = upload.read(LARGEST_FILE + 1)
-        elif (self.text.data or "").strip():
-            data = (self.text.data or "").encode()
+        elif self.pasted:
+            data = self.pasted.encode("utf-8-sig")  # The mark leaves no doubt about the encoding.
         elif self.packed.data:
             data = _unpacked(self.packed.data, "the file was {} on its way; choose it again")
         else:
@@ -37,12 +41,11 @@ class ImportForm(RulesForm):
         self.packed.data = base64.b64encode(zlib.compress(data, 1)).decode()
         return data
 
-    def offer_as_text(self) -> None:
-        """So that a cell of a short sheet can be mended on the page."""
+    def offer_as_text(self, encoding: str | None) -> None:
+        """So that a short sheet that was refused can be mended on the page."""
         data = _unpacked(self.packed.data or "", "the file was {}")
-        if len(data) <= _LONGEST_EDITED and not is_workbook(data):
-            self.text.data, self.text.raw_data = decode(data)[0], None
-            self.text.label.text = "Or mend the sheet here"
+        if len(data) <= LONGEST_EDITED and encoding:
+            self.text.data, self.text.raw_data = decode(data, encoding)[0], None
 
 
 class ReceiveForm(ImportForm):

@@ -8,20 +8,22 @@ from typing import Any
 from flask import Blueprint, Response, g, render_template, request, stream_with_context, url_for
 from flask.typing import ResponseReturnValue
 
-from ...files.outline import Outline
-from ...files.reading import FILE_TOO_LARGE, LARGEST_FILE, Ambiguous, Faulty, TooLarge, Unread
+from ...files.reading import FILE_TOO_LARGE, LARGEST_FILE, TooLarge
 from ...hearts.refusal import Refused
 from ...hearts.words import plural, sentence
+from ...importing.cells.decoding import Undecodable
+from ...importing.outline import Ambiguous, Outline, Unread
+from ...importing.preview.answers import Answers
+from ...importing.preview.overruled import Overruled, date_mistakes
+from ...importing.preview.plan import ImportPlan
+from ...importing.storing import redoing
+from ...importing.storing.imports import Progress
 from ...store import import_undo
-from ...store.imports import Progress
 from ...store.tickets import new_token
 from .. import phone
 from ..access import GROUP
-from ..forms.answers import Answers
-from ..forms.upload import LARGEST_UPLOAD, ImportForm, ReceiveForm
+from ..forms.upload import LARGEST_UPLOAD, LONGEST_EDITED, ImportForm, ReceiveForm
 from ..posting import allowance, go, status_of, ticket
-from .import_plan import ImportPlan
-from .import_reading import Overruled, date_mistakes
 
 _PROBLEMS_SHOWN = 200
 _GAMES_SHOWN = 30
@@ -78,7 +80,7 @@ def show_done() -> ResponseReturnValue:
 
 @pages.post(f"{GROUP}/import/<id:change_id>/redo")
 def redo(change_id: int) -> ResponseReturnValue:
-    if left := import_undo.redo(g.group, ticket(), change_id):
+    if left := redoing.redo(g.group, ticket(), change_id):
         phone.tell(f"Redone, apart from {plural(left, 'game')} changed or imported again since the undo.")
     return go("importing.show_done", change=change_id)
 
@@ -97,36 +99,44 @@ class _Visit:
             return self._page()
         try:
             return self._preview_or_store()
+        except Unread as refusal:
+            return self._ask_about(refusal), 422
         except Refused as refusal:
-            if isinstance(refusal, Unread):
-                self.outline = refusal.outline
-            if isinstance(refusal, Ambiguous):
-                return self._page(question=refusal), 422
-            if isinstance(refusal, Unread) and (self.outline.columns or self.outline.games):
-                self.form.offer_as_text()
-            problems = refusal.listed(_PROBLEMS_SHOWN) if isinstance(refusal, Faulty) else refusal.problems
-            return self._page(problems=problems), 413 if isinstance(refusal, TooLarge) else status_of(refusal)
+            status = 413 if isinstance(refusal, TooLarge) else status_of(refusal)
+            return self._page(problems=refusal.problems), status
+
+    def _ask_about(self, refusal: Unread) -> str:
+        """A sheet that can't be read gets the same columns and roles as one that can."""
+        self.outline = refusal.outline
+        if isinstance(refusal.cause, Ambiguous):
+            return self._page(question=refusal.cause)
+        if self.outline.tables:
+            self.form.offer_as_text(self.outline.encoding)
+        return self._page(
+            problems=refusal.listed(_PROBLEMS_SHOWN), is_undecodable=isinstance(refusal.cause, Undecodable)
+        )
 
     def _preview_or_store(self) -> ResponseReturnValue:
         form, answers, rules_before = self.form, self.answers, self.answers.rules_shown
         data = form.file()
+        if form.pasted:
+            answers.are_about(form.pasted)
         if not form.validate() and rules_before is None:
             return self._page(), 422
         read = self._read(data)
         self.plan = plan = ImportPlan.of(g.get("group"), read, answers, bool(form.alike_too.data))
         self.outline = read.reading.outline
-        mistakes = [f"{fix.place}: {each}" for fix in read.fixes.values() for each in fix.mistakes.values()]
-        mistakes += self._date_mistakes().values()
+        mistakes = list(self._date_mistakes().values())
         if mistakes or form.errors:
             return self._page(problems=mistakes), 422
         if "store" not in request.form:
             return self._page()
         if rules_before is not None and (answers.change_the_reading or answers.rules_shown != rules_before):
             raise Refused(_NOT_YET_SEEN)
-        if plan.doubts and not form.as_written.data:
-            hands = plural(len(plan.doubts), "hand")
-            raise Refused(f"{hands} can’t be right; fix them, or tick “Keep the doubtful hands”")
-        if not (plan.group or plan.games):
+        if plan.unproven:
+            games = plural(len(plan.unproven), "game")
+            raise Refused(f"nothing was stored yet; first mend, keep or leave out the {games} in doubt")
+        if not (plan.group or plan.taken):
             raise Refused("this file holds no games to start a group with")
         return _store(plan, form.back.data if isinstance(form, ReceiveForm) else None)
 
@@ -136,8 +146,8 @@ class _Visit:
         rules = before if form.errors and before is not None else json.loads(json.dumps(form.chosen()))
         try:
             read = Overruled.of(data, rules, answers)
-        except Refused as refusal:
-            if before is not None and before != rules and not isinstance(refusal, Ambiguous):
+        except Unread as refusal:
+            if before is not None and before != rules and not isinstance(refusal.cause, Ambiguous):
                 with suppress(Refused):
                     read = Overruled.of(data, before, answers)
                     form.preset.errors = [f"these rules don’t fit the sheet: {refusal.problems[0]}"]
@@ -173,6 +183,7 @@ class _Visit:
             # Each showing is a new form, so that a double tap is told from a second import.
             token=new_token(),
             changes=import_undo.made(g.group) if "group" in g and request.method != "POST" else (),
+            longest_edited=LONGEST_EDITED,
             largest=LARGEST_FILE,
             too_large=FILE_TOO_LARGE,
             **{"question": None} | context,

@@ -1,0 +1,1 @@
+"""The first stage: from bytes to a grid of text, and what one cell can hold."""

@@ -1,0 +1,95 @@
+"""Where two copies of one game differ, for a person to choose between them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from ...hearts import words
+from ...hearts.game import Game
+from ...hearts.sheet import replay
+from ...hearts.table import Table, moves_made, schedule
+from .likeness import Who, agreeing, in_step
+
+
+@dataclass(frozen=True)
+class Difference:
+    what: Literal["players", "rules", "opening", "moves", "hand", "length", "ending", "turn", "date", "note"]
+    ours: str
+    theirs: str
+    """Empty where that copy has none."""
+    hand: int | None = None
+    """Its number."""
+
+
+def in_play(ours: Game, theirs: Game, who: Who) -> Iterator[Difference]:
+    """In what the scores depend on."""
+    pair = our, their = in_step(ours, theirs)
+    if who(our)[: len(our.players)] != who(their)[: len(their.players)]:
+        yield Difference("players", ", ".join(our.players), ", ".join(their.players))
+    our_rules, their_rules = (game.rules.values() for game in pair)
+    for key in our_rules:
+        if our_rules[key] != their_rules[key]:
+            yield Difference("rules", _rule(key, our_rules[key]), _rule(key, their_rules[key]))
+    if our.opening != their.opening:
+        yield Difference("opening", _opening(our), _opening(their))
+    if _moves(ours) != _moves(theirs):
+        yield Difference("moves", _moves(ours), _moves(theirs))
+    for agrees, *rows in zip(agreeing(*pair), *(replay(game).rows for game in pair), strict=False):
+        if not agrees:
+            lines = [words.points_line(row.points, row.table) for row in rows]
+            if lines[0] == lines[1]:
+                lines = ["; ".join(words.explained(row)) for row in rows]
+            yield Difference("hand", lines[0], lines[1], rows[0].number)
+    if len(ours.hands) != len(theirs.hands):
+        yield Difference("length", str(len(ours.hands)), str(len(theirs.hands)))
+    if ours.stopped != theirs.stopped:
+        yield Difference("ending", ours.stopped or "", theirs.stopped or "")
+
+
+def in_details(ours: Game, theirs: Game) -> Iterator[Difference]:
+    """In what changes no score. What a file leaves out is no difference, unless it is a pocket's whole copy."""
+    is_whole = theirs.revision is not None
+    if ours.played_on != theirs.played_on and (theirs.played_on or is_whole):
+        yield Difference("date", words.day(ours.played_on), words.day(theirs.played_on))
+    if ours.note != theirs.note and (theirs.note or is_whole):
+        yield Difference("note", ours.note, theirs.note)
+    if turn := _first_other_turn(ours, theirs, is_whole):
+        yield turn
+
+
+def _first_other_turn(ours: Game, theirs: Game, is_whole: bool) -> Difference | None:
+    """The later ones follow from it."""
+    if (ours.hands, ours.next_pass, ours.next_dealer) == (theirs.hands, theirs.next_pass, theirs.next_dealer):
+        return None
+    our, their = in_step(ours, theirs)
+    hands = min(len(our.hands), len(their.hands))
+    behind = ours if len(our.hands) < len(their.hands) else theirs
+    if len(ours.moves) != len(theirs.moves):
+        has_next = False
+    elif len(our.hands) == len(their.hands):
+        has_next = all(replay(game).next for game in (ours, theirs))
+    else:  # The copy that is behind has an opinion on its next hand only if the table gave one.
+        has_next = (behind.next_pass, behind.next_dealer) != (None, None)
+    said = [*((hand.passing, hand.dealer) for hand in their.hands), (their.next_pass, their.next_dealer)]
+    starts = zip(range(hands + has_next), schedule(our), schedule(their), strict=False)
+    for index, (our_table, our_turn), (their_table, their_turn) in starts:
+        if our_turn != their_turn:
+            if not is_whole and said[index] == (None, None):
+                return None
+            lines = words.turn_line(our_turn, our_table), words.turn_line(their_turn, their_table)
+            return Difference("turn", *lines, index + 1)
+    return None
+
+
+def _rule(key: str, value: object) -> str:
+    return str(value) if key == "our_rules" else words.setting(key, value)
+
+
+def _opening(game: Game) -> str:
+    return words.points_line(game.opening, Table.before(game)) if game.opening else ""
+
+
+def _moves(game: Game) -> str:
+    return "; ".join(
+        f"{words.move_line(move, table)} before hand {move.after + 1}" for move, table in moves_made(game)
+    )

@@ -1,0 +1,76 @@
+"""Ids for imported games that can't be stored under their own, because another game has it."""
+
+import hashlib
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import count, takewhile
+
+from ...hearts.game import Game
+from ...store.game_rows import Stored, load_in_batches
+from ...store.trail import load_trail
+from . import received
+from .known_names import KnownNames
+from .likeness import share_hands
+
+_REMATCH_ID = re.compile(r"(.*\+[0-9]{1,6})(~[0-9a-z]{1,8})?")
+_LONGEST_STEM = 190
+
+
+def copy_ids(uid: str | None) -> Iterator[str]:
+    """For “keep both”. They follow from the game's id, so that the copy is found when it comes again."""
+    digest = hashlib.sha256(ascii(uid).encode()).hexdigest()[:24]
+    return (f"copy-{digest}-{number}" for number in count(1))
+
+
+def with_rematches_told_apart(
+    games: Sequence[Game], here: Mapping[str, int], names: KnownNames, came: received.Revisions
+) -> list[Game]:
+    """Each rematch under the id of the stored game that it is, or else under an id that none has.
+
+    Every group calls the rematch of `x` `x+1`, and so did version 2.0's pocket edition, so that id can mean
+    several games. The later ones are stored as `x+1~1`, `x+1~2` and so on. `here` has row ids by game id.
+    """
+    namesakes = defaultdict(list)
+    for uid in here:
+        namesakes[_stem(uid)].append(uid)
+    stems = {index: stem for index, game in enumerate(games) if (stem := _stem(game.id))}
+    ids: dict[int, str] = {}
+    claimed: set[str] = set()
+
+    def claim(index: int, candidates: Iterable[Stored]) -> None:
+        for stored in candidates:
+            if stored.game.id and _is_same_game(stored, games[index], names, came):
+                ids[index] = stored.game.id
+                claimed.add(stored.game.id)
+                return
+
+    by_row = {here[own]: index for index in stems if (own := games[index].id) and own in here}
+    for stored in load_in_batches(list(by_row)):
+        claim(by_row[stored.id], [stored])
+    for index, stem in stems.items():
+        if index not in ids and namesakes[stem]:
+            uids = [*namesakes[stem], *takewhile(here.__contains__, copy_ids(stem))]
+            claim(index, load_in_batches([here[uid] for uid in uids if uid not in claimed]))
+    taken = {*here, *(game.id for game in games)}
+    for index, stem in stems.items():
+        if index not in ids and games[index].id in here:
+            spares = (f"{stem[-_LONGEST_STEM:]}~{number}" for number in count(1))
+            ids[index] = next(uid for uid in spares if uid not in taken)
+            taken.add(ids[index])
+    return [replace(game, id=ids.get(index, game.id)) for index, game in enumerate(games)]
+
+
+def _stem(uid: str | None) -> str | None:
+    return match[1] if (match := _REMATCH_ID.fullmatch(uid or "")) else None
+
+
+def _is_same_game(stored: Stored, game: Game, names: KnownNames, came: received.Revisions) -> bool:
+    if game.revision and game.revision.start:
+        ours = came.get(stored.game.id or "")
+        if ours and ours.start:
+            return ours.start == game.revision.start
+        if received.was_only_played_here(load_trail(stored.id)):
+            return False
+    return share_hands(stored.game, names.respelt(game, stored), names.who)

@@ -1,0 +1,153 @@
+"""Find each newcomer's stored copy."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import combinations, islice, takewhile
+
+from ...hearts.game import Game
+from ...store.game_rows import Stored, load_in_batches, load_many
+from .game_ids import copy_ids
+from .known_names import KnownNames
+from .people import TELLING_HANDS, Scores, by_person, starters
+from .sheet_ids import BY_CONTENT, content_in, earlier_selves, has_own_id
+
+_MOST_COMPARED = 20
+
+
+def pairs(
+    games: Mapping[int, Game], here: Mapping[str, int], taken: set[str | None], names: KnownNames
+) -> Iterator[tuple[int, list[Stored]]]:
+    """Each newcomer that is among the games `here`, with the stored games that it is a copy of."""
+    if not here:
+        return
+    unclaimed = dict(here)
+    by_id = {
+        index: [unclaimed.pop(game.id)] for index, game in games.items() if game.id and game.id in unclaimed
+    }
+    for index, ids in by_id.items():
+        ids += [
+            unclaimed.pop(uid)
+            for uid in takewhile(taken.__contains__, copy_ids(games[index].id))
+            if uid in unclaimed
+        ]
+    loaded = {stored.id: stored for stored in load_in_batches([id for ids in by_id.values() for id in ids])}
+    for index, ids in by_id.items():
+        if copies := [loaded[id] for id in ids if id in loaded]:  # A preview holds no lock.
+            yield index, copies
+    if rest := {index: game for index, game in games.items() if index not in by_id}:
+        for index, stored in list(_by_rows(rest, load_in_batches(list(unclaimed.values())), names)):
+            del rest[index], unclaimed[stored.game.id or ""]
+            yield index, [stored]
+        for index, copies in list(_by_earlier_self(rest, unclaimed)):
+            del rest[index], unclaimed[copies[0].game.id or ""]
+            yield index, copies
+        if rest:
+            yield from _nearly_equal(rest, load_in_batches(list(unclaimed.values())), names)
+
+
+def _by_earlier_self(
+    games: Mapping[int, Game], here: Mapping[str, int]
+) -> Iterator[tuple[int, list[Stored]]]:
+    """A sheet's game that was imported unfinished, whatever has been mended in it since."""
+    by_content = {content_in(uid): id for uid, id in here.items() if uid.startswith(BY_CONTENT)}
+    for index, game in games.items() if by_content else ():
+        content = next((each for each in reversed(earlier_selves(game)) if each in by_content), None)
+        if content and (copies := load_many([by_content.pop(content)])):
+            yield index, copies
+
+
+def _by_rows(
+    games: Mapping[int, Game], here: Iterable[Stored], names: KnownNames
+) -> Iterator[tuple[int, Stored]]:
+    """The same people and date, with the same rows or else with one's rows beginning the other's."""
+    numbers: dict[object, int] = {}
+
+    def beginnings(game: Game) -> list[int]:
+        """A number for the table and date, and then one for the game as it stood after each row."""
+        scores = by_person(game, names)
+        path = [numbers.setdefault((scores.people, game.played_on), len(numbers))]
+        for index, row in enumerate(scores.rows):
+            is_opening = bool(game.opening) and not index
+            path.append(numbers.setdefault((path[-1], row, is_opening), len(numbers)))
+        return path
+
+    paths = {index: beginnings(game) for index, game in games.items()}
+    wanted = set(numbers)
+    queues: defaultdict[tuple[str, int, bool], deque[Stored]] = defaultdict(deque)
+    for stored in here:
+        if (starters(stored.game, names), stored.game.played_on) in wanted:
+            *earlier, last = beginnings(stored.game)
+            queues["ends", last, has_own_id(stored.game)].append(stored)
+            for step in earlier[1:]:  # A game without hands would begin any other.
+                queues["passes", step, has_own_id(stored.game)].append(stored)
+    claimed: set[int] = set()
+
+    def claim(game: Game, how: str, steps: Iterable[int]) -> Stored | None:
+        for step in steps:
+            # Two games with different ids of their own are different games.
+            for own_id in (False,) if has_own_id(game) else (False, True):
+                queue = queues.get((how, step, own_id))
+                while queue:
+                    if (stored := queue.popleft()).id not in claimed:
+                        claimed.add(stored.id)
+                        return stored
+        return None
+
+    # Equal games first, then stored ones that are shorter, the longest first, then those that are longer.
+    for how, part in (("ends", slice(-1, None)), ("ends", slice(-2, 0, -1)), ("passes", slice(-1, None))):
+        for index, path in list(paths.items()):
+            if found := claim(games[index], how, path[part]):
+                del paths[index]
+                yield index, found
+
+
+def _nearly_equal(
+    games: Mapping[int, Game], here: Iterable[Stored], names: KnownNames
+) -> Iterator[tuple[int, list[Stored]]]:
+    """The same people on no other date, with a score mended, or with only final scores on one side."""
+    wanted = {starters(game, names) for game in games.values()}
+    candidates: defaultdict[object, dict[int, tuple[Stored, Scores]]] = defaultdict(dict)
+    for stored in here:
+        if starters(stored.game, names) in wanted:
+            scores = by_person(stored.game, names)
+            for clue in _clues(stored.game, scores):
+                candidates[clue][stored.id] = stored, scores
+    for index, game in games.items() if candidates else ():
+        scores = by_person(game, names)
+        nearby = (
+            each
+            for clue in _clues(game, scores)
+            for each in islice(candidates.get(clue, {}).values(), _MOST_COMPARED)
+        )
+        if found := next((each for each in nearby if _is_copy(game, scores, each[0].game, each[1])), None):
+            for clue in _clues(found[0].game, found[1]):
+                del candidates[clue][found[0].id]
+            yield index, [found[0]]
+
+
+def _clues(game: Game, scores: Scores) -> Iterator[object]:
+    """Two games are compared only if they share one: most of their totals, or one of their first hands."""
+    if not scores.rows:
+        return
+    people, totals = scores.people, list(enumerate(scores.totals))
+    yield people, scores.totals
+    yield from ((people, "totals", most) for most in combinations(totals, len(totals) - 1))
+    if game.played_on and not game.hands:
+        yield from ((people, game.played_on, most) for most in combinations(totals, len(totals) - 2))
+    yield from ((people, "row", *numbered) for numbered in enumerate(scores.rows[:TELLING_HANDS]))
+
+
+def _is_copy(game: Game, scores: Scores, other: Game, its: Scores) -> bool:
+    days = {game.played_on, other.played_on}
+    if (has_own_id(game) and has_own_id(other)) or len(days - {None}) > 1:
+        return False
+    changed = sum(map(int.__ne__, scores.totals, its.totals))
+    if bool(game.hands) != bool(other.hands):
+        return changed <= 1
+    if not game.hands:
+        # Two final scores are often mended together, to keep their sum. Undated games share two by chance.
+        could_be_two = None not in days and len(scores.totals) > 3
+        return changed <= 1 + could_be_two
+    shared = sum(map(tuple.__eq__, scores.rows, its.rows))
+    is_mended = changed == 1 and shared == len(scores.rows) - 1 == len(its.rows) - 1
+    return is_mended or shared >= max(TELLING_HANDS, min(len(scores.rows), len(its.rows)) // 2 + 1)

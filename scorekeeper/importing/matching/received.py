@@ -1,0 +1,65 @@
+"""What a group knows of its imported games: which revision came, and whether it has changed them since."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+from sqlalchemy import select
+
+from ...hearts.revision import Revision
+from ...store.kinds import Kind
+from ...store.models import ChangeRow, Group, db
+from ...store.trail import Change, Trail
+
+IMPORTER = "an import"
+"""Stands for the phone's name in the changes that an import makes to a stored game."""
+
+Revisions = Mapping[str, Revision | None]
+"""By a game's id. None where the last copy to come had no revision."""
+
+
+def revisions(group: Group) -> Revisions:
+    """Each import notes its own, so Undo and Redo need nothing more."""
+    query = select(ChangeRow.before).filter_by(
+        group_id=group.id, game_id=None, kind=Kind.IMPORT.value, undone=False
+    )
+    return {
+        uid: facts and Revision(**facts)
+        for noted in db.session.scalars(query.order_by(ChangeRow.id))
+        for uid, facts in noted.get("revisions", {}).items()
+    }
+
+
+def noted(came: Revisions) -> dict[str, Any]:
+    """For an import's change, as `revisions` reads it."""
+    return {"revisions": {uid: revision and asdict(revision) for uid, revision in came.items()}}
+
+
+def is_unchanged(trail: Trail) -> bool:
+    """Whether the game is still as imports left it. A change that was undone doesn't count."""
+    standing, _ = trail.stacks
+    for change in reversed(standing):
+        if not _is_imported(change):
+            return False
+        if change.kind == Kind.CORRECT:  # The imported copy replaced all that was here.
+            return True
+    return not _was_started_here(trail)
+
+
+def was_only_played_here(trail: Trail) -> bool:
+    """Whether the game was started in this group, and no import has had a part in it."""
+    standing, _ = trail.stacks
+    return _was_started_here(trail) and not any(map(_is_imported, standing))
+
+
+def most_hands_before(trail: Trail) -> int:
+    """The most that the game has had before any of its changes."""
+    return max((len(change.facts_before.get("hand_ids", ())) for change in trail.changes), default=0)
+
+
+def _was_started_here(trail: Trail) -> bool:
+    return any(change.kind == Kind.START for change in trail.changes)
+
+
+def _is_imported(change: Change) -> bool:
+    return (change.phone, change.phone_name) == ("", IMPORTER)

@@ -1,0 +1,234 @@
+"""Read the scorekeeper's own CSV export, also after a spreadsheet has sorted it or saved it again."""
+
+import re
+from bisect import bisect
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..files.csv_export import GAME_COLUMNS, MOVE, OPENING, START, unguarded
+from ..files.review import Review, check_hand_count, substitute_named
+from ..files.rule_text import parse_rules
+from ..hearts.game import Game
+from ..hearts.moves import Move
+from ..hearts.names import tidy
+from ..hearts.points import Points
+from ..hearts.refusal import Refused, quoted
+from ..hearts.rules import Rules
+from .cells.grid import Grid, Origin, Row, at
+from .cells.labels import pass_named, words
+from .cells.scores import score, score_problem
+from .turns import hands_in_turn, tables
+
+_NEEDED = {"game", "hand", "seat", "player", "points", "rules", "gameid"}
+_TITLE_ROWS = 20
+
+
+@dataclass(slots=True)
+class ExportedGame:
+    origin: Origin
+    columns: Mapping[str, int]
+    label: str
+    rows: list[Row]
+
+    @property
+    def place(self) -> str:
+        return self.origin.place(self.rows[0][0])
+
+    def first_place(self, rows: Mapping[int, Row]) -> str:
+        return self.origin.place(rows[min(rows)][0])
+
+    def cell(self, row: Row, heading: str) -> str:
+        return at(row[1], self.columns.get(heading.replace("_", "")))
+
+    def fact(self, heading: str) -> str:
+        """Written on one of the game's rows, which sorting may have moved."""
+        return next((cell for row in self.rows if (cell := self.cell(row, heading))), "")
+
+
+def exported_games(grid: Grid) -> list[ExportedGame] | None:
+    """None for any other sheet."""
+    for start, (_, header) in enumerate(grid.rows[:_TITLE_ROWS]):  # noqa: B007
+        columns = {"".join(words(heading)): column for column, heading in enumerate(header)}
+        if columns.keys() >= _NEEDED:
+            break
+    else:
+        return None
+    games: dict[tuple[int, int, str], ExportedGame] = {}
+    export = 0  # game numbers start again where two exports are joined
+    for row in grid.rows[start + 1 :]:
+        label = at(row[1], columns["game"])
+        if row[1] == header:
+            export += 1
+        elif at(row[1], columns["player"]) or (score(label) and at(row[1], columns["seat"])):
+            number = score(label)
+            key = (export, 0, label) if number is None else (export, number, "")
+            if key not in games:
+                games[key] = ExportedGame(grid.origin, columns, label, [])
+            games[key].rows.append(row)
+    return [games[key] for key in sorted(games)]
+
+
+class _Parts(NamedTuple):
+    """A game's rows, each by its seat counted from 0."""
+
+    players: tuple[str, ...]
+    start: Mapping[int, Row]
+    hands: Mapping[int, Mapping[int, Row]]
+    """By number, in order."""
+    moves: list[Move]
+
+
+def add_exported(source: ExportedGame, dates: Mapping[str, date], review: Review) -> None:
+    game_id, stopped, rules_text, note = map(source.fact, GAME_COLUMNS)
+    label = f"game {score(source.label) or quoted(source.label)}"
+    day = source.fact("date")
+    if day and day not in dates:
+        review.refuse(source.place, f"there is no such date as {quoted(day)}")
+    try:
+        parts = _parts(source)
+        if not rules_text:
+            raise Refused(f"{source.place}: the game's rules are missing")
+    except Refused as refusal:
+        review.refuse(label, *refusal.problems)
+        return
+    hands = list(parts.hands.values())
+    check_hand_count(len(hands), source.place)
+    try:
+        stated = _stated(rules_text)
+    except Refused as refusal:
+        review.refuse(source.place, *refusal.problems)
+        return
+    if (game := review.seated(parts.players, stated, parts.moves, source.place)) is None:
+        return
+    if problems := list(_seating_problems(source, parts, game)):
+        review.refuse(label, *problems)
+        return
+    points = [_scores(source, rows, "points", game.rules, review) for rows in hands]
+    scored = hands_in_turn(points, (_turn(source, rows) for rows in hands), game)
+    marked = (any(_is_marked(source.cell(row, "as_written")) for row in rows.values()) for rows in hands)
+    opens = any(source.cell(row, "hand").lower() == OPENING for row in parts.start.values())
+    passing, dealer = (None, None) if hands else _turn(source, parts.start)
+    game = replace(
+        game,
+        hands=tuple(
+            replace(hand, as_written=True) if mark else hand
+            for hand, mark in zip(scored, marked, strict=True)
+        ),
+        opening=_scores(source, parts.start, "total", game.rules, review) if opens else None,
+        stopped=stopped.lower() or None,
+        next_pass=passing,
+        next_dealer=dealer,
+        id=unguarded(game_id) or None,
+        played_on=dates.get(day),
+        note=unguarded(note),
+    )
+    review.add(game, source.place, lambda index: f"hand {index + 1}, {source.first_place(hands[index])}")
+
+
+@lru_cache(maxsize=64)
+def _stated(rules_text: str) -> Mapping[str, object]:
+    return parse_rules(rules_text)
+
+
+@lru_cache(maxsize=256)
+def _name(cell: str) -> str:
+    return tidy(unguarded(cell))
+
+
+def _is_marked(cell: str) -> bool:
+    return cell.lower() in ("yes", "true", "y", "x", "1")
+
+
+def _turn(source: ExportedGame, rows: Mapping[int, Row]) -> tuple[str | None, int | None]:
+    passing = pass_named(source.cell(rows[min(rows)], "pass")) if rows else None
+    return passing, next((seat for seat, row in rows.items() if _is_marked(source.cell(row, "dealer"))), None)
+
+
+def _parts(source: ExportedGame) -> _Parts:
+    start: dict[int, Row] = {}
+    hands: dict[int, dict[int, Row]] = {}
+    moves: list[tuple[re.Match[str], int, Row]] = []
+    for row in source.rows:
+        label, seat = source.cell(row, "hand"), score(source.cell(row, "seat"))
+        number, move = score(label), MOVE.fullmatch(label)
+        is_no_hand = (move or label.lower() in ("", START, OPENING)) and not score(source.cell(row, "points"))
+        if seat is None:
+            problem = f"the seat must be a whole number, not {quoted(source.cell(row, 'seat'))}"
+        elif number is None and not is_no_hand:
+            problem = f"the hand must be a whole number, not {quoted(label)}"
+        elif label.lower() == OPENING and not source.cell(row, "total"):
+            problem = "the opening has no total"
+        elif move:
+            moves.append((move, seat, row))
+            continue
+        elif (start if number is None else hands.setdefault(number, {})).setdefault(seat, row) is not row:
+            problem = f"seat {seat} already has a row for this hand"
+        else:
+            continue
+        raise Refused(f"{source.origin.place(row[0])}: {problem}")
+    numbers = sorted(hands)
+    moves.sort(key=lambda each: int(each[0][1]))
+    firsts: dict[int, Row] = {seat: row for _, seat, row in reversed(moves)}
+    for rows in [*(hands[number] for number in reversed(numbers)), start]:
+        firsts |= rows
+    seats = {seat: index for index, seat in enumerate(sorted(firsts))}
+
+    def reseated(rows: Mapping[int, Row]) -> dict[int, Row]:
+        return {seats[seat]: rows[seat] for seat in sorted(rows)}
+
+    return _Parts(
+        tuple(_name(source.cell(firsts[seat], "player")) for seat in seats),
+        reseated(start),
+        {number: reseated(hands[number]) for number in numbers},
+        # Hands are counted, so that a move keeps its neighbours where one was deleted from the sheet.
+        [
+            _move(source, row, move[2], bisect(numbers, int(move[3])), seats[seat])
+            for move, seat, row in moves
+        ],
+    )
+
+
+def _move(source: ExportedGame, row: Row, deed: str, after: int, seat: int) -> Move:
+    try:
+        if deed.lower() == "takes over":
+            return Move(after, seat, substitute_named(unguarded(source.cell(row, "player"))))
+        if deed.lower() == "leaves":
+            return Move(after, seat, leaves=True)
+        if (total := score(source.cell(row, "total"))) is None:
+            raise Refused("someone who joins needs a whole number under total")
+        return Move(after, seat, joins=total)
+    except Refused as refusal:
+        raise Refused(f"{source.origin.place(row[0])}: {refusal}") from None
+
+
+def _seating_problems(source: ExportedGame, parts: _Parts, game: Game) -> Iterator[str]:
+    """Where the rows name other people than the moves put at the table."""
+    if parts.start and (
+        missing := [name for seat, name in enumerate(game.players) if seat not in parts.start]
+    ):
+        yield f"{source.first_place(parts.start)}: the start has no row for {quoted(missing[0])}"
+    for (number, rows), table in zip(parts.hands.items(), tables(game), strict=False):
+        for seat, row in rows.items():
+            if (name := _name(source.cell(row, "player"))) != table.players[seat]:
+                both = f"{quoted(table.players[seat])} and {quoted(name)}"
+                yield f"{source.origin.place(row[0])}: seat {seat + 1} is both {both}"
+                return
+        if missing := [table.players[seat] for seat in table.filled if seat not in rows]:
+            yield f"{source.first_place(rows)}: hand {number} has no row for {quoted(missing[0])}"
+
+
+def _scores(
+    source: ExportedGame, rows: Mapping[int, Row], column: str, rules: Rules, review: Review
+) -> Points:
+    scores = [0] * rules.seats
+    for seat, row in rows.items():
+        cell = source.cell(row, column)
+        scores[seat] = score(cell) or 0
+        if problem := score_problem(cell):
+            review.refuse(source.origin.place(row[0]), f"the score {problem}")
+        elif scores[seat] != scores[rules.side_of(seat)]:
+            review.refuse(source.origin.place(row[0]), f"partners' rows must both hold their side's {column}")
+    return tuple(scores[: len(rules.sides)])

@@ -1,0 +1,1 @@
+"""What a person is shown of a file before it is stored, and what they have answered."""

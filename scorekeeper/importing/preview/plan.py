@@ -1,0 +1,195 @@
+"""What an import would do, for its preview and then for storing."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from ...files.reading import Doubt
+from ...hearts.game import Game
+from ...hearts.names import folded
+from ...hearts.rules import Rules
+from ...store import players
+from ...store.models import Group
+from ...store.tickets import Ticket
+from ..matching.known_names import KnownNames
+from ..matching.likeness import Verdict
+from ..matching.lookalikes import lookalikes
+from ..matching.matches import Match, matches
+from ..matching.sheet_ids import identified
+from ..outline import OutlinedReading, SheetGame
+from ..storing import imports
+from ..storing.imports import Choice, Progress
+from . import mends
+from .answers import Answers
+from .mends import Mend
+from .overruled import AS_WRITTEN, LEAVE_OUT, Overruled, game_keys
+
+
+@dataclass(frozen=True)
+class ImportPlan:
+    group: Group | None
+    """None until the import makes one."""
+    read: Overruled
+    games: list[Game]
+    """With their ids."""
+    matches: list[Match]
+    choices: Mapping[int, Choice]
+    """By each game's index in the file, like all that follows."""
+    alike: set[int]
+    alike_too: bool
+    answers: Answers
+
+    @classmethod
+    def of(cls, group: Group | None, read: Overruled, answers: Answers, alike_too: bool) -> "ImportPlan":
+        # Ids come from the file as it stands, so that sending it again finds the games that were mended here.
+        pairs = zip(read.reading.games, identified(read.unmended), strict=True)
+        games = [replace(game, id=original.id) for game, original in pairs]
+        if group is None:
+            return cls(
+                None, read, games, [Match(Verdict.NEW, game) for game in games], {}, set(), False, answers
+            )
+        found = matches(group, games, read.reading.states_rules)
+        new = {index: match.game for index, match in enumerate(found) if match.verdict == Verdict.NEW}
+        choices = {
+            index: Choice(word)
+            for index, game in enumerate(games)
+            if (word := answers.word(f"keep {game.id}") or answers.word(f"keep-{index}")) in list(Choice)
+            and word
+        }
+        return cls(group, read, games, found, choices, lookalikes(group, new), alike_too, answers)
+
+    @cached_property
+    def keys(self) -> list[str]:
+        return game_keys(self.reading)
+
+    @cached_property
+    def in_sheet(self) -> dict[int | None, SheetGame]:
+        return {found.index: found for found in self.reading.outline.games}
+
+    def said_of(self, index: int) -> str | None:
+        """`AS_WRITTEN` or `LEAVE_OUT`, as said of that game or else of all the doubtful ones."""
+        of_all = self.answers.word("doubtful") if index in self.doubts else None
+        return self.answers.word(f"game {self.keys[index]}") or of_all
+
+    @cached_property
+    def left_out(self) -> set[int]:
+        said = {index for index in range(len(self.games)) if self.said_of(index) == LEAVE_OUT}
+        return said if self.alike_too else said | self.alike
+
+    @property
+    def reading(self) -> OutlinedReading:
+        return self.read.reading
+
+    def store(self, ticket: Ticket, allowance: tuple[str, int] | None) -> Iterator[Progress]:
+        """The games are matched again under the group's lock."""
+        kept = self._kept
+        choices = {place: self.choices[index] for place, index in enumerate(kept) if index in self.choices}
+        games = [self.games[index] for index in kept]
+        return imports.store(self.group, ticket, games, self.reading.states_rules, choices, allowance)
+
+    @cached_property
+    def _offered(self) -> dict[int, int]:
+        """The games that would be added or updated, each with the index of its first hand to be stored."""
+        return {
+            index: len(match.stored.hand_ids) if match.stored and match.verdict == Verdict.LONGER else 0
+            for index, match in enumerate(self.matches)
+            if imports.adds(match, self.choices.get(index)) or imports.updates(match, self.choices.get(index))
+        }
+
+    @cached_property
+    def taken(self) -> set[int]:
+        return self._offered.keys() - self.left_out
+
+    @cached_property
+    def questions(self) -> list[int]:
+        return [index for index, match in enumerate(self.matches) if match.is_question]
+
+    def choice(self, index: int) -> Choice:
+        return self.choices.get(index) or imports.default_choice(self.matches[index])
+
+    def missing(self, stored: Progress) -> list[int]:
+        """The games of which the group, after storing, has neither this copy nor a later one."""
+        found = dict(zip(self._kept, stored.matches, strict=True))
+        return [
+            index
+            for index in range(len(self.games))
+            if index not in found or imports.leaves_out(found[index], self.choices.get(index))
+        ]
+
+    @property
+    def _kept(self) -> list[int]:
+        return [index for index in range(len(self.games)) if index not in self.left_out]
+
+    @property
+    def counts(self) -> Counter[Verdict]:
+        return Counter(match.verdict for match in self.matches)
+
+    @cached_property
+    def doubts(self) -> dict[int, list[Doubt]]:
+        """By game, about whatever would be stored."""
+        found = defaultdict(list)
+        for doubt in self.reading.doubts:
+            is_offered = doubt.game in self._offered and (self.alike_too or doubt.game not in self.alike)
+            if is_offered and (doubt.hand is None or doubt.hand >= self._offered[doubt.game]):
+                found[doubt.game].append(doubt)
+        return dict(found)
+
+    @cached_property
+    def unproven(self) -> list[int]:
+        """The games that give nobody a win yet, and so hold up the import."""
+        return [
+            index
+            for index, doubts in self.doubts.items()
+            if index not in self.left_out
+            and not (self.said_of(index) == AS_WRITTEN and all(doubt.can_be_kept for doubt in doubts))
+        ]
+
+    @cached_property
+    def mends(self) -> dict[int, list[Mend]]:
+        """By game. A row that has been mended stays on the page, so that it can be changed again."""
+        was_mended = self.answers.on("cells") or self.answers.on("fix")
+        found = {}
+        for index in range(len(self.games)) if was_mended else self.doubts:
+            doubts = self.doubts.get(index, [])
+            if index in self.in_sheet:
+                found[index] = list(mends.in_a_sheet(self.in_sheet[index], doubts, self.answers))
+            else:
+                found[index] = list(mends.in_a_game_file(index, self.games[index], doubts, self.answers))
+        return {index: rows for index, rows in found.items() if rows}
+
+    @property
+    def short(self) -> list[int]:
+        """The games to be stored that stop short of the target."""
+        return [
+            index for index in sorted(self.taken) if index in self.in_sheet and self.in_sheet[index].is_short
+        ]
+
+    @property
+    def order(self) -> list[int]:
+        """Of a game file, what would be stored comes first, since a pocket edition sends its old games every time."""
+        indexes = range(len(self.games))
+        if self.reading.outline.games:
+            return list(indexes)
+        return sorted(indexes, key=lambda index: index not in self.taken)
+
+    @property
+    def rules(self) -> list[Rules]:
+        return list(dict.fromkeys(game.rules for game in self.reading.games))
+
+    @property
+    def names(self) -> list[tuple[str, str | None]]:
+        """Each name in the file, with the group's player that it matches."""
+        known = self.group and KnownNames(self.group, self.games)
+        found: dict[tuple[str, int | None], str] = {}
+        for game, match in zip(self.games, self.matches, strict=True):
+            meant = known.respelt(game, match.stored) if known else game
+            for name, today in zip(
+                (*game.players, *game.substitutes), (*meant.players, *meant.substitutes), strict=True
+            ):
+                player = known.player(today) if known else None
+                found[folded(name), player.person if player else None] = name
+        return [
+            (name, players.find(self.group, person).name if self.group and person else None)
+            for (_, person), name in found.items()
+        ]

@@ -1,0 +1,193 @@
+"""What keeps a sheet's game from being proven. Each cause quotes the sheet, and says how it was read."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from ...files.reading import Doubt
+from ...hearts.points import Points
+from ...hearts.refusal import quoted
+from ...hearts.rules import value_problem
+from ...hearts.sheet import Sheet, replay
+from ..cells.scores import score, score_problem
+from ..options import FINAL, RUNNING
+from ..roles.lines import Line
+from .arithmetic import Arithmetic, adds_up
+from .seating import LONGEST_CLEAN_RUN, USUAL_TABLE, is_blank, players_in_moons
+
+_MOST_OVERSHOOT = 3
+"""Hands' worth of points by which a final score may pass the target."""
+
+
+class Finding(NamedTuple):
+    line: Line
+    cause: str
+    is_doubt: bool = True
+    """False where the winner is the same either way, so that it is only pointed out."""
+
+
+@dataclass
+class WrittenGame:
+    """A game as its sheet has it, less the columns of those who sat out, and as that was scored."""
+
+    lines: Sequence[Line]
+    hands: Sequence[Points]
+    """By column."""
+    sheet: Sheet
+    label: str
+    """Such as `game 2, `, or empty for a sheet's only game."""
+    previous: Line | None
+    """The last line of the game before."""
+    is_seating_said: bool
+    arithmetic: Arithmetic
+
+    def doubtful_rows(self, game: int, misfits: Mapping[int | None, Doubt]) -> Iterator[Doubt]:
+        """A row with an odd cell is asked about for that alone, since its sum says nothing more."""
+        follows_odd_cell = False
+        for index, line in enumerate(self.lines):
+            if odd := _odd_cells(line):
+                hand = index if self.sheet.rows else None
+                yield Doubt(game, hand, self.label + line.place, odd, line.key, can_be_kept=False)
+            elif index in misfits and not (follows_odd_cell and line.numbers == RUNNING):
+                yield self._as_read(misfits[index], index)
+            follows_odd_cell = bool(odd)
+
+    def _as_read(self, misfit: Doubt, index: int) -> Doubt:
+        line, row = self.lines[index], self.sheet.rows[index]
+        if line.numbers == RUNNING and index:
+            read = f"{_cells(line)} was read as running totals, a hand after {_cells(self.lines[index - 1])}"
+        else:
+            read = f"{_cells(line)} was read as one hand"
+        subtracts, playing = self.sheet.game.rules.moon == "subtract", row.table.sides_playing(row.turn)
+        moon = self.arithmetic.as_moon(row.points, playing, subtracts) if row.moon_allowed else None
+        return replace(misfit, cause=f"{read}: {misfit.cause}", key=line.key, as_moon=moon)
+
+    def findings(self) -> Iterator[Finding]:
+        """About the whole game, once each of its rows is sound."""
+        if self.lines[0].numbers == FINAL:
+            if cause := self._against_final_scores():
+                yield Finding(self.lines[0], f"{_cells(self.lines[0])} was read as final scores: {cause}")
+            return
+        yield from self._missing_hands()
+        yield from self._absent_winners()
+        yield from self._wrong_total()
+        yield from self._overrun()
+
+    def _against_final_scores(self) -> str | None:
+        line, totals, rules = self.lines[0], self.sheet.totals, self.sheet.game.rules
+        could_fall = rules.bonuses or rules.no_tricks_bonus or rules.moon not in ("add", "off")
+        if not adds_up(totals, rules, len(totals)):
+            return f"they add up to {sum(totals)}, which no number of hands gives"
+        if min(totals) < 0 and not could_fall:
+            return "these rules can't give a negative total"
+        if max(totals) >= rules.target + _MOST_OVERSHOOT * rules.worth and rules.adds_up:
+            return f"a game to {rules.target} ends long before {max(totals)}"
+        # Only a run of moons leaves everyone else level.
+        if 0 in line.points and len({*totals}) > 2 and self.sheet.ending and not self.is_seating_said:
+            return f"{quoted(line.names[line.points.index(0)])} has 0, so say whether they played"
+        return None
+
+    def _missing_hands(self) -> Iterator[Finding]:
+        first = self.lines[0].hand or 1
+        if first > 1 and not (self.previous and self.previous.hand == first - 1):
+            yield Finding(
+                self.lines[0], f"the game begins with hand {first}, so its earlier hands are missing"
+            )
+        for above, line in pairwise(self.lines):
+            if above.hand is not None and line.hand is not None and line.hand > above.hand + 1:
+                yield Finding(line, f"the sheet goes from hand {above.hand} to hand {line.hand}")
+
+    def _absent_winners(self) -> Iterator[Finding]:
+        """Someone who wasn't there for some hands, or for any, would win by it."""
+        lines, rules = self.lines, self.sheet.game.rules
+        if self.is_seating_said or rules.dealer_sits_out or rules.partners:
+            return
+        is_long, is_crowded = len(lines) > LONGEST_CLEAN_RUN, rules.seats > USUAL_TABLE
+        for seat in self.sheet.leaders:
+            name, blank = quoted(lines[0].names[seat]), [line for line in lines if is_blank(line.cells[seat])]
+            came_or_went = len(blank) > 1 and (blank[:2] == lines[:2] or blank[-2:] == lines[-2:])
+            has_no_row = any(line.cell_key(seat) is None for line in blank)
+            if (came_or_went or has_no_row) and self._writes_zeros():
+                yield Finding(
+                    blank[0], f"{name} has no score here, yet would win; check who played, and the spelling"
+                )
+            elif (is_long or is_crowded or len(blank) == len(lines)) and self._may_not_have_played(seat):
+                cause = f"{name} has no points at all, and was read as playing"
+                yield Finding(lines[0], cause, is_doubt=is_long and is_crowded)
+
+    def _may_not_have_played(self, seat: int) -> bool:
+        has_points = any(points[seat] for points in self.hands)
+        return not has_points and not players_in_moons(self.hands, self.arithmetic)
+
+    def _writes_zeros(self) -> bool:
+        cells = (cell for line in self.lines for cell in line.cells)
+        return self.lines[0].numbers != RUNNING and any(score(cell) == 0 for cell in cells)
+
+    def _wrong_total(self) -> Iterator[Finding]:
+        """The first that disagrees. It is a doubt where the sheet's last totals would name another winner."""
+        if not any(line.totals for line in self.lines):
+            return
+        totals = stated = (0,) * len(self.hands[0])
+        wrong = []
+        for line, points in zip(self.lines, self.hands, strict=True):
+            before_reset, totals = (
+                tuple(map(int.__add__, totals, points)),
+                self.arithmetic.after(totals, points),
+            )
+            said = map(score, line.totals or ("",) * len(totals))
+            stated = tuple(own if each is None else each for each, own in zip(said, totals, strict=True))
+            wrong += [
+                (line, f"the sheet's total gives {quoted(name)} {each}, but the hands give {own}")
+                for name, each, own, other in zip(line.names, stated, totals, before_reset, strict=True)
+                if each not in (own, other)
+            ]
+        if wrong:
+            yield Finding(*wrong[0], is_doubt=_lowest(stated) != _lowest(totals))
+
+    def _overrun(self) -> Iterator[Finding]:
+        """Rows past the target are a doubt where they would name another winner, or may be another game."""
+        sheet, rules = self.sheet, self.sheet.game.rules
+        if sheet.rows[-1].counted:
+            return
+        line, endless = self.lines[len(sheet.counted)], _endless(sheet)
+        end = "its last hand" if len(sheet.counted) == rules.hand_limit else f"its target of {rules.target}"
+        cause = f"the game runs past {end}, so from here its hands don't count"
+        # Games that were cut apart at the target are unproven if the last of them doesn't end there.
+        was_cut = self.previous and self.previous.hand is None and not self.lines[0].follows_gap
+        is_a_game = max(map(int.__sub__, endless.totals, sheet.totals)) >= rules.target
+        if endless.leaders != sheet.leaders:
+            yield Finding(line, f"{cause}, and counting them would name another winner")
+        elif is_a_game or (was_cut and self.previous and self.previous.division == line.division):
+            yield Finding(line, f"{cause}, though they may be another game")
+        else:
+            yield Finding(line, cause, is_doubt=False)
+
+
+def better_target(sheet: Sheet) -> int | None:
+    """For a game that runs past its target: the lowest that no total reaches before its last hand."""
+    if not sheet.rows or sheet.rows[-1].counted or len(sheet.counted) == sheet.game.rules.hand_limit:
+        return None
+    target = 1 + max(max(row.totals) for row in _endless(sheet).rows[:-1])
+    return None if value_problem("target", target) else target
+
+
+def _endless(sheet: Sheet) -> Sheet:
+    """A higher target is never landed on either, so no total drops back."""
+    rules = replace(sheet.game.rules, target=10**9, reset_to=None, hand_limit=None)
+    return replay(replace(sheet.game, rules=rules))
+
+
+def _odd_cells(line: Line) -> str:
+    if not any(map(score_problem, line.cells)):
+        return ""
+    problems = zip(line.names, map(score_problem, line.cells), strict=True)
+    return "; ".join(f"the score for {quoted(name)} {problem}" for name, problem in problems if problem)
+
+
+def _cells(line: Line) -> str:
+    return ", ".join(str(score(cell)) if score(cell) is not None else "blank" for cell in line.cells)
+
+
+def _lowest(totals: Points) -> list[bool]:
+    return [total == min(totals) for total in totals]

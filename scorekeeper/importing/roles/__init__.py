@@ -1,0 +1,1 @@
+"""The second stage: the tables in a grid, and what each of their columns holds."""

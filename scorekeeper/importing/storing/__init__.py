@@ -1,0 +1,1 @@
+"""Put a file's games into a group, and take them out again."""

@@ -1,0 +1,161 @@
+"""Store games from a file: all or nothing, and never the same game twice."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from ...hearts.game import Game
+from ...hearts.words import plural
+from ...store import groups, players
+from ...store.game_rows import Stored, insert_many, load
+from ...store.kinds import Kind
+from ...store.models import Group, Player
+from ...store.substitutes import seats_twice
+from ...store.tickets import Ticket, note_for_group, repeated
+from ...store.transactions import lock, transaction
+from ..matching import received
+from ..matching.likeness import Verdict
+from ..matching.matches import Match, matches
+from . import updating
+
+_BATCH = 200
+
+
+class Choice(StrEnum):
+    """What to keep, of a game that differs from the stored one or was deleted."""
+
+    OURS = "ours"
+    THEIRS = "theirs"
+    BOTH = "both"
+
+
+@dataclass(frozen=True)
+class Progress:
+    group: Group
+    done: int
+    new: int
+    updated: int
+    matches: Sequence[Match]
+    change_id: int | None = None
+    """Of the import that stored them, now or on the first half of a double tap."""
+
+    @property
+    def total(self) -> int:
+        return self.new + self.updated
+
+
+def default_choice(match: Match) -> Choice:
+    return Choice.THEIRS if match.is_newer else Choice.OURS
+
+
+def adds(match: Match, choice: Choice | None) -> bool:
+    if match.verdict == Verdict.DELETED:
+        return choice == Choice.THEIRS
+    return match.verdict == Verdict.NEW or (match.verdict, choice) == (Verdict.DIFFERENT, Choice.BOTH)
+
+
+def replaces(match: Match, choice: Choice | None) -> bool:
+    is_offered = match.is_question and match.verdict != Verdict.DELETED
+    return is_offered and (choice or default_choice(match)) == Choice.THEIRS
+
+
+def updates(match: Match, choice: Choice | None) -> bool:
+    return match.verdict == Verdict.LONGER or replaces(match, choice)
+
+
+def leaves_out(match: Match, choice: Choice | None) -> bool:
+    """Whether the group is left with neither this copy nor a later one."""
+    return match.is_question and not (adds(match, choice) or updates(match, choice))
+
+
+def store(
+    group: Group | None,
+    ticket: Ticket,
+    games: Sequence[Game],
+    rules_stated: bool = True,
+    choices: Mapping[int, Choice] | None = None,
+    allowance: tuple[str, int] | None = None,
+) -> Iterator[Progress]:
+    """Reports as it goes, last after the commit. Left unfinished, it stores nothing. Choices go by index.
+
+    Without a group it makes one, within the `allowance` of an address and its groups an hour.
+    """
+    with transaction():
+        group = group or _new_group(ticket, allowance)
+        lock(group)
+        found = matches(group, games, rules_stated)
+        chosen = [(match, (choices or {}).get(index)) for index, match in enumerate(found)]
+        fresh = [match.game for match, choice in chosen if adds(match, choice)]
+        known = [
+            (match, match.stored.id, replaces(match, choice))
+            for match, choice in chosen
+            if match.stored and updates(match, choice)
+        ]
+        progress = Progress(group, 0, len(fresh), len(known), found)
+        if progress.total:
+            title = f"the import of {plural(progress.total, 'game')}"
+            noted = {"added": len(fresh)} | received.noted(_revisions(group, chosen))
+            change = note_for_group(group, ticket, Kind.IMPORT, title=title, before=noted)
+            coming = [*fresh, *(match.game for match, *_ in known)]
+            names = list(
+                dict.fromkeys(name for game in coming for name in (*game.players, *game.substitutes))
+            )
+            seated = dict(zip(names, players.seat(group, names), strict=True))
+            for start in range(0, len(fresh), _BATCH):
+                yield replace(progress, done=start)
+                insert_many(
+                    group.id, [_seated(game, seated) for game in fresh[start : start + _BATCH]], change.id
+                )
+            versions = {}
+            for done, (match, game_id, is_replaced) in enumerate(known, start=len(fresh)):
+                yield replace(progress, done=done)
+                stored = load(group, game_id)
+                if is_replaced:
+                    updated = _replace(stored, match.game, seated, change.id)
+                else:
+                    updated = updating.extend(stored, _seated(match.game, seated)[0], seated)
+                versions[str(game_id)] = [stored.version, updated.version]
+            change.after = versions  # Each updated game's, before and after, for Undo.
+            progress = replace(progress, change_id=change.id)
+        elif (earlier := repeated(ticket)) and earlier.group_id == group.id:
+            progress = replace(progress, change_id=earlier.id)
+    yield replace(progress, done=progress.total)
+
+
+def _new_group(ticket: Ticket, allowance: tuple[str, int] | None) -> Group:
+    if allowance is None:
+        return groups.add()
+    groups.lock_arrivals()  # There is no group to lock yet, so a double tap waits its turn here.
+    return groups.made_by(ticket) or groups.add_for(*allowance)
+
+
+def _revisions(group: Group, chosen: Sequence[tuple[Match, Choice | None]]) -> received.Revisions:
+    """Those that the added and updated games will be at."""
+    came, revisions = received.revisions(group), {}
+    for match, choice in chosen:
+        uid, revision = match.game.id or "", match.game.revision
+        if match.stored and updates(match, choice):
+            uid = match.stored.game.id or ""
+            if revision and (ours := came.get(uid)) and not replaces(match, choice):
+                revision = revision.merged(ours)
+        elif not adds(match, choice):
+            continue
+        if revision or uid in came:
+            revisions[uid] = revision
+    return revisions
+
+
+def _replace(stored: Stored, newcomer: Game, seated: Mapping[str, Player], import_id: int) -> Stored:
+    game, seats = _seated(replace(newcomer, id=stored.game.id), seated)
+    if game.rules.seats == stored.game.rules.seats:
+        return updating.overwrite(stored, game, seated)
+    # Phones can follow a table to another size only through moves, so ours goes among the deleted games.
+    insert_many(stored.group_id, [(game, seats)], import_id)
+    return updating.set_aside(stored)
+
+
+def _seated(game: Game, seated: Mapping[str, Player]) -> tuple[Game, tuple[int, ...]]:
+    at_table = [seated[name] for name in (*game.players, *game.substitutes)]
+    if seats_twice(game, [player.person for player in at_table]):
+        players.require_different(at_table)
+    return game, tuple(player.id for player in at_table)

@@ -1,0 +1,69 @@
+"""Bring an import that was undone in again."""
+
+from dataclasses import replace
+
+from sqlalchemy import select, update
+
+from ...hearts.refusal import Refused
+from ...store import edits
+from ...store.changes import commit
+from ...store.game_rows import Stored, load, load_in_batches
+from ...store.import_undo import find_import
+from ...store.kinds import Kind
+from ...store.models import UNDONE, ChangeRow, GameRow, Group, db
+from ...store.substitutes import seats_twice
+from ...store.tickets import Ticket, note_for_group
+from ...store.transactions import writing
+from ..matching.likeness import Verdict
+from ..matching.matches import matches
+
+
+def redo(group: Group, ticket: Ticket, change_id: int) -> int:
+    """How many of its games stay as they are, because they were changed or imported again since."""
+    with writing(group):
+        change = find_import(group, change_id)
+        if not change.undone:
+            return 0
+        redone = [_retraced(load(group, id), *versions) for id, *versions in change.before["reversed"][::-1]]
+        change.undone = False
+        note_for_group(group, ticket, Kind.REDO, title=change.title)
+        return redone.count(False) + _unshelve(group, change)
+
+
+def _retraced(stored: Stored, before: int, after: int) -> bool:
+    """Reverse what Undo did to a game between these versions, unless more has happened to it since."""
+    if before != after != stored.version:
+        return False
+    try:
+        for step in reversed(stored.trail.since(before) if before != after else []):
+            stored = commit(stored, Ticket(), (edits.redo if step.kind == Kind.UNDO else edits.undo)(stored))
+    except Refused:
+        return False
+    return True
+
+
+def _unshelve(group: Group, change: ChangeRow) -> int:
+    """How many can't come back."""
+    query = select(GameRow.id).filter_by(group_id=group.id, import_id=change.id, shelf=UNDONE)
+    ids = db.session.scalars(query.order_by(GameRow.id)).all()
+    shelved = list(load_in_batches(ids))
+    back = [
+        # A rematch is new under another id, if another rematch has taken its own.
+        replace(stored, deleted=False, game=match.game if match.verdict == Verdict.NEW else stored.game)
+        for stored, match in zip(shelved, matches(group, [each.game for each in shelved]), strict=True)
+        if match.verdict in (Verdict.NEW, Verdict.DELETED) or _was_beside(stored, match.stored)
+        if not seats_twice(stored.game, stored.people)
+    ]
+    rows = [
+        {"id": each.id, "uid": each.game.id, "deleted": False, "version": each.version + 1}
+        | each.derived_columns()
+        for each in back
+    ]
+    if rows:
+        db.session.execute(update(GameRow), rows)
+    return len(ids) - len(back)
+
+
+def _was_beside(shelved: Stored, twin: Stored | None) -> bool:
+    """A table can play the same scores twice, and a twin that is the older of the two was there all along."""
+    return twin is not None and twin.id < shelved.id and twin.game.id != shelved.game.id

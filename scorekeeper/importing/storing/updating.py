@@ -1,0 +1,101 @@
+"""Bring a stored game up to an imported copy through its trail, so that open phones follow."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from ...hearts.amend import rearranged
+from ...hearts.game import Game
+from ...hearts.sayings import say
+from ...hearts.sheet import replay
+from ...hearts.table import moves_made
+from ...hearts.words import move_line, points_line
+from ...store import edits, hands
+from ...store.changes import Edit, commit
+from ...store.game_rows import Stored, seated
+from ...store.kinds import Kind
+from ...store.models import Player
+from ...store.substitutes import named
+from ...store.tickets import Ticket
+from ..matching.likeness import agreeing, footing, seats_after, up_to_hand, up_to_move
+from ..matching.received import IMPORTER
+
+
+def _commit(stored: Stored, edit: Edit) -> Stored:
+    return commit(stored, Ticket(phone_name=IMPORTER), edit)
+
+
+def extend(stored: Stored, game: Game, players: Mapping[str, Player]) -> Stored:
+    """Add the hands and moves that it lacks, then end as the newcomer does. `players` has the newcomer's names."""
+    if stored.game.stopped and (game.hands[len(stored.hand_ids) :] or game.moves[len(stored.game.moves) :]):
+        stored = _commit(stored, edits.reopen(stored))
+    while True:
+        for hand in up_to_move(game, len(stored.game.moves)).hands[len(stored.hand_ids) :]:
+            # Who sat the hand out is for the newcomer to say.
+            table = stored.having(next_dealer=None) if game.rules.dealer_sits_out else stored
+            edit = hands.record(table, hand) if stored.sheet.next else hands.insert(table, hand, None)
+            stored = _commit(stored, edit)
+        if len(stored.game.moves) == len(game.moves):
+            break
+        stored = _commit(stored, _next_moves(stored, game, players))
+    if stored.sheet.next and (game.next_pass or game.next_dealer is not None) and (turn := replay(game).next):
+        stored = _commit(stored, edits.set_turn(stored, turn))
+    if game.stopped:  # Not `edits.stop`: a file may hold an ending that the table is no longer offered.
+        stored = _commit(
+            stored, Edit(Kind.STOP, stored.having(stopped=game.stopped), say(f"title {game.stopped}"))
+        )
+    return stored
+
+
+def _next_moves(stored: Stored, game: Game, players: Mapping[str, Player]) -> Edit:
+    """All that come before the next hand, since the table may be too small or too large between two of them."""
+    ours, done = stored.game, len(stored.game.moves)
+    then = up_to_hand(game, len(ours.hands))
+    was = seats_after(game, done)
+    order = [was.index(seat) if seat in was else None for seat in seats_after(game, len(then.moves))]
+    seats = [
+        *(
+            players[name].id if seat is None else stored.seats[seat]
+            for name, seat in zip(then.players, order, strict=True)
+        ),
+        *stored.seats[len(was) :],
+        *(players[name].id for name in then.substitutes[len(ours.substitutes) :]),
+    ]
+    moved = rearranged(replace(ours, next_pass=None, next_dealer=None), order)
+    after = _holding(stored, replace(moved, players=then.players, moves=then.moves, rules=then.rules), seats)
+    lines = [move_line(move, table) for move, table in moves_made(after.game)][done:]
+    return Edit(Kind.MOVE, after, "the imported change of players", "\n".join(lines))
+
+
+def _holding(stored: Stored, game: Game, seats: Sequence[int]) -> Stored:
+    """That game, with its people under the names that they have here."""
+    people, names = seated(stored, seats)
+    firsts, moves = named(names, [move.facts() for move in game.moves])
+    return replace(stored, game=replace(game, players=firsts, moves=moves), seats=tuple(seats), people=people)
+
+
+def overwrite(stored: Stored, game: Game, players: Mapping[str, Player]) -> Stored:
+    """With a newcomer that has as many seats. Where it has only the points of our cards, the cards stay."""
+    ours, begun = stored.game, up_to_hand(game, len(stored.hand_ids))
+    after = _holding(stored, begun, [players[name].id for name in (*begun.players, *begun.substitutes)])
+    same_table = (after.people, footing(begun)) == (stored.people, footing(ours))
+    shared = tuple(
+        our if same_table and agrees and their.points and not our.points else their
+        for our, their, agrees in zip(ours.hands, begun.hands, agreeing(ours, begun), strict=False)
+    )
+    # What a file leaves out stays as it is here, but a pocket edition's copy leaves nothing out.
+    left_out = game if game.revision else ours
+    after = replace(after, hand_ids=stored.hand_ids[: len(shared)]).having(
+        hands=shared,
+        stopped=None,
+        next_pass=None,
+        next_dealer=None,
+        id=ours.id,
+        played_on=game.played_on or left_out.played_on,
+        note=game.note or left_out.note,
+    )
+    was = f"Was: {points_line(stored.sheet.totals, stored.sheet.table)}"
+    return extend(_commit(stored, Edit(Kind.CORRECT, after, "taking the imported copy", was)), game, players)
+
+
+def set_aside(stored: Stored) -> Stored:
+    return _commit(stored, edits.remove(stored))

@@ -1,0 +1,132 @@
+"""Read each table of a sheet by the roles that were proposed, proven or chosen for its columns."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+
+from ..files.reading import MOST_COUNTED, Faulty
+from ..files.review import Review
+from ..hearts.names import folded
+from ..hearts.refusal import quoted
+from . import remarks
+from .cells.grid import Cells, Grid, at
+from .cells.loose import in_cells
+from .cells.scores import is_score, score_problem
+from .options import Options
+from .outline import Column, Outline, SheetTable
+from .proof.arithmetic import Arithmetic
+from .proof.columns import proven_roles, split_points_from_totals
+from .roles.headings import Role, is_name, role_of
+from .roles.layout import Table, check_player_count, layout_of
+from .roles.lines import Line, lines_of
+from .roles.proposals import Roles, columns_of, propose
+
+_SAMPLE = 60  # rows, from which a table's roles are proposed
+_ROWS_SHOWN, _TABLES_SHOWN = 3, 20
+
+
+@dataclass
+class TableReader:
+    options: Options
+    arithmetic: Arithmetic
+    review: Review
+    outline: Outline
+    _other_games: Counter[str] = field(default_factory=Counter)
+
+    def read(self, grids: Sequence[Grid], has_games: bool) -> list[list[Line]]:
+        """Each table's lines. `has_games` says that the file has games in other worksheets."""
+        self.outline.unknown_columns = list(self.options.roles)
+        games: list[list[Line]] = []
+        tallies: list[list[Line]] = []
+        for grid in map(in_cells, grids):
+            layout = layout_of(grid.mended(self.options.cells) if self.options.cells else grid)
+            remarks.on_unused_rows(layout.unused, self.review)
+            for table in layout.tables:
+                if lines := self._lines(table):
+                    (tallies if _is_tally(table, lines) else games).append(lines)
+        remarks.on_other_games(self._other_games, self.review)
+        if not (games or has_games):
+            return tallies
+        for lines in tallies:
+            self.review.warn(f"{lines[0].place}: this list was read as standings, and not as a game")
+        return games
+
+    def _lines(self, table: Table) -> list[Line]:
+        sample = list(islice(table.rows(), _SAMPLE))
+        columns = columns_of(table.header, sample)
+        chosen = {index: role for index in range(len(columns)) if (role := self._chosen(table, index))}
+        roles = proven_roles(table, sample, propose(table.header, columns, chosen), chosen, self.arithmetic)
+        check_player_count(roles.count(Role.PLAYER))
+        for index, role in enumerate(roles):
+            if role is Role.IGNORE and index not in chosen and columns[index]:
+                self._point_out_ignored(table, index, columns[index], has_players=Role.PLAYER in roles)
+        if len(self.outline.tables) < _TABLES_SHOWN:
+            self.outline.tables.append(_outlined(table, roles, sample))
+        found = lines_of(table, roles)
+        self._other_games += found.other_games
+        remarks.on_unused_rows(found.unused, self.review)
+        split_points_from_totals(found.kept, self.arithmetic)
+        _check_odd_cells(found.kept)
+        return [line for line in found.kept if not line.is_empty]
+
+    def _chosen(self, table: Table, column: int) -> Role | None:
+        """A person may name a column by its place, by its heading, or by its letter unless that is a heading."""
+        if not self.options.roles:
+            return None
+        place = table.origin.column_place(column)
+        letter = place.removeprefix("column ")
+        for name in (place, at(table.header, column), "" if letter in table.header else letter):
+            for said, role in self.options.roles.items():
+                if name and folded(said) == folded(name):
+                    self.outline.unknown_columns = [
+                        each for each in self.outline.unknown_columns if each != said
+                    ]
+                    return Role(role)
+        return None
+
+    def _point_out_ignored(self, table: Table, column: int, cells: Sequence[str], has_players: bool) -> None:
+        heading, place = at(table.header, column), table.origin.column_place(column)
+        has_scores = any(map(is_score, cells))
+        if not heading and has_scores:
+            self.review.warn(f"{table.place}: {place} has numbers but no heading, and was not used")
+        elif is_name(heading) and has_players:
+            self.review.warn(f"{place}, {quoted(heading)}, was not read as a player's scores")
+        elif has_scores:
+            self.review.note(f"{place}, {quoted(heading)}, was not used")
+
+
+def _check_odd_cells(lines: Sequence[Line]) -> None:
+    """Past so many, nobody would mend them one by one, and asking about each would cost too much."""
+    if not any(map(score_problem, {cell for line in lines for cell in line.cells})):
+        return
+    problems = (
+        f"{line.place}: the score for {quoted(name)} {problem}"
+        for line in lines
+        for name, problem in zip(line.names, map(score_problem, line.cells), strict=True)
+        if problem
+    )
+    if len(found := list(islice(problems, MOST_COUNTED + 1))) > MOST_COUNTED:
+        raise Faulty(found, read_to_end=False)
+
+
+def _is_tally(table: Table, lines: list[Line]) -> bool:
+    """One list of names, with their totals or wins, and with no date, game or hand."""
+    roles = set(map(role_of, table.header))
+    is_one_list = len(lines) == 1 and len(lines[0].rows) > 1
+    return (
+        is_one_list
+        and bool(roles & {Role.TOTAL, Role.IGNORE})
+        and not roles & {Role.DATE, Role.GAME, Role.HAND}
+    )
+
+
+def _outlined(table: Table, roles: Roles, sample: Sequence[Cells]) -> SheetTable:
+    columns = []
+    for index, role in enumerate(roles):
+        heading, place = at(table.header, index), table.origin.column_place(index)
+        key = heading if heading and table.header.count(heading) == 1 else place
+        if role is Role.PLAYER or any(at(cells, index) for cells in sample):
+            first_cells = tuple(at(cells, index) for cells in sample[:_ROWS_SHOWN])
+            columns.append(Column(key, place, heading, role, first_cells))
+    return SheetTable(table.place, columns, bool(table.origin.turned))
