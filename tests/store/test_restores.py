@@ -13,8 +13,13 @@ from scorekeeper.settings import Settings
 from scorekeeper.store.database import backups
 from scorekeeper.store.database.copies import copy
 from scorekeeper.store.database.restore import restore
+from tests.released.test_release_2_0 import write_database
 from tests.support.phone import Phone, cards
 from tests.support.servers import ROOT, environment
+
+NAMING = """INSERT INTO changes
+    (group_id, version, kind, token, digest, phone, phone_name, title, detail, before, after, undone, at)
+    VALUES (1, 1, 'name', 'first-change', '', '', '', 'leaving the group unnamed', '', '{}', '{}', 0, datetime())"""
 
 
 @pytest.fixture
@@ -62,6 +67,46 @@ def test_a_group_that_was_still_empty_keeps_its_new_link(phone, back_up, data_di
     new = replace_links(phone, old)
     restore(backup, Settings(data_dir))
     assert statuses(phone, old, new) == [404, 200]
+
+
+@pytest.fixture
+def empty_group_of_2_0(data_dir, tmp_path):
+    """Its link, and a backup from when it was empty. The live database is 2.0's too, and has a change since."""
+    for file in (tmp_path / "2.0.db", data_dir / "scorekeeper.db"):
+        write_database(file)
+    with closing(sqlite3.connect(data_dir / "scorekeeper.db")) as live, live:
+        live.execute(NAMING)
+        [(key,)] = live.execute("SELECT key FROM groups WHERE id = 1")
+    return f"/g/{key}", tmp_path / "2.0.db"
+
+
+def test_an_empty_group_in_a_backup_from_2_0_keeps_its_newest_link(empty_group_of_2_0, make_app, data_dir):
+    (link, backup), phone = empty_group_of_2_0, Phone(make_app())
+    for _ in range(3):
+        dead, link = link, replace_links(phone, link)
+        restore(backup, Settings(data_dir))
+        assert statuses(phone, empty_group_of_2_0[0], dead, link) == [404, 404, 200]
+
+
+def test_phones_still_find_their_games_of_a_group_that_was_empty_in_2_0(
+    empty_group_of_2_0, make_app, data_dir
+):
+    (link, backup), phone = empty_group_of_2_0, Phone(make_app())
+    phone.get(link)
+    with closing(sqlite3.connect(data_dir / "scorekeeper.db")) as live:
+        [(uid,)] = live.execute("SELECT uid FROM groups WHERE id = 1")
+    restore(backup, Settings(data_dir))
+    assert uid in phone.get(link).data.decode()
+
+
+def test_a_group_that_was_deleted_in_an_old_backup_can_be_brought_back(phone, game, back_up, data_dir):
+    game.play(cards())
+    phone.get(f"{game.group}/delete").press("Delete", {"confirm": "delete"})
+    with closing(sqlite3.connect(backup := back_up())) as old, old:
+        old.execute("UPDATE groups SET deleted_at = datetime('now', '-40 days')")
+    restore(backup, Settings(data_dir))
+    phone.get(game.group).press("Bring the group back")
+    assert game.again().totals == [4, 16, 6, 0]
 
 
 def test_the_form_that_made_the_group_is_no_way_to_its_new_link(phone, back_up, data_dir):

@@ -1,5 +1,6 @@
 """Give a backup that is being restored the keys that its groups have now, so that replaced links stay dead."""
 
+import hashlib
 import sqlite3
 from collections.abc import Iterable
 from contextlib import closing, suppress
@@ -13,20 +14,37 @@ from .connect import identity, open_existing
 _GROUPS = """SELECT *, (SELECT token FROM changes WHERE group_id = groups.id ORDER BY id LIMIT 1) AS first_token
     FROM groups"""
 _REPLACEMENTS = "SELECT * FROM changes WHERE group_id = ? AND game_id IS NULL AND kind = ? ORDER BY id"
-# Without its digest, the form that made this change can't be sent again to learn the new key.
+# With its digest altered, the form that made this change can't be sent again to learn the new key.
 _RECORD = """INSERT OR IGNORE INTO changes
     (group_id, version, kind, token, digest, phone, phone_name, title, detail, before, after, undone, at)
-    VALUES (:group_id, :version, :kind, :token, '', :phone, :phone_name, :title, '', '{}', '{}', 0, :at)"""
+    VALUES (:group_id, :version, :kind, :token, :digest, :phone, :phone_name, :title, '', '{}', '{}', 0, :at)"""
+_CARRIED = "carried "
 
 
 @dataclass(frozen=True)
 class _Group:
     id: int
     key: str
-    identifiers: list[str]
-    """What it shares with itself in another copy. Release 2.0 has no uid, so the first change counts too."""
+    uid: str | None
+    """Release 2.0 has none."""
+    first_token: str | None
     replacements: list[dict[str, Any]]
     """The changes that replaced its links."""
+
+    @property
+    def identifiers(self) -> list[str]:
+        """What it may share with itself in another copy. An empty group from release 2.0 has only its key."""
+        keys = [_digest_of_replacing(self.key), *map(_digest_in, self.replacements)]
+        return [each for each in (self.uid, self.first_token, *keys) if each]
+
+
+def _digest_of_replacing(key: str) -> str:
+    """As releases 1.0 and 2.0 stored it for the form that replaced this key. It is a dead key's only trace."""
+    return hashlib.sha256(ascii((f"/g/{key}/replace-links", [])).encode()).hexdigest()[:32]
+
+
+def _digest_in(replacement: dict[str, Any]) -> str:
+    return str(replacement["digest"]).removeprefix(_CARRIED)
 
 
 def carry_over(restored: Path, others: Iterable[Path]) -> None:
@@ -45,12 +63,15 @@ def carry_over(restored: Path, others: Iterable[Path]) -> None:
 
 def _catch_up(connection: sqlite3.Connection, ours: _Group, theirs: _Group) -> None:
     """A backup that already knows of every replacement has the newer key itself."""
+    if theirs.uid:  # Phones keep the group's games under it.
+        connection.execute("UPDATE groups SET uid = ? WHERE id = ?", (theirs.uid, ours.id))
     known = {change["token"] for change in ours.replacements}
     for change in theirs.replacements:
         if change["token"] not in known:
             replace_key = "UPDATE groups SET key = ?, version = version + 1 WHERE id = ? RETURNING version"
             [(version,)] = connection.execute(replace_key, (theirs.key, ours.id))
-            connection.execute(_RECORD, change | {"group_id": ours.id, "version": version})
+            carried = {"group_id": ours.id, "version": version, "digest": _CARRIED + _digest_in(change)}
+            connection.execute(_RECORD, change | carried)
 
 
 def _readable_groups(file: Path) -> list[_Group]:
@@ -67,7 +88,8 @@ def _groups(file: Path) -> list[_Group]:
             _Group(
                 row["id"],
                 row["key"],
-                [each for each in (row.get("uid"), row["first_token"]) if each],
+                row.get("uid"),
+                row["first_token"],
                 list(map(dict, connection.execute(_REPLACEMENTS, (row["id"], Kind.LINKS.value)))),
             )
             for row in map(dict, connection.execute(_GROUPS).fetchall())

@@ -10,7 +10,7 @@ from sqlalchemy import NullPool, create_engine, func, select, update
 
 from ...hearts.refusal import Refused
 from ...settings import Settings
-from ..models import Base, Group, Player
+from ..models import Base, Group, Player, now
 from . import backups, contents, current_keys
 from .connect import json_or_empty, open_existing, url_of
 from .copies import Unsound, copy, fill, scratch_file, with_journals
@@ -29,12 +29,19 @@ def restore(backup: Path, settings: Settings, warn: Callable[[str], None] = lamb
         except sqlite3.OperationalError as error:
             raise Refused(f"{backup} can't be read ({error}); nothing was changed") from None
         migrate_sqlite(checked, live=False)
+        _keep_deleted_groups(checked)
         for damage in contents.flaws(checked):
             warn(damage.sentence)
         if settings.database_url:
             _fill_postgresql(checked, settings)
             return None
         return _replace_sqlite(checked, settings.sqlite_file)
+
+
+def _keep_deleted_groups(checked: Path) -> None:
+    """Their 30 days start again. Otherwise an old backup's would be erased as soon as it was restored."""
+    with closing(open_existing(checked)) as restored, restored:
+        restored.execute("UPDATE groups SET deleted_at = ? WHERE deleted_at IS NOT NULL", [str(now())])
 
 
 def _replace_sqlite(checked: Path, live: Path) -> Path | None:
