@@ -69,9 +69,17 @@ def test_every_connection_asks_macos_to_flush_the_drive(make_app, data_dir):
 def test_a_disk_in_trouble_can_still_be_backed_up(make_app, data_dir, tmp_path, trouble, left):
     """On a small disk of its own, which stops root too, with the files that a stop or a crash leaves."""
     private = ["unshare", "--map-root-user", "--mount"]
-    if not shutil.which("unshare") or subprocess.run([*private, "true"], timeout=60).returncode:
-        missing("a private mount", "use Linux, with user namespaces allowed")
     (disk := tmp_path / "disk").mkdir()
+    trial = [
+        *private,
+        "mount",
+        "-t",
+        "tmpfs",
+        "tmpfs",
+        disk,
+    ]  # Some systems allow the namespace, but no mount.
+    if not shutil.which("unshare") or subprocess.run(trial, timeout=60).returncode:
+        missing("a private mount", "use Linux, with user namespaces allowed")
     script = f"""mount -t tmpfs -o size=4m tmpfs "$2" && cd "$1" && cp {left} "$2" && {trouble} &&
         cd "$5" && "$3" -m scorekeeper backup "$4" """
     command = [*private, "sh", "-c", script, "sh", data_dir, disk, sys.executable, tmp_path / "copy", ROOT]

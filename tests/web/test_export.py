@@ -42,10 +42,12 @@ def test_a_game_can_be_given_a_likely_date_or_none(game, day):
 
 
 @pytest.mark.parametrize("day", ["0026-12-25", "2206-12-25"])
-def test_a_phone_with_a_wrong_clock_gets_the_hosts_date(phone, day):
+def test_a_phones_date_stands_unless_no_clock_could_be_right_about_it(phone, day):
+    """A late year may mean that the host's clock is behind."""
+    expected = day if day > "1900" else str(date.today())
     game = phone.start(today=day).play(*[{"hearts-0": 13, "QS-0": 0}] * 4)
     rematch = game.press("Rematch", {"today": day}).follow()
-    assert [each.exported()["played_on"] for each in (game, rematch)] == [str(date.today())] * 2
+    assert [each.exported()["played_on"] for each in (game, rematch)] == [expected] * 2
 
 
 @pytest.mark.parametrize("kind", ["json", "csv"])
