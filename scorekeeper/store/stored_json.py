@@ -10,7 +10,7 @@ from typing import Any
 
 from ..files.game_file import read_hand, read_move
 from ..hearts.checks import own_problems
-from ..hearts.game import Game
+from ..hearts.game import STOPS, Game
 from ..hearts.hand import Hand
 from ..hearts.moves import Move
 from ..hearts.refusal import Refused
@@ -70,7 +70,11 @@ def read_game(row: Mapping[str, Any], names: Sequence[str], hands: Sequence[str]
         rules = read_rules(row["rules"], len(players), moves)
     with _reading("its date"):
         played_on = date.fromisoformat(row["played_on"]) if row["played_on"] else None
-    turn = row["next_pass"], row["next_dealer"]
+    with _reading("its ending"):
+        _require(row["stopped"] in (None, *STOPS))
+    with _reading("its next pass or dealer"):
+        turn = row["next_pass"], row["next_dealer"]
+        _require(_is_turn(*turn, rules))
     game = Game(
         players, rules, _hands(hands, rules), row["stopped"], *turn, row["uid"], played_on, row["note"], moves
     )
@@ -127,9 +131,12 @@ def _hand(text: str, rules: Rules) -> Hand | None:
     """Four players have only 2,240 different classic hands, so a long history is mostly repeats."""
     with suppress(*_GARBLED):
         hand = read_hand(json.loads(text))
-        has_a_turn = hand.passing in (None, *PASS_NAMES) and hand.dealer in (None, *range(rules.seats))
-        return hand if has_a_turn and not own_problems(hand, rules) else None
+        return hand if _is_turn(hand.passing, hand.dealer, rules) and not own_problems(hand, rules) else None
     return None
+
+
+def _is_turn(passing: str | None, dealer: int | None, rules: Rules) -> bool:
+    return passing in (None, *PASS_NAMES) and dealer in (None, *range(rules.seats))
 
 
 @lru_cache(maxsize=1024)

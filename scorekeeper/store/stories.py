@@ -1,5 +1,6 @@
 """Gather what a game's story is judged from: its sitting, and everything played before it."""
 
+from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -67,7 +68,8 @@ def _sitting(group: Group, stored: Stored) -> list[int]:
     query = recent.add_columns(GameRow.played_on, ChangeRow.at, GameRow.rematch_id).outerjoin(
         ChangeRow, _ITS_START
     )
-    return story.sitting(
-        story.Outing(id, date.fromisoformat(day), began, rematch)
-        for id, day, began, rematch in db.session.execute(query)
-    )
+    outings = []
+    for id, day, began, rematch in db.session.execute(query):
+        with suppress(ValueError):  # A game whose date is damaged is in no sitting.
+            outings.append(story.Outing(id, date.fromisoformat(day), began, rematch))
+    return story.sitting(outings)

@@ -88,7 +88,9 @@ def by_year(group: Group, games: Select[int]) -> dict[int | None, Standings]:
     for year, first, last, count, stamps in rows:
         key = _Key(group.id, reader.merges, count, int(stamps))
         read = partial(reader.read, key, games.where(day.between(first, last)))
-        found[int(year) if year else None] = _recall(_YEARS, key, len(rows), read).standings
+        standings = _recall(_YEARS, key, len(rows), read).standings
+        if not year or year.isdecimal():  # Any other has only damaged games, which reading it has noted.
+            found[int(year) if year else None] = standings
     return found
 
 

@@ -37,6 +37,8 @@ ACCIDENTS = {
     "rules": ("games SET rules = replace(rules, 'target', 'tprget') WHERE id = 2", "its rules"),
     "moves": ("games SET moves = replace(moves, '{', '#') WHERE id = 2", "its changes of players"),
     "opening": ("games SET opening = '[1, 2, 3# 4]' WHERE id = 2", "its opening scores"),
+    "ending": ("games SET stopped = 'cal#ed' WHERE id = 2", "its ending"),
+    "next pass": ("games SET next_pass = 'l#ft' WHERE id = 2", "its next pass or dealer"),
 }
 
 
@@ -94,6 +96,14 @@ def test_pages_exports_and_the_backup_name_it_and_serve_the_rest(
     assert (backup.exit_code, sentence in backup.stderr) == (1, True)
     restored = run("restore", tmp_path / "copy")
     assert (restored.exit_code, sentence in restored.stderr) == (0, True)
+
+
+@pytest.mark.parametrize("day", ["20#6-03-02", "2026-02-2x"])
+def test_a_damaged_date_spoils_neither_the_standings_nor_another_games_story(phone, group, garble, day):
+    garble("games SET played_on = ? WHERE id = 2", day)
+    page = phone.get(f"{group}/stats")
+    assert (page.status, "Eve" in page.text("#damaged"), "Dan" in page.text()) == (200, True, True)
+    assert [phone.get(f"{group}/{path}").status for path in ("games/1", "games/1/story")] == [200, 200]
 
 
 @pytest.mark.parametrize("kind", ["json", "csv"])
