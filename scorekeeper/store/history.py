@@ -11,6 +11,7 @@ from ..files.game_file import version_for
 from . import players, search
 from .game_rows import Stored, find_readable, load_many
 from .models import GameRow, Group, db
+from .series import series_of
 from .stored_json import readable_settings
 
 PAGE = 20
@@ -81,6 +82,17 @@ def page(group: Group, shelf: str, number: int = 1, wanted: Filter = EVERYTHING)
     query = _ids(group, wanted).where(GameRow.shelf == shelf).order_by(*_NEWEST_FIRST)
     ids = db.session.scalars(query.offset((number - 1) * PAGE).limit(PAGE + 1)).all()
     return Page(load_many(ids[:PAGE]) if ids else [], number, len(ids) > PAGE)
+
+
+def being_played(group: Group) -> Stored | None:
+    """The newest game in progress, unless the table has left it for another of its series."""
+    newest = next(iter(page(group, "playing").games), None)
+    if newest is None:
+        return None
+    current = series_of(newest.id).current
+    if current.id == newest.id or not current.playing:
+        return newest
+    return find_readable(group, current.id) or newest
 
 
 def latest(group: Group) -> Stored | None:

@@ -171,7 +171,7 @@ export class GamePage {
     if (courier.state === "gone") return ["This link no longer works.", true];
     if (this.unsaved) return ["Not saved. Keep this page open.", true];
     if (refused) return ["That needs the host, which is out of reach.", true];
-    const trouble = { away: "Out of touch", failing: "The host can’t save", answered: "Sending" }[courier.state];
+    const trouble = { away: "Out of touch", failing: "Host can’t save", answered: "Sending" }[courier.state];
     if (late) return [`${trouble} · ${plural(unsent, "change")} waiting, only on this phone`, false];
     return [
       courier.state === "answered" ? (this.screen?.game.about ?? "") : `${trouble} · keep this page open, and score on`,

@@ -81,7 +81,8 @@ export class HostLinks {
     // The row id of a game that the host has lost may be another game's by now.
     const lost = Boolean(page && screen.ledger.stranded);
     if (!page && survivesOutages() && !gone) return;
-    if (link.hasAttribute("download") && this.inTouch && !this.hosted.unsent && !lost) return;
+    const hostHasAll = !this.hosted.unsent && !lost && !screen.ledger.lost?.length;
+    if (link.hasAttribute("download") && this.inTouch && hostHasAll) return;
     event.preventDefault();
     if (link.hasAttribute("download")) this.download([screen.ledger]);
     else if (gone || (page === "share" && !this.inTouch)) screen.go("rescue");

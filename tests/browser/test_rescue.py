@@ -56,6 +56,20 @@ def test_a_dead_link_is_never_called_saved_and_the_new_one_takes_the_hands(game,
     thumb.sees("#note", "Classic").sees_totals(4, 16, 6, 0)
 
 
+def test_the_warning_fits_when_the_host_cannot_save(game, pick_up):
+    thumb = ready(pick_up(game.path))
+    edition = thumb.evaluate("document.documentElement.dataset.edition")
+    thumb.page.route("**/sync*", lambda route: route.fulfill(status=503, headers={"Hearts-Edition": edition}))
+    thumb.hand().moon(0).sees("#note", "can’t save · 2 changes waiting")
+    assert thumb.page.eval_on_selector_all("#note", f"(all) => all.map({CLIPPED})") == [False]
+
+
+def test_a_games_file_has_the_hands_that_the_host_has_lost(server, game, pick_up):
+    with taken_away(server.log.with_name("data")):
+        thumb = ready(pick_up(game.play(cards()).path))
+    assert downloaded(thumb.press("Decide later").press("More")) == [[4, 16, 6, 0]]
+
+
 def test_the_front_page_shows_each_groups_game_and_sends_its_hands_under_its_own_link(phone, pick_up):
     first, second = phone.start(), phone.start(("Eve", "Fay", "Gus", "Hal"))
     thumb = pick_up("/nowhere")

@@ -1,4 +1,4 @@
-"""Which of a game and its rematches a watch link shows."""
+"""Which of a game and its rematches a watch link and the front page show."""
 
 import pytest
 
@@ -31,6 +31,17 @@ def test_a_reopened_game_takes_the_place_of_an_empty_rematch_until_that_is_undon
     assert watched() == [OLD, OLD]
     reopened.press("Undo")
     assert watched() == [EMPTY, EMPTY]
+
+
+def test_the_front_page_offers_the_reopened_game_and_not_its_empty_rematch(old, rematch):
+    def offered():
+        return [card["href"] for card in old.phone.get("/g/").soup.select("[data-playing] a")]
+
+    assert offered() == [rematch.path]
+    reopened = old.again().press("Reopen").follow().play(cards())
+    assert offered() == [old.path]
+    reopened.below("/more").press("Call it now")
+    assert offered() == [rematch.path]
 
 
 def test_a_rematch_with_hands_is_left_only_when_the_old_game_gets_one(old, rematch, watched):

@@ -32,7 +32,7 @@ def show_groups() -> ResponseReturnValue:
     def page(**context: Any) -> str:
         remembered = groups.find_all(phone.remembered())
         known = [
-            (group, history.latest(group), history.page(group, "playing").games[:1])
+            (group, history.latest(group), history.being_played(group))
             for group in remembered
             if not group.deleted_at
         ]
