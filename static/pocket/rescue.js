@@ -7,7 +7,7 @@ import { saveGameFile } from "../screens/comforts.js";
 import { addToKit, fill, make, marked, one } from "../screens/kit.js";
 import { listsMarkup } from "../shipped/lists_markup.js";
 import { questionsIn, shown } from "../sync/ledger.js";
-import { resending } from "../sync/lost.js";
+import { ownCopy } from "../sync/own_copy.js";
 import { fetched } from "../sync/requests.js";
 import { storageName } from "../sync/shelf.js";
 import { writeGameFile } from "./game_file.js";
@@ -17,10 +17,6 @@ addToKit(listsMarkup);
 
 /** Whether the host lacks any of it. @param {Ledger} ledger */
 export const isAtRisk = (ledger) => ledger.waiting.length + questionsIn(ledger).length > 0;
-
-/** With whatever the host has lost of it. @param {Ledger} ledger */
-const wholeGame = (ledger) =>
-  shown((ledger.lost ?? []).reduce((rest, { token }) => resending(rest, token, true), ledger)).game;
 
 /**
  * This game, and every other that the host doesn't have whole, the oldest first.
@@ -35,7 +31,7 @@ async function gamesAtRisk(shelf, uid) {
 
 /** Under the host's uids, so that it knows them for the games that it has. @param {Ledger[]} ledgers */
 const gameFileOf = (ledgers) =>
-  writeGameFile(ledgers.map((ledger) => ({ uid: ledger.word?.uid ?? ledger.uid, game: wholeGame(ledger) })));
+  writeGameFile(ledgers.map((ledger) => ({ uid: ledger.word?.uid ?? ledger.uid, game: ownCopy(ledger) })));
 
 /** @param {Ledger[]} ledgers */
 export const downloadGames = (ledgers) => saveGameFile(gameFileOf(ledgers));

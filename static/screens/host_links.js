@@ -81,7 +81,7 @@ export class HostLinks {
     // The row id of a game that the host has lost may be another game's by now.
     const lost = Boolean(page && screen.ledger.stranded);
     if (!page && survivesOutages() && !gone) return;
-    const hostHasAll = !this.hosted.unsent && !lost && !screen.ledger.lost?.length;
+    const hostHasAll = !this.hosted.unsent && !screen.questions.length;
     if (link.hasAttribute("download") && this.inTouch && hostHasAll) return;
     event.preventDefault();
     if (link.hasAttribute("download")) this.download([screen.ledger]);

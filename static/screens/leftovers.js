@@ -5,13 +5,14 @@
 import { replay } from "../hearts/sheet.js";
 import { listed } from "../hearts/words.js";
 import { shown } from "../sync/ledger.js";
+import { ownCopy } from "../sync/own_copy.js";
 import { restarted } from "../sync/reconcile.js";
 import { drawGameCard } from "./game_card.js";
 import { make, one } from "./kit.js";
 
 /** A card that leads nowhere. @param {Ledger} ledger */
 export function drawStillCard(ledger) {
-  const card = drawGameCard(shown(ledger).game, "");
+  const card = drawGameCard(ownCopy(ledger), "");
   card.removeAttribute("href");
   card.classList.remove("playing");
   return card;

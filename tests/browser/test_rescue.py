@@ -4,9 +4,10 @@ import json
 
 import pytest
 
+from tests.browser.test_conflicts import offline
 from tests.browser.test_without_the_host import games, ready, totals
 from tests.support.browser import HOST, Thumb
-from tests.support.phone import Phone, cards
+from tests.support.phone import Phone, cards, moon
 from tests.support.servers import Server, until
 from tests.web.test_after_a_restore import taken_away
 
@@ -91,6 +92,23 @@ def test_the_front_page_keeps_a_game_whose_link_is_dead_within_reach(game, pick_
     thumb.fill("[name=link]", thumb.evaluate("location.origin") + new).press("Send to")
     until(lambda: game.phone.get(game.path.replace(game.group, new)).totals == [4, 16, 6, 0])
     thumb.sees("#note", "Classic").goto("/").shows("a.playing").hides("[data-unlinked]")
+
+
+def test_a_hand_in_dispute_leaves_the_phone_as_it_was_entered(game, pick_up):
+    thumb = offline(pick_up(game.path)).hand().sees("#pass", "Hand 2")
+    game.play(moon(0))
+    offline(thumb, False).shows("#conflict")
+    replace_links(game)
+    thumb.goto("/").sees("[data-unlinked]", "Bob 16")
+    assert downloaded(thumb.tap("[data-unlinked] summary")) == [[4, 16, 6, 0]]
+
+
+def test_a_rematch_that_may_be_another_game_is_downloaded_unmixed(phone, pick_up):
+    game = phone.start(hand_limit=2).play(cards(), cards())
+    thumb = offline(pick_up(game.path))
+    game.press("Rematch").follow().play(moon(0), moon(1))
+    offline(thumb.tap("#rematch").hand().sees("#pass", "Hand 2"), False).shows("#another")
+    assert downloaded(thumb.press("Decide later").press("More")) == [[4, 16, 6, 0]]
 
 
 def test_a_discarded_game_can_be_brought_back(server, game, pick_up):
