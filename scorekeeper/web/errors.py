@@ -90,9 +90,9 @@ def _missing(_: Missing) -> ResponseReturnValue:
 
 
 def _offer_group_back(deleted: Deleted) -> ResponseReturnValue:
-    if request.blueprint == "sync":
-        return not_found()
     _forget_loaded()
+    if request.blueprint == "sync":  # A 404 would send the table looking for a new link.
+        return jsonify(outcome="failed", why="This group was deleted."), 410
     return render_template("group/bring_back.html", group=deleted.group), 404
 
 

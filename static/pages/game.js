@@ -155,8 +155,11 @@ export class GamePage {
   /** Where waiting won't get a hand to the host, the way out takes the place of “saved”. @param {HTMLElement} last */
   drawDanger(last) {
     const { courier, unsent } = this.hosted;
-    const newLink = unsent ? "Not sent: use the new link" : "Use the new link";
-    const rescue = courier.state === "gone" ? newLink : this.unsaved && "Keep a copy";
+    /** @type {Record<string, string>} */
+    const waysOut = unsent
+      ? { gone: "Not sent: use the new link", deleted: "Not sent: group deleted" }
+      : { gone: "Use the new link", deleted: "Bring the group back" };
+    const rescue = waysOut[courier.state] ?? (this.unsaved && "Keep a copy");
     fill(last, rescue ? { rescue, saved: false, shot: false } : { rescue });
   }
 
@@ -169,6 +172,7 @@ export class GamePage {
     clearTimeout(this.timer);
     if (refused || (unsent && !late)) this.timer = setTimeout(() => this.draw(), SLOW_MS);
     if (courier.state === "gone") return ["This link no longer works.", true];
+    if (courier.state === "deleted") return ["This group was deleted.", true];
     if (this.unsaved) return ["Not saved. Keep this page open.", true];
     if (refused) return ["That needs the host, which is out of reach.", true];
     const trouble = { away: "Out of touch", failing: "Host can’t save", answered: "Sending" }[courier.state];

@@ -30,6 +30,7 @@ export class GamePanels extends Panels {
     const state = around.hostState?.();
     fill(this.rescue, {
       gone: state === "gone",
+      deleted: state === "deleted",
       away: state === "away" || state === "failing",
       undecided: ledger.asks.length > 0,
     });

@@ -7,6 +7,7 @@ import { fetched, stateOf } from "../sync/requests.js";
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/** A read-only link isn't told that its group was deleted. @type {Record<string, string>} */
 const TROUBLE = {
   answered: "",
   away: "Out of touch. Trying again…",

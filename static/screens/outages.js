@@ -61,6 +61,7 @@ function isSpent(ledger) {
 export async function reach(hosted) {
   const reply = await fetched("/healthz", LOOK_MS / 1000);
   hosted?.courier.nudge(true);
+  if (hosted?.courier.state === "deleted") return Boolean(reply);
   for (let waited = 0; reply && waited < LOOK_MS && (await hosted?.exchange.due())?.length; waited += 50) {
     await new Promise((resolve) => setTimeout(resolve, 50));
   }

@@ -6,7 +6,8 @@ import { fetched, stateOf } from "./requests.js";
 
 /**
  * @typedef {object} Reply
- * @property {"answered" | "away" | "failing" | "gone"} state `failing`: the host has no database. `gone`: the link was replaced.
+ * @property {"answered" | "away" | "failing" | "gone" | "deleted"} state `failing`: the host has no database.
+ *   `gone`: the link was replaced. `deleted`: the group was, and can be brought back.
  * @property {string} [edition] of the host's scripts
  * @property {number} [pause] milliseconds to wait before the next poll
  */

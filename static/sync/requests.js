@@ -29,5 +29,6 @@ export async function fetched(url, seconds, options = {}) {
 /** What a failed request says about the host. @param {{status: number} | null} reply */
 export function stateOf(reply) {
   if (!reply) return "away";
+  if (reply.status === 410) return "deleted";
   return reply.status === 404 ? "gone" : "failing";
 }

@@ -10,6 +10,7 @@ from tests.support.browser import HOST, Thumb
 from tests.support.phone import Phone, cards, moon
 from tests.support.servers import Server, until
 from tests.web.test_after_a_restore import taken_away
+from tests.web.test_deleted_group import delete
 
 CLIPPED = "(note) => note.scrollWidth > note.clientWidth || note.scrollHeight > note.clientHeight"
 ON_HOME_SCREEN = """Object.assign(navigator, {
@@ -69,6 +70,15 @@ def test_a_games_file_has_the_hands_that_the_host_has_lost(server, game, pick_up
     with taken_away(server.log.with_name("data")):
         thumb = ready(pick_up(game.play(cards()).path))
     assert downloaded(thumb.press("Decide later").press("More")) == [[4, 16, 6, 0]]
+
+
+def test_a_deleted_group_is_named_and_brought_back_with_the_waiting_hand(game, pick_up_either):
+    thumb = ready(pick_up_either(game.path))
+    delete(game)
+    thumb.hand().sees("#note", "This group was deleted").sees("#rescue", "Not sent: group deleted")
+    thumb.tap("#rescue").press("Bring the group back").sees("h1", "This group was deleted")
+    thumb.press("Bring the group back")
+    until(lambda: game.again().status == 200 and totals(game) == [[4, 16, 6, 0]])
 
 
 def test_the_front_page_shows_each_groups_game_and_sends_its_hands_under_its_own_link(phone, pick_up):

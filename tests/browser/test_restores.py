@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.test_conflicts import POINTS, X, Y, Z, lands, offline, sent
-from tests.support.phone import moon
+from tests.support.phone import NAMES, moon
 from tests.support.servers import until
 from tests.web.test_after_a_restore import taken_away
 from tests.web.test_sync import all_games, change, send, word_of
@@ -71,6 +71,25 @@ def test_an_older_copy_is_compared_with_what_another_phone_put_back(game, data, 
     offline(older, False).tap("#resend").sees("#conflict", "Hand 2 was already saved").tap("#discard")
     older.sees("#pass", "Hand 3").hides("#conflict")
     lands(game, X, Z)
+
+
+def by_name(game):
+    file = game.exported()
+    return [dict(zip(file["players"], row, strict=True)) for row in file["result"]["points"]]
+
+
+@pytest.mark.parametrize("reordered", ["before the restore", "after the restore", "both"])
+def test_lost_hands_go_to_the_same_people_though_the_seats_were_reordered(game, data, pick_up, reordered):
+    game = game.play(sent(X))
+    with taken_away(data):
+        game.play(sent(Y), sent(Z))
+        if reordered != "after the restore":
+            send(game, word_of(game), change("seats", order=[1, 2, 0, 3]))
+        thumb = offline(stored(pick_up(game.path), "Hand 4"))
+    if reordered != "before the restore":
+        send(game, word_of(game), change("seats", order=[3, 0, 2, 1]))
+    offline(thumb, False).sees("#conflict", "lost hands 2 and 3").tap("#resend")
+    until(lambda: by_name(game) == [dict(zip(NAMES, POINTS[hand], strict=True)) for hand in (X, Y, Z)])
 
 
 def test_corrections_moves_and_the_ending_come_back(game, data, pick_up):

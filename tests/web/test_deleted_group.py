@@ -49,7 +49,7 @@ def test_nothing_is_read_or_written_meanwhile(phone, game):
     delete(game)
     answers = [game.save(), phone.get(f"{game.group}/export.json"), phone.post(f"{game.group}/replace-links")]
     syncs = [phone.get(f"{game.group}/sync?now&game={uid}"), phone.post(f"{game.group}/sync", "{}")]
-    assert {page.status for page in answers + syncs} == {404}
+    assert [page.status for page in answers + syncs] == [404] * 3 + [410] * 2
     assert "wasn’t saved" in answers[0].text()
     assert {page.headers["Content-Type"] for page in syncs} == {"application/json"}
     answers[0].press("Bring the group back")
