@@ -1,11 +1,11 @@
 """Read each table of a sheet by the roles that were proposed, proven or chosen for its columns."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
-from ..files.reading import MOST_COUNTED, Faulty
+from ..files.reading import MOST_COUNTED, MOST_GAMES, Faulty
 from ..files.review import Review
 from ..hearts.names import folded
 from ..hearts.refusal import quoted
@@ -17,7 +17,7 @@ from .options import Options
 from .outline import Column, Outline, SheetTable
 from .proof.arithmetic import Arithmetic
 from .proof.columns import proven_roles, split_points_from_totals
-from .roles.headings import Role, is_name, role_of
+from .roles.headings import Role, is_hearts, is_name, role_of
 from .roles.layout import Table, check_player_count, layout_of
 from .roles.lines import Line, lines_of
 from .roles.proposals import Roles, columns_of, propose
@@ -57,6 +57,7 @@ class TableReader:
         columns = columns_of(table.header, sample)
         chosen = {index: role for index in range(len(columns)) if (role := self._chosen(table, index))}
         roles = proven_roles(table, sample, propose(table.header, columns, chosen), chosen, self.arithmetic)
+        roles = _with_titles(table, roles, chosen)
         check_player_count(roles.count(Role.PLAYER))
         for index, role in enumerate(roles):
             if role is Role.IGNORE and index not in chosen and columns[index]:
@@ -96,16 +97,19 @@ class TableReader:
             self.review.note(f"{place}, {quoted(heading)}, was not used")
 
 
+def _with_titles(table: Table, roles: Roles, chosen: Collection[int]) -> Roles:
+    """In a long log of plays, the first game of Hearts may come after the rows that proposed the roles."""
+    if Role.GAME not in roles or Role.TITLE in roles or (column := roles.index(Role.GAME)) in chosen:
+        return roles
+    labels = {at(cells, column) for cells in islice(table.rows(), MOST_GAMES)}
+    return (*roles[:column], Role.TITLE, *roles[column + 1 :]) if any(map(is_hearts, labels)) else roles
+
+
 def _check_odd_cells(lines: Sequence[Line]) -> None:
     """Past so many, nobody would mend them one by one, and asking about each would cost too much."""
     if not any(map(score_problem, {cell for line in lines for cell in line.cells})):
         return
-    problems = (
-        f"{line.place}: the score for {quoted(name)} {problem}"
-        for line in lines
-        for name, problem in zip(line.names, map(score_problem, line.cells), strict=True)
-        if problem
-    )
+    problems = (f"{line.place}: {problem}" for line in lines for problem in line.odd_cells())
     if len(found := list(islice(problems, MOST_COUNTED + 1))) > MOST_COUNTED:
         raise Faulty(found, read_to_end=False)
 

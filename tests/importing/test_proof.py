@@ -43,7 +43,13 @@ def test_final_scores_that_no_hands_give_are_doubted_with_the_sheets_own_numbers
     [
         ("-14,102,83,37", {}, "negative total"),
         ("102,357,138,183", {}, "ends long before 357"),
+        ("102,157,138,123", {}, "ends long before 157"),
         ("12,102,16,0", {}, "“Dan” has 0"),
+        ("38,76,42,0", {}, "“Dan” has 0"),
+        ("26,104,moon,52", {}, "“Cat” has 0"),
+        ("38,102,nan,37", {}, "the score for “Cat” is “nan”, which was read as sitting out"),
+        ("38,102,N/A,37", {}, "the score for “Cat” is “N/A”"),
+        ("38,102,,37", {}, "the score for “Cat” is empty"),
         ("28,102,31,37", {"bonus_card": "JD"}, "add up to 198"),
         ("38,102,31,37", {"variant": "black_maria"}, "add up to 208"),
     ],
@@ -65,6 +71,41 @@ def test_final_scores_are_doubted_for(totals, rules, cause):
 )
 def test_final_scores_that_hands_can_give_are_proven(totals, rules):
     assert causes(f"{NAMES}\n{totals}", rules=rules) == []
+
+
+def test_a_doubtful_hand_quotes_the_mark_that_was_read_as_no_points():
+    assert "4, 16, “nan”, 0 was read as one hand" in causes(HEADER + "1,4,16,nan,0\n2,4,16,6,0")[0]
+
+
+@pytest.mark.parametrize("row", ["0,0,moon,0", ",,Moon,", "-,-,🌙,-"])
+def test_a_moon_without_its_points_is_asked_about_and_not_dropped(row):
+    [doubt] = causes(HEADER + f"1,4,16,6,0\n2,4,16,6,0\n3,{row}")
+    assert doubt.startswith("hand 3, row 4")
+
+
+def test_hands_among_final_scores_do_not_each_give_a_win():
+    doubts = causes("\n".join([NAMES, *RESULTS, "4,16,6,0", "0,3,21,2"]))
+    assert ["one hand's points" in doubt for doubt in doubts] == [True, True]
+
+
+def test_a_gap_is_doubted_only_above_a_whole_game_with_another_winner():
+    plain = "{a},{b},{c},{d}"
+    [doubt] = causes(f"{NAMES}\n0,0,13,13\n0,0,13,13\n\n{rows(plain)}")
+    assert doubt.startswith("row 5: the gap above it")
+    assert scores(f"{NAMES}\n{rows(plain, HANDS[:3])}\n{rows(plain, HANDS[3:])}") == [WHOLE]
+
+
+@pytest.mark.parametrize("joint", [" and", ", and", " &"])
+def test_the_and_in_a_note_is_no_part_of_a_name(joint):
+    assert scores(f"3 Jan 2026: Ann 38, Bob 102, Cat 31{joint} Dan 37") == [WHOLE]
+
+
+def test_a_year_in_a_title_is_no_target():
+    assert reading(f"Games up to 2025\n{NAMES}\n{RESULTS[0]}").games[0].rules.target == 100
+
+
+def test_other_games_stay_out_however_late_the_first_hearts_comes():
+    assert scores(f"Game,{NAMES}\n" + f"Rummy,{RESULTS[1]}\n" * 80 + f"Hearts,{RESULTS[0]}") == [WHOLE]
 
 
 def test_a_column_of_scores_is_kept_and_its_odd_cells_are_asked_about():

@@ -59,6 +59,11 @@ def test_a_notebook_with_a_score_mended_is_asked_about(send, first, mended):
     assert "nothing new" in send(mended).text()
 
 
+def test_a_game_of_three_hands_with_a_point_moved_is_asked_about(send):
+    short = "Date,Ann,Bob,Cat,Dan\n" + rows(DAY + ",{a},{b},{c},{d}", HANDS[:3])
+    assert "Game 1 differs from ours" in send(short, short.replace("4,16,6,0", "5,15,6,0")).text()
+
+
 @pytest.mark.parametrize("hands", [PLAYED, REORDERED[PLAYED], PLAYED.replace(DAY, "")])
 def test_final_scores_gain_their_hands_and_undo_takes_them_back(send, hands):
     done = send(FINAL, hands).press("Import").follow()

@@ -11,7 +11,8 @@ UNCALCULATED = "\x00formula"
 """Stands for a workbook's formula that was saved without its result. No file's own text can equal it."""
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
-_NOTHING = re.compile(r":?-+:?|[/.·_x×]|n/?a|nan|null|none|nil|out|sat out|absent|away|moon|[🌙🌕☾☽]")
+_NOTHING = re.compile(r":?-+:?|[/.·_x×]|n/?a|nan|null|none|nil|out|sat out|absent|away")
+_MOON = re.compile(r"moon|[🌙🌕☾☽]")
 _SCORE = re.compile(
     r"""(?P<before>[-+(]?)\ ?
         (?P<digits>[1-9][,.'’\ ](?!000)[0-9]{3}|[0-9]{1,9})(?:[.,]0*)?
@@ -52,7 +53,13 @@ def points_in(cells: tuple[str, ...]) -> Points:
 @lru_cache(maxsize=4096)
 def is_dash(cell: str) -> bool:
     """A mark that stands for no points."""
-    return bool(_NOTHING.fullmatch(_plain(cell)))
+    return bool(_NOTHING.fullmatch(_plain(cell))) or is_moon(cell)
+
+
+@lru_cache(maxsize=4096)
+def is_moon(cell: str) -> bool:
+    """The shooter's mark, which unlike other dashes shows that a hand was played, and that they were in it."""
+    return bool(_MOON.fullmatch(_plain(cell)))
 
 
 @lru_cache(maxsize=16_384)

@@ -149,5 +149,5 @@ def _is_copy(game: Game, scores: Scores, other: Game, its: Scores) -> bool:
         could_be_two = None not in days and len(scores.totals) > 3
         return changed <= 1 + could_be_two
     shared = sum(map(tuple.__eq__, scores.rows, its.rows))
-    is_mended = changed == 1 and shared == len(scores.rows) - 1 == len(its.rows) - 1
+    is_mended = (changed == 1 or shared > 1) and shared == len(scores.rows) - 1 == len(its.rows) - 1
     return is_mended or shared >= max(TELLING_HANDS, min(len(scores.rows), len(its.rows)) // 2 + 1)

@@ -10,11 +10,12 @@ from ...hearts.points import Points
 from ...hearts.refusal import quoted
 from ...hearts.rules import value_problem
 from ...hearts.sheet import Sheet, replay
-from ..cells.scores import score, score_problem
+from ..cells.scores import score
 from ..options import FINAL, RUNNING
 from ..roles.lines import Line
 from .arithmetic import Arithmetic, adds_up
 from .seating import LONGEST_CLEAN_RUN, USUAL_TABLE, is_blank, players_in_moons
+from .totals import sums
 
 _MOST_OVERSHOOT = 3
 """Hands' worth of points by which a final score may pass the target."""
@@ -39,14 +40,17 @@ class WrittenGame:
     """Such as `game 2, `, or empty for a sheet's only game."""
     previous: Line | None
     """The last line of the game before."""
+    are_numbers_said: bool
     is_seating_said: bool
+    sat_out: Mapping[str, str]
+    """Each name, with its cell in the first line."""
     arithmetic: Arithmetic
 
     def doubtful_rows(self, game: int, misfits: Mapping[int | None, Doubt]) -> Iterator[Doubt]:
         """A row with an odd cell is asked about for that alone, since its sum says nothing more."""
         follows_odd_cell = False
         for index, line in enumerate(self.lines):
-            if odd := _odd_cells(line):
+            if odd := "; ".join(line.odd_cells()):
                 hand = index if self.sheet.rows else None
                 yield Doubt(game, hand, self.label + line.place, odd, line.key, can_be_kept=False)
             elif index in misfits and not (follows_odd_cell and line.numbers == RUNNING):
@@ -67,12 +71,19 @@ class WrittenGame:
         """About the whole game, once each of its rows is sound."""
         if self.lines[0].numbers == FINAL:
             if cause := self._against_final_scores():
-                yield Finding(self.lines[0], f"{_cells(self.lines[0])} was read as final scores: {cause}")
+                read = f"{_cells(self.lines[0])} was read as final scores"
+                yield Finding(self.lines[0], "; ".join([f"{read}: {cause}", *self._missing_scores()]))
             return
         yield from self._missing_hands()
         yield from self._absent_winners()
         yield from self._wrong_total()
         yield from self._overrun()
+        yield from self._gaps()
+
+    def _missing_scores(self) -> Iterator[str]:
+        for name, cell in () if self.is_seating_said else self.sat_out.items():
+            written = quoted(cell) if cell else "empty"
+            yield f"the score for {quoted(name)} is {written}, which was read as sitting out"
 
     def _against_final_scores(self) -> str | None:
         line, totals, rules = self.lines[0], self.sheet.totals, self.sheet.game.rules
@@ -81,10 +92,15 @@ class WrittenGame:
             return f"they add up to {sum(totals)}, which no number of hands gives"
         if min(totals) < 0 and not could_fall:
             return "these rules can't give a negative total"
-        if max(totals) >= rules.target + _MOST_OVERSHOOT * rules.worth and rules.adds_up:
+        # Where even the lowest is past the target, the row may hold the totals of several games.
+        overshoot = 1 if min(totals) >= rules.target else _MOST_OVERSHOOT
+        if max(totals) >= rules.target + overshoot * rules.worth and rules.adds_up:
             return f"a game to {rules.target} ends long before {max(totals)}"
+        if self.arithmetic.is_hand(line.points) and not (self.sheet.ending or self.are_numbers_said):
+            return "they are one hand's points, and may be part of a game"
+        is_long = self.sheet.ending or sum(totals) > LONGEST_CLEAN_RUN * rules.worth
         # Only a run of moons leaves everyone else level.
-        if 0 in line.points and len({*totals}) > 2 and self.sheet.ending and not self.is_seating_said:
+        if 0 in line.points and len({*totals}) > 2 and is_long and not self.is_seating_said:
             return f"{quoted(line.names[line.points.index(0)])} has 0, so say whether they played"
         return None
 
@@ -163,6 +179,19 @@ class WrittenGame:
         else:
             yield Finding(line, cause, is_doubt=False)
 
+    def _gaps(self) -> Iterator[Finding]:
+        """A gap is a doubt where the hands below it are a whole game by themselves, with another winner."""
+        cause = "the gap above it was not read as the end of a game"
+        totals = below = sums(self.hands)
+        for line, above in zip(self.lines[1:], self.hands, strict=False):
+            below = tuple(map(int.__sub__, below, above))
+            if line.follows_gap and line.hand is None and line.day == self.lines[0].day:
+                is_a_game = self.arithmetic.is_over(below, self.sheet.game.rules.target)
+                if is_a_game and _lowest(below) != _lowest(totals) and line.numbers != RUNNING:
+                    yield Finding(line, f"{cause}, but the hands from here are a game with another winner")
+                else:
+                    yield Finding(line, cause, is_doubt=False)
+
 
 def better_target(sheet: Sheet) -> int | None:
     """For a game that runs past its target: the lowest that no total reaches before its last hand."""
@@ -178,15 +207,14 @@ def _endless(sheet: Sheet) -> Sheet:
     return replay(replace(sheet.game, rules=rules))
 
 
-def _odd_cells(line: Line) -> str:
-    if not any(map(score_problem, line.cells)):
-        return ""
-    problems = zip(line.names, map(score_problem, line.cells), strict=True)
-    return "; ".join(f"the score for {quoted(name)} {problem}" for name, problem in problems if problem)
-
-
 def _cells(line: Line) -> str:
-    return ", ".join(str(score(cell)) if score(cell) is not None else "blank" for cell in line.cells)
+    return ", ".join(map(_cell, line.cells))
+
+
+def _cell(cell: str) -> str:
+    if score(cell) is not None:
+        return str(score(cell))
+    return quoted(cell) if cell else "blank"
 
 
 def _lowest(totals: Points) -> list[bool]:

@@ -53,6 +53,7 @@ class GameBuilder:
         absent = tuple(name for column, name in enumerate(first.names) if column not in seated)
         found = SheetGame(lines, absent, options.played_on.get(first.key, self.dates.get(first.day)))
         self.outline.games.append(found)
+        unscored = {name: cell for name, cell in zip(first.names, first.cells, strict=True) if name in absent}
         if absent:
             hands = [tuple(points[column] for column in seated) for points in hands]
             lines = [line.only(seated) for line in lines]
@@ -71,7 +72,17 @@ class GameBuilder:
         review = self.review
         found.index, known = len(review.games), len(review.doubts)
         if sheet := review.add(game, label + found.place, hand_place):
-            written = WrittenGame(lines, hands, sheet, label, previous, said is not None, self.arithmetic)
+            written = WrittenGame(
+                lines,
+                hands,
+                sheet,
+                label,
+                previous,
+                bool(options.numbers),
+                said is not None,
+                unscored,
+                self.arithmetic,
+            )
             misfits = {doubt.hand: doubt for doubt in review.doubts[known:]}
             review.doubts[known:] = list(written.doubtful_rows(found.index, misfits)) or self._doubts(written)
             self._remark(written, found)
@@ -92,7 +103,7 @@ class GameBuilder:
         return doubts
 
     def _remark(self, written: WrittenGame, found: SheetGame) -> None:
-        review, (first, *later) = self.review, written.lines
+        review, first = self.review, written.lines[0]
         for name in () if written.is_seating_said else found.sat_out:
             review.note(f"{quoted(name)} sat out where the sheet has no scores for them")
         if found.played_on and found.played_on > date.today() + timedelta(1):
@@ -102,9 +113,6 @@ class GameBuilder:
                 review.warn(f"the pass {quoted(line.passing)} wasn't understood, so the usual one was taken")
             if line.dealer and dealer_seat(line.dealer, row.table.players) is None:
                 review.warn(f"the dealer {quoted(line.dealer)} isn't a player, so the usual one was taken")
-        for line in later:
-            if line.follows_gap and line.hand is None and line.day == first.day:
-                review.warn(f"{line.place}: the gap above it was not read as the end of a game")
 
     def _with_moons(self, lines: Sequence[Line], hands: list[Points]) -> list[Points]:
         """A row such as 0, 0, 26, 0 becomes a moon where a person says so, or the sheet's own totals do."""

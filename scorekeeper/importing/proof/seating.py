@@ -7,7 +7,7 @@ from ...hearts.cards import FEWEST_SEATS
 from ...hearts.names import folded
 from ...hearts.points import Points, moons_in
 from ...hearts.refusal import Refused, quoted
-from ..cells.scores import is_dash, score, score_problem
+from ..cells.scores import is_dash, is_moon, score, score_problem
 from ..options import FINAL
 from ..roles.lines import Line
 from .arithmetic import Arithmetic
@@ -19,7 +19,7 @@ USUAL_TABLE = 4
 
 
 def is_blank(cell: str) -> bool:
-    return score(cell) is None and not score_problem(cell)
+    return score(cell) is None and not score_problem(cell) and not is_moon(cell)
 
 
 def seated_columns(lines: Sequence[Line], hands: Sequence[Points], arithmetic: Arithmetic) -> list[int]:

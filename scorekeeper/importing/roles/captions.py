@@ -8,7 +8,8 @@ from ..cells.labels import game_number
 
 _LONGEST_TITLE = 300
 _TARGET = re.compile(
-    r"\b(?:target|limit|(?:play(?:ed|ing)?|games?|hearts|first|up) to)(?: score)?\W{1,4}(\d{2,4})\b(?![/.-]\d)",
+    r"\b(?:target|limit|(?:play(?:ed|ing)?|games?|hearts|first|up) to)(?: score)?\W{1,4}"
+    rf"(?!{YEAR.pattern})(\d{{2,4}})\b(?![/.-]\d)",
     re.IGNORECASE,
 )
 _SUBTRACTED_MOON = re.compile(r"(?=.*\bmoon)(?=.*(?:subtract|minus|[-−]26))", re.IGNORECASE)

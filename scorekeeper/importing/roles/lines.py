@@ -7,10 +7,11 @@ from functools import lru_cache
 
 from ...hearts.names import folded
 from ...hearts.points import Points
+from ...hearts.refusal import quoted
 from ..cells.dates import YEAR, is_date, with_year
 from ..cells.grid import Cells, Origin, Row, at
 from ..cells.labels import game_number, hand_number
-from ..cells.scores import points_in, score, score_problem
+from ..cells.scores import is_moon, points_in, score, score_problem
 from .captions import Caption
 from .headings import Role, is_hearts, name_and_role, name_in, role_of, summary_role
 from .layout import Part, Table
@@ -69,11 +70,18 @@ class Line:
     @property
     def is_empty(self) -> bool:
         """As a row is that was ruled in advance."""
-        return not any(self.points) and not any(map(score_problem, self.cells))
+        return not any(self.points) and not any(score_problem(cell) or is_moon(cell) for cell in self.cells)
 
     @property
     def points(self) -> Points:
         return points_in(self.cells)
+
+    def odd_cells(self) -> list[str]:
+        """What is wrong with each cell that is neither a score nor a blank."""
+        if not any(map(score_problem, self.cells)):
+            return []
+        problems = zip(self.names, map(score_problem, self.cells), strict=True)
+        return [f"the score for {quoted(name)} {problem}" for name, problem in problems if problem]
 
     def cell_key(self, player: int) -> str | None:
         """None where the sheet has no cell for that player."""
