@@ -47,7 +47,7 @@ def test_a_column_that_the_sheet_lacks_is_reported():
 
 
 def test_a_role_that_does_not_exist_is_refused():
-    assert "role is player, name," in str(refusal(GAME, roles={"Ann": "winner"}))
+    assert "role is player, name," in str(refusal(GAME, roles={"Ann": "champion"}))
 
 
 def test_where_players_are_rows_a_row_is_left_out():

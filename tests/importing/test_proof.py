@@ -108,6 +108,35 @@ def test_other_games_stay_out_however_late_the_first_hearts_comes():
     assert scores(f"Game,{NAMES}\n" + f"Rummy,{RESULTS[1]}\n" * 80 + f"Hearts,{RESULTS[0]}") == [WHOLE]
 
 
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        f"{NAMES},Winner\n{RESULTS[0]},WHO",
+        f"{NAMES},Won by\n" + rows("{a},{b},{c},{d},WHO"),
+        f"{NAMES},Winner\n" + rows("{a},{b},{c},{d}").strip() + ",WHO",
+    ],
+)
+def test_a_stated_winner_checks_the_scores(sheet):
+    assert scores(sheet.replace("WHO", "cat")) == [WHOLE]
+    [doubt] = causes(sheet.replace("WHO", "Dan"))
+    assert doubt.endswith("the sheet says that “Dan” won, with 37, but the lowest total is 31")
+
+
+def test_the_winners_of_hands_say_nothing_of_the_game():
+    assert len(scores(f"{NAMES},Winner\n0,3,21,2,Ann\n4,16,6,0,Dan")) == 1
+
+
+def test_a_short_game_is_not_proven_by_its_sum_where_the_rows_around_it_fail():
+    short = [50, 62, 44, 52]
+    book = workbook(Hearts=[FOUR, WHOLE[1], short], Golf=[FOUR, short, [71, 39, 45, 80]])
+    assert [doubt.game for doubt in reading(book).doubts] == [2, 3]
+
+
+def test_a_game_with_an_odd_cell_is_not_called_short_or_given_a_winner():
+    found = reading(HEADER + rows().replace("19", "19?"))
+    assert (found.outline.games[0].is_short, replay(found.games[0]).winners) == (False, [])
+
+
 def test_a_column_of_scores_is_kept_and_its_odd_cells_are_asked_about():
     assert causes((SHEETS / "words-among-scores.csv").read_bytes()) == [
         "game 2, row 3: the score for “Cat” is “86ish”, which is not a whole number",

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...files.reading import Doubt
+from ...hearts.names import folded
 from ...hearts.points import Points
 from ...hearts.refusal import quoted
 from ...hearts.rules import value_problem
@@ -40,6 +41,8 @@ class WrittenGame:
     """Such as `game 2, `, or empty for a sheet's only game."""
     previous: Line | None
     """The last line of the game before."""
+    is_among_misfits: bool
+    """At least half of the final scores in its worksheet don't add up."""
     are_numbers_said: bool
     is_seating_said: bool
     sat_out: Mapping[str, str]
@@ -69,6 +72,7 @@ class WrittenGame:
 
     def findings(self) -> Iterator[Finding]:
         """About the whole game, once each of its rows is sound."""
+        yield from self._other_winner()
         if self.lines[0].numbers == FINAL:
             if cause := self._against_final_scores():
                 read = f"{_cells(self.lines[0])} was read as final scores"
@@ -79,6 +83,20 @@ class WrittenGame:
         yield from self._wrong_total()
         yield from self._overrun()
         yield from self._gaps()
+
+    def _other_winner(self) -> Iterator[Finding]:
+        """A column whose names change within a game gives each hand's winner, and says nothing of the game's."""
+        named = {folded(line.winner): line for line in self.lines if line.winner}
+        if len(named) != 1:
+            return
+        game, [(winner, line)] = self.sheet.game, named.items()
+        for seat, name in enumerate(game.players):
+            if folded(name) == winner and (side := game.rules.side_of(seat)) not in self.sheet.leaders:
+                total, lowest = self.sheet.totals[side], min(self.sheet.totals)
+                cause = (
+                    f"the sheet says that {quoted(name)} won, with {total}, but the lowest total is {lowest}"
+                )
+                yield Finding(line, cause)
 
     def _missing_scores(self) -> Iterator[str]:
         for name, cell in () if self.is_seating_said else self.sat_out.items():
@@ -98,6 +116,10 @@ class WrittenGame:
             return f"a game to {rules.target} ends long before {max(totals)}"
         if self.arithmetic.is_hand(line.points) and not (self.sheet.ending or self.are_numbers_said):
             return "they are one hand's points, and may be part of a game"
+        if self.is_among_misfits and not self.sheet.ending:
+            return (
+                "they stop short of the target, among others that don't add up, so check that this was Hearts"
+            )
         is_long = self.sheet.ending or sum(totals) > LONGEST_CLEAN_RUN * rules.worth
         # Only a run of moons leaves everyone else level.
         if 0 in line.points and len({*totals}) > 2 and is_long and not self.is_seating_said:

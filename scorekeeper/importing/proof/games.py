@@ -1,5 +1,6 @@
 """From one game's lines to a game under review."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
@@ -19,7 +20,7 @@ from ..options import EVERY_ROW, FINAL, NO_WINNER, Options
 from ..outline import Outline, SheetGame
 from ..roles.lines import Line
 from ..turns import hands_in_turn
-from .arithmetic import Arithmetic
+from .arithmetic import Arithmetic, adds_up
 from .doubts import WrittenGame, better_target
 from .numbers import hands_of
 from .seating import dealer_seat, paired_players, pooled, resting_seat, seated_columns
@@ -35,14 +36,24 @@ class GameBuilder:
     outline: Outline
 
     def add_all(self, games: Sequence[Sequence[Line]]) -> None:
-        previous = None
+        previous, unsound = None, self._unsound_worksheets(games)
         for number, lines in enumerate(games, start=1):
             own = lines[0].game
             label = f"game {own if own.isdecimal() and len(own) < 6 else number}, " if len(games) > 1 else ""
-            self._add(lines, label, previous)
+            self._add(lines, label, previous, lines[0].origin.index in unsound)
             previous = lines[-1]
 
-    def _add(self, lines: Sequence[Line], label: str, previous: Line | None) -> None:
+    def _unsound_worksheets(self, games: Sequence[Sequence[Line]]) -> set[int]:
+        """Where at least half of the final scores don't add up, the rest may do so by chance."""
+        lead: Counter[int] = Counter()
+        for line, *_ in games:
+            if line.numbers == FINAL and not line.odd_cells():
+                sides = self.arithmetic.by_side(line.points)
+                is_sound = adds_up(sides, self.arithmetic.rules, sum(map(bool, sides)))
+                lead[line.origin.index] += 1 if is_sound else -1
+        return {index for index, count in lead.items() if count <= 0}
+
+    def _add(self, lines: Sequence[Line], label: str, previous: Line | None, is_among_misfits: bool) -> None:
         first, options = lines[0], self.options
         check_hand_count(len(lines), first.place)
         hands = list(hands_of(lines, first.numbers, self.arithmetic))
@@ -78,6 +89,7 @@ class GameBuilder:
                 sheet,
                 label,
                 previous,
+                is_among_misfits,
                 bool(options.numbers),
                 said is not None,
                 unscored,
@@ -86,7 +98,8 @@ class GameBuilder:
             misfits = {doubt.hand: doubt for doubt in review.doubts[known:]}
             review.doubts[known:] = list(written.doubtful_rows(found.index, misfits)) or self._doubts(written)
             self._remark(written, found)
-            found.better_target, found.is_short = better_target(sheet), sheet.status == "playing"
+            found.better_target = better_target(sheet)
+            found.is_short = sheet.status == "playing" and not any(line.odd_cells() for line in lines)
             if found.is_short:
                 stopped = "abandoned" if options.short == NO_WINNER else "called"
                 review.games[-1] = replace(review.games[-1], stopped=stopped)

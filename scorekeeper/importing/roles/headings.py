@@ -28,6 +28,8 @@ class Role(StrEnum):
     TARGET = "target"
     TITLE = "title"
     """Which game was played, in a log that has others besides Hearts."""
+    WINNER = "winner"
+    """Who the sheet says won, which checks the scores."""
     NOTE = "note"
     IGNORE = "ignore"
 

@@ -40,6 +40,7 @@ class Line:
     passing: str = ""
     dealer: str = ""
     target: int | None = None
+    winner: str = ""
     note: str = ""
     is_total: bool = False
     follows_gap: bool = False
@@ -243,6 +244,8 @@ class _Reader:
             line.hand = hand_number(self._first(Role.HAND, cells))
         if having[Role.TARGET]:
             line.target = score(self._first(Role.TARGET, cells)) or above.target
+        if having[Role.WINNER]:
+            line.winner = self._first(Role.WINNER, cells)
         if having[Role.PASS] or having[Role.DEALER] or having[Role.NOTE]:
             line.passing, line.dealer = self._first(Role.PASS, cells), self._first(Role.DEALER, cells)
             line.note = "; ".join(filter(None, [at(cells, index) for index in having[Role.NOTE]]))

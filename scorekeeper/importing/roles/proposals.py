@@ -7,7 +7,7 @@ from itertools import pairwise
 from ...hearts.cards import FEWEST_SEATS
 from ..cells.dates import YEAR, date_within, is_date, is_day_and_month
 from ..cells.grid import Cells, at, most
-from ..cells.labels import game_number, hand_number, pass_named
+from ..cells.labels import game_number, hand_number, pass_named, words
 from ..cells.scores import UNCALCULATED, is_entry, is_score, score
 from .headings import ALSO_NAMES, Role, is_hearts, is_name, name_and_role, role_of, summary_role
 
@@ -58,6 +58,8 @@ def _role(heading: str, cells: Sequence[str]) -> Role:
         role = None
     if role is Role.NAME and is_name(heading) and most(map(is_score, cells)):
         role = None  # `Player 1` above scores is a name.
+    if role is Role.IGNORE and {"winner", "won"} & {*words(heading)} and most(map(is_name, cells)):
+        return Role.WINNER
     if role:
         return role
     if is_name(heading) and (not cells or any(map(_may_be_a_score, cells))):
