@@ -84,7 +84,7 @@ def forget(key: str) -> None:
 
 
 def offer_back(key: str) -> None:
-    """The next front page says that this group was forgotten. A query would put the key in logs."""
+    """The next front page says that this group was forgotten or deleted. A query would put the key in logs."""
     _keep("forgotten", key, seconds=30, path=KEYS_PATH)
 
 

@@ -71,6 +71,13 @@ def test_the_front_page_leads_to_it(game):
     assert front.open("Deleted").text("h1") == "This group was deleted"
 
 
+def test_the_notice_of_its_deletion_has_an_undo(game):
+    front = delete(game).follow()
+    assert "The group was deleted" in front.text(".notice")
+    assert front.press("Undo").follow().path == game.group
+    assert game.again().status == 200
+
+
 def test_the_qr_code_passes_over_it(app, game, other):
     second = other.start()
     delete(game)

@@ -176,7 +176,7 @@ def delete() -> ResponseReturnValue:
         if request.form.get("confirm", "").strip().lower() != "delete":
             raise Refused("type the word “delete” to confirm")
         group_deletion.delete_group(g.group)
-        phone.tell("The group was deleted. For 30 days, its link can bring it back.")
+        phone.offer_back(g.group.key)
         return go("home.show_groups")
 
     return submit(partial(render_template, "group/delete.html"), delete_group)
