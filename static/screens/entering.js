@@ -15,7 +15,7 @@ import { carried, castIn, sameCast, seatingOf, seatOrder } from "../sync/seating
 import { amongPlayers, handIn, isBegun, selecting } from "./entry.js";
 import { make, one } from "./kit.js";
 import { buildPad, paintPad, tapped, typedInBox } from "./pad.js";
-import { revealSeat } from "./seat_list.js";
+import { isSeatShown, revealSeat } from "./seat_list.js";
 import { paintStanding } from "./seats.js";
 
 export class Entering {
@@ -120,14 +120,14 @@ export class Entering {
   }
 
   /**
-   * Takes the entry after a tap or a key, and shows the selected row if that is another, or the hand was cleared.
+   * Takes the entry after a tap or a key, and shows the selected row if that is another, is out of sight, or the hand was cleared.
    * @param {Entry} entry
    * @param {boolean} [mayScroll]
    */
   enter(entry, mayScroll = true) {
     const moved = entry.seat !== this.entry.seat || (this.begun && !isBegun(entry));
     this.set({ ...entry, setAside: false });
-    if (moved && mayScroll) revealSeat(this.element);
+    if (mayScroll && (moved || !isSeatShown(this.element))) revealSeat(this.element);
   }
 
   /** @param {Entry | null} entry null to forget it */

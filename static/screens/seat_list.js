@@ -23,6 +23,14 @@ function paintMoreButton(form) {
   fill(frame, { more: list.scrollHeight > frame.clientHeight + SLACK && (isAtEnd(list) ? "top ▴" : "more ▾") });
 }
 
+/** Whether the selected row is in sight, if there is one. @param {HTMLElement} form */
+export function isSeatShown(form) {
+  const [list, row] = [one(form, ".seats"), one(form, ".on")];
+  if (!row) return true;
+  const top = row.offsetTop - list.scrollTop;
+  return top >= -SLACK && top + row.offsetHeight <= list.clientHeight + SLACK;
+}
+
 /** Brings the selected row to the middle. @param {HTMLElement} form */
 export function revealSeat(form) {
   const [list, row] = [one(form, ".seats"), one(form, ".on")];

@@ -78,6 +78,12 @@ def test_more_shows_the_rows_below_and_selects_nobody(phone, pick_up_either):
     assert in_the_list(thumb.tap("#more-seats").sees("#more-seats", "more ▾"), row(0))
 
 
+def test_a_key_brings_its_row_into_sight(phone, pick_up_either):
+    thumb = scroll_to_the_last_row(pick_up_either(phone.start(TEN[:6], preset="spot").path, viewport=SHORT))
+    assert not in_the_list(thumb, row(0))
+    assert in_the_list(thumb.tap_at(thumb.centre('[data-card="AH-0"]')).sees(".seat.on", "Ann"), row(0))
+
+
 def test_in_spot_the_hearts_after_a_queen_go_to_her_taker(phone, pick_up):
     thumb = pick_up(phone.start(preset="spot").path)
     for control in (button(2), '[data-card="AH-0"]'):
