@@ -28,8 +28,7 @@ worker.addEventListener("fetch", (event) => {
   const { pathname } = new URL(request.url);
   if (isTransfer(request)) return;
   if (pathname.startsWith("/static/")) event.respondWith(keptCopy(pathname).then((kept) => kept ?? fetch(request)));
-  else if (request.mode === "navigate" && !pathname.startsWith("/pocket"))
-    event.respondWith(navigate(request, pathname));
+  else if (request.mode === "navigate") event.respondWith(navigate(request, pathname));
 });
 
 async function install() {

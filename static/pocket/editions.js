@@ -45,10 +45,9 @@ export async function holdEdition(wanted) {
 export async function moveToNewest(isIdle) {
   await holdEdition(false);
   if (!(await isKept())) return;
-  const page = await fetch("./").then(
-    (response) => response.text(),
-    () => "",
-  );
+  const page = await fetch("./")
+    .then((response) => response.text())
+    .catch(() => "");
   const [, newest] = page.match(/data-pocket="(\w+)"/) ?? [];
   if (newest && newest !== document.documentElement.dataset.pocket && isIdle()) location.reload();
 }
