@@ -77,8 +77,6 @@ export class GamePage {
     /** @type {Word | undefined} */
     const word = sent && JSON.parse(sent);
     if (word) browsing.mount(opened(word.uid, word)).news = news || undefined;
-    // An empty rematch is left on opening too, unless this phone already knew that the table had left it.
-    const known = word?.current && !word.game.hands.length ? (await hosted.shelf.get(word.uid))?.word : word;
     await hosted.load(word ? [word] : []);
     const uid = word?.uid ?? new URLSearchParams(location.search).get("game");
     if (uid && !hosted.ledgers.has(uid)) await hosted.exchange.poll(uid, true);
@@ -88,7 +86,9 @@ export class GamePage {
     (this.screen ?? browsing.mount(ledger)).show(ledger, true);
     hosted.onChange = (changed) => this.hear(changed);
     this.started = true;
-    if (word && this.screen) this.following.begin(this.screen, known?.current);
+    // An empty rematch that the table has left is left on opening too.
+    if (word && this.screen)
+      this.following.begin(this.screen, word.game.hands.length || this.screen.over ? word.current : undefined);
     this.draw();
     hosted.courier.nudge();
     this.link();

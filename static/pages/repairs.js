@@ -32,7 +32,6 @@ export class GamePanels extends Panels {
       gone: state === "gone",
       deleted: state === "deleted",
       away: state === "away" || state === "failing",
-      undecided: ledger.asks.length > 0,
     });
     return { name: route, element: this.rescue, title: "Keep this game" };
   }

@@ -6,6 +6,7 @@ import { replay } from "../hearts/sheet.js";
 import { shown } from "../sync/ledger.js";
 
 const MOVED = "The table has moved to another game. Clear to go there too.";
+const WENT_BACK = "The table is playing this game again.";
 
 export class Following {
   /** @param {GamePage} page */
@@ -17,6 +18,8 @@ export class Following {
     this.known = undefined;
     /** Whether the game on the screen has been in progress since it was opened. */
     this.played = false;
+    /** The version at which this phone was last taken back to a game. @type {string | undefined} */
+    this.returnedAt = undefined;
   }
 
   /**
@@ -34,6 +37,10 @@ export class Following {
     const current = ledger.word?.current;
     if (screen !== this.screen) this.begin(screen, current);
     this.played ||= isInProgress(screen.game);
+    if (screen.news === WENT_BACK && ledger.word?.seen !== this.returnedAt) {
+      screen.news = undefined;
+      return screen.draw();
+    }
     const moved = current && current !== this.known;
     const warns = Boolean(moved) && next.begun && isInProgress(screen.game);
     if (warns ? !screen.news : screen.news === MOVED) {
@@ -58,7 +65,14 @@ export class Following {
       return;
     }
     const ledger = hosted.ledgers.get(uid);
-    if (ledger && isWorthLeaving(screen.game, shown(ledger).game)) this.page.open(uid);
+    if (!ledger || !isWorthLeaving(screen.game, shown(ledger).game)) return;
+    await this.page.open(uid);
+    const there = this.page.screen;
+    // A rematch explains itself, but a return to the game before it doesn't.
+    if (!there || there.over || Number(ledger.word?.id) > Number(screen.ledger.word?.id)) return;
+    this.returnedAt = there.ledger.word?.seen;
+    there.news = WENT_BACK;
+    there.draw();
   }
 }
 

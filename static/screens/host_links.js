@@ -30,6 +30,7 @@ export class HostLinks {
   /** @param {GameScreen} screen */
   draw(screen) {
     this.completeResult(screen);
+    screen.element.classList.toggle("kept", survivesOutages());
     const { outdated, shelf, edition } = this.hosted;
     const safe = !shelf.unstored.size && !screen.next.begun && !screen.route && this.inTouch;
     // Once for each edition, in case a proxy keeps serving the old page.

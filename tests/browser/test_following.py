@@ -19,8 +19,10 @@ def test_they_go_back_to_a_game_that_is_reopened_and_on_again_with_the_rematchs_
     scorer.back().press("Reopen")
     for thumb in (other, watch):
         thumb.sees("#pass", "Hand 2")
-    other.hand(*Y)
+    other.sees("#last", "playing this game again")
+    scorer.hand(*Y)
     lands(game, X, Y)
+    other.sees("#last", "Hand 2 saved")
     scorer.sees("#pass", "Hand 3").press("More").press("Call it now")
     for thumb in (other, watch):
         thumb.shows("#result")
@@ -52,7 +54,6 @@ def test_a_phone_with_a_begun_hand_is_told_and_one_that_opens_the_empty_rematch_
     game.again().press("Reopen")
     busy.sees("#last", "The table has moved").tap("#clear").sees("#pass", "Hand 2")
     late = pick_up(rematch.path).sees("#pass", "Hand 2")
-    late.goto(rematch.path).shows("html.whole").press("More").press("Delete the game").sees(
-        "#call", "Deleted"
-    )
+    late.goto(game.group).tap(f'a[href="{rematch.path}"]').sees("#pass", "Hand 2")
+    late.back().sees("#pass", "Hand 1").press("More").press("Delete the game").sees("#call", "Deleted")
     until(lambda: points(game) == [[POINTS[X]]])

@@ -8,6 +8,7 @@ from tests.browser.test_conflicts import offline
 from tests.browser.test_without_the_host import games, ready, totals
 from tests.support.browser import HOST, Thumb
 from tests.support.phone import Phone, cards, moon
+from tests.support.screens import kept_for_outages, outage
 from tests.support.servers import Server, until
 from tests.web.test_after_a_restore import taken_away
 from tests.web.test_deleted_group import delete
@@ -44,6 +45,15 @@ def test_waiting_hands_are_downloaded_and_sent_on_when_the_hosts_address_has_cha
         Thumb(opened.value).tap("#receive")
         moved = Phone(after.wsgi).get(game.path)
         until(lambda: totals(moved) == [[4, 42, 32, 26], [4, 16, 6, 0]])
+
+
+def test_all_games_is_dimmed_in_an_outage_only_where_it_would_not_open(server, game, pick_up):
+    kept, plain = kept_for_outages(pick_up(game.path, "localhost"), game.group), pick_up(game.path)
+    weights = "[...document.querySelectorAll('nav a')].map((link) => getComputedStyle(link).fontWeight)"
+    plain.shows("html.whole")
+    with outage(server):
+        kinds = [len(set(thumb.sees("#note", "Out of touch").evaluate(weights))) for thumb in (kept, plain)]
+    assert kinds == [1, 2]
 
 
 def test_a_dead_link_is_never_called_saved_and_the_new_one_takes_the_hands(game, pick_up_either):
