@@ -9,7 +9,7 @@ from functools import partial
 
 from benchmarks.measuring import Figure, medians, seconds
 from scorekeeper.app import create_app
-from scorekeeper.files.game_file import write_game_file
+from scorekeeper.formats.game_file import write_game_file
 from scorekeeper.hearts.game import Game
 from scorekeeper.hearts.hand import Hand
 from scorekeeper.hearts.rules import resolve

@@ -14,7 +14,7 @@ from benchmarks.measuring import Figure, cpu_seconds
 from scorekeeper.app import create_app
 from scorekeeper.importing.storing import imports
 from scorekeeper.settings import Settings
-from scorekeeper.store import stretches
+from scorekeeper.store.stats import standings_cache
 from scorekeeper.store.tickets import Ticket
 from tests.support.phone import Phone, moon
 
@@ -69,5 +69,5 @@ def standings(folder):
         for name, cost in ("Standings again", second), ("Standings after a game", later), ("Result", result):
             detail = f"{cost:.2f} s against {first:.1f} s"
             yield Figure(f"{name}, against the first, {count:,} games", cost / first, "×", 0.25, detail)
-    held = megabytes_held(stretches._YEARS, stretches._STRETCHES)
+    held = megabytes_held(standings_cache._YEARS, standings_cache._STRETCHES)
     yield Figure("The standings cache, after both", held, "MB", 40)

@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.history import SIZES, games
 from benchmarks.measuring import Figure
-from scorekeeper.files.game_file import write_game_file
+from scorekeeper.formats.game_file import write_game_file
 from tests.support.browser import PHONE, Thumb, launch
 from tests.support.file_host import FileHost
 

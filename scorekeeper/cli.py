@@ -13,11 +13,11 @@ import click
 
 from . import report
 from .file_options import read_file, reads_a_file
-from .files.game_file import write_game_file
+from .formats.game_file import write_game_file
 from .hearts.names import name_problem, tidy
 from .hearts.refusal import Refused
-from .hearts.words import day, plural
 from .settings import Settings
+from .text.words import day, plural
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _data_dir = click.option(
@@ -91,7 +91,7 @@ def _database(data_dir: Path | None) -> Iterator[Settings]:
 
 
 def _group(key: str) -> Any:
-    from .store import groups
+    from .store.groups import groups
 
     # People paste the whole link as readily as its key.
     if found := groups.find_all([key.rpartition("/g/")[2].partition("/")[0]]):
@@ -109,7 +109,7 @@ def _group(key: str) -> Any:
 def serve(host: str, port: int, key: str | None, data_dir: Path | None) -> None:
     """Host the table from this computer."""
     from . import server
-    from .store import groups
+    from .store.groups import groups
 
     with _database(data_dir) as settings:
         if key:
@@ -181,7 +181,7 @@ def import_games(key: str | None, data_dir: Path | None, **how: Any) -> None:
 def pocket(folder: Path) -> None:
     """Write the pocket edition, which needs no host, as static files."""
     from .app import create_app
-    from .web.pocket import write
+    from .web.assets.pocket import write
 
     with create_app(Settings(Path.cwd())).app_context():  # Only for its templates: no database is opened.
         write(folder)
@@ -195,7 +195,8 @@ def pocket(folder: Path) -> None:
 def links(name: str | None, port: int, data_dir: Path | None) -> None:
     """Print every group's link."""
     from . import network
-    from .store import groups, history
+    from .store.games import history
+    from .store.groups import groups
 
     if name is not None and (problem := name_problem(name := tidy(name))):
         raise Refused(problem)

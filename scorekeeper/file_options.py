@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 import click
 
-from .files.reading import LARGEST_FILE, MOST_LISTED, Faulty
-from .files.rule_text import parse_rule
+from .formats.reading import LARGEST_FILE, MOST_LISTED, Faulty
+from .formats.rule_text import parse_rule
 from .hearts.refusal import Refused, quoted
 from .importing.options import EVERY_ROW, NO_WINNER, NUMBERS, SHORT_GAMES, Options
 from .importing.outline import Ambiguous, Outline, OutlinedReading, Unread

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from .hearts.game import Game
 from .hearts.sheet import Row, Sheet, replay
 from .hearts.table import Table, moves_made
-from .hearts.words import PASS_NAMES, moon_line, move_line, pass_call, rules_line, verdict
+from .text.words import PASS_NAMES, moon_line, move_line, pass_call, rules_line, verdict
 
 
 class _Line(NamedTuple):

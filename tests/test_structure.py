@@ -8,7 +8,7 @@ import pytest
 from tests.support.servers import ROOT
 
 PACKAGE = ROOT / "scorekeeper"
-LAYERS = ["hearts", "files", "store", "importing", "web"]
+LAYERS = ["hearts", "text", "season", "formats", "store", "importing", "web"]
 SHARED = {"settings", "network"}
 
 
@@ -34,7 +34,9 @@ def test_imports_point_down(layer):
     ("layer", "libraries"),
     [
         ("hearts", set()),
-        ("files", set()),
+        ("text", set()),
+        ("season", set()),
+        ("formats", set()),
         ("importing/cells", {"chardet", "openpyxl"}),
         ("importing/roles", set()),
         ("importing/proof", set()),

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple, Protocol
 
-from ..files.reading import Faulty, Reading
+from ..formats.reading import Faulty, Reading
 from ..hearts.refusal import Refused
 
 

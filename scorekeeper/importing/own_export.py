@@ -8,9 +8,9 @@ from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..files.csv_export import GAME_COLUMNS, MOVE, OPENING, START, unguarded
-from ..files.review import Review, check_hand_count, substitute_named
-from ..files.rule_text import parse_rules
+from ..formats.csv_export import GAME_COLUMNS, MOVE, OPENING, START, unguarded
+from ..formats.review import Review, check_hand_count, substitute_named
+from ..formats.rule_text import parse_rules
 from ..hearts.game import Game
 from ..hearts.moves import Move
 from ..hearts.names import tidy

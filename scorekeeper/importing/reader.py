@@ -2,9 +2,9 @@
 
 import re
 
-from ..files.game_file import FORMAT, read_game_file
-from ..files.reading import FILE_TOO_LARGE, LARGEST_FILE, Faulty, Reading, TooLarge
-from ..files.review import Review
+from ..formats.game_file import FORMAT, read_game_file
+from ..formats.reading import FILE_TOO_LARGE, LARGEST_FILE, Faulty, Reading, TooLarge
+from ..formats.review import Review
 from ..hearts.refusal import Refused, quoted
 from .cells.decoding import decode
 from .cells.delimited import read_text

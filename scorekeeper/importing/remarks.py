@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-from ..files.review import Review
+from ..formats.review import Review
 from ..hearts.cards import FEWEST_SEATS
 from ..hearts.presets import PRESETS
 from ..hearts.refusal import quoted
-from ..hearts.words import plural
+from ..text.words import plural
 from .cells.dates import date_within
 from .cells.grid import Grid, most
 from .options import FINAL, Options

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
 
-from ..files.reading import Reading
-from ..files.review import Review, check_game_count
+from ..formats.reading import Reading
+from ..formats.review import Review, check_game_count
 from ..hearts.refusal import Refused
 from . import remarks
 from .cells.dates import settle_dates

@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
-from ..files.reading import MOST_COUNTED, MOST_GAMES, Faulty
-from ..files.review import Review
+from ..formats.reading import MOST_COUNTED, MOST_GAMES, Faulty
+from ..formats.review import Review
 from ..hearts.names import folded
 from ..hearts.refusal import quoted
 from . import remarks

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import bindparam, select
 
-from .kinds import Kind
+from .games.kinds import Kind
 from .models import ChangeRow, Group, db
 
 TOKEN = "[0-9A-Za-z_-]{8,64}"

@@ -3,31 +3,25 @@
 from flask import Flask
 
 from ..settings import Settings
-from . import access, assets, errors, guards, host, phone, pocket, templating
-from .live import sync
-from .screens import (
-    amending,
-    game,
-    group,
-    hands,
-    home,
-    importing,
-    moves,
-    players,
-    rule_change,
-    share,
-    standings,
-    stats,
-    watch,
-)
+from . import access, cookies, errors, guards, host, templating
+from .assets import pocket, static_files
+from .game import amending, hands, moves, rule_change, share, watch
+from .game import views as game
+from .group import home
+from .group import views as group
+from .importing import views as importing
+from .players import views as players
+from .stats import standings
+from .stats import views as stats
+from .sync import views as sync
 
 
 def install(app: Flask, settings: Settings) -> None:
     host.install(app, settings)
-    for shared in (guards, access, phone, errors, templating):
+    for shared in (guards, access, cookies, errors, templating):
         shared.install(app)
-    for screens in (
-        assets,
+    for views in (
+        static_files,
         pocket,
         sync,
         home,
@@ -44,4 +38,4 @@ def install(app: Flask, settings: Settings) -> None:
         players,
         importing,
     ):
-        app.register_blueprint(screens.pages)
+        app.register_blueprint(views.pages)

@@ -5,7 +5,8 @@ from typing import Any
 from flask import Flask, g, request
 from werkzeug.routing import BaseConverter
 
-from ..store import game_rows, groups
+from ..store.games import game_rows
+from ..store.groups import groups
 
 GROUP = "/g/<key>"
 GAME = "/g/<key>/games/<id:game_id>"

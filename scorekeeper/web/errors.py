@@ -9,13 +9,13 @@ from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingErr
 from werkzeug.exceptions import HTTPException, NotFound
 
 from ..hearts.refusal import Refused
-from ..hearts.words import sentence
-from ..store.damage import Damaged
 from ..store.database import Unavailable
-from ..store.groups import Deleted
+from ..store.games.damage import Damaged
+from ..store.groups.groups import Deleted
 from ..store.transactions import Missing
+from ..text.words import sentence
 from .guards import LARGEST_BODY
-from .posting import status_of
+from .submit import status_of
 
 _WORDS = {
     403: (

@@ -7,11 +7,11 @@ from contextlib import suppress
 from flask import Flask, Response, abort, current_app, request
 
 from ..hearts.refusal import Refused, quoted
-from ..store import group_deletion
 from ..store.database.backups import Lost
 from ..store.database.connect import MISSING, Unavailable
 from ..store.database.migrate import migrate
-from .assets import edition
+from ..store.groups import group_deletion
+from .assets.static_files import edition
 from .host import host
 
 LARGEST_BODY = 64 * 1024

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from flask import Flask, current_app, request
 
 from ..settings import Settings
-from .live.waiters import Waiters
+from .sync.waiters import Waiters
 
 
 @dataclass

@@ -7,17 +7,19 @@ from urllib.parse import quote, urlencode
 from flask import Flask, current_app, request
 from markupsafe import Markup
 
-from ..hearts import cards, names, presets, sayings, words
+from ..hearts import cards, names, presets, sayings
 from ..hearts.table import Table, moves_made
-from ..store import damage
-from ..store.game_rows import Stored
+from ..store.games import damage
+from ..store.games.change_log import Change
+from ..store.games.game_rows import Stored
 from ..store.models import Group
-from ..store.trail import Change
-from . import assets, figures, phone, posting
-from .forms.filters import FILTERS
-from .forms.hand import seats_entered
-from .live.sync import compact
-from .live.word import word_on
+from ..text import figures, words
+from . import cookies, submit
+from .assets import static_files
+from .game.hand_form import seats_entered
+from .group.filters import FILTERS
+from .sync.snapshot import word_on
+from .sync.views import compact
 
 
 def clock(when: datetime) -> str:
@@ -36,7 +38,7 @@ def capital(text: str) -> str:
 
 
 def whose(change: Change) -> str:
-    return "this phone" if change.phone == phone.identity() else change.phone_name
+    return "this phone" if change.phone == cookies.identity() else change.phone_name
 
 
 def title_of(group: Group) -> str:
@@ -88,13 +90,13 @@ def install(app: Flask) -> None:
         figures=figures,
         own_address=own_address,
         shortened=names.shortened,
-        asset=assets.asset,
-        edition=assets.edition,
+        asset=static_files.asset,
+        edition=static_files.edition,
         word_on=word_attribute,
         say=sayings.say,
-        blank_ticket=posting.blank_ticket,
+        blank_ticket=submit.blank_ticket,
         damaged_games=damage.left_out,
-        take_notice=phone.take_notice,
+        take_notice=cookies.take_notice,
         # Shown only when a view passes them.
         problems=(),
         conflict=None,

@@ -1,4 +1,4 @@
-// Which passages are said of a table, and with what filled in. They come from Python (hearts/passages.py).
+// Which passages are said of a table, and with what filled in. They come from Python (text/passages.py).
 /** @import { Passage } from "../shipped/passages.js" */
 /** @import { Table } from "./table.js" */
 import { passNames } from "../shipped/book.js";

@@ -1,4 +1,4 @@
-// Python writes this module as it is served (web/shipped.py).
+// Python writes this module as it is served (web/assets/generated_js.py).
 export const variants: Record<string, { packs: number; hearts: number; penalties: Record<string, number> }>;
 export const constants: {
   bonusPoints: number;

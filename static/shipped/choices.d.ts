@@ -1,4 +1,4 @@
-// Python writes this module as it is served (web/shipped.py).
+// Python writes this module as it is served (web/assets/generated_js.py).
 import type { Settings } from "../hearts/rules.js";
 
 export const options: Record<

@@ -1,4 +1,4 @@
-// Python writes this module as it is served (web/shipped.py).
+// Python writes this module as it is served (web/assets/generated_js.py).
 export const edition: string;
 export const files: string[];
 

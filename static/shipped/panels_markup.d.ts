@@ -1,2 +1,2 @@
-// Jinja writes this module as it is served, from templates/kit/panels.html (web/shipped.py).
+// Jinja writes this module as it is served, from templates/kit/panels.html (web/assets/generated_js.py).
 export const panelsMarkup: string;

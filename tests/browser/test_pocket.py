@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from scorekeeper.files.game_file import write_game_file
+from scorekeeper.formats.game_file import write_game_file
 from scorekeeper.hearts.sheet import replay
 from tests.hearts.test_known_answers import GAMES, as_far_as
 from tests.importing.helpers import game_file, reading

@@ -5,9 +5,9 @@ import json
 import zlib
 from random import Random
 
-from scorekeeper.files.game_file import write_game_file
+from scorekeeper.formats.game_file import write_game_file
 from tests.browser.test_pocket import as_points, exported, file_exported, game, opened, read
-from tests.files.test_rows_of_points import ROWS, game_of
+from tests.formats.test_rows_of_points import ROWS, game_of
 from tests.importing.helpers import game_file, reading
 from tests.support.random_games import any_game
 

@@ -10,8 +10,8 @@ from tests.support.browser import HOST, Thumb
 from tests.support.phone import Phone, cards, moon
 from tests.support.screens import kept_for_outages, outage
 from tests.support.servers import Server, until
+from tests.web.group.test_deleted_group import delete
 from tests.web.test_after_a_restore import taken_away
-from tests.web.test_deleted_group import delete
 
 CLIPPED = "(note) => note.scrollWidth > note.clientWidth || note.scrollHeight > note.clientHeight"
 ON_HOME_SCREEN = """Object.assign(navigator, {

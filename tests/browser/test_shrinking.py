@@ -4,8 +4,8 @@ import pytest
 import tree_sitter_javascript
 from tree_sitter import Language, Parser
 
-from scorekeeper.web import assets
-from scorekeeper.web.shrinking import shrunk
+from scorekeeper.web.assets import static_files
+from scorekeeper.web.assets.shrinking import shrunk
 
 # Each is a function's body, with what it returns.
 TRAPS = {
@@ -67,7 +67,9 @@ def test_what_cannot_be_shrunk_safely_is_refused(source, problem):
 
 def test_every_served_script_is_still_javascript(make_app):
     with make_app().app_context():
-        scripts = [assets.contents(name).decode() for name in assets._sources() if name.endswith(".js")]
+        scripts = [
+            static_files.contents(name).decode() for name in static_files._sources() if name.endswith(".js")
+        ]
     assert len(scripts) > 50
     for script in scripts:
         program = Parser(Language(tree_sitter_javascript.language())).parse(script.encode()).root_node

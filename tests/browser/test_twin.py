@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from scorekeeper.hearts import amend, passages, rulebook, words
+from scorekeeper.hearts import amend
 from scorekeeper.hearts.cards import PACK
 from scorekeeper.hearts.checks import faulty_hands, move_problems
 from scorekeeper.hearts.game import STOPS, Game
@@ -21,7 +21,8 @@ from scorekeeper.hearts.refusal import Refused
 from scorekeeper.hearts.rules import Rules, defaults, resolve
 from scorekeeper.hearts.sheet import replay
 from scorekeeper.hearts.table import moves_made
-from scorekeeper.store.starting import rematch_uid
+from scorekeeper.store.games.starting import rematch_uid
+from scorekeeper.text import passages, rulebook, words
 from tests.hearts.test_keeping_the_past import mended_tiebreak
 from tests.hearts.test_known_answers import CAUSES, DEALT, GAMES
 from tests.support.phone import NAMES as FOUR

@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
-from scorekeeper.hearts import amend, words
+from scorekeeper.hearts import amend
 from scorekeeper.hearts.deal import deal_of
 from scorekeeper.hearts.moves import Move
 from scorekeeper.hearts.refusal import Refused
 from scorekeeper.hearts.rules import resolve
 from scorekeeper.hearts.sheet import replay
+from scorekeeper.text import words
 from tests.hearts.tables import cards, game, points
 
 TIE = points(13, 13, 0, 0)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from scorekeeper.files.game_file import write_game_file
+from scorekeeper.formats.game_file import write_game_file
 from scorekeeper.hearts.refusal import Refused
 from tests.importing.helpers import FOUR, game_file, reading
 

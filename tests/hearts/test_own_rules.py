@@ -4,12 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from scorekeeper.hearts import amend, words
+from scorekeeper.hearts import amend
 from scorekeeper.hearts.checks import faulty_hands
 from scorekeeper.hearts.hand import Hand
 from scorekeeper.hearts.refusal import Refused
 from scorekeeper.hearts.rules import resolve
 from scorekeeper.hearts.sheet import replay
+from scorekeeper.text import words
 from tests.hearts.tables import cards, game, played, points
 
 USUAL = cards(4, 3, 6, 0, QS=1)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from scorekeeper.files.reading import TooLarge
+from scorekeeper.formats.reading import TooLarge
 from tests.importing import costly
 from tests.importing.costly import GAME_FILES, TEXTS, WORKBOOKS, after_rows, each, games_of, rows, stuffed
 from tests.importing.helpers import FOUR, HEADER, game_file, reading, refusal, scores

@@ -1,6 +1,6 @@
 import pytest
 
-from scorekeeper.files.reading import TooLarge
+from scorekeeper.formats.reading import TooLarge
 from tests.importing.helpers import FOUR, HEADER, game_file, reading, refusal
 
 HAND = {"points": [4, 16, 6, 0]}

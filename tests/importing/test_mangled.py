@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from scorekeeper.files.csv_export import write_csv
-from scorekeeper.files.game_file import write_game_file
+from scorekeeper.formats.csv_export import write_csv
+from scorekeeper.formats.game_file import write_game_file
 from scorekeeper.hearts.refusal import Refused
 from tests.importing.helpers import FOUR, SHEETS, game_file, reading, workbook
 from tests.importing.test_layouts import ONE_GAME, TWO_GAMES

@@ -3,7 +3,7 @@ import re
 import zipfile
 from datetime import date, datetime
 
-from scorekeeper.files.reading import TooLarge
+from scorekeeper.formats.reading import TooLarge
 from tests.importing.costly import SHEET, packed, parts_of, strings, stuffed
 from tests.importing.helpers import FOUR, reading, refusal, scores, workbook
 

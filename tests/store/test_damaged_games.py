@@ -11,9 +11,9 @@ from click.testing import CliRunner
 
 from scorekeeper.cli import main
 from scorekeeper.settings import Settings
-from scorekeeper.store import history
 from scorekeeper.store.database import backups
 from scorekeeper.store.database.restore import restore
+from scorekeeper.store.games import history
 from tests.support.phone import NAMES, Phone, cards
 from tests.web.test_sync import gist, hand, send, start
 

@@ -6,8 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scorekeeper.hearts.game import Game
-from scorekeeper.store import changes, edits, game_rows, groups, hands, seating, starting
 from scorekeeper.store.database.migrate import migrate
+from scorekeeper.store.games import changes, edits, game_rows, hands, seat_edits, starting
+from scorekeeper.store.groups import groups
 from scorekeeper.store.tickets import Ticket
 from scorekeeper.web.host import host
 from tests import strategies
@@ -57,7 +58,7 @@ def test_undo_and_redo_retrace_every_step(app, data):
         game = Table(rules)
         steps = [game.now(), game.do(hands.record, data.draw(strategies.hands(rules)))]
         steps += [game.do(hands.insert, data.draw(strategies.hands(rules)), steps[-1].hand_ids[0])]
-        steps += [game.do(seating.reorder, steps[0].people[::-1])]
+        steps += [game.do(seat_edits.reorder, steps[0].people[::-1])]
         steps += [game.do(edits.set_rules, replace(rules, target=999, bonus_card=None, sun=False))]
         steps += [game.do(hands.delete, steps[-1].hand_ids[1])]
         games = [step.game for step in steps]

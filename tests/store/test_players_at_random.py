@@ -12,18 +12,10 @@ from scorekeeper.hearts.moves import Move
 from scorekeeper.hearts.names import folded
 from scorekeeper.hearts.refusal import Refused
 from scorekeeper.hearts.rules import Rules
-from scorekeeper.store import (
-    changes,
-    edits,
-    game_rows,
-    group_undo,
-    groups,
-    player_changes,
-    players,
-    seating,
-    starting,
-)
+from scorekeeper.store.games import changes, edits, game_rows, seat_edits, starting
+from scorekeeper.store.groups import group_undo, groups
 from scorekeeper.store.models import ChangeRow, db
+from scorekeeper.store.players import player_changes, players
 from scorekeeper.store.tickets import Ticket
 
 NAMES = [f"{first}{last}" for first in "BDJRT" for last in ("an", "ob", "im")]
@@ -71,7 +63,9 @@ class Evenings:
         game_id = starting.start(self.group, Ticket(), Game(tuple(names), Rules.from_settings({}, 3)))
         self.games[game_id] = [self.sitter(name) for name in names]
         if self.random.random() < 0.5:
-            self.edit(game_id, lambda stored: seating.make_move(stored, self.group, Move(0, 0, substitute)))
+            self.edit(
+                game_id, lambda stored: seat_edits.make_move(stored, self.group, Move(0, 0, substitute))
+            )
             self.games[game_id].append(self.sitter(substitute))
 
     def delete(self):

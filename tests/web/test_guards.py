@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from scorekeeper.web.screens import game as game_views
+from scorekeeper.web.game import views as game_views
 from tests.support.phone import Phone, cards
 
 

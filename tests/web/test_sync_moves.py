@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from scorekeeper.store import game_rows
+from scorekeeper.store.games import game_rows
 from tests.support.phone import NAMES
 from tests.web.test_sync import all_games, change, hand, send, start, word_of
 

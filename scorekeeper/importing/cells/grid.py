@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from ...files.reading import TooLarge
-from ...files.review import check_accents
+from ...formats.reading import TooLarge
+from ...formats.review import check_accents
 from ...hearts.refusal import quoted
 
 MOST_ROWS = 1_200_000

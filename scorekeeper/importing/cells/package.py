@@ -10,7 +10,7 @@ from collections import Counter
 from typing import IO, Any
 from xml.parsers import expat
 
-from ...files.reading import TooLarge
+from ...formats.reading import TooLarge
 from ...hearts.refusal import Refused
 
 LARGEST_UNPACKED = 100 * 1024 * 1024

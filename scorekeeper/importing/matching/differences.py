@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from ...hearts import words
 from ...hearts.game import Game
 from ...hearts.sheet import replay
 from ...hearts.table import Table, moves_made, schedule
+from ...text import words
 from .likeness import Who, agreeing, in_step
 
 

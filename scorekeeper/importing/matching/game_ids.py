@@ -8,8 +8,8 @@ from dataclasses import replace
 from itertools import count, takewhile
 
 from ...hearts.game import Game
-from ...store.game_rows import Stored, load_in_batches
-from ...store.trail import load_trail
+from ...store.games.change_log import load_trail
+from ...store.games.game_rows import Stored, load_in_batches
 from . import received
 from .known_names import KnownNames
 from .likeness import share_hands

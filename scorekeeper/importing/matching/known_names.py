@@ -8,10 +8,10 @@ from sqlalchemy import select
 
 from ...hearts.game import Game
 from ...hearts.names import folded
-from ...store import players
-from ...store.game_rows import Stored
-from ...store.kinds import Kind
+from ...store.games.game_rows import Stored
+from ...store.games.kinds import Kind
 from ...store.models import ChangeRow, Group, Player, db
+from ...store.players import players
 
 
 class KnownNames:

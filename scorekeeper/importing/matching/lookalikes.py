@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from ...hearts.game import Game
 from ...hearts.points import Points
-from ...store import history
+from ...store.games import history
 from ...store.models import Group
 from .known_names import KnownNames
 from .people import TELLING_HANDS, Person, by_person

@@ -11,9 +11,9 @@ from ...hearts.game import Game
 from ...hearts.hand import Hand
 from ...hearts.revision import Revision
 from ...hearts.sheet import Sheet, replay
-from ...store.game_rows import Stored
+from ...store.games.change_log import load_trail
+from ...store.games.game_rows import Stored
 from ...store.models import UNDONE, GameRow, Group, db
-from ...store.trail import load_trail
 from . import differences, received
 from .differences import Difference
 from .game_ids import copy_ids, with_rematches_told_apart

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations, islice, takewhile
 
 from ...hearts.game import Game
-from ...store.game_rows import Stored, load_in_batches, load_many
+from ...store.games.game_rows import Stored, load_in_batches, load_many
 from .game_ids import copy_ids
 from .known_names import KnownNames
 from .people import TELLING_HANDS, Scores, by_person, starters

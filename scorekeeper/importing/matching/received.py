@@ -7,9 +7,9 @@ from typing import Any
 from sqlalchemy import select
 
 from ...hearts.revision import Revision
-from ...store.kinds import Kind
+from ...store.games.change_log import Change, Trail
+from ...store.games.kinds import Kind
 from ...store.models import ChangeRow, Group, db
-from ...store.trail import Change, Trail
 
 IMPORTER = "an import"
 """Stands for the phone's name in the changes that an import makes to a stored game."""

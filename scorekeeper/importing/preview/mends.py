@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...files.reading import Doubt
+from ...formats.reading import Doubt
 from ...hearts.game import Game
 from ...hearts.refusal import Refused
 from ...hearts.sheet import replay

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ...files.reading import Doubt
+from ...formats.reading import Doubt
 from ...hearts.game import Game
 from ...hearts.names import folded
 from ...hearts.rules import Rules
-from ...store import players
 from ...store.models import Group
+from ...store.players import players
 from ...store.tickets import Ticket
 from ..matching.known_names import KnownNames
 from ..matching.likeness import Verdict

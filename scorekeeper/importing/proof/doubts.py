@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...files.reading import Doubt
+from ...formats.reading import Doubt
 from ...hearts.names import folded
 from ...hearts.points import Points
 from ...hearts.refusal import quoted

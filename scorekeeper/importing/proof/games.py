@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from ...files.reading import Doubt
-from ...files.review import Review, check_hand_count, game_problems
+from ...formats.reading import Doubt
+from ...formats.review import Review, check_hand_count, game_problems
 from ...hearts.game import LONGEST_NOTE, Game
 from ...hearts.names import is_plain_text
 from ...hearts.passing import pass_problem

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 from itertools import groupby, pairwise
 
-from ...files.review import check_hand_count
+from ...formats.review import check_hand_count
 from ...hearts.names import folded
 from ...hearts.options import MOST_HANDS
 from ..cells.grid import most

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from ...files.review import Review
+from ...formats.review import Review
 from ...hearts.names import folded
 from ...hearts.points import Points
 from ..options import PER_HAND

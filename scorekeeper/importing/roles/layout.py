@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import dropwhile, islice, pairwise
 
-from ...files.reading import TooLarge
-from ...files.review import check_game_count
+from ...formats.reading import TooLarge
+from ...formats.review import check_game_count
 from ...hearts.cards import FEWEST_SEATS
 from ..cells.dates import date_within
 from ..cells.grid import Cells, Grid, Origin, Row, at, most

@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ...hearts.game import Game
-from ...hearts.words import plural
-from ...store import groups, players
-from ...store.game_rows import Stored, insert_many, load
-from ...store.kinds import Kind
+from ...store.games.game_rows import Stored, insert_many, load
+from ...store.games.kinds import Kind
+from ...store.games.substitutes import seats_twice
+from ...store.groups import groups
 from ...store.models import Group, Player
-from ...store.substitutes import seats_twice
+from ...store.players import players
 from ...store.tickets import Ticket, note_for_group, repeated
 from ...store.transactions import lock, transaction
+from ...text.words import plural
 from ..matching import received
 from ..matching.likeness import Verdict
 from ..matching.matches import Match, matches

@@ -5,13 +5,13 @@ from dataclasses import replace
 from sqlalchemy import select, update
 
 from ...hearts.refusal import Refused
-from ...store import edits
-from ...store.changes import commit
-from ...store.game_rows import Stored, load, load_in_batches
-from ...store.import_undo import find_import
-from ...store.kinds import Kind
+from ...store.games import edits
+from ...store.games.changes import commit
+from ...store.games.game_rows import Stored, load, load_in_batches
+from ...store.games.kinds import Kind
+from ...store.games.substitutes import seats_twice
+from ...store.groups.import_undo import find_import
 from ...store.models import UNDONE, ChangeRow, GameRow, Group, db
-from ...store.substitutes import seats_twice
 from ...store.tickets import Ticket, note_for_group
 from ...store.transactions import writing
 from ..matching.likeness import Verdict

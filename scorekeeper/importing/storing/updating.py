@@ -8,14 +8,14 @@ from ...hearts.game import Game
 from ...hearts.sayings import say
 from ...hearts.sheet import replay
 from ...hearts.table import moves_made
-from ...hearts.words import move_line, points_line
-from ...store import edits, hands
-from ...store.changes import Edit, commit
-from ...store.game_rows import Stored, seated
-from ...store.kinds import Kind
+from ...store.games import edits, hands
+from ...store.games.changes import Edit, commit
+from ...store.games.game_rows import Stored, seated
+from ...store.games.kinds import Kind
+from ...store.games.substitutes import named
 from ...store.models import Player
-from ...store.substitutes import named
 from ...store.tickets import Ticket
+from ...text.words import move_line, points_line
 from ..matching.likeness import agreeing, footing, seats_after, up_to_hand, up_to_move
 from ..matching.received import IMPORTER
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...hearts.refusal import quoted
-from ..stored_json import DamagedGame, Unreadable, are_readable_facts, read_game, readable_settings
+from ..games.stored_json import DamagedGame, Unreadable, are_readable_facts, read_game, readable_settings
 from .connect import open_existing
 
 _NAMES = "SELECT name FROM seats JOIN players ON players.id = player_id WHERE game_id = ? ORDER BY seat"

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ..kinds import Kind
+from ..games.kinds import Kind
 from .connect import identity, open_existing
 
 _GROUPS = """SELECT *, (SELECT token FROM changes WHERE group_id = groups.id ORDER BY id LIMIT 1) AS first_token

@@ -1,0 +1,1 @@
+"""Standings, records and stories, as pure functions of games."""

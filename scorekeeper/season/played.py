@@ -1,0 +1,58 @@
+"""A game as the statistics see it: by person, and under rules that can be compared."""
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..hearts.options import OPTIONS
+from ..hearts.rules import Rules, defaults
+from ..hearts.sheet import Sheet
+from ..hearts.table import Table
+
+
+class Played(NamedTuple):
+    id: int
+    people: Mapping[str, int]
+    """By their names in the game."""
+    sheet: Sheet
+
+    def sides_of(self, table: Table, seats: Iterable[int]) -> dict[int, int]:
+        """By person, for whoever has these seats at that table."""
+        return {self.people[table.players[seat]]: table.rules.side_of(seat) for seat in seats}
+
+    def places(self) -> dict[int, int]:
+        """By person, for those who were at the table for the finish."""
+        sheet = self.sheet
+        seats = sheet.table.filled if sheet.status == "finished" else ()
+        return {person: sheet.place(side) for person, side in self.sides_of(sheet.table, seats).items()}
+
+    def share(self, place: int) -> Fraction:
+        """Of the other sides, those that this place finished ahead of. A tie is half."""
+        places = [self.sheet.place(side) for side in self.sheet.table.sides]
+        halves = sum(2 * (other > place) + (other == place) for other in places) - 1
+        return Fraction(halves, 2 * (len(places) - 1))
+
+
+_SCALE = ("partners", *(key for key, option in OPTIONS.items() if option.group in ("scoring", "moon")))
+# Any game can be played on from a tie, so that sets none apart.
+_CONTEST = tuple(
+    key for key, option in OPTIONS.items() if option.group != "pass" and not option.longest and key != "tie"
+)
+
+
+def scale(table: Table) -> Rules:
+    """The same for all tables that value a hand alike."""
+    return _only(_SCALE, table.rules, table.size, table.size)
+
+
+def contest(table: Table) -> Rules:
+    """The same for all tables whose final totals compare."""
+    return _only(_CONTEST, table.rules, len(table.filled), table.size)
+
+
+@lru_cache(maxsize=512)
+def _only(keys: tuple[str, ...], rules: Rules, seats: int, playing: int) -> Rules:
+    """With every other option at its default."""
+    kept = {key: value for key, value in rules.values().items() if key in keys}
+    return Rules.from_settings(defaults(rules.variant, playing) | kept, seats)

@@ -1,0 +1,196 @@
+"""A group's standings. Those of two stretches of games join into those of both, so no game is read twice."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import date
+from fractions import Fraction
+from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+from ..hearts.rules import Rules
+from ..hearts.sheet import Row
+from .evidence import Evidence, evidence
+from .played import Played, contest, scale
+from .records import Record, beats, records_of
+
+AVERAGE_GAMES = 5
+"""Every rating starts with this many games at 50, so that one lucky evening doesn't top the table."""
+CHAMPIONS_SHARE = Fraction(1, 4)
+"""Of the busiest player's games, which a champion needs."""
+
+
+class Rate(NamedTuple):
+    """A sum, and the number of games or hands behind it."""
+
+    total: int = 0
+    of: int = 0
+
+    def plus(self, total: int, of: int = 1) -> "Rate":
+        return Rate(self.total + total, self.of + of)
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.of if self.of else 0.0
+
+
+class Career(NamedTuple):
+    wins: Rate = Rate()
+    places: Rate = Rate()
+    streak: int = 0
+    best_streak: int = 0
+    queens: Rate = Rate()
+    moons: Rate = Rate()
+    clean: Rate = Rate()
+    shares: Fraction = Fraction(0)
+    """The sum of `Played.share` over the finished games."""
+    first_streak: int = 0
+    """The wins before the first loss, which prolong the streak of an earlier stretch."""
+
+    @property
+    def games(self) -> int:
+        """Finished."""
+        return self.wins.of
+
+    @property
+    def rating(self) -> Fraction:
+        """From 0 to 100."""
+        return (100 * self.shares + 50 * AVERAGE_GAMES) / (self.games + AVERAGE_GAMES)
+
+    def then(self, later: "Career") -> "Career":
+        bridge = self.streak + later.first_streak
+        return Career(
+            wins=self.wins.plus(*later.wins),
+            places=self.places.plus(*later.places),
+            streak=bridge if later.streak == later.games else later.streak,
+            best_streak=max(self.best_streak, bridge, later.best_streak),
+            queens=self.queens.plus(*later.queens),
+            moons=self.moons.plus(*later.moons),
+            clean=self.clean.plus(*later.clean),
+            shares=self.shares + later.shares,
+            first_streak=bridge if self.streak == self.games else self.first_streak,
+        )
+
+
+@dataclass(frozen=True)
+class Standings:
+    careers: Mapping[int, Career]
+    """By person, the best rated first. Those who have yet to finish a game come last."""
+    points: Mapping[Rules, Mapping[int, Rate]]
+    """Points per hand, by scale and then person."""
+    records: Mapping[Rules, Mapping[str, Record]]
+    """By the rules under which they can be compared, and then name."""
+    contests: Mapping[Rules, int]
+    """The number of games behind each set of records."""
+    results: list[tuple[date | None, tuple[int, ...]]]
+    """The date and winners of each finished game."""
+
+    @cached_property
+    def ranks(self) -> dict[int, int]:
+        """By person, for those who have finished a game. Equal ratings share the better rank."""
+        first: dict[Fraction, int] = {}
+        return {
+            person: first.setdefault(career.rating, rank)
+            for rank, (person, career) in enumerate(self.careers.items(), 1)
+            if career.games
+        }
+
+    @cached_property
+    def games_needed(self) -> int:
+        """To be the champion of these games."""
+        busiest = max((career.games for career in self.careers.values()), default=0)
+        return max(1, math.ceil(busiest * CHAMPIONS_SHARE))
+
+    def qualifies(self, person: int) -> bool:
+        return self.careers[person].games >= self.games_needed
+
+    @cached_property
+    def champions(self) -> dict[int, Career]:
+        """By person: the best rated of those who qualify."""
+        ranks = {person: rank for person, rank in self.ranks.items() if self.qualifies(person)}
+        best = min(ranks.values(), default=0)
+        return {person: self.careers[person] for person, rank in ranks.items() if rank == best}
+
+
+def standings(games: Iterable[Played]) -> Standings:
+    """Of games in the order played."""
+    return joined(_of_one(played) for played in games if played.sheet.status != "abandoned")
+
+
+def joined(stretches: Iterable[Standings]) -> Standings:
+    """Of stretches in the order played. How the games were divided among them makes no difference."""
+    careers: dict[int, Career] = {}
+    points: dict[Rules, dict[int, Rate]] = defaultdict(lambda: defaultdict(Rate))
+    records: dict[Rules, dict[str, Record]] = defaultdict(dict)
+    contests: Counter[Rules] = Counter()
+    results = []
+    for stretch in stretches:
+        for person, career in stretch.careers.items():
+            careers[person] = careers[person].then(career) if person in careers else career
+        for rules, rates in stretch.points.items():
+            sums = points[rules]
+            for person, rate in rates.items():
+                sums[person] = sums[person].plus(*rate)
+        for rules, marks in stretch.records.items():
+            contests[rules] += stretch.contests[rules]
+            held = records[rules]
+            for name, record in marks.items():
+                if name not in held or beats(name, record, held[name]):
+                    held[name] = record
+        results += stretch.results
+    return Standings(
+        dict(sorted(careers.items(), key=lambda item: (*_rank(item[1]), item[0]))),
+        {
+            rules: dict(sorted(rates.items(), key=lambda item: (item[1].mean, item[0])))
+            for rules, rates in points.items()
+        },
+        dict(records),
+        dict(contests.most_common()),
+        results,
+    )
+
+
+def _of_one(played: Played) -> Standings:
+    """Not yet in order, which `joined` sees to."""
+    sheet, places = played.sheet, played.places()
+    points: dict[Rules, dict[int, Rate]] = defaultdict(lambda: defaultdict(Rate))
+    proofs: dict[int, list[Evidence]] = defaultdict(list)
+    for table, rows in groupby(sheet.counted, lambda row: row.table):
+        rates = points[scale(table)]
+        for seat, hands in _by_seat(rows).items():
+            person = played.people[table.players[seat]]
+            rates[person] = rates[person].plus(sum(score for score, _ in hands), len(hands))
+            proofs[person] += (proof for _, proof in hands)
+    careers = {person: _finish(place, played.share(place)) for person, place in places.items()}
+    for person, own in proofs.items():
+        queens, moons, clean = map(_decided, zip(*own, strict=True))
+        careers[person] = careers.get(person, Career())._replace(queens=queens, moons=moons, clean=clean)
+    records = {contest(sheet.table): marks} if (marks := records_of(played)) else {}
+    winners = tuple(person for person in places if places[person] == 1)
+    results = [(sheet.game.played_on, winners)] if places else []
+    return Standings(careers, points, records, dict.fromkeys(records, 1), results)
+
+
+def _finish(place: int, share: Fraction) -> Career:
+    won = int(place == 1)
+    return Career(Rate(won, 1), Rate(place, 1), streak=won, best_streak=won, first_streak=won, shares=share)
+
+
+def _by_seat(rows: Iterable[Row]) -> dict[int, list[tuple[int, Evidence]]]:
+    """The points and the evidence of each hand that a seat played."""
+    hands = defaultdict(list)
+    for row in rows:
+        for seat, proof in evidence(row).items():
+            hands[seat].append((row.points[row.table.rules.side_of(seat)], proof))
+    return hands
+
+
+def _rank(career: Career) -> tuple[bool, Fraction, int]:
+    return not career.games, -career.rating, -career.wins.total
+
+
+def _decided(values: Iterable[int | None]) -> Rate:
+    known = [value for value in values if value is not None]
+    return Rate(sum(known), len(known))

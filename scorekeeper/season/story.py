@@ -1,0 +1,162 @@
+"""What a result has to tell: what was special about the game, and how the evening stands."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from itertools import takewhile
+from typing import NamedTuple
+
+from ..text.words import listed, signed
+from . import records
+from .played import Played, contest
+from .stats import Standings, joined, standings
+
+MOST_FEATS = 3
+SHORTEST_STREAK = 3
+LONGEST_BENCH = 12
+LONGEST_PAUSE = timedelta(hours=6)
+"""From the start of one game to the start of the next, in a sitting that runs past midnight."""
+
+Names = Mapping[int, str]
+"""By person."""
+
+_BROKEN = {
+    records.LOWEST_WIN: "Lowest winning total yet: {value}, by {who}",
+    records.WIDEST_MARGIN: "Widest win yet: {who}, by {value}",
+    records.MOST_MOONS: "Most moons in a game yet: {value}, by {who}",
+    records.HIGHEST_TOTAL: "Highest total yet: {value}, by {who}",
+    records.MOST_HANDS: "Longest game yet: {value} hands",
+}
+"""The most special first."""
+
+
+@dataclass(frozen=True)
+class Story:
+    feats: list[str]
+    tonight: list[tuple[str, int]]
+    """Each name and its wins, the most first."""
+    games: int
+    """How many games those wins are from."""
+    bench: list[str]
+    """Who could play next, whoever has the best claim first."""
+    longest: list[str]
+    """Those at the table, in the order in which they might give up a seat."""
+
+
+class Outing(NamedTuple):
+    """Enough of a game to tell which sitting it belongs to."""
+
+    id: int
+    played_on: date
+    began: datetime | None
+    """Unknown for one that was imported."""
+    rematch: int | None
+
+
+def sitting(games: Iterable[Outing]) -> list[int]:
+    """The ids of those that were played at one sitting with the last. They come in the order played."""
+    evenings: dict[int, date] = {}
+    rematch_of: dict[int | None, Outing] = {}
+    last: Outing | None = None
+    for game in games:
+        earlier = last if last and last.played_on == game.played_on else rematch_of.get(game.id)
+        evenings[game.id] = evenings[earlier.id] if earlier and _runs_on(earlier, game) else game.played_on
+        rematch_of[game.rematch] = last = game
+    return [id for id, evening in evenings.items() if last and evening == evenings[last.id]]
+
+
+def _runs_on(earlier: Outing, game: Outing) -> bool:
+    if earlier.began is None or game.began is None:
+        return False
+    return game.began - earlier.began <= LONGEST_PAUSE and (game.played_on - earlier.played_on).days <= 1
+
+
+def story(
+    games: Sequence[Played], before: Mapping[int | None, Standings], names: Names, available: Iterable[int]
+) -> Story:
+    """Of the last of a sitting's `games`. `before` is everything ahead of that one, by year."""
+    *earlier, played = games
+    ever, day = joined(before.values()), played.sheet.game.played_on
+    finished = [places for game in games if (places := game.places())]
+    wins = Counter[int]()
+    for places in finished:
+        wins.update({person: int(place == 1) for person, place in places.items()})
+    tally = sorted(wins, key=lambda person: (-wins[person], names[person].casefold()))
+    tables = [
+        set(game.people.values()) for game in (played, *reversed(earlier)) if game is played or game.places()
+    ]
+    sides = played.sides_of(played.sheet.table, played.sheet.table.filled)
+    longest = sorted(
+        sides, key=lambda person: (-_run(person, tables, True), -played.sheet.place(sides[person]))
+    )
+    waiting = [person for person in available if person not in sides]
+    return Story(
+        feats(played, ever, before.get(day.year) if day else None, names),
+        [(names[person], wins[person]) for person in tally],
+        len(finished),
+        [names[person] for person in _bench(waiting, tables, ever)],
+        [names[person] for person in longest],
+    )
+
+
+def _run(person: int, tables: Sequence[set[int]], playing: bool) -> int:
+    """How many games in a row they have played, or sat out. The latest table is first."""
+    return len(list(takewhile(lambda table: (person in table) == playing, tables)))
+
+
+def _bench(waiting: Iterable[int], tables: Sequence[set[int]], ever: Standings) -> list[int]:
+    """Those who are known to be here come first, and of the others the regulars."""
+
+    def claim(person: int) -> tuple[bool, int, int]:
+        here = any(person in table for table in tables)
+        return here, _run(person, tables, False), ever.careers[person].games if person in ever.careers else 0
+
+    return sorted(waiting, key=claim, reverse=True)[:LONGEST_BENCH]
+
+
+def feats(played: Played, ever: Standings, year: Standings | None, names: Names) -> list[str]:
+    """The most special first, judged against all the games before it and against those of its own year."""
+    game = standings([played])
+    if not game.results or not ever.results:
+        return []
+    [(day, winners)] = game.results
+    found = [
+        *_first_wins(winners, ever, names),
+        *(_new_leaders(year, game, day.year, names) if day and year else ()),
+        *_streaks(winners, ever, names),
+        *_broken_records(played, ever, names),
+    ]
+    return found[:MOST_FEATS]
+
+
+def _who(people: Iterable[int], names: Names) -> str:
+    return listed([names[person] for person in people])
+
+
+def _first_wins(winners: Sequence[int], ever: Standings, names: Names) -> Iterator[str]:
+    new = [person for person in winners if person not in ever.careers or not ever.careers[person].wins.total]
+    if new:
+        yield f"{_who(new, names)}’s first win!" if len(new) == 1 else f"First wins for {_who(new, names)}!"
+
+
+def _new_leaders(before: Standings, game: Standings, year: int, names: Names) -> Iterator[str]:
+    was, now = before.champions.keys(), joined([before, game]).champions.keys()
+    if was and len(now) == 1 and now != was:
+        yield f"{_who(now, names)} now leads {year}"
+    elif was and not now <= was:
+        yield f"{_who(now, names)} now lead {year}"
+
+
+def _streaks(winners: Sequence[int], ever: Standings, names: Names) -> Iterator[str]:
+    streaks = {person: ever.careers[person].streak + 1 for person in winners if person in ever.careers}
+    for length in sorted({each for each in streaks.values() if each >= SHORTEST_STREAK}, reverse=True):
+        yield f"{length} wins in a row for {_who((each for each in streaks if streaks[each] == length), names)}"
+
+
+def _broken_records(played: Played, ever: Standings, names: Names) -> Iterator[str]:
+    marks, held = records.records_of(played), ever.records.get(contest(played.sheet.table), {})
+    scope = " (under these rules)" if len(ever.records) > 1 else ""
+    for name, words in _BROKEN.items():
+        if name in marks and name in held and records.beats(name, marks[name], held[name]):
+            yield words.format(value=signed(marks[name].value), who=_who(marks[name].people, names)) + scope

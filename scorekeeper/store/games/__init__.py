@@ -1,0 +1,1 @@
+"""Reading games, and changing them."""

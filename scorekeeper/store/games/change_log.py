@@ -1,0 +1,119 @@
+"""A game's changes in order, and what Undo and Redo would reverse."""
+
+import json
+from dataclasses import dataclass, fields, replace
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+
+from sqlalchemy import Text, bindparam, cast, insert, select, update
+
+from ..models import ChangeRow, db, now
+from ..tickets import Ticket
+from .kinds import Kind
+from .stored_json import are_readable_facts
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    id: int
+    version: int
+    kind: Kind
+    token: str
+    digest: str
+    phone: str
+    phone_name: str
+    title: str
+    detail: str
+    undone: bool
+    reverses: int | None
+    at: datetime
+    before: str
+    """As JSON, since few are ever read."""
+
+    @property
+    def is_damaged(self) -> bool:
+        return not are_readable_facts(self.before)
+
+    @property
+    def facts_before(self) -> dict[str, Any]:
+        facts: dict[str, Any] = {} if self.is_damaged else json.loads(self.before)
+        return facts
+
+
+@dataclass(frozen=True)
+class Trail:
+    changes: tuple[Change, ...] = ()
+
+    @cached_property
+    def by_token(self) -> dict[str, Change]:
+        return {change.token: change for change in self.changes}
+
+    @cached_property
+    def by_version(self) -> dict[int, Change]:
+        return {change.version: change for change in self.changes}
+
+    def since(self, version: int) -> list[Change]:
+        return [change for change in self.changes if change.version > version]
+
+    @cached_property
+    def stacks(self) -> tuple[list[Change], list[tuple[Change, Change]]]:
+        """The changes that stand, and those that Redo can bring back, each with its undo. The next is last."""
+        past: list[Change] = []
+        future: list[tuple[Change, Change]] = []
+        for change in self.changes:
+            reverses_unknown = (change.kind == Kind.UNDO and not past) or (
+                change.kind == Kind.REDO and not future
+            )
+            if change.is_damaged or reverses_unknown:  # Neither Undo nor Redo can cross a damaged change.
+                past, future = [], []
+            elif change.kind == Kind.UNDO:
+                future.append((past.pop(), change))
+            elif change.kind == Kind.REDO:
+                past.append(future.pop()[0])
+            elif change.kind.is_undoable:
+                past.append(change)
+                future.clear()
+        return past, future
+
+    @property
+    def undoable(self) -> Change | None:
+        past, _ = self.stacks
+        return past[-1] if past else None
+
+    @property
+    def redoable(self) -> Change | None:
+        """The undo that Redo would reverse."""
+        _, future = self.stacks
+        return future[-1][1] if future else None
+
+
+_changes = ChangeRow.metadata.tables["changes"]
+_OF_GAME = (
+    select(*(_changes.c[each.name] for each in fields(Change)[:-1]), cast(_changes.c.before, Text))
+    .where(_changes.c.game_id == bindparam("game"))
+    .order_by(_changes.c.version)
+)
+
+
+def load_trail(game_id: int) -> Trail:
+    rows = db.session.connection().execute(_OF_GAME, {"game": game_id})
+    return Trail(tuple(Change(id, version, Kind(kind), *rest) for id, version, kind, *rest in rows))
+
+
+def extended(
+    trail: Trail, ticket: Ticket, kind: Kind, reverses: Change | None = None, **columns: Any
+) -> Trail:
+    """Write one more change. The one that it reverses is marked undone, and whatever that had reversed stands again."""
+    connection = db.session.connection()
+    blank: dict[str, Any] = {"detail": "", "before": {}, "after": {}, "undone": False, "at": now()}
+    row = blank | ticket.columns() | columns | {"kind": kind.value, "reverses": reverses and reverses.id}
+    row["id"] = connection.scalar(insert(_changes).returning(_changes.c.id), row)
+    undone = {reverses.id: True, reverses.reverses: False} if reverses else {}
+    for change_id in filter(None, undone):
+        connection.execute(update(_changes).filter_by(id=change_id).values(undone=undone[change_id]))
+    kept = trail.changes
+    if undone:
+        kept = tuple(replace(each, undone=undone[each.id]) if each.id in undone else each for each in kept)
+    values: dict[str, Any] = row | {"kind": kind, "before": json.dumps(row["before"])}
+    return Trail((*kept, Change(*(values[each.name] for each in fields(Change)))))

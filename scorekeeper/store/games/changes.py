@@ -1,0 +1,122 @@
+"""Apply one change to a game exactly once, or say why not."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import select
+
+from ...hearts.hand import Hand
+from ...hearts.refusal import Refused
+from ...hearts.sayings import say
+from ..models import GameRow, Group, db
+from ..players import players
+from ..tickets import Ticket, sent_before
+from ..transactions import lock, transaction
+from .change_log import Change, extended
+from .game_rows import Stored, load, write
+from .kinds import Kind
+from .substitutes import seats_twice
+
+
+@dataclass(frozen=True)
+class Edit:
+    kind: Kind
+    after: Stored
+    """The whole game as it should be."""
+    title: str
+    detail: str = ""
+    reverses: Change | None = None
+
+
+Editor = Callable[[Stored], Edit]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    version: int
+    """The version that this change made, now or earlier."""
+    earlier: Change | None = None
+    """The change that had already done it, when nothing was written."""
+
+
+class Conflict(Exception):
+    """The form was filled in before changes that its sender hasn't seen."""
+
+    def __init__(self, since: Sequence[Change], reused: Change | None = None) -> None:
+        super().__init__("conflict")
+        self.since = since
+        self.reused = reused
+        """What this same form has already saved, when it came back with other content."""
+
+
+def locked(group: Group, stored: Stored) -> Stored:
+    """Take the group's lock. The game is loaded again only if the group was written to since."""
+    return stored if lock(group, stored.read_at) else load(group, stored.id)
+
+
+def apply(
+    group: Group, stored: Stored, ticket: Ticket, edit: Editor, next_hand: Hand | None = None
+) -> Outcome:
+    """For a form, which can't line anything up itself. `next_hand` is what it records, if it does."""
+    with transaction():
+        stored = locked(group, stored)
+        known, since = stored.trail.by_token.get(ticket.token), stored.trail.since(ticket.version)
+        if known and known.digest == ticket.digest:
+            return Outcome(known.version, known)
+        if known or sent_before(ticket):
+            raise Conflict(since, known)
+        if ticket.version != stored.version:
+            if same := _twin(stored, since, ticket, next_hand):
+                return Outcome(same.version, same)
+            sits_out = stored.game.rules.dealer_sits_out
+            spared = (change.kind.spares_a_hand(change.phone == ticket.phone, sits_out) for change in since)
+            if not (next_hand and since and all(spared)):
+                raise Conflict(since)
+        if next_hand and not stored.sheet.next:
+            raise Conflict([])
+        return Outcome(commit(stored, ticket, edit(stored)).version)
+
+
+def commit(stored: Stored, ticket: Ticket, edit: Edit) -> Stored:
+    """Write an edit and add it to the trail, under the group's lock. A refusal comes before any writing."""
+    if stored.deleted and not edit.kind.suits_a_deleted_game:
+        raise Refused(say("deleted"))
+    shared = stored.shared_hands(edit.after)
+    old, new = stored.facts(shared), edit.after.facts(shared)
+    keys = [key for key in old | new if old.get(key) != new.get(key)]
+    if not keys and not edit.reverses:
+        return stored
+    if seats_twice(edit.after.game, edit.after.people):
+        both = players.merged_among(edit.after.seats) or "two of these players"
+        raise Refused(
+            f"that would seat one person twice, because {both} were merged; unmerge them under the group’s Players"
+        )
+    if stored.deleted and not edit.after.deleted and _has_copy(stored):
+        raise Refused("this game was imported again after it was deleted, so it is already in the history")
+    before, after = ({key: side.get(key) for key in keys} for side in (old, new))
+    write(stored, edit.after, after)
+    owner = {"group_id": stored.group_id, "game_id": stored.id, "version": stored.version + 1}
+    words = {"title": edit.title, "detail": edit.detail, "before": before, "after": after}
+    trail = extended(stored.trail, ticket, edit.kind, edit.reverses, **owner, **words)
+    return edit.after.at_version(stored.version + 1, trail)
+
+
+def added_hands(stored: Stored, changes: Sequence[Change]) -> list[tuple[Change, int]]:
+    """The changes that added a hand which still stands, each with that hand's index."""
+    added = (change for change in changes if change.kind.adds_a_hand and change.version in stored.hand_ids)
+    return [(change, stored.index_of(change.version)) for change in added]
+
+
+def _twin(stored: Stored, since: Sequence[Change], ticket: Ticket, hand: Hand | None) -> Change | None:
+    """The same change from another phone."""
+    if hand is None:
+        return since[-1] if since and since[-1].digest == ticket.digest else None
+    # The hand that this one was begun as, or the one just played. Any other would match only by chance.
+    rivals = added_hands(stored, since)
+    likely = rivals[:1] + rivals[-1:]
+    return next((change for change, index in likely if stored.game.hands[index].same_play(hand)), None)
+
+
+def _has_copy(stored: Stored) -> bool:
+    copies = select(GameRow.id).filter_by(group_id=stored.group_id, uid=stored.game.id, deleted=False)
+    return db.session.scalar(copies.limit(1)) is not None

@@ -1,0 +1,156 @@
+"""Read a group's games: a page of them, or all of them in turn."""
+
+import math
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from sqlalchemy import Select, Text, cast, func, select
+
+from ...formats.game_file import version_for
+from ..models import GameRow, Group, db
+from ..players import players
+from . import search
+from .game_rows import Stored, find_readable, load_many
+from .series import series_of
+from .stored_json import readable_settings
+
+PAGE = 20
+PART = 1000
+"""Games in one part of an export. Even at a large table, that many fit in a file that can be imported."""
+UNDATED = "undated"
+
+_BATCH = 100
+_NEWEST_FIRST = GameRow.played_on.desc(), GameRow.id.desc()
+_YEAR = func.coalesce(func.nullif(func.substr(GameRow.played_on, 1, 4), ""), UNDATED)
+
+
+@dataclass(frozen=True)
+class Filter:
+    player: int | None = None
+    preset: str | None = None
+    since: date | None = None
+    until: date | None = None
+    text: str | None = None
+    """Words to find in the note and the names."""
+    games: tuple[int, ...] | None = None
+
+    def __bool__(self) -> bool:
+        return self != EVERYTHING
+
+
+EVERYTHING = Filter()
+
+
+@dataclass(frozen=True)
+class Page:
+    games: list[Stored]
+    number: int
+    has_more: bool
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Some of a history that is too long for one file."""
+
+    year: str | None = None
+    """Four digits, or `UNDATED`."""
+    part: int | None = None
+
+
+WHOLE = Piece()
+
+
+def _ids(group: Group, wanted: Filter) -> Select[int]:
+    query = select(GameRow.id).where(GameRow.group_id == group.id)
+    if wanted.player:
+        query = query.where(GameRow.id.in_(players.games_of(wanted.player)))
+    if wanted.preset:
+        query = query.where(GameRow.preset == wanted.preset)
+    if wanted.since:
+        query = query.where(GameRow.played_on >= wanted.since.isoformat())
+    if wanted.until:
+        query = query.where(GameRow.played_on != "", GameRow.played_on <= wanted.until.isoformat())
+    if wanted.games:
+        query = query.where(GameRow.id.in_(wanted.games))
+    if wanted.text:
+        query = query.where(search.matching(group, wanted.text))
+    return query
+
+
+def page(group: Group, shelf: str, number: int = 1, wanted: Filter = EVERYTHING) -> Page:
+    """Newest first. Nothing is counted, so the cost doesn't grow with the history."""
+    query = _ids(group, wanted).where(GameRow.shelf == shelf).order_by(*_NEWEST_FIRST)
+    ids = db.session.scalars(query.offset((number - 1) * PAGE).limit(PAGE + 1)).all()
+    return Page(load_many(ids[:PAGE]) if ids else [], number, len(ids) > PAGE)
+
+
+def being_played(group: Group) -> Stored | None:
+    """The newest game in progress, unless the table has left it for another of its series."""
+    newest = next(iter(page(group, "playing").games), None)
+    if newest is None:
+        return None
+    current = series_of(newest.id).current
+    if current.id == newest.id or not current.playing:
+        return newest
+    return find_readable(group, current.id) or newest
+
+
+def latest(group: Group) -> Stored | None:
+    """The readable game played last, which an import of older ones doesn't change."""
+    query = (
+        select(GameRow.played_on, GameRow.id)
+        .filter_by(group_id=group.id)
+        .order_by(*_NEWEST_FIRST)
+        .limit(PAGE)
+    )
+    # A shelf at a time, so that the index gives each answer without sorting.
+    newest = [
+        (day, id)
+        for shelf in ("playing", "past")
+        for day, id in db.session.execute(query.filter_by(shelf=shelf))
+    ]
+    return next(filter(None, (find_readable(group, id) for _, id in sorted(newest, reverse=True))), None)
+
+
+def in_turn(group: Group, wanted: Filter = EVERYTHING, piece: Piece = WHOLE) -> Select[int]:
+    """The ids of the games that aren't deleted, oldest first."""
+    query = _ids(group, wanted).where(~GameRow.deleted).order_by(GameRow.played_on, GameRow.id)
+    if piece.year:
+        query = query.where(_YEAR.in_([piece.year]))
+    return query.offset((piece.part - 1) * PART).limit(PART) if piece.part else query
+
+
+def file_version(group: Group, piece: Piece) -> int:
+    """What a game file of these games needs, without loading one of them."""
+    has_more = (cast(GameRow.moves, Text) != "[]") | GameRow.opening.is_not(None)
+    query = select(cast(GameRow.rules, Text), has_more).distinct()
+    kinds = db.session.execute(query.where(GameRow.id.in_(in_turn(group, EVERYTHING, piece).correlate(None))))
+    return max((version_for(readable_settings(rules) or {}, more) for rules, more in kinds), default=1)
+
+
+def every_game(group: Group, wanted: Filter = EVERYTHING, piece: Piece = WHOLE) -> Iterator[Stored]:
+    """Oldest first, a batch in memory at a time."""
+    return loaded(db.session.scalars(in_turn(group, wanted, piece)).all())
+
+
+def loaded(ids: Sequence[int]) -> Iterator[Stored]:
+    for start in range(0, len(ids), _BATCH):
+        yield from load_many(ids[start : start + _BATCH])
+
+
+def pieces(group: Group) -> list[Piece]:
+    """Together they hold every game once: the latest year first, and a crowded year in parts."""
+    query = select(_YEAR.label("year"), func.count()).where(GameRow.group_id == group.id, ~GameRow.deleted)
+    counts = dict(db.session.execute(query.group_by("year")).all())
+    return [
+        Piece(year, part + 1 if counts[year] > PART else None)
+        for year in sorted(counts, key=lambda year: (year != UNDATED, year), reverse=True)
+        for part in range(math.ceil(counts[year] / PART))
+    ]
+
+
+def versions(game_ids: Collection[int]) -> dict[int, tuple[int, int]]:
+    """Each game's group's and its own. One of them differs whenever the game's screen would."""
+    query = select(GameRow.id, Group.version, GameRow.version).join(Group).where(GameRow.id.in_(game_ids))
+    return {game_id: (group, game) for game_id, group, game in db.session.connection().execute(query)}

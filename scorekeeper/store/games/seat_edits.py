@@ -1,0 +1,86 @@
+"""Edits to who sits where: people who come and go, a wrong order, a wrong person."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from ...hearts import amend
+from ...hearts.moves import Move
+from ...hearts.refusal import Refused, quoted
+from ...hearts.sayings import say
+from ...hearts.table import moves_made
+from ...text.words import move_line
+from ..models import Group
+from ..players import players
+from .changes import Edit
+from .edits import was_and_now
+from .game_rows import Stored, with_facts
+from .kinds import Kind
+from .substitutes import seats_twice
+
+
+def make_move(
+    stored: Stored,
+    group: Group,
+    move: Move,
+    joiner: str = "",
+    after: int | None = None,
+    keeps_turn: bool = True,
+) -> Edit:
+    """From the next hand on, or `after` fewer. The names have passed `name_problem`.
+
+    A join keeps the announced pass and dealer, unless it is being made again: then the hands that follow
+    it say who dealt them.
+    """
+    name = typed = move.substitute or joiner
+    if not move.leaves and (known := players.known_as(group, name)):
+        name = known.name
+    game = amend.with_move(stored.game, replace(move, substitute=move.substitute and name), name, after)
+    if joiner and keeps_turn and after is None:
+        game = amend.keeping_turn(game, stored.game, move)
+    seats, people = list(stored.seats), list(stored.people)
+    earlier = [each for each in stored.game.moves if after is None or each.after <= after]
+    made, table = list(moves_made(game))[len(earlier)]
+    if move.leaves:
+        title = say("title leaves", name=table.players[move.seat])
+    else:
+        [player] = players.seat(group, [typed])
+        place = (
+            game.rules.seats + sum(bool(each.substitute) for each in earlier)
+            if move.substitute
+            else move.seat
+        )
+        seats.insert(place, player.id)
+        people.insert(place, player.person)
+        title = say("title substitute" if move.substitute else "title joins", name=name)
+    moved = replace(stored, game=game, seats=tuple(seats), people=tuple(people))
+    return Edit(Kind.MOVE, moved, title, move_line(made, table))
+
+
+def reorder(stored: Stored, people: Sequence[int]) -> Edit:
+    """Each seat is named by its first occupant."""
+    first = stored.people[: stored.game.rules.seats]
+    order = [first.index(person) for person in people if person in first]
+    game = amend.with_seats(stored.game, order)
+    places = [*order, *range(len(first), len(stored.seats))]
+    seats, people = (tuple(ids[place] for place in places) for ids in (stored.seats, stored.people))
+    after = replace(stored, game=game, seats=seats, people=people)
+    was, now = (", ".join(each.sheet.table.players) for each in (stored, after))
+    return Edit(Kind.SEATS, after, say("title seats"), was_and_now(was, now))
+
+
+def reseat(stored: Stored, group: Group, places: Collection[int], name: str) -> Edit:
+    """It was someone else all along, in this game only. `places` are indexes into `Stored.seats`."""
+    if not places:
+        raise Refused("that player is no longer in this game")
+    if known := players.known_as(group, name):
+        people = _replacing(stored.people, places, known.id)
+        if tuple(people) == stored.people or seats_twice(stored.game, people):
+            raise Refused(f"{quoted(name)} is already at this table")
+    [player] = players.seat(group, [name])
+    after = with_facts(stored, {"seats": _replacing(stored.seats, places, player.id)})
+    was, now = (each.names[min(places)] for each in (stored, after))
+    return Edit(Kind.PLAYER, after, say("title player"), was_and_now(was, now))
+
+
+def _replacing(ids: Sequence[int], places: Collection[int], new: int) -> list[int]:
+    return [new if place in places else old for place, old in enumerate(ids)]

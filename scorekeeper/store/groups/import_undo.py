@@ -1,0 +1,81 @@
+"""Take an import back. That erases nothing."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import exists, select, update
+
+from ...hearts.refusal import Refused
+from ..games import edits, hands
+from ..games.change_log import Change
+from ..games.changes import Edit, commit
+from ..games.game_rows import Stored, find, load, with_facts
+from ..games.kinds import Kind
+from ..models import UNDONE, ChangeRow, GameRow, Group, db
+from ..tickets import Ticket
+from ..transactions import Missing
+
+_TABLE = {"seats", "rules", "moves"}
+"""The facts that every hand depends on."""
+_UNSEATED = {"played_on", "note", "stopped", "deleted", "rematch_id"}
+"""The facts that would suit any table."""
+
+
+def made(group: Group) -> Sequence[ChangeRow]:
+    """Its imports, newest first, less those whose games version 1.0 erased in undoing them."""
+    query = select(ChangeRow).filter_by(group_id=group.id, game_id=None, kind=Kind.IMPORT.value)
+    changes = db.session.scalars(query.order_by(ChangeRow.id.desc()))
+    return [change for change in changes if not change.undone or "reversed" in change.before]
+
+
+def find_import(group: Group, change_id: int) -> ChangeRow:
+    change = next((change for change in made(group) if change.id == change_id), None)
+    if change is None:
+        raise Missing
+    return change
+
+
+def take_back(group: Group, change: ChangeRow) -> None:
+    """Under the group's lock. A game changed since its import goes among the deleted games, where it is seen."""
+    standing = GameRow.group_id == group.id, GameRow.import_id == change.id, ~GameRow.deleted
+    untouched = update(GameRow).where(*standing, ~exists().where(ChangeRow.game_id == GameRow.id))
+    db.session.execute(untouched.values(deleted=True, shelf=UNDONE, version=GameRow.version + 1))
+    steps = []
+    for game_id in db.session.scalars(select(GameRow.id).where(*standing)).all():
+        stored = load(group, game_id)
+        steps.append([game_id, stored.version, commit(stored, Ticket(), edits.remove(stored)).version])
+    for updated_id, (before, after) in change.after.items():
+        if updated := find(group, int(updated_id)):
+            version = _without_changes(updated, range(before + 1, after + 1)).version
+            steps.append([updated.id, updated.version, version])
+    change.before = change.before | {"reversed": steps}
+
+
+def _without_changes(stored: Stored, versions: range) -> Stored:
+    """Reverse those of these changes that still stand, and keep whatever the table has done since."""
+    standing, _ = stored.trail.stacks
+    since = {key for change in standing if change.version >= versions.stop for key in change.facts_before}
+    for change in reversed([change for change in standing if change.version in versions]):
+        if stored.trail.undoable == change:
+            stored = commit(stored, Ticket(), edits.undo(stored))
+        elif not stored.deleted and (edit := _reversal(stored, change, since)):
+            stored = commit(stored, Ticket(), edit)
+    return stored
+
+
+def _reversal(stored: Stored, change: Change, since: set[str]) -> Edit | None:
+    """For a change that lies under later ones, which touched the facts in `since`."""
+    before, built_on = change.facts_before, bool(since - _UNSEATED)
+    if built_on and change.kind.adds_a_hand:
+        return hands.delete(stored, change.version) if change.version in stored.hand_ids else None
+    if built_on and change.kind == Kind.MOVE:
+        return None
+    played_on = any(key.startswith("hand") for key in since)
+    if change.kind == Kind.CORRECT:
+        if since & (_TABLE | before.keys()) or (built_on and _TABLE & before.keys()):
+            raise Refused(
+                f"the game of {', '.join(stored.game.players)} was changed again after this import replaced it; "
+                "undo the later changes in that game first"
+            )
+    elif since & before.keys() or played_on:
+        return None  # The table's own ending, or pass, has overtaken it.
+    return Edit(Kind.CORRECT, with_facts(stored, before), f"taking back {change.title}")

@@ -1,0 +1,69 @@
+"""The sets of rules that a group has named."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Text, cast, select
+
+from ...hearts.names import folded
+from ...hearts.presets import MOST_SETS
+from ...hearts.refusal import Refused, quoted
+from ...hearts.rules import Rules
+from ...hearts.sayings import say
+from ..games.kinds import Kind
+from ..games.stored_json import readable_settings
+from ..models import ChangeRow, Group, RuleSet, db
+from ..tickets import Ticket, note_for_group, repeated
+from ..transactions import writing
+
+
+def of(group: Group) -> Sequence[RuleSet]:
+    """Without any that are damaged."""
+    query = (
+        select(RuleSet, cast(RuleSet.rules, Text).label("text"))
+        .filter_by(group_id=group.id)
+        .order_by(RuleSet.id)
+    )
+    return [kept for kept, text in db.session.execute(query) if readable_settings(text)]
+
+
+def rules_of(kept: RuleSet) -> Rules:
+    return Rules.from_settings(kept.rules, kept.seats)
+
+
+def _called(sets: Sequence[RuleSet], name: str) -> RuleSet | None:
+    return next((each for each in sets if folded(each.name) == folded(name)), None)
+
+
+def _add(group: Group, new: RuleSet) -> None:
+    if len(of(group)) >= MOST_SETS:
+        raise Refused(say("too many sets", most=MOST_SETS))
+    db.session.add(new)
+
+
+def keep(group: Group, name: str, rules: Rules) -> None:
+    """In place of any that had this name."""
+    with writing(group):
+        if same := _called(of(group), name):
+            same.rules, same.seats = rules.settings(), rules.seats
+        else:
+            _add(group, RuleSet(group_id=group.id, name=name, rules=rules.settings(), seats=rules.seats))
+
+
+def remove(group: Group, ticket: Ticket, name: str) -> ChangeRow | None:
+    """The change to undo, unless another phone had already removed the set."""
+    with writing(group):
+        kept = _called(of(group), name)
+        if not kept:
+            return repeated(ticket)
+        before = {"id": kept.id, "name": kept.name, "rules": kept.rules, "seats": kept.seats}
+        db.session.delete(kept)
+        return note_for_group(
+            group, ticket, Kind.REMOVE_SET, title=f"removing {quoted(kept.name)}", before=before
+        )
+
+
+def take_back(group: Group, change: ChangeRow) -> None:
+    """Under the group's lock. The set gets its id back, and so its place in the list."""
+    if same := _called(of(group), change.before["name"]):
+        raise Refused(f"other rules have since been kept as {quoted(same.name)}; remove those first")
+    _add(group, RuleSet(group_id=group.id, **change.before))

@@ -1,0 +1,1 @@
+"""A group's players and their spellings."""

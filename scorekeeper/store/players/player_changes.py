@@ -1,0 +1,231 @@
+"""Rename, merge, unmerge and archive players, and take that back.
+
+A seat points at the spelling that was typed for it, and no name ever moves from one spelling to another. So
+however a merge ends, each game returns to its own name.
+"""
+
+from itertools import count
+from typing import Any
+
+from sqlalchemy import func, select
+
+from ...hearts.names import LONGEST_NAME, folded
+from ...hearts.refusal import Refused, quoted
+from ..games import history
+from ..games.game_rows import load_many
+from ..games.kinds import Kind
+from ..games.substitutes import seats_twice
+from ..models import ChangeRow, GameRow, Group, Player, Seat, db
+from ..tickets import Ticket, note_for_group, repeated
+from ..transactions import writing
+from . import players
+
+Changed = dict[int, dict[str, Any]]
+"""New values, by spelling."""
+
+
+class NameInDeletedGame(Refused):
+    """Only the table knows whether whoever had the name is the same person."""
+
+    def __init__(self, namesake: Player, spare_name: str, sat_together: bool) -> None:
+        super().__init__(f"{quoted(namesake.name)} is in a deleted game; say whether that is the same person")
+        self.name, self.spare_name, self.sat_together = namesake.name, spare_name, sat_together
+
+
+def rename(group: Group, ticket: Ticket, player_id: int, name: str, namesake: str = "") -> ChangeRow | None:
+    """`namesake` answers `NameInDeletedGame`: "same" or "other"."""
+    with writing(group):
+        player, holder = players.find(group, player_id), players.spellings(group).get(folded(name))
+        if holder is None or holder is player:
+            changed = {player.id: {"name": name}}
+        elif holder.person == player.id or _is_same_person(group, player, holder, namesake):
+            changed = _fronting(holder, player, name)
+        else:
+            changed = {player.id: {"name": name}, holder.id: {"name": _spare_name(group, holder)}}
+        title, notice = f"renaming {player.name} to {name}", f"{player.name} is now {name} in every game."
+        return _change(group, ticket, changed, title, notice)
+
+
+def _is_same_person(group: Group, player: Player, holder: Player, answer: str) -> bool:
+    if players.called(group, holder.name):
+        raise Refused(f"the group already has {quoted(holder.name)}; if they are one person, merge them")
+    if answer == "other" or db.session.scalar(players.games_of(holder.person).limit(1)) is None:
+        return False  # With no seat at all, the name is left over from something that was undone.
+    sat_together = _sat_together(player.id, holder.person)
+    if answer != "same" or sat_together:
+        raise NameInDeletedGame(holder, _spare_name(group, holder), sat_together)
+    return True
+
+
+def _fronting(spelling: Player, player: Player, name: str) -> Changed:
+    """One person, who now goes by this spelling."""
+    changed = _merging(player.id, spelling.id) | _merging(spelling.person, spelling.id)
+    changed[spelling.id] = {"merged_into": None, "name": name, "archived": player.archived}
+    changed[player.id]["archived"] = False
+    return changed
+
+
+def _spare_name(group: Group, holder: Player) -> str:
+    taken = players.spellings(group)
+    endings = (f" ({number})" for number in count(2))
+    names = (holder.name[: LONGEST_NAME - len(ending)].rstrip() + ending for ending in endings)
+    return next(name for name in names if folded(name) not in taken)
+
+
+def archive(group: Group, ticket: Ticket, player_id: int, archived: bool) -> ChangeRow | None:
+    with writing(group):
+        player = players.find(group, player_id)
+        title = f"{'archiving' if archived else 'bringing back'} {player.name}"
+        notice = f"{player.name} is {'no longer' if archived else 'again'} offered for new games."
+        return _change(group, ticket, {player.id: {"archived": archived}}, title, notice)
+
+
+def merge(group: Group, ticket: Ticket, player_id: int, into_id: int) -> ChangeRow | None:
+    with writing(group):
+        player, into = players.find(group, player_id), players.find(group, into_id)
+        if player is into:
+            return repeated(ticket)
+        notice = f"{player.name}’s games are now {into.name}’s."
+        if into.archived:
+            notice += f" {into.name} is archived, so neither name is offered for new games."
+        title = f"merging {player.name} into {into.name}"
+        return _change(group, ticket, _merging(player.id, into.id), title, notice)
+
+
+def _merging(person: int, into: int) -> Changed:
+    return {spelling.id: {"merged_into": into} for spelling in players.spellings_of(person)}
+
+
+def unmerge(group: Group, ticket: Ticket, spelling_id: int) -> ChangeRow | None:
+    with writing(group):
+        spelling, person = players.find_spelling(group, spelling_id), players.find(group, spelling_id)
+        if spelling is person:
+            return repeated(ticket)
+        title = f"unmerging {spelling.name} from {person.name}"
+        notice = f"{spelling.name} and {person.name} are two players again."
+        change = _change(group, ticket, {spelling.id: {"merged_into": None}}, title, notice)
+        _return_traded_names(group, {spelling.id})
+        return change
+
+
+def _return_traded_names(group: Group, moved: set[int]) -> None:
+    """Version 1.0 renamed a person to a merged spelling by trading the names. Parted, each needs its own."""
+    for change in filter(_is_trade, _standing(group)):
+        one, other = (
+            db.session.get_one(Player, int(id)) for id in change.after if "name" in change.after[id]
+        )
+        if one.person != other.person and moved & {one.id, other.id}:
+            _write({one.id: {"name": other.name}, other.id: {"name": one.name}})
+            change.undone = True
+
+
+def _is_trade(change: ChangeRow) -> bool:
+    old, new = ({folded(each["name"]) for each in side.values() if "name" in each} for side in _sides(change))
+    return len(new) == 2 and old == new
+
+
+def take_back(group: Group, change: ChangeRow) -> None:
+    """Under the group's lock."""
+    before, after = _sides(change)
+    if not (before and after):
+        raise Refused("the host’s record of that change is damaged, so it can’t be undone")
+    if _values(after) != after or _would_chain(group, before):
+        raise _changed_since(group, change)
+    known = players.spellings(group)
+    for values in before.values():
+        other = known.get(folded(values.get("name", "")))
+        if other and "name" not in before.get(other.id, {}):
+            raise Refused(f"another player is now called {quoted(other.name)}")
+    _write(before)
+    change.undone = True
+    _return_traded_names(group, {id for id in before if "merged_into" in before[id]})
+
+
+def _would_chain(group: Group, changed: Changed) -> bool:
+    """Whether a spelling would be merged into one that is itself merged."""
+    into = {
+        each.id: changed.get(each.id, {}).get("merged_into", each.merged_into)
+        for each in players.spellings(group).values()
+    }
+    return any(person and into[person] for person in into.values())
+
+
+def _changed_since(group: Group, change: ChangeRow) -> Refused:
+    later = (each for each in _standing(group) if each.id > change.id)
+    obstacle = next(
+        (each.title for each in later if _concerned(each) & _concerned(change)), "the later change"
+    )
+    return Refused(f"those players were changed again since; undo {obstacle} first")
+
+
+def _concerned(change: ChangeRow) -> set[int]:
+    return {
+        id
+        for side in _sides(change)
+        for spelling, values in side.items()
+        for id in (spelling, values.get("merged_into") or spelling)
+    }
+
+
+def _standing(group: Group) -> list[ChangeRow]:
+    """Newest first."""
+    query = select(ChangeRow).filter_by(
+        group_id=group.id, game_id=None, kind=Kind.PLAYERS.value, undone=False
+    )
+    return list(db.session.scalars(query.order_by(ChangeRow.id.desc())))
+
+
+def _sides(change: ChangeRow) -> list[Changed]:
+    return [{int(id): values for id, values in side.items()} for side in (change.before, change.after)]
+
+
+def _values(changed: Changed) -> Changed:
+    return {
+        id: {key: getattr(db.session.get(Player, id), key, None) for key in changed[id]} for id in changed
+    }
+
+
+def _change(group: Group, ticket: Ticket, changed: Changed, title: str, notice: str) -> ChangeRow | None:
+    """The change that this form made, now or at its first tap."""
+    earlier = repeated(ticket)
+    if earlier or (before := _values(changed)) == changed:
+        return earlier
+    _write(changed)
+    return note_for_group(
+        group, ticket, Kind.PLAYERS, title=title, detail=notice, before=before, after=changed
+    )
+
+
+def _write(changed: Changed) -> None:
+    """Refuses to leave anyone in two seats of a game that isn't deleted."""
+    touched = [db.session.get_one(Player, id) for id in changed]
+    joined = [player for player in touched if "merged_into" in changed[player.id]]
+    for player in touched:
+        player.folded = (
+            f" {player.id}"  # No name folds to this, so one can take a name that another gives up.
+        )
+    db.session.flush()
+    for player in touched:
+        for key, value in changed[player.id].items():
+            setattr(player, key, value)
+        player.folded = folded(player.name)
+    db.session.flush()
+    for person in {player.person for player in joined}:
+        _require_one_seat(person)
+
+
+def _require_one_seat(person: int) -> None:
+    twice = players.games_of(person).group_by(Seat.game_id).having(func.count() > 1)
+    ids = db.session.scalars(select(GameRow.id).where(GameRow.id.in_(twice), ~GameRow.deleted)).all()
+    for stored in history.loaded(ids):
+        if seats_twice(stored.game, stored.people):
+            both, day = players.merged_among(stored.seats), stored.game.played_on or ""
+            raise Refused(f"{both} both sat in one game{day and f' on {day}'}, so they can't be one person")
+
+
+def _sat_together(person: int, other: int) -> bool:
+    shared = players.games_of(person).intersect(players.games_of(other))
+    return any(
+        seats_twice(stored.game, [other if each == person else each for each in stored.people])
+        for stored in load_many(db.session.scalars(shared).all())
+    )

@@ -1,0 +1,1 @@
+"""The games behind the statistics, and the cache of standings."""

@@ -1,0 +1,153 @@
+"""The standings of any run of games, joined from stretches that are replayed only when they change.
+
+A stretch is remembered by what it holds: the sum of its games' stamps, and its group's merges. So nothing is
+ever invalidated, and no write, worker or restore has to know of this cache.
+"""
+
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
+from functools import partial
+from operator import attrgetter
+from typing import NamedTuple
+
+from cachetools import LRUCache
+from sqlalchemy import Select, func, select
+
+from ...season import stats
+from ...season.stats import Standings
+from ..games import history
+from ..models import GameRow, Group, Player, db
+
+_YEAR = func.substr(GameRow.played_on, 1, 4).label("year")
+
+
+class _Key(NamedTuple):
+    group: int
+    merges: frozenset[tuple[int, int | None]]
+    games: int
+    stamps: int
+
+
+class _Game(NamedTuple):
+    id: int
+    stamp: int
+
+
+class _Entry(NamedTuple):
+    standings: Standings
+    lines: int
+
+
+class _Cache:
+    """For stretches of one length, so that the many short ones never push out the few long ones."""
+
+    def __init__(self, most_lines: int) -> None:
+        self._entries: LRUCache[_Key, _Entry] = LRUCache(most_lines, attrgetter("lines"))
+        self._lock = threading.Lock()
+
+    def get(self, key: _Key) -> Standings | None:
+        with self._lock:
+            entry = self._entries.get(key)
+        return entry.standings if entry else None
+
+    def put(self, key: _Key, standings: Standings, siblings: int) -> None:
+        """Stretches that are joined together count as a quarter of the cache at most, however large they are.
+
+        If they didn't fit, each would push out the one that is needed next, and every view would replay them all.
+        """
+        fair_share = max(1, int(self._entries.maxsize) // (4 * siblings))
+        with self._lock:
+            self._entries[key] = _Entry(standings, min(_lines(standings), fair_share))
+
+
+def _lines(standings: Standings) -> int:
+    """Roughly its size, at a few hundred bytes a line."""
+    tables: list[Sized] = [standings.careers, *standings.points.values(), *standings.records.values()]
+    return 1 + sum(map(len, tables)) + len(standings.results) // 8
+
+
+_YEARS = _Cache(20_000)
+_STRETCHES = ((512, _Cache(20_000)), (64, _Cache(15_000)), (8, _Cache(10_000)))
+"""A year divides into stretches of about 512 games, those into stretches of about 64, and those of about 8."""
+
+
+class _Found(NamedTuple):
+    standings: Standings
+    is_whole: bool
+    """False if a game was damaged, or was written to while it was read. Such standings are shown, but not kept."""
+
+
+def by_year(group: Group, games: Select[int]) -> dict[int | None, Standings]:
+    """For a query from `history.in_turn`. The oldest year is first, after None for the undated games."""
+    reader, day = _Reader(group), GameRow.played_on
+    years = games.with_only_columns(
+        _YEAR, func.min(day), func.max(day), func.count(), func.sum(GameRow.stamp)
+    )
+    rows = db.session.execute(years.group_by("year").order_by(None).order_by("year")).all()
+    found = {}
+    for year, first, last, count, stamps in rows:
+        key = _Key(group.id, reader.merges, count, int(stamps))
+        read = partial(reader.read, key, games.where(day.between(first, last)))
+        standings = _recall(_YEARS, key, len(rows), read).standings
+        if not year or year.isdecimal():  # Any other has only damaged games, which reading it has noted.
+            found[int(year) if year else None] = standings
+    return found
+
+
+def _recall(cache: _Cache, key: _Key, siblings: int, work_out: Callable[[], _Found]) -> _Found:
+    if known := cache.get(key):
+        return _Found(known, True)
+    found = work_out()
+    if found.is_whole:
+        cache.put(key, found.standings, siblings)
+    return found
+
+
+class _Reader:
+    def __init__(self, group: Group) -> None:
+        self.group = group.id
+        self.merges = self._merges_now()
+
+    def _merges_now(self) -> frozenset[tuple[int, int | None]]:
+        merged = select(Player.id, Player.merged_into).where(
+            Player.group_id == self.group, Player.merged_into > 0
+        )
+        return frozenset((player, person) for player, person in db.session.execute(merged))
+
+    def _key(self, stamps: Iterable[int]) -> _Key:
+        each = list(stamps)
+        return _Key(self.group, self.merges, len(each), sum(each))
+
+    def read(self, key: _Key, query: Select[int]) -> _Found:
+        games = [_Game(*row) for row in db.session.connection().execute(query.add_columns(GameRow.stamp))]
+        standings, is_whole = self._join(games, _STRETCHES)
+        return _Found(standings, is_whole and self._key(game.stamp for game in games) == key)
+
+    def _join(self, games: Sequence[_Game], levels: Sequence[tuple[int, _Cache]]) -> _Found:
+        if not levels:
+            return self._replay(games)
+        (length, cache), *shorter = levels
+        parts = list(_divided(games, length))
+        found = [
+            _recall(
+                cache, self._key(game.stamp for game in part), len(parts), partial(self._join, part, shorter)
+            )
+            for part in parts
+        ]
+        return _Found(stats.joined(each.standings for each in found), all(each.is_whole for each in found))
+
+    def _replay(self, games: Sequence[_Game]) -> _Found:
+        loaded = list(history.loaded([game.id for game in games]))
+        is_whole = [(each.id, each.stamp) for each in loaded] == list(
+            games
+        ) and self._merges_now() == self.merges
+        return _Found(stats.standings(each.played for each in loaded), is_whole)
+
+
+def _divided(games: Sequence[_Game], length: int) -> Iterator[Sequence[_Game]]:
+    """Cut by id rather than by count, so that a game added or removed disturbs only its own stretch."""
+    start = 0
+    for end, game in enumerate(games, 1):
+        if game.id % length == 0 or end - start == 4 * length or end == len(games):
+            yield games[start:end]
+            start = end

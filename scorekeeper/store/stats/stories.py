@@ -1,0 +1,77 @@
+"""Gather what a game's story is judged from: its sitting, and everything played before it."""
+
+from contextlib import suppress
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from sqlalchemy import Select, and_, or_
+
+from ...season import story
+from ..games import history
+from ..games.game_rows import Stored
+from ..games.history import Filter
+from ..games.kinds import Kind
+from ..models import ChangeRow, GameRow, Group, db
+from ..players import players
+from . import standings_cache, statistics
+
+_LOOK_BACK = timedelta(days=2)
+"""A sitting may have begun yesterday, and yesterday's first games may belong to the night before."""
+_ITS_START = and_(ChangeRow.game_id == GameRow.id, ChangeRow.version == 0, ChangeRow.kind == Kind.START.value)
+
+
+class Sitting(NamedTuple):
+    day: date
+    """On which it began."""
+    games: tuple[int, ...]
+
+
+def last_sitting(group: Group) -> Sitting | None:
+    """That of the latest finished game, with any begun after it that day."""
+    if (day := statistics.last_time(group)) is None:
+        return None
+    ids = db.session.scalars(history.in_turn(group, Filter(since=day, until=day))).all()
+    last = next(
+        (stored for id in reversed(ids) for stored in history.loaded([id]) if stored.sheet.winners), None
+    )
+    if last is None:  # Another phone has just reopened it.
+        return None
+    games = (*_sitting(group, last), *(id for id in ids if id > last.id))
+    return Sitting(day if games[0] in ids else day - timedelta(days=1), games)
+
+
+def story_of(group: Group, stored: Stored) -> story.Story:
+    earlier = [each for each in _sitting(group, stored) if each != stored.id]
+    games = [each.played for each in (*history.loaded(earlier), stored)]
+    before = standings_cache.by_year(group, _up_to(group, stored).where(GameRow.id != stored.id))
+    names = {player.id: player.name for player in players.spellings(group).values()}
+    available = [player.id for player in players.people(group) if not player.archived]
+    return story.story(games, before, names, available)
+
+
+def of_result(group: Group, stored: Stored) -> story.Story | None:
+    """Only for a game that was won."""
+    return story_of(group, stored) if stored.sheet.winners and not stored.deleted else None
+
+
+def _up_to(group: Group, stored: Stored) -> Select[int]:
+    day = stored.columns()["played_on"]
+    return history.in_turn(group).where(
+        GameRow.played_on <= day, or_(GameRow.played_on < day, GameRow.id <= stored.id)
+    )
+
+
+def _sitting(group: Group, stored: Stored) -> list[int]:
+    if stored.game.played_on is None or stored.deleted:
+        return []
+    recent = _up_to(group, stored).where(
+        GameRow.played_on >= (max(stored.game.played_on, date.min + _LOOK_BACK) - _LOOK_BACK).isoformat()
+    )
+    query = recent.add_columns(GameRow.played_on, ChangeRow.at, GameRow.rematch_id).outerjoin(
+        ChangeRow, _ITS_START
+    )
+    outings = []
+    for id, day, began, rematch in db.session.execute(query):
+        with suppress(ValueError):  # A game whose date is damaged is in no sitting.
+            outings.append(story.Outing(id, date.fromisoformat(day), began, rematch))
+    return story.sitting(outings)

@@ -1,0 +1,79 @@
+"""Which of the `passages` are said of a table, and with what filled in."""
+
+from typing import Any
+
+from ..hearts.cards import QUEEN, face, is_heart
+from ..hearts.deal import deal_of
+from ..hearts.table import Table
+from .passages import SECTIONS, Passage, as_fact
+from .words import PASS_NAMES, listed, plural, signed
+
+
+def facts_of(table: Table) -> dict[str, str]:
+    """The options, and what they can't give."""
+    rules = table.rules
+    deal = deal_of(rules, table.size)
+    facts = rules.values() | {
+        "copies": rules.copies,
+        "hearts": rules.hearts,
+        "worth": rules.worth,
+        "playing": table.size,
+        "each": deal.each,
+        "removed": listed([face(card) for card in deal.removed]),
+        "spare": plural(deal.spare, "spare card") if deal.spare else "",
+        "first_lead": deal.first_lead,
+        "side_names": ", and ".join(table.side_names()),
+        "passes": ", ".join(PASS_NAMES[passing] for passing in table.cycle),
+        "passes_vary": len(table.cycle) > 1,
+        "holds": "hold" in table.cycle,
+        "queen": QUEEN in rules.penalties,
+        "heart": "other heart" if any(is_heart(card) for card, _ in rules.cards) else "heart",
+        "bonus_cards": listed([face(card) for card in rules.bonuses]),
+        "moon_worth": rules.moon_points or rules.worth,
+    }
+    return {name: as_fact(value) for name, value in facts.items()} | {"our_rules": rules.our_rules.strip()}
+
+
+def holds(condition: str, facts: dict[str, str]) -> bool:
+    name, equals, value = condition.lstrip("!").partition("=")
+    return (facts[name] == value if equals else bool(facts[name])) != condition.startswith("!")
+
+
+def rules_page(table: Table) -> list[dict[str, Any]]:
+    """The sections that have something to say. A paragraph is a list of runs, plain and bold by turns."""
+    rules, facts = table.rules, facts_of(table)
+    own = dict(rules.cards)
+    cards = [
+        {"card": face(card), "points": signed(points)}
+        for card, points in {**rules.penalties, **rules.bonuses, **own}.items()
+        if card in own or not is_heart(card)
+    ]
+
+    def said(*passages: Passage) -> str:
+        return " ".join(
+            text for text, *conditions in passages if all(holds(each, facts) for each in conditions)
+        )
+
+    def filled(text: str, **more: str) -> str:
+        return text.format(**facts, **more)
+
+    sections = [
+        {
+            "title": section.title,
+            "prices": [
+                {"label": filled(label, **card), "note": price.note, "points": filled(price.points, **card)}
+                for price in section.prices
+                if (label := said(price.label))
+                for card in (cards if "{card}" in label else [{}])
+            ],
+            # Split before it is filled in, so that a star in a name stays a star.
+            "paragraphs": [
+                [filled(run) for run in text.split("*")]
+                for passages in section.paragraphs
+                if (text := said(*passages))
+            ],
+            "tips": [filled(text) for tip in section.tips if (text := said(tip))],
+        }
+        for section in SECTIONS
+    ]
+    return [section for section in sections if section["paragraphs"] or section["tips"]]

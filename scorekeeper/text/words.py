@@ -1,0 +1,200 @@
+"""Hands and rules in the table's words."""
+
+import json
+from collections.abc import Sequence
+from datetime import date
+from typing import Any
+
+from ..hearts.cards import PACK, face
+from ..hearts.deal import deal_of
+from ..hearts.moves import Move
+from ..hearts.options import OPTIONS
+from ..hearts.passing import Turn
+from ..hearts.presets import PRESETS, house_rules, preset_of
+from ..hearts.rules import Rules
+from ..hearts.sayings import say
+from ..hearts.scoring import Term
+from ..hearts.sheet import Row, Sheet
+from ..hearts.table import Table
+
+PASS_NAMES = {
+    "left": "left",
+    "right": "right",
+    "across": "across",
+    "second_left": "two left",
+    "second_right": "two right",
+    "hold": "hold",
+}
+_CARDS_LISTED = 3
+
+
+def signed(number: int) -> str:
+    """With a true minus sign, which is harder to miss than a hyphen."""
+    return str(number).replace("-", "−")
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def ordinal(place: int) -> str:
+    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+
+
+def day(when: date | None) -> str:
+    return f"{when.day} {when:%b %Y}" if when else say("no date")
+
+
+def listed(words: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def sentence(clause: str) -> str:
+    return clause[:1].upper() + clause[1:] + ("" if clause.endswith((".", "?")) else ".")
+
+
+def setting(key: str, value: Any) -> str:
+    option = OPTIONS[key]
+    if words := option.says.get(value if isinstance(value, str) else json.dumps(value)):
+        return words
+    if isinstance(value, list | tuple):
+        value = ", ".join(PASS_NAMES[passing] for passing in value)
+    elif isinstance(value, dict):
+        value = ", ".join(f"{face(card)} {signed(value[card])}" for card in PACK if card in value)
+    return option.says["*"].format(value=_shown(value))
+
+
+def _shown(value: object) -> object:
+    return signed(value) if isinstance(value, int) else face(str(value)) if value in PACK else value
+
+
+def rules_line(rules: Rules, leaving_out: Sequence[str] = ()) -> str:
+    """The preset, the target and the house rules: “Omnibus · to 50 · no moons”."""
+    shown = {"target": rules.target} | {
+        key: value for key, value in house_rules(rules).items() if _applies(key, rules)
+    }
+    # “No tricks is −3” also says that its switch is on.
+    implied = [switch for key in shown for switch, off in OPTIONS[key].unless.items() if off is False]
+    settings = (_briefly(key, value) for key, value in shown.items() if key not in (*leaving_out, *implied))
+    return " · ".join([PRESETS[preset_of(rules)].name, *settings])
+
+
+def _applies(key: str, rules: Rules) -> bool:
+    values = rules.values()
+    return all(values.get(name, getattr(rules, name)) != off for name, off in OPTIONS[key].unless.items())
+
+
+def _briefly(key: str, value: Any) -> str:
+    is_long = key == "cards" and len(value) > _CARDS_LISTED
+    return plural(len(value), "other card") if is_long else setting(key, value)
+
+
+def points_line(points: Sequence[int], table: Table) -> str:
+    names = table.side_names()
+    return ", ".join(f"{names[side]} {signed(points[side])}" for side in table.sides)
+
+
+def pass_call(passing: str, rules: Rules) -> str:
+    """As someone would call it across the table. Three cards go without saying."""
+    if passing == "hold":
+        return say("hold")
+    if rules.pass_cards == OPTIONS["pass_cards"].default:
+        return say("pass", way=PASS_NAMES[passing])
+    return say("pass some", count=plural(rules.pass_cards, "card"), way=PASS_NAMES[passing])
+
+
+def turn_line(turn: Turn, table: Table) -> str:
+    return say("turn", call=pass_call(turn.passing, table.rules), dealer=table.players[turn.dealer])
+
+
+def move_line(move: Move, table: Table) -> str:
+    """`table` is as it was just before."""
+    name = table.players[move.seat]
+    if move.substitute is not None:
+        return say("substitute", name=move.substitute, was=name)
+    return (
+        say("leaves", name=name) if move.joins is None else say("joins", name=name, total=signed(move.joins))
+    )
+
+
+def _deal_line(table: Table) -> str:
+    each, removed, spare, _ = deal_of(table.rules, table.size)
+    if removed:
+        return say("deal without", each=each, cards=listed([face(card) for card in removed]))
+    return say("deal with spares" if spare else "deal all", each=each, spare=spare)
+
+
+def deal_news(before: Sheet, after: Sheet) -> str:
+    """What the table must know before the next deal, once its players have changed. Empty if nothing."""
+    if not before.next or not after.next or after.table.size == before.table.size:
+        return ""
+    lines = [_deal_line(after.table)]
+    if after.next.passing != before.next.passing:
+        lines.append(say("pass changed", call=pass_call(after.next.passing, after.game.rules)))
+    if (dealer := after.table.players[after.next.dealer]) != before.table.players[before.next.dealer]:
+        lines.append(say("dealer changed", dealer=dealer))
+    return " ".join(lines)
+
+
+def standing_line(sheet: Sheet) -> str:
+    return f"{verdict(sheet)}: {points_line(sheet.totals, sheet.table)}"
+
+
+def verdict(sheet: Sheet) -> str:
+    if sheet.status != "finished":
+        return say(sheet.status)
+    names = listed([sheet.table.players[seat] for seat in sheet.winners])
+    if len(sheet.leaders) > 1:
+        return say("shared win", names=names)
+    return say("win" if len(sheet.winners) == 1 else "partners' win", names=names)
+
+
+def how_it_ended(sheet: Sheet) -> str:
+    """Under the verdict: “With 38, after 9 hands”. A game known only by its totals has no hands to count."""
+    how = "exactly" if sheet.exact else "with" if sheet.ending else "called with"
+    line = say(how, total=signed(sheet.totals[sheet.leaders[0]])) if sheet.winners else say("no winner")
+    return line if sheet.game.opening else f"{line}, after {plural(len(sheet.counted), 'hand')}"
+
+
+def moon_line(row: Row) -> str:
+    if row.moon is None:
+        return ""
+    return f"{row.table.side_names()[row.moon.side]} {say('shot', feat='sun' if row.moon.sun else 'moon')}"
+
+
+def summary(sheet: Sheet) -> str:
+    """A few lines to paste into a chat."""
+    game, names = sheet.game, sheet.table.side_names()
+    heading = " · ".join(
+        filter(None, ["♥ Hearts", day(game.played_on) if game.played_on else "", rules_line(game.rules)])
+    )
+    length = "" if game.opening else f" after {plural(len(sheet.counted), 'hand')}"
+    places = [f"{sheet.place(side)}. {names[side]} {signed(sheet.totals[side])}" for side in sheet.ranked]
+    moons = [f"{moon_line(row)} in hand {row.number}." for row in sheet.counted if row.moon]
+    return "\n".join([heading, f"{verdict(sheet)}{length}.", *places, *moons[:5]])
+
+
+def explained(row: Row) -> list[str]:
+    """A line for each side that played: “Bob: 3 hearts + Q♠ − J♦ = 6”."""
+    lines, rules, names = [], row.table.rules, row.table.side_names()
+    for side in row.table.sides_playing(row.turn):
+        working = _working(row.terms[side], rules)
+        line = f"{names[side]}: {working}{' = ' if working else ''}{signed(row.points[side])}"
+        if side in row.resets:
+            line += say("drop", target=rules.target, total=signed(row.totals[side]))
+        lines.append(line)
+    return lines
+
+
+def _working(terms: Sequence[Term], rules: Rules) -> str:
+    working = ""
+    for kind, points, times in terms:
+        if kind in PACK:
+            words = face(kind) if times == 1 else f"{times} × {face(kind)}"
+        elif kind == "hearts":
+            words = plural(times, "heart") + ("" if points == times else f" at {points // times}")
+        else:
+            words = say(kind, points=abs(points), value=_shown(getattr(rules, kind, "")))
+        sign = " − " if points < 0 else " + "
+        working += words if not working or words.startswith(",") else sign + words
+    return working

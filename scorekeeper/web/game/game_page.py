@@ -1,0 +1,50 @@
+"""Render the game screen as plain forms. Where the scripts run, they draw their own from the word in it."""
+
+from typing import Any
+
+from flask import g, render_template, url_for
+
+from ...store.games.changes import Conflict, added_hands
+from ...store.games.game_rows import Stored
+from ...store.games.kinds import Kind
+from ...store.games.series import series_of
+from ...store.groups import groups
+from ...store.stats import stories
+from ..stats import charts
+from ..sync import poll
+from . import places
+from .hand_form import Values, seating
+
+
+def game_screen(**context: Any) -> str:
+    stored: Stored = g.stored
+    over, series = not stored.sheet.next, series_of(stored.id)
+    return render_template(
+        "game/show.html",
+        here=url_for("game.show"),
+        watch_key=groups.watch_key(g.group, stored.id),
+        seen=poll.seen_as(stored, series),
+        seating=seating(stored),
+        place=places.of_hand(stored.game),
+        rematches=series.later,
+        story=stories.of_result(g.group, stored),
+        race=charts.race(stored.sheet) if over else None,
+        **{"values": Values(), "entering": False, "told": "", "rival": None} | context,
+    )
+
+
+def first_move_of(conflict: Conflict) -> tuple[str, str] | None:
+    """The place ahead of the first move that the entry's phone hadn't seen, and words for it."""
+    moves = g.stored.game.moves
+    for change in conflict.since:
+        if change.kind == Kind.MOVE and (seen := len(change.facts_before.get("moves", moves))) < len(moves):
+            return places.before_moves(g.stored)[moves[seen].after]
+    return None
+
+
+def rival_of(conflict: Conflict) -> dict[str, Any] | None:
+    """The saved hand that this entry was probably meant to be."""
+    stored: Stored = g.stored
+    for change, index in added_hands(stored, [conflict.reused] if conflict.reused else conflict.since):
+        return {"change": change, "row": stored.sheet.rows[index]}
+    return None

@@ -1,0 +1,188 @@
+"""Recording a hand, and correcting, inserting or deleting one."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from flask import Blueprint, g, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from ...hearts.checks import hand_problems
+from ...hearts.hand import Hand, recast
+from ...hearts.passing import possible_passes
+from ...hearts.refusal import Refused
+from ...hearts.sayings import say
+from ...hearts.scoring import ordinary_points
+from ...store.games import hands
+from ...store.games.changes import Conflict, Editor, Outcome
+from ...store.transactions import Missing
+from ...text.words import sentence
+from .. import access, cookies
+from ..submit import Page, already, catch_up, change, go, later_day, submit, ticket, to_game
+from . import places
+from .game_page import first_move_of, game_screen, rival_of
+from .hand_form import HandForm, Values, in_present_seats, seating, values_of
+from .places import Place
+
+pages = Blueprint("hands", __name__, url_prefix=f"{access.GAME}/hands")
+
+
+@pages.route("", methods=["GET", "POST"])
+def record() -> ResponseReturnValue:
+    if request.method != "POST":  # A reload of the page that showed a mistake.
+        return go("game.show")
+    place = places.of_hand(g.stored.game)
+    edit = partial(hands.record, today=later_day(g.stored.game.played_on))
+    return _enter(place, _entry_screen, lambda hand: change(partial(edit, hand=hand), hand))
+
+
+@pages.get("/points")
+def ask_for_points() -> ResponseReturnValue:
+    form = _asked_for(places.of_hand(g.stored.game), Values({"points-0": ""}))
+    return _entry_screen(form, action=url_for("hands.record"))
+
+
+@pages.route("/insert", methods=["GET", "POST"])
+def insert() -> ResponseReturnValue:
+    place = _place_asked_for()
+    edit = partial(hands.insert, before=places.next_hand_id(g.stored, place.hands), ahead=place.ahead)
+    page = partial(_correction_page, hand_id=None, action=url_for("hands.insert"))
+    return _enter(place, page, lambda hand: _repair(partial(edit, hand=hand)))
+
+
+@pages.route("/<id:hand_id>", methods=["GET", "POST"])
+def correct(hand_id: int) -> ResponseReturnValue:
+    if hand_id not in g.stored.hand_ids:
+        return _offer_as_new() if request.method == "POST" else _gone(hand_id)
+    place = places.of_hand(g.stored.game, g.stored.index_of(hand_id))
+    saved = g.stored.game.hands[place.hands]
+    if "cards" in request.args:
+        saved = Hand(passing=saved.passing, dealer=saved.dealer)
+
+    def write(hand: Hand) -> Outcome:
+        if "pass" not in request.form:  # Sent from the game screen, which doesn't ask.
+            hand = replace(hand, passing=saved.passing, dealer=saved.dealer)
+        return _repair(partial(hands.correct, hand=hand, hand_id=hand_id))
+
+    return _enter(place, partial(_correction_page, hand_id=hand_id), write, values_of(saved))
+
+
+@pages.post("/<id:hand_id>/delete")
+def delete(hand_id: int) -> ResponseReturnValue:
+    return submit(game_screen, lambda: to_game(_repair(partial(hands.delete, hand_id=hand_id))))
+
+
+def _repair(edit: Editor) -> Outcome:
+    return change(lambda stored: hands.keeping_tiebreak(stored, edit(stored)))
+
+
+def _place_asked_for() -> Place:
+    return places.named(g.stored, request.values.get("before", ""))
+
+
+def _sent_form(place: Place) -> HandForm:
+    return HandForm(place.table, in_present_seats(request.form, g.stored))
+
+
+def _enter(
+    place: Place, page: Page, write: Callable[[Hand], Outcome], shown: Values | None = None
+) -> ResponseReturnValue:
+    if request.method != "POST":
+        return page(_asked_for(place, shown or Values()))
+    form = _sent_form(place)
+    if "written" in request.form:
+        return page(_as_points(place, form))
+    # First, because a hand that was saved before the rules changed may no longer fit the form.
+    known = g.stored.trail.by_token.get(ticket().token)
+    if known and known.digest == ticket().digest:
+        return _saved(Outcome(known.version, known))
+
+    def save() -> ResponseReturnValue:
+        try:
+            return _saved(write(form.hand()))
+        except Conflict as conflict:
+            # A mistake is named first, unless the hand may be right for the table that its form showed.
+            moved = any({"moves", "next_dealer"} & change.facts_before.keys() for change in conflict.since)
+            if not moved and (problems := hand_problems(form.hand(), place.table, place.turn)):
+                raise Refused(*problems) from None
+            raise
+
+    return submit(partial(page, form), save, form)
+
+
+def _saved(outcome: Outcome) -> ResponseReturnValue:
+    if not request.headers.get("Live"):
+        return to_game(outcome)
+    # Version 1.0's scripts, in a page that is still open.
+    catch_up()
+    return game_screen(told=already(outcome)), {"Landed": str(outcome.version)}
+
+
+def _asked_for(place: Place, usual: Values) -> HandForm:
+    """“As written” sends a muddled entry in the query, so that Back can return to the page."""
+    if "written" in request.args:
+        return _as_points(place, HandForm(place.table, in_present_seats(request.args, g.stored)))
+    return HandForm(place.table, usual)
+
+
+def _as_points(place: Place, form: HandForm) -> HandForm:
+    form.validate()
+    game, hand = g.stored.game, form.hand()
+    row = places.tried(game, hand, place)
+    points = row.points if row else ordinary_points(recast(hand, game.rules), game.rules)
+    return HandForm(place.table, values_of(Hand(points=points, passing=hand.passing, dealer=hand.dealer)))
+
+
+def _sum_of(form: HandForm) -> int:
+    return sum(form.hand().points or ()) if form.is_points else 0
+
+
+def _gone(hand_id: int) -> ResponseReturnValue:
+    if hand_id > g.stored.version:
+        raise Missing
+    cookies.tell(sentence(say("hand gone")))
+    return go("game.show")
+
+
+def _offer_as_new() -> ResponseReturnValue:
+    """The hand being corrected was deleted meanwhile. The entry is kept, to insert or discard."""
+    since = g.stored.trail.since(ticket().version)
+    if not since:
+        raise Missing
+    catch_up()
+    form = _sent_form(_place_asked_for())
+    return _correction_page(form, None, action=url_for("hands.insert"), conflict=Conflict(since)), 409
+
+
+def _entry_screen(form: HandForm, conflict: Conflict | None = None, **context: Any) -> str:
+    if conflict:
+        mine = places.tried(g.stored.game, form.hand(), places.of_hand(g.stored.game))
+        context |= {"conflict": conflict, "rival": rival_of(conflict), "mine": mine}
+        context["ahead"] = first_move_of(conflict)
+    if form.is_points:
+        return _correction_page(form, None, recording=True, **context)
+    return game_screen(form=form, values=form.values, entering=True, **context)
+
+
+def _correction_page(form: HandForm, hand_id: int | None, recording: bool = False, **context: Any) -> str:
+    stored = g.stored
+    row = stored.sheet.rows[stored.index_of(hand_id)] if hand_id in stored.hand_ids else None
+    place = places.of_hand(stored.game, row and row.number - 1) if row or recording else _place_asked_for()
+    same_table, elsewhere = places.choices(stored, place)
+    return render_template(
+        "hands/edit.html",
+        form=form,
+        values=form.values,
+        typed=_sum_of(form),
+        row=row,
+        hand_id=hand_id,
+        place=place,
+        before=places.name_of(stored, place.hands, place.ahead),
+        same_table=same_table,
+        elsewhere=elsewhere,
+        seating=seating(stored),
+        passes=possible_passes(place.table.size),
+        recording=recording,
+        **{"action": request.path} | context,
+    )

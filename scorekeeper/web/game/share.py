@@ -1,0 +1,69 @@
+"""The links and QR codes that bring other phones to the table."""
+
+from functools import partial
+from typing import Any
+from urllib.parse import urlsplit
+
+import segno
+from flask import Blueprint, g, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+
+from ... import network
+from ...store.groups import groups
+from .. import access, cookies
+from ..guards import own_origin
+from ..host import host
+from ..players.forms import OptionalNameForm
+from ..submit import go, submit
+
+pages = Blueprint("share", __name__)
+
+
+def _reachable_origin() -> str | None:
+    """None when no other phone can reach this host."""
+    url = urlsplit(own_origin())
+    name = url.hostname or ""
+    if host().settings.public_url or not (network.is_loopback(name) or network.is_every_interface(name)):
+        return own_origin()
+    address = network.reachable_host(host().listening_on)
+    return address and network.origin(address, url.port or 80)
+
+
+def _standings_path(year: str | None = None) -> str:
+    return url_for("standings.show", standings_key=groups.standings_key(g.group), year=year)
+
+
+def standings_url(year: str | None) -> str:
+    return (_reachable_origin() or own_origin()) + _standings_path(year)
+
+
+def _link(path: str, origin: str | None) -> dict[str, Any]:
+    url = (origin or own_origin()) + path
+    code = segno.make(url, error="m", micro=False).svg_inline(omitsize=True, light="#fff", border=3)
+    return {"url": url, "code": Markup(code)}
+
+
+def _share(endpoint: str, score_path: str, watch_path: str | None) -> ResponseReturnValue:
+    form, origin = OptionalNameForm(request.form, name=cookies.owner()), _reachable_origin()
+    paths = {"score": score_path, "watch": watch_path, "standings": _standings_path()}
+    links = {name: _link(path, origin) for name, path in paths.items() if path}
+
+    def name_phone() -> ResponseReturnValue:
+        cookies.set_owner(form.name.data or "")
+        cookies.tell("Saved. The other phones will see it beside your next change.")
+        return go(endpoint)
+
+    page = partial(render_template, "share/show.html", form=form, reachable=bool(origin), **links)
+    return submit(page, name_phone, form)
+
+
+@pages.route(f"{access.GAME}/share", methods=["GET", "POST"])
+def show() -> ResponseReturnValue:
+    watch = url_for("watch.show", watch_key=groups.watch_key(g.group, g.stored.id))
+    return _share("share.show", url_for("game.show"), watch)
+
+
+@pages.route(f"{access.GROUP}/share", methods=["GET", "POST"])
+def show_group() -> ResponseReturnValue:
+    return _share("share.show_group", url_for("group.show"), None)

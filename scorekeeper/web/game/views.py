@@ -1,0 +1,77 @@
+"""The game screen, its one-tap actions, and the pages that only show a game."""
+
+from flask import Blueprint, g, render_template, request
+from flask.typing import ResponseReturnValue
+
+from ...store.games import edits, starting, version_tags
+from ...store.groups import groups
+from ...store.stats import stories
+from ...store.transactions import Missing
+from ...text.rulebook import rules_page
+from .. import access
+from ..group.downloads import download_game
+from ..stats import charts
+from ..submit import change, go, submit, ticket, to_game, today
+from ..sync import poll
+from .game_page import game_screen
+
+pages = Blueprint("game", __name__, url_prefix=access.GAME)
+
+_ONE_TAP = {
+    "undo": edits.undo,
+    "redo": edits.redo,
+    "play_on": edits.play_on,
+    "reopen": edits.reopen,
+    "restore": edits.restore,
+}
+
+
+@pages.get("")
+def show() -> ResponseReturnValue:
+    return game_screen()
+
+
+@pages.get("/live")
+def follow() -> ResponseReturnValue:
+    """Version 1.0's poll, which is answered with the whole page."""
+    if version_tags.is_other_game(poll.mark_in(request.args.get("seen", "")), g.stored):
+        raise Missing
+    return poll.answer(g.stored, access.reload_game, lambda _: game_screen())
+
+
+@pages.post(f"/<any({', '.join(_ONE_TAP)}):action>")
+def act(action: str) -> ResponseReturnValue:
+    return submit(game_screen, lambda: to_game(change(_ONE_TAP[action])))
+
+
+@pages.post("/rematch")
+def start_rematch() -> ResponseReturnValue:
+    def start() -> ResponseReturnValue:
+        return go("game.show", game_id=starting.rematch(g.group, g.stored, ticket(), today()))
+
+    return submit(game_screen, start)
+
+
+@pages.get("/rules")
+def show_rules() -> ResponseReturnValue:
+    return render_template("game/rules.html", sections=rules_page(g.stored.sheet.table))
+
+
+@pages.get("/chart")
+def show_chart() -> ResponseReturnValue:
+    return render_template("game/chart.html", race=charts.race(g.stored.sheet))
+
+
+@pages.get("/story")
+def tell_story() -> ResponseReturnValue:
+    return vars(stories.story_of(g.group, g.stored)) | {"unnamed": groups.wants_a_name(g.group)}
+
+
+@pages.get("/changes")
+def show_changes() -> ResponseReturnValue:
+    return render_template("game/changes.html", changes=g.stored.trail.changes)
+
+
+@pages.get("/export.json")
+def export() -> ResponseReturnValue:
+    return download_game(g.stored)

@@ -1,0 +1,1 @@
+"""The front page, a group's pages, and starting a game."""

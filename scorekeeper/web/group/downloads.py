@@ -1,0 +1,65 @@
+"""Games as a file to save."""
+
+import gzip
+import io
+import re
+from collections.abc import Iterator
+from datetime import date
+
+from flask import Response, request
+
+from ...formats.csv_export import write_csv
+from ...formats.game_file import write_game_file
+from ...hearts.refusal import Refused, quoted
+from ...store.games import damage, history
+from ...store.games.game_rows import Stored
+from ...store.games.history import UNDATED, Piece
+from ...store.models import Group
+
+_MIMETYPES = {"json": "application/json", "csv": "text/csv"}
+
+
+def _wanted_piece() -> Piece:
+    year, part = request.args.get("year"), request.args.get("part")
+    if year and not re.fullmatch(f"(?!0000)[0-9]{{4}}|{UNDATED}", year):
+        raise Refused(f"a year is four digits, such as 2026, or the word “{UNDATED}”, not {quoted(year)}")
+    if part and not re.fullmatch("[1-9][0-9]{0,4}", part):
+        raise Refused(f"a part is a number from 1 to 99999, not {quoted(part)}")
+    return Piece(year or None, int(part) if part else None)
+
+
+def download_game(stored: Stored) -> Response:
+    return _download(write_game_file([stored.game]), f"hearts-game-{stored.id}", "json")
+
+
+def download_history(group: Group, kind: str) -> Response:
+    piece = _wanted_piece()
+    stem = f"hearts-{piece.year or date.today()}" + (f"-part-{piece.part}" if piece.part else "")
+    games = (stored.game for stored in history.every_game(group, piece=piece))
+    if kind == "csv":
+        return _download(write_csv(games, _damaged), stem, kind)
+    return _download(write_game_file(games, history.file_version(group, piece), _damaged), stem, kind)
+
+
+def _damaged() -> list[str]:
+    return [str(game) for game in damage.left_out()]
+
+
+def _download(chunks: Iterator[str], stem: str, kind: str) -> Response:
+    """The stem is ours, never a user's text.
+
+    The file is made whole first, so that a failure gets an error page and a lost connection falls short of the
+    stated length. It waits compressed in memory, because an export matters most when the disk is full.
+    """
+    packed = io.BytesIO()
+    with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=1) as file:
+        length = sum(file.write(chunk.encode()) for chunk in chunks)
+    packed.seek(0)
+    headers = {"Content-Disposition": f'attachment; filename="{stem}.{kind}"', "Content-Length": str(length)}
+    return Response(_unpacked(packed), mimetype=_MIMETYPES[kind], headers=headers)
+
+
+def _unpacked(packed: io.BytesIO) -> Iterator[bytes]:
+    with gzip.GzipFile(fileobj=packed) as file:
+        while block := file.read(io.DEFAULT_BUFFER_SIZE):
+            yield block

@@ -1,0 +1,102 @@
+"""The form that picks which games a page is about."""
+
+import re
+from collections.abc import Iterator
+from datetime import date
+from functools import cached_property
+from typing import Any
+
+from wtforms import Form, HiddenField, SearchField, SelectField, ValidationError, validators
+
+from ...hearts.names import tidy
+from ...hearts.presets import PRESETS
+from ...hearts.refusal import quoted
+from ...store.games.history import Filter
+from ...store.models import LARGEST_ID, Group
+from ...store.players import players
+from ...store.stats.stories import Sitting, last_sitting
+from ...store.transactions import Missing
+from ...text.words import day
+from ..fields import Day, WholeNumber, offered
+
+FILTERS = ("year", "q", "player", "variant", "since", "until")
+LAST_TIME = "last"
+
+_IDS = range(1, LARGEST_ID)
+_LONGEST_SEARCH = 100
+
+
+class FilterForm(Form):
+    """Whatever can't be read is left out, and shown as a mistake."""
+
+    year = HiddenField()
+    q = SearchField(
+        "Find a game",
+        [validators.Length(max=_LONGEST_SEARCH, message="a search has at most %(max)d characters")],
+        filters=[lambda text: tidy(text or "")],
+    )
+    player = WholeNumber("Player", _IDS)
+    variant = SelectField(
+        "Variant",
+        choices=offered({"": "Any"} | {key: preset.name for key, preset in PRESETS.items()}),
+        default="",
+        validate_choice=False,
+    )
+    since = Day("From")
+    until = Day("To")
+
+    def __init__(self, group: Group, query: Any) -> None:
+        super().__init__(query)
+        self.group = group
+        self.validate()
+
+    def validate_year(self, field: HiddenField) -> None:
+        if field.data and not re.fullmatch(f"(?!0000)[0-9]{{4}}|{LAST_TIME}", field.data):
+            raise ValidationError(f"a year is four digits, such as 2026, not {quoted(field.data)}")
+
+    def validate_player(self, field: WholeNumber) -> None:
+        try:
+            field.data = field.data and players.find(self.group, field.data).id
+        except Missing:
+            raise ValidationError("this group has no such player") from None
+
+    def validate_variant(self, field: SelectField) -> None:
+        if field.data and field.data not in PRESETS:
+            raise ValidationError(f"there is no variant called {quoted(field.data)}")
+
+    def _read(self, name: str) -> Any:
+        return None if self[name].errors else self[name].data or None
+
+    @cached_property
+    def period(self) -> int | Sitting | None:
+        """A year, the last time, or None for all time."""
+        year = self._read("year")
+        return last_sitting(self.group) if year == LAST_TIME else year and int(year)
+
+    @property
+    def narrowed(self) -> bool:
+        """By more than the period."""
+        return any(self._read(name) for name in FILTERS if name != "year")
+
+    @cached_property
+    def wanted(self) -> Filter:
+        period = self.period
+        first, last = (date(period, 1, 1), date(period, 12, 31)) if isinstance(period, int) else (None, None)
+        games = period.games if isinstance(period, Sitting) else None
+        since = max(filter(None, (first, self._read("since"))), default=None)
+        until = min(filter(None, (last, self._read("until"))), default=None)
+        return Filter(self._read("player"), self._read("variant"), since, until, self._read("q"), games)
+
+    def phrases(self) -> Iterator[str]:
+        """Each completes “Only games …”."""
+        if text := self.wanted.text:
+            yield f"matching “{text}”"
+        if preset := self.wanted.preset:
+            yield f"of {PRESETS[preset].name}"
+        if person := self.wanted.player:
+            yield f"with {players.find(self.group, person).name}"
+        if period := self.period:
+            yield f"in {period}" if isinstance(period, int) else f"on {day(period.day)}"
+        for name in ("since", "until"):
+            if when := self._read(name):
+                yield f"{name} {day(when)}"

@@ -1,0 +1,45 @@
+"""The new-game form's part of the home page and the group page."""
+
+from collections.abc import Callable
+from typing import Any
+
+from flask import request
+from flask.typing import ResponseReturnValue
+
+from ...hearts.cards import FEWEST_SEATS, MOST_PLAYING
+from ...hearts.game import Game
+from ...hearts.presets import portable
+from ...hearts.rules import Rules
+from ..submit import Page, submit, today
+from .new_game_form import USUAL_SEATS, NewGameForm
+from .rules_form import RulesForm
+
+
+def handle(
+    page: Page, start: Callable[[Game, str], ResponseReturnValue], earlier: Rules | None
+) -> ResponseReturnValue:
+    """The form opens with the `earlier` rules. `start` also gets the name to keep the chosen ones under, if any."""
+    blanks = {"players": [""] * (earlier.seats if earlier else USUAL_SEATS)}
+    form = NewGameForm(request.form, earlier, data=None if request.form else blanks)
+    while len(form.players) < FEWEST_SEATS:
+        form.players.append_entry()
+
+    def show(**trouble: Any) -> str:
+        seats = len(form.names()) if request.form else len(form.players)
+        return page(form=form, summary=form.summary(seats), **trouble)
+
+    def act() -> ResponseReturnValue:
+        names = form.names()
+        return start(Game(tuple(names), form.rules(len(names)), played_on=today()), form.set_name.data or "")
+
+    return submit(show, act, form)
+
+
+def describe_query(earlier: Rules | None) -> dict[str, Any]:
+    """For version 1.0's scripts, which clear the `stale` fields. Today's work the line out themselves."""
+    form = RulesForm(request.args, earlier)
+    form.validate()
+    seats = min(max(request.args.get("seats", USUAL_SEATS, type=int), FEWEST_SEATS), MOST_PLAYING)
+    form.fit_passing(seats)
+    stale = [key for key in form.untouched if earlier and form.values[key] != portable(earlier)[key]]
+    return form.summary(seats) | {"stale": stale}

@@ -1,0 +1,196 @@
+"""A group's page, its settings and its exports."""
+
+from functools import partial
+
+from flask import Blueprint, g, jsonify, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from ...hearts.game import Game
+from ...hearts.refusal import Refused
+from ...hearts.rules import Rules
+from ...store.games import damage, game_rows, history, starting
+from ...store.games.kinds import Kind
+from ...store.groups import group_deletion, group_undo, groups, import_undo, rule_sets
+from ...store.models import ChangeRow, RuleSet
+from ...store.players import players
+from ...store.transactions import Missing
+from .. import cookies, errors
+from ..access import GROUP
+from ..assets.static_files import asset, manifest
+from ..players.forms import OptionalNameForm
+from ..submit import go, submit, ticket
+from ..templating import title_of
+from . import new_game
+from .downloads import download_history
+from .filters import FilterForm
+
+pages = Blueprint("group", __name__, url_prefix=GROUP)
+
+_AFTER_UNDOING = {Kind.PLAYERS: "players.show_all", Kind.REMOVE_SET: "group.change_settings"}
+
+
+def _number(name: str) -> int:
+    return min(max(request.args.get(name, 1, type=int), 1), 10**9)
+
+
+def _last_rules(last: game_rows.Stored | None) -> Rules | None:
+    return starting.same_again(last).rules if last else None
+
+
+def _sets() -> list[tuple[RuleSet, Rules]]:
+    return [(kept, rule_sets.rules_of(kept)) for kept in rule_sets.of(g.group)]
+
+
+def _removal() -> ChangeRow | None:
+    """Of the set of rules that was just removed, until it is undone."""
+    removals = group_undo.undoable(g.group, Kind.REMOVE_SET)
+    return next((each for each in removals if each.id == request.args.get("removed", type=int)), None)
+
+
+@pages.route("", methods=["GET", "POST"])
+def show() -> ResponseReturnValue:
+    last, filters = history.latest(g.group), FilterForm(g.group, request.args)
+    wanted = filters.wanted
+    deleted = game_rows.load(g.group, _number("deleted")) if "deleted" in request.args else None
+    playing = history.page(g.group, "playing", _number("playing"), wanted)
+    sets = _sets()
+    page = partial(
+        render_template,
+        "group/show.html",
+        playing=playing,
+        # With their trails, so that the phone can keep them for an outage.
+        whole=[game_rows.find(g.group, stored.id) for stored in playing.games],
+        past=history.page(g.group, "past", _number("page"), wanted),
+        people=players.people(g.group),
+        last=last,
+        sets=sets,
+        filters=filters,
+        wanted=wanted,
+        deleted=deleted,
+        wants_a_name=groups.wants_a_name(g.group),
+    )
+
+    def start(game: Game, set_name: str) -> ResponseReturnValue:
+        if set_name:
+            rule_sets.keep(g.group, set_name, game.rules)
+        return go("game.show", game_id=starting.start(g.group, ticket(), game))
+
+    picked = [rules for kept, rules in sets if kept.id == request.args.get("set", type=int)]
+    return new_game.handle(page, start, picked[0] if picked else _last_rules(last))
+
+
+@pages.get("/play")
+def play() -> ResponseReturnValue:
+    """The game screen with no game in it, for the scripts to fill from the phone's storage."""
+    return render_template("game/blank.html")
+
+
+@pages.get("/rules-line")
+def describe_rules() -> ResponseReturnValue:
+    return new_game.describe_query(_last_rules(history.latest(g.group)))
+
+
+@pages.get("/deleted")
+def show_deleted() -> ResponseReturnValue:
+    return render_template("group/deleted.html", page=history.page(g.group, "deleted", _number("page")))
+
+
+@pages.post("/damaged/<id:damaged_id>/delete")
+def discard_damaged(damaged_id: int) -> ResponseReturnValue:
+    try:
+        game_rows.load(g.group, damaged_id)
+    except damage.Damaged as found:
+        damage.discard(g.group, found.game)
+        cookies.tell("The damaged game was deleted.")
+    return go("group.show")
+
+
+@pages.get("/export.<any(json, csv):kind>")
+def export(kind: str) -> ResponseReturnValue:
+    return download_history(g.group, kind)
+
+
+@pages.route("/settings", methods=["GET", "POST"])
+def change_settings() -> ResponseReturnValue:
+    form = OptionalNameForm(request.form, name=g.group.name)
+
+    def rename() -> ResponseReturnValue:
+        groups.rename(g.group, ticket(), form.name.data or "")
+        return go("group.show")
+
+    page = partial(
+        render_template,
+        "group/settings.html",
+        form=form,
+        pieces=history.pieces(g.group),
+        sets=_sets(),
+        removal=_removal(),
+    )
+    return submit(page, rename, form)
+
+
+@pages.post("/leave-unnamed")
+def leave_unnamed() -> ResponseReturnValue:
+    groups.leave_unnamed(g.group, ticket())
+    cookies.tell("You can name the group later, under More on its page.")
+    return go("group.show")
+
+
+@pages.post("/remove-set")
+def remove_set() -> ResponseReturnValue:
+    change = rule_sets.remove(g.group, ticket(), request.form.get("set", ""))
+    return go("group.change_settings", removed=change and change.id)
+
+
+@pages.route("/replace-links", methods=["GET", "POST"])
+def replace_links() -> ResponseReturnValue:
+    def replace() -> ResponseReturnValue:
+        cookies.forget(g.group.key)
+        groups.replace_links(g.group, ticket())
+        cookies.tell("The old links no longer work. Share this one with the table.")
+        return go("share.show_group")
+
+    return submit(partial(render_template, "group/replace_links.html"), replace)
+
+
+@pages.errorhandler(Missing)
+def find_new_link(_: Missing) -> ResponseReturnValue:
+    """The second half of a double tap on Replace arrives at a link that is already gone."""
+    if request.endpoint == "group.replace_links" and (group := groups.made_by(ticket())):
+        return go("share.show_group", key=group.key)
+    return errors.not_found()
+
+
+@pages.route("/delete", methods=["GET", "POST"])
+def delete() -> ResponseReturnValue:
+    def delete_group() -> ResponseReturnValue:
+        if request.form.get("confirm", "").strip().lower() != "delete":
+            raise Refused("type the word “delete” to confirm")
+        group_deletion.delete_group(g.group)
+        cookies.offer_back(g.group.key)
+        return go("home.show_groups")
+
+    return submit(partial(render_template, "group/delete.html"), delete_group)
+
+
+@pages.post("/bring-back")
+def bring_back() -> ResponseReturnValue:
+    group_deletion.bring_back(g.group)
+    cookies.tell("The group is back, with all its games.")
+    return go("group.show")
+
+
+@pages.post("/changes/<id:change_id>/undo")
+def undo(change_id: int) -> ResponseReturnValue:
+    change = group_undo.undo(g.group, ticket(), change_id)
+    if change.kind == Kind.IMPORT and change in import_undo.made(g.group):
+        return go("importing.show_done", change=change.id)
+    cookies.tell(f"Undid {change.title}.")
+    return go(_AFTER_UNDOING.get(Kind(change.kind), "group.show"))
+
+
+@pages.get("/manifest.json")
+def send_manifest() -> ResponseReturnValue:
+    response = jsonify(manifest(title_of(g.group), url_for("group.show"), "/", asset))
+    response.mimetype = "application/manifest+json"
+    return response

@@ -1,0 +1,80 @@
+"""The import form. The file rides along in it from preview to import, so nothing is stored before then."""
+
+import base64
+import zlib
+
+from flask import request
+from wtforms import BooleanField, HiddenField, TextAreaField
+
+from ...formats.reading import FILE_TOO_LARGE, LARGEST_FILE, TooLarge
+from ...hearts.refusal import Refused
+from ...importing.cells.decoding import decode
+from ..group.rules_form import RulesForm
+
+LARGEST_UPLOAD = LARGEST_FILE * 4 // 3 + 1024 * 1024
+"""The largest file in base64, and the rest of the form."""
+LONGEST_EDITED = 100_000
+
+
+class ImportForm(RulesForm):
+    text = TextAreaField("Or the sheet as text, pasted from a spreadsheet or a note")
+    packed = HiddenField()
+    alike_too = BooleanField("They are different games: import them too")
+
+    @property
+    def pasted(self) -> str:
+        """Empty where a file was chosen, which comes first."""
+        text: str = self.text.data or ""
+        return text if text.strip() and not request.files.get("file") else ""
+
+    def file(self) -> bytes:
+        if (upload := request.files.get("file")) and upload.filename:
+            data: bytes = upload.read(LARGEST_FILE + 1)
+        elif self.pasted:
+            data = self.pasted.encode("utf-8-sig")  # The mark leaves no doubt about the encoding.
+        elif self.packed.data:
+            data = _unpacked(self.packed.data, "the file was {} on its way; choose it again")
+        else:
+            raise Refused("choose a file, or paste a score sheet")
+        if len(data) > LARGEST_FILE:
+            raise TooLarge(FILE_TOO_LARGE)
+        self.packed.data = base64.b64encode(zlib.compress(data, 1)).decode()
+        return data
+
+    def offer_as_text(self, encoding: str | None) -> None:
+        """So that a short sheet that was refused can be mended on the page."""
+        data = _unpacked(self.packed.data or "", "the file was {}")
+        if len(data) <= LONGEST_EDITED and encoding:
+            self.text.data, self.text.raw_data = decode(data, encoding)[0], None
+
+
+class ReceiveForm(ImportForm):
+    """`packed` comes from the fragment of a link that a pocket edition made."""
+
+    back = HiddenField()
+    """The pocket edition's address, for telling it which games the group now has."""
+
+    def file(self) -> bytes:
+        if not self.packed.data:
+            raise Refused("this link holds no games; send them from the pocket edition")
+        data = _unpacked(self.packed.data, "this link was {} on its way; send the games again, or as a file")
+        if len(data) > LARGEST_FILE:
+            raise TooLarge(
+                f"this link holds more than {LARGEST_FILE // 1024**2} MB of games; send fewer at a time"
+            )
+        return data
+
+
+def _unpacked(packed: str, complaint: str) -> bytes:
+    """From either alphabet of base64, padded or not. It stops one byte past the largest file."""
+    letters, inflater = packed.rstrip("="), zlib.decompressobj()
+    if len(letters) % 4 == 1:  # Less than a byte, left by a cut.
+        letters = letters[:-1]
+    try:
+        deflated = base64.b64decode(letters + "=" * (-len(letters) % 4), "-_", validate=True)
+        data = inflater.decompress(deflated, LARGEST_FILE + 1)
+    except (ValueError, zlib.error):
+        raise Refused(complaint.format("damaged")) from None
+    if not inflater.eof and len(data) <= LARGEST_FILE:
+        raise Refused(complaint.format("cut off"))
+    return data

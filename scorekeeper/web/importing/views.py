@@ -1,0 +1,215 @@
+"""Bring in a file, or a pocket edition's games: preview them, then store them."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from flask import Blueprint, Response, g, render_template, request, stream_with_context, url_for
+from flask.typing import ResponseReturnValue
+
+from ...formats.reading import FILE_TOO_LARGE, LARGEST_FILE, TooLarge
+from ...hearts.refusal import Refused
+from ...importing.cells.decoding import Undecodable
+from ...importing.outline import Ambiguous, Outline, Unread
+from ...importing.preview.answers import Answers
+from ...importing.preview.overruled import Overruled, date_mistakes
+from ...importing.preview.plan import ImportPlan
+from ...importing.storing import redoing
+from ...importing.storing.imports import Progress
+from ...store.groups import import_undo
+from ...store.tickets import new_token
+from ...text.words import plural, sentence
+from .. import cookies
+from ..access import GROUP
+from ..submit import allowance, go, status_of, ticket
+from .forms import LARGEST_UPLOAD, LONGEST_EDITED, ImportForm, ReceiveForm
+
+_PROBLEMS_SHOWN = 200
+_GAMES_SHOWN = 30
+_NOT_YET_SEEN = (
+    "nothing was stored yet, because your changes alter how the sheet is read; check it, then import"
+)
+
+pages = Blueprint("importing", __name__)
+
+
+@pages.before_request
+def allow_a_file() -> None:
+    request.max_content_length = request.max_form_memory_size = LARGEST_UPLOAD
+    request.max_form_parts = 5000
+
+
+@pages.errorhandler(413)
+def refuse_unread(_: Exception) -> ResponseReturnValue:
+    """The form can't be shown again, since none of it was read."""
+    return render_template(
+        "error.html", title="That’s too much to send", advice=sentence(FILE_TOO_LARGE)
+    ), 413
+
+
+@pages.route("/import", methods=["GET", "POST"])
+def start_group() -> ResponseReturnValue:
+    """The group is made along with its games, so looking leaves nothing behind."""
+    allowance()
+    return _Visit(ImportForm(request.form)).answer()
+
+
+@pages.route(f"{GROUP}/import", methods=["GET", "POST"])
+def bring_in() -> ResponseReturnValue:
+    return _Visit(ImportForm(request.form)).answer()
+
+
+@pages.route(f"{GROUP}/receive", methods=["GET", "POST"])
+def receive() -> ResponseReturnValue:
+    """Browsers don't send a fragment, so the page's script posts it."""
+    return _Visit(ReceiveForm(request.form)).answer()
+
+
+@pages.get(f"{GROUP}/import/done")
+def show_done() -> ResponseReturnValue:
+    if "added" in request.args:  # Version 1.0's address, which doesn't say which import it was.
+        return go("importing.bring_in")
+    change_id = request.args.get("change", type=int)
+    change = None if change_id is None else import_undo.find_import(g.group, change_id)
+    back = request.args.get("back", "")
+    if not back.startswith(("http://", "https://")) or (change and change.undone):
+        back = ""
+    return render_template("importing/done.html", change=change, back=back)
+
+
+@pages.post(f"{GROUP}/import/<id:change_id>/redo")
+def redo(change_id: int) -> ResponseReturnValue:
+    if left := redoing.redo(g.group, ticket(), change_id):
+        cookies.tell(f"Redone, apart from {plural(left, 'game')} changed or imported again since the undo.")
+    return go("importing.show_done", change=change_id)
+
+
+class _Visit:
+    """One request to an import page."""
+
+    def __init__(self, form: ImportForm) -> None:
+        self.form = form
+        self.answers = Answers(request.form, afresh=bool(request.files.get("file")))
+        self.plan: ImportPlan | None = None
+        self.outline = Outline()
+
+    def answer(self) -> ResponseReturnValue:
+        if request.method != "POST":
+            return self._page()
+        try:
+            return self._preview_or_store()
+        except Unread as refusal:
+            return self._ask_about(refusal), 422
+        except Refused as refusal:
+            status = 413 if isinstance(refusal, TooLarge) else status_of(refusal)
+            return self._page(problems=refusal.problems), status
+
+    def _ask_about(self, refusal: Unread) -> str:
+        """A sheet that can't be read gets the same columns and roles as one that can."""
+        self.outline = refusal.outline
+        if isinstance(refusal.cause, Ambiguous):
+            return self._page(question=refusal.cause)
+        if self.outline.tables:
+            self.form.offer_as_text(self.outline.encoding)
+        return self._page(
+            problems=refusal.listed(_PROBLEMS_SHOWN), is_undecodable=isinstance(refusal.cause, Undecodable)
+        )
+
+    def _preview_or_store(self) -> ResponseReturnValue:
+        form, answers, rules_before = self.form, self.answers, self.answers.rules_shown
+        data = form.file()
+        if form.pasted:
+            answers.are_about(form.pasted)
+        if not form.validate() and rules_before is None:
+            return self._page(), 422
+        read = self._read(data)
+        self.plan = plan = ImportPlan.of(g.get("group"), read, answers, bool(form.alike_too.data))
+        self.outline = read.reading.outline
+        mistakes = list(self._date_mistakes().values())
+        if mistakes or form.errors:
+            return self._page(problems=mistakes), 422
+        if "store" not in request.form:
+            return self._page()
+        if rules_before is not None and (answers.change_the_reading or answers.rules_shown != rules_before):
+            raise Refused(_NOT_YET_SEEN)
+        if plan.unproven:
+            games = plural(len(plan.unproven), "game")
+            raise Refused(f"nothing was stored yet; first mend, keep or leave out the {games} in doubt")
+        if not (plan.group or plan.taken):
+            raise Refused("this file holds no games to start a group with")
+        return _store(plan, form.back.data if isinstance(form, ReceiveForm) else None)
+
+    def _read(self, data: bytes) -> Overruled:
+        """Under the rules of the last preview if the new ones won't do, so that the preview stays."""
+        form, answers, before = self.form, self.answers, self.answers.rules_shown
+        rules = before if form.errors and before is not None else json.loads(json.dumps(form.chosen()))
+        try:
+            read = Overruled.of(data, rules, answers)
+        except Unread as refusal:
+            if before is not None and before != rules and not isinstance(refusal.cause, Ambiguous):
+                with suppress(Refused):
+                    read = Overruled.of(data, before, answers)
+                    form.preset.errors = [f"these rules don’t fit the sheet: {refusal.problems[0]}"]
+                    return read
+            raise
+        answers.rules_shown = rules
+        if "use_target" not in request.form:
+            return read
+        for game in read.reading.outline.games:
+            if game.better_target:
+                answers.say(f"target {game.key}", game.better_target)
+        return Overruled.of(data, rules, answers)
+
+    def _date_mistakes(self) -> dict[str, str]:
+        mistakes = date_mistakes(self.answers)
+        return {game.key: mistakes[game.key] for game in self.outline.games if game.key in mistakes}
+
+    def _page(self, **context: Any) -> str:
+        count = len(self.plan.games) if self.plan else len(self.outline.games)
+        firsts, mistakes = range(0, count, _GAMES_SHOWN), self._date_mistakes()
+        marked = (index for index, game in enumerate(self.outline.games) if game.key in mistakes)
+        wanted = next(marked, request.form.get("first", 0, type=int))
+        first = max((first for first in firsts if first <= wanted), default=0)
+        return render_template(
+            f"importing/{'receive' if isinstance(self.form, ReceiveForm) else 'show'}.html",
+            form=self.form,
+            answers=self.answers,
+            plan=self.plan,
+            outline=self.outline,
+            date_mistakes=mistakes,
+            firsts=firsts,
+            listed=range(first, min(first + _GAMES_SHOWN, count)),
+            # Each showing is a new form, so that a double tap is told from a second import.
+            token=new_token(),
+            changes=import_undo.made(g.group) if "group" in g and request.method != "POST" else (),
+            longest_edited=LONGEST_EDITED,
+            largest=LARGEST_FILE,
+            too_large=FILE_TOO_LARGE,
+            **{"question": None} | context,
+        )
+
+
+def _store(plan: ImportPlan, pocket: str | None) -> ResponseReturnValue:
+    """The link back to a `pocket` is its receipt, which names the games that the group did not take."""
+    steps = plan.store(ticket(), None if plan.group else allowance())
+
+    def done(last: Progress) -> dict[str, Any]:
+        back = f"{pocket}&without={'.'.join(map(str, plan.missing(last)))}" if pocket else None
+        return {"key": last.group.key, "change": last.change_id, "back": back}
+
+    if not request.headers.get("Live"):
+        *_, last = steps
+        return go("importing.show_done", **done(last))
+
+    def report() -> Iterator[str]:
+        try:
+            for step in steps:
+                yield json.dumps({"done": step.done, "of": step.total}) + "\n"
+            yield json.dumps({"next": url_for("importing.show_done", **done(step))}) + "\n"
+        except Refused as refusal:
+            yield json.dumps({"problem": sentence(str(refusal))}) + "\n"
+
+    return Response(
+        stream_with_context(report()), mimetype="application/x-ndjson", headers={"X-Accel-Buffering": "no"}
+    )

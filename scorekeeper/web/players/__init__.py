@@ -1,0 +1,1 @@
+"""The pages that rename, merge and archive players."""

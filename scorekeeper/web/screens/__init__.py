@@ -1,1 +1,0 @@
-"""A blueprint for each family of screens, and what only they use."""

@@ -1,0 +1,1 @@
+"""The standings, and each player's page."""

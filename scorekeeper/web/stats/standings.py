@@ -1,0 +1,31 @@
+"""The standings for a family chat or a TV. They know nothing of the group's link."""
+
+from flask import Blueprint, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
+
+from ...store.groups import groups
+from ...store.models import Group
+from ..group.filters import FilterForm
+from ..sync import poll
+from .season import Order, Season
+
+pages = Blueprint("standings", __name__, url_prefix="/s/<standings_key>")
+
+
+def _page(group: Group) -> str:
+    # Only the year: a search would let a reader guess at the games' notes.
+    filters = FilterForm(group, MultiDict({"year": request.args.get("year", "")}))
+    season = Season(group, filters, Order.read(request.args.get("sort", "")))
+    here = url_for("standings.show", standings_key=groups.standings_key(group))
+    return render_template("standings/show.html", filters=filters, season=season, here=here)
+
+
+@pages.get("")
+def show(standings_key: str) -> ResponseReturnValue:
+    return _page(groups.standing(standings_key))
+
+
+@pages.get("/live")
+def follow(standings_key: str) -> ResponseReturnValue:
+    return poll.answer_for_group(lambda: groups.standing(standings_key), _page)

@@ -1,0 +1,153 @@
+"""The path that every form takes: ticket, checks, one operation, then a redirect or the form again."""
+
+import hashlib
+import re
+from collections.abc import Callable
+from datetime import date, datetime, timedelta
+
+from flask import g, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
+from werkzeug.wrappers import Response
+from wtforms.form import BaseForm
+
+from ..hearts.game import EARLIEST_YEAR
+from ..hearts.hand import Hand
+from ..hearts.refusal import Refused
+from ..store.database import Unavailable
+from ..store.games import changes, version_tags
+from ..store.games.changes import Conflict, Editor, Outcome
+from ..store.games.kinds import Kind
+from ..store.groups.groups import Closed, TooManyGroups
+from ..store.models import LARGEST_ID
+from ..store.tickets import TOKEN, Ticket, new_token
+from . import access, cookies
+from .host import host
+
+Page = Callable[..., str]
+"""Renders a screen, given `problems` or `conflict` to show."""
+
+
+def ticket(sent: MultiDict[str, str] | None = None) -> Ticket:
+    sent = request.form if sent is None else sent
+    token, version = sent.get("token", ""), sent.get("version", -1, type=int)
+    content = sorted(
+        (name, value.strip())
+        for name, value in sent.items(multi=True)
+        if name not in ("token", "version", "seen")
+        and value.strip() not in ("", "0" if name.startswith("hearts-") else "")
+    )
+    return Ticket(
+        token if re.fullmatch(TOKEN, token) else new_token(),
+        version if 0 <= version <= LARGEST_ID else -1,
+        hashlib.sha256(ascii((request.path, content)).encode()).hexdigest()[:32],
+        cookies.identity(),
+        cookies.description(),
+        sent.get("seen", ""),
+    )
+
+
+def blank_ticket() -> Ticket:
+    """For a form being shown. One that comes back with a mistake still stands on what it had seen."""
+    if request.method == "POST" and not g.get("caught_up"):
+        return ticket()
+    if "written" in request.args and not g.get("caught_up"):  # A hand's second step.
+        return ticket(request.args)
+    if "stored" not in g:
+        return Ticket(version=0)
+    return Ticket(version=g.stored.version, seen=version_tags.mark(g.stored, g.stored.version))
+
+
+def allowance() -> tuple[str, int]:
+    """Who is asking for a new group, and how many they may have in an hour."""
+    settings = host().settings
+    if not settings.new_groups:
+        raise Closed("this host doesn’t take new groups; ask them for a link")
+    return request.remote_addr or "", settings.new_groups_per_hour
+
+
+def today() -> date:
+    """The phone's date if it said, since the host may be in another time zone."""
+    return plausible_day(request.form.get("today", ""))
+
+
+def later_day(than: date | None) -> date | None:
+    """Today, if that day's evening is over. A night lasts until six in the morning."""
+    return date.today() if than and than < (datetime.now() - timedelta(hours=6)).date() else None
+
+
+def plausible_day(text: str) -> date:
+    """A phone's date isn't judged by the host's clock, which is the likelier one to be wrong."""
+    try:
+        said = date.fromisoformat(text)
+    except ValueError:
+        return date.today()
+    return said if said.year >= EARLIEST_YEAR else date.today()
+
+
+def status_of(refusal: Refused) -> int:
+    return {Unavailable: 503, TooManyGroups: 429, Closed: 403, version_tags.Restored: 409}.get(
+        type(refusal), 422
+    )
+
+
+def submit(
+    page: Page, act: Callable[[], ResponseReturnValue], form: BaseForm | None = None
+) -> ResponseReturnValue:
+    return attempt(page, act, form) if request.method == "POST" else page()
+
+
+def attempt(page: Page, act: Callable[[], ResponseReturnValue], form: BaseForm | None) -> ResponseReturnValue:
+    try:
+        if "stored" in g and ticket().seen:  # Version 1.0's forms have no mark.
+            version_tags.version_of(ticket().seen, g.stored)
+        if form is not None and not form.validate():
+            return page(), 422
+        return act()
+    except Refused as refusal:
+        if isinstance(refusal, version_tags.Restored) and not version_tags.is_other_game(
+            ticket().seen, g.stored
+        ):
+            catch_up()
+        return page(problems=refusal.problems), status_of(refusal)
+    except Conflict as conflict:
+        catch_up()
+        return page(conflict=conflict), 409
+
+
+def change(edit: Editor, next_hand: Hand | None = None) -> Outcome:
+    """Apply this form's edit to the game in the address."""
+    return changes.apply(g.group, g.stored, ticket(), edit, next_hand)
+
+
+def catch_up() -> None:
+    """The next page shows the game as it now stands, so its forms may act on that."""
+    access.reload_game()
+    g.caught_up = True
+
+
+def go(endpoint: str, **values: object) -> Response:
+    return redirect(url_for(endpoint, **values), 303)  # type: ignore[arg-type]
+
+
+def to_game(outcome: Outcome) -> Response:
+    if notice := already(outcome):
+        cookies.tell(notice)
+    return go("game.show")
+
+
+def already(outcome: Outcome) -> str:
+    """What to say when nothing was written. A plain double tap needs no words."""
+    earlier = outcome.earlier
+    if earlier is None:
+        return ""
+    if earlier.undone:
+        return f"That was saved before and then undone ({earlier.title}), so nothing was added."
+    if earlier.token == ticket().token:
+        return ""
+    done = (
+        f"{earlier.title.capitalize()} was already recorded"
+        if earlier.kind == Kind.HAND
+        else "That was already done"
+    )
+    return f"{done} on {earlier.phone_name}."

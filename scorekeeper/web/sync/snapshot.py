@@ -1,0 +1,95 @@
+"""The host's word on a game: all that a phone needs to show it, score on and undo."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any
+
+from ...hearts.rules import Rules
+from ...store.games import starting
+from ...store.games.change_log import Change
+from ...store.games.game_rows import Facts, Stored, hand_key, seated
+from ...store.games.series import series_of
+from ...store.games.substitutes import named
+from ...text.words import rules_line
+from .. import cookies
+from .poll import seen_as
+
+_STEPS = 20
+"""How far Undo and Redo reach without the host."""
+
+
+def word_on(stored: Stored) -> dict[str, Any]:
+    facts, (past, future) = stored.facts(), stored.trail.stacks
+    game = _told(stored, facts, facts, past) | {"hands": [_hand(stored, facts, id) for id in stored.hand_ids]}
+    undoing = [
+        (change, change, past[:place]) for place, change in enumerate(past) if place >= len(past) - _STEPS
+    ]
+    redoing = [
+        (change, undo, [*past, *(each for each, _ in future[place:])])
+        for place, (change, undo) in enumerate(future)
+    ]
+    series = series_of(stored.id)
+    return {
+        "uid": stored.game.id,
+        "id": stored.id,
+        "version": stored.version,
+        "seen": seen_as(stored, series),
+        "log": [change.token for change in stored.trail.changes],
+        "game": game,
+        "past": list(_steps(stored, facts, undoing))[::-1],
+        "future": list(_steps(stored, facts, redoing[-_STEPS:]))[::-1],
+        **({"rematch": series.later[-1].uid} if series.later else {}),
+        **({"current": series.current.uid} if series.current != series.own else {}),
+    }
+
+
+def _steps(
+    stored: Stored, facts: Facts, crossings: Sequence[tuple[Change, Change, Sequence[Change]]]
+) -> Iterator[dict[str, Any]]:
+    """A crossing is a change, the one that holds the facts beyond it, and those that stand there."""
+    for change, crossed, standing in reversed(crossings):
+        other = crossed.facts_before
+        here, facts = facts["hand_ids"], facts | other
+        there = facts["hand_ids"]
+        differs = (
+            place
+            for place, id in enumerate(there)
+            if here[place : place + 1] != [id] or hand_key(id) in other
+        )
+        keep = next(differs, len(there))
+        to = _told(stored, facts, other, standing) | {"keep": keep}
+        if there[keep:]:
+            to["hands"] = [_hand(stored, facts, id) for id in there[keep:]]
+        yield {"token": change.token, "kind": change.kind, "title": change.title, "to": to} | _by(change)
+
+
+def _told(stored: Stored, facts: Facts, keys: Collection[str], standing: Sequence[Change]) -> dict[str, Any]:
+    """These of a game's facts, apart from its hands, as a phone holds them."""
+    told = {key: facts[key] for key in ("opening", "stopped", "deleted", "played_on", "note") if key in keys}
+    if "next_pass" in keys or "next_dealer" in keys:
+        upcoming = {"pass": facts["next_pass"], "dealer": facts["next_dealer"]}
+        told["upcoming"] = {key: value for key, value in upcoming.items() if value is not None}
+    if not {"seats", "moves", "rules"} & {*keys}:
+        return told
+    players, moves = named(seated(stored, facts["seats"])[1], facts["moves"])
+    if "seats" in keys or "moves" in keys:
+        seats = facts["seats"][: len(players)]
+        told |= {"seats": seats, "players": players, "moves": [move.facts() for move in moves]}
+    if "rules" in keys or "moves" in keys:  # The line about the rules depends on how many began.
+        rules = Rules.from_settings(facts["rules"], len(players), moves)
+        chosen = starting.without_tiebreak(rules, standing)
+        told |= {
+            "rules": rules.settings(),
+            "about": rules_line(chosen),
+            "chosen": None if chosen == rules else chosen.settings(),
+        }
+    return told
+
+
+def _hand(stored: Stored, facts: Facts, hand_id: int) -> dict[str, Any]:
+    name = stored.name_of(hand_id)
+    hand: dict[str, Any] = facts[hand_key(hand_id)]
+    return {"name": name, "id": hand_id} | _by(stored.trail.by_token.get(name)) | hand
+
+
+def _by(change: Change | None) -> dict[str, str]:
+    return {"by": change.phone_name} if change and change.phone != cookies.identity() else {}

@@ -1,0 +1,97 @@
+"""Where a phone's scripts send their changes and ask for news. Both are answered in data."""
+
+import json
+from typing import Any
+
+from flask import Blueprint, Response, g, request
+
+from ...formats.strict_json import parse_json
+from ...hearts.refusal import Refused
+from ...store.database import Unavailable
+from ...store.games import game_rows, sync, version_tags
+from ...store.games.damage import Damaged
+from ...store.games.game_rows import Stored
+from ...store.games.kinds import Kind
+from ...store.games.sync import Landing
+from ...store.groups import groups
+from .. import access
+from . import poll
+from .parsing import field, read_change, read_start, uid_in
+from .snapshot import word_on
+
+FORMAT = 1
+_UNKNOWN_MS = 5000
+
+pages = Blueprint("sync", __name__, url_prefix=f"{access.GROUP}/sync")
+
+
+def compact(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _answer(**parts: Any) -> Response:
+    return Response(compact({key: part for key, part in parts.items() if part}), mimetype="application/json")
+
+
+class _UnknownGame(Exception):
+    """The link is good, but its group has no such game."""
+
+
+@pages.get("")
+def follow() -> Response:
+    try:
+        changed, pause = poll.news(_polled_game(), _polled_game_again)
+    except _UnknownGame:
+        return _answer(outcome=sync.UNKNOWN.outcome, why=sync.UNKNOWN.why, pause=_UNKNOWN_MS)
+    if changed is None:
+        return _answer(outcome="same", pause=pause)
+    try:
+        if seen := request.args.get("seen"):
+            version_tags.version_of(poll.mark_in(seen), changed)
+    except version_tags.Restored as restored:
+        return _answer(outcome="restored", why=str(restored), word=word_on(changed))
+    return _answer(outcome="changed", word=word_on(changed))
+
+
+def _polled_game() -> Stored:
+    """By its uid, because a restore during the wait can give its row to another game."""
+    uid = request.args.get("game", "")
+    g.stored = stored = game_rows.find(g.group, uid) if "\0" not in uid else None
+    if stored is None:
+        raise _UnknownGame
+    return stored
+
+
+def _polled_game_again() -> Stored:
+    """After a wait, during which the link may have been replaced."""
+    g.group = groups.find(g.group.key)
+    return _polled_game()
+
+
+@pages.errorhandler(Damaged)
+def refuse_damaged_game(damaged: Damaged) -> Response:
+    """The phone keeps its own copy, and says why the host won't take it."""
+    return _answer(outcome="refused", why=str(damaged), pause=_UNKNOWN_MS)
+
+
+@pages.post("")
+def receive() -> Response:
+    try:
+        result = _land(parse_json(request.get_data().decode(errors="replace")))
+    except Unavailable:
+        raise
+    except Refused as refusal:
+        result = Landing("refused", why=str(refusal))
+    word = result.stored and word_on(result.stored)
+    return _answer(
+        outcome=result.outcome, landed=result.landed, meanwhile=result.meanwhile, why=result.why, word=word
+    )
+
+
+def _land(sent: Any) -> Landing:
+    if field(sent, "format", int) != FORMAT:
+        raise Refused("this phone’s scripts are newer than the host’s; upgrade the host")
+    uid, changes = uid_in(sent, "game"), field(sent, "changes", list)
+    if changes and field(changes[0], "kind", str) == Kind.START:
+        return sync.land_new_game(g.group, read_start(changes[0], uid), list(map(read_change, changes[1:])))
+    return sync.land(g.group, uid, poll.mark_in(field(sent, "seen", str)), list(map(read_change, changes)))
