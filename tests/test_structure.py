@@ -46,7 +46,9 @@ def test_the_lower_layers_know_no_framework(layer, libraries):
     assert {name[0] for name in imports(layer)} - sys.stdlib_module_names - {"scorekeeper"} <= libraries
 
 
-@pytest.mark.parametrize(("folder", "allowed"), [("hearts", {"shipped"}), ("sync", {"hearts", "shipped"})])
+@pytest.mark.parametrize(
+    ("folder", "allowed"), [("hearts", {"generated", "text"}), ("sync", {"hearts", "generated", "text"})]
+)
 def test_the_phones_scorer_and_sync_never_touch_the_page(folder, allowed):
     text = "".join(path.read_text("utf-8") for path in (ROOT / "static" / folder).glob("*.js"))
     assert set(re.findall(r'from "\.\./(\w+)/', text)) == allowed

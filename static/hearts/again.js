@@ -2,7 +2,7 @@
 /** @import { Game } from "./hand.js" */
 /** @import { Settings } from "./rules.js" */
 /** @import { Sheet } from "./sheet.js" */
-import { constants } from "../shipped/book.js";
+import { constants } from "../generated/book.js";
 import { cycleAt } from "./passing.js";
 import { Refused, say } from "./sayings.js";
 import { replay } from "./sheet.js";

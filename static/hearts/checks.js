@@ -3,7 +3,7 @@
 /** @import { Turn } from "./passing.js" */
 /** @import { Rules } from "./rules.js" */
 /** @import { Table } from "./table.js" */
-import { constants, passNames } from "../shipped/book.js";
+import { constants, passNames } from "../generated/book.js";
 import { sayFurther } from "./further.js";
 import { cardsOf, heartsOf, takersOf } from "./hand.js";
 import { called, miscount } from "./miscounts.js";

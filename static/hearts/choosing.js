@@ -1,15 +1,15 @@
 // What a new game needs: names that can sit together, and rules that can be played.
 /** @import { Move } from "./hand.js" */
 /** @import { Settings } from "./rules.js" */
-import { passNames } from "../shipped/book.js";
-import { choiceLimits, longestName, options, presets, refusals, variantSizes } from "../shipped/choices.js";
+import { passNames } from "../generated/book.js";
+import { choiceLimits, longestName, options, presets, refusals, variantSizes } from "../generated/choices.js";
+import { plural, signed } from "../text/words.js";
 import { passProblem } from "./checks.js";
 import { equal } from "./counting.js";
 import { usualCycle } from "./passing.js";
 import { presetFor, usualValues, variantValues } from "./presets.js";
 import { face, headCounts, QUEEN, rulesOf } from "./rules.js";
 import { filledIn, Refused } from "./sayings.js";
-import { plural, signed } from "./words.js";
 
 /** @typedef {Record<string, any>} Values Every option. A `passing` of null is the classic cycle of any table. */
 

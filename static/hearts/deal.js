@@ -1,10 +1,10 @@
 // How the pack is dealt at a table of this size, and what a change of players means for the next deal.
 /** @import { Rules } from "./rules.js" */
 /** @import { Sheet } from "./sheet.js" */
-import { usuallyRemoved } from "../shipped/passages.js";
+import { usuallyRemoved } from "../generated/passages.js";
+import { listed, passCall } from "../text/words.js";
 import { sayFurther } from "./further.js";
 import { face } from "./rules.js";
-import { listed, passCall } from "./words.js";
 
 const LOW_FIRST = [..."23456789TJQKA"].flatMap((rank) => [..."DCS"].map((suit) => rank + suit));
 

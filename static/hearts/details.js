@@ -1,5 +1,5 @@
 // Whether a game's date and note can be stored. The twin of the checks in scorekeeper/hearts/game.py.
-import { gameFile } from "../shipped/choices.js";
+import { gameFile } from "../generated/choices.js";
 import { isPlainText, refusal, tidy } from "./choosing.js";
 
 /** Catches a mistyped year. @param {string} day @param {string} today */

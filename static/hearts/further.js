@@ -1,4 +1,4 @@
-import { furtherSayings } from "../shipped/further.js";
+import { furtherSayings } from "../generated/further.js";
 import { filledIn } from "./sayings.js";
 
 /**

@@ -1,6 +1,6 @@
 // Whether a game's moves and opening can be, and if not, why.
 /** @import { Game } from "./hand.js" */
-import { constants } from "../shipped/book.js";
+import { constants } from "../generated/book.js";
 import { pointsProblems, strangers } from "./checks.js";
 import { folded, nameProblem, suits } from "./choosing.js";
 import { sayFurther } from "./further.js";

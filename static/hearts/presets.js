@@ -1,6 +1,6 @@
 // The named games that tables ask for.
 /** @import { Values } from "./choosing.js" */
-import { options, presets, variantDefaults } from "../shipped/choices.js";
+import { options, presets, variantDefaults } from "../generated/choices.js";
 import { equal } from "./counting.js";
 
 /** @param {string} [variant] @returns {Values} */

@@ -1,5 +1,5 @@
 /** @import { Game } from "./hand.js" */
-import { constants, laterDefaults, variants } from "../shipped/book.js";
+import { constants, laterDefaults, variants } from "../generated/book.js";
 import { range, sum } from "./counting.js";
 
 /**

@@ -1,4 +1,4 @@
-import { sayings } from "../shipped/book.js";
+import { sayings } from "../generated/book.js";
 
 /** Bad input. Its message is a lower-case clause that a player can act on. */
 export class Refused extends Error {}

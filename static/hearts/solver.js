@@ -3,7 +3,7 @@
 // finds whether such shares use it up. With too many named cards for that, the right sum will do.
 /** @import { Rules } from "./rules.js" */
 /** @import { Holding } from "./scoring.js" */
-import { constants, sumKeepingValues } from "../shipped/book.js";
+import { constants, sumKeepingValues } from "../generated/book.js";
 import { countOf, equal, range, sum } from "./counting.js";
 import { moonsIn } from "./points.js";
 import { isHeart } from "./rules.js";

@@ -1,13 +1,14 @@
 // A hosted game's page. This much scores a game to its end; repairs.js, which it fetches next, has the rest.
-/** @import { Word } from "../sync/ledger.js" */
-/** @import { HostLinks } from "../screens/host_links.js" */
-import { plural } from "../hearts/words.js";
-import { isModern } from "../screens/browser.js";
-import { Browsing } from "../screens/browsing.js";
-import { Following } from "../screens/following.js";
-import { Hosted } from "../screens/hosted.js";
-import { all, fill, one, write } from "../screens/kit.js";
-import { opened } from "../sync/ledger.js";
+/** @import { Word } from "../sync/local_game.js" */
+/** @import { HostLinks } from "../game/host_links.js" */
+
+import { Browsing } from "../game/browsing.js";
+import { Following } from "../game/following.js";
+import { Hosted } from "../group/hosted.js";
+import { opened } from "../sync/local_game.js";
+import { plural } from "../text/words.js";
+import { isModern } from "../ui/browser.js";
+import { all, fill, one, write } from "../ui/templates.js";
 
 /** A change that lands sooner than this is not worth a word. */
 const SLOW_MS = 600;

@@ -1,20 +1,21 @@
 // Every page but a game's and the display's. In a group, and on the front page, it also sends what is waiting, and carries on without the host.
+
+import { Hosted } from "../group/hosted.js";
+import { drawDiscarded, drawDoubts } from "../group/leftovers.js";
+import { NewGame } from "../group/new_game.js";
+import { RulesForm } from "../group/rules_form.js";
+import { drawWaitingGames, drawWaitingNotice } from "../group/waiting.js";
 import { Refused } from "../hearts/sayings.js";
-import { sentence } from "../hearts/words.js";
 import { showUnlinkedGames } from "../pocket/unlinked_games.js";
-import { isModern, today } from "../screens/browser.js";
-import { offerComforts } from "../screens/comforts.js";
-import { Hosted } from "../screens/hosted.js";
-import { all, make, one } from "../screens/kit.js";
-import { drawDiscarded, drawDoubts } from "../screens/leftovers.js";
-import { NewGame } from "../screens/new_game.js";
-import { keepForOutages, reach, settleIn, survivesOutages } from "../screens/outages.js";
-import { RulesForm } from "../screens/rules_form.js";
-import { drawWaitingGames, drawWaitingNotice } from "../screens/waiting.js";
 import { newToken } from "../sync/changes.js";
 import { Discarded } from "../sync/discarded.js";
-import { started } from "../sync/ledger.js";
+import { started } from "../sync/local_game.js";
 import { reconciled } from "../sync/reconcile.js";
+import { sentence } from "../text/words.js";
+import { isModern, today } from "../ui/browser.js";
+import { offerComforts } from "../ui/comforts.js";
+import { keepForOutages, reach, settleIn, survivesOutages } from "../ui/outages.js";
+import { all, make, one } from "../ui/templates.js";
 
 const NEEDS_HOST = "That needs the host, which is out of reach.";
 

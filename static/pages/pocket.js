@@ -1,4 +1,7 @@
 // The pocket edition: the same game screen, with no host behind it.
+
+import { Browsing } from "../game/browsing.js";
+import { pocketMarkup } from "../generated/pocket_markup.js";
 import { isReceipt } from "../pocket/copies.js";
 import { EVENING_MS, holdEdition, moveToNewest } from "../pocket/editions.js";
 import { addressOf, Front } from "../pocket/front.js";
@@ -7,11 +10,9 @@ import { holdsGames } from "../pocket/links.js";
 import { HOME, recalled, remember } from "../pocket/memory.js";
 import { PocketPanels } from "../pocket/pocket_panels.js";
 import { prepareForOffline } from "../pocket/readiness.js";
-import { isModern } from "../screens/browser.js";
-import { Browsing } from "../screens/browsing.js";
-import { offerComforts, stayAwake } from "../screens/comforts.js";
-import { addToKit, all, marked, one, write } from "../screens/kit.js";
-import { pocketMarkup } from "../shipped/pocket_markup.js";
+import { isModern } from "../ui/browser.js";
+import { offerComforts, stayAwake } from "../ui/comforts.js";
+import { addToKit, all, marked, one, write } from "../ui/templates.js";
 
 /**
  * What becomes of the game screen's links to a host's pages. The others are taken away.

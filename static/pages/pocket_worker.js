@@ -1,7 +1,7 @@
 // The pocket edition's service worker. It serves everything from the phone, and never waits for a network.
-import { edition } from "../shipped/edition.js";
+import { edition } from "../generated/edition.js";
 
-/** @import { Worker, WorkerEvent } from "../shipped/edition.js" */
+/** @import { Worker, WorkerEvent } from "../generated/edition.js" */
 const worker = /** @type {Worker} */ (/** @type {unknown} */ (self));
 const HOME = new URL(".", location.href).pathname;
 /** With its path, so that two editions on one origin leave each other's files alone. */
@@ -9,7 +9,7 @@ const PREFIX = `pocket ${HOME} `;
 const FILES = [
   `pocket-${edition}.js`,
   `pocket-${edition}.css`,
-  "floor.js",
+  "browser_check.js",
   "tap_guard.js",
   "manifest.json",
   "icon.svg",

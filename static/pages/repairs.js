@@ -1,13 +1,14 @@
 // The rest of a hosted game's page: corrections, conflicts, menus and links. game.js fetches it as soon as the pad is up.
 /** @import { GamePage } from "./game.js" */
-/** @import { View } from "../screens/panels.js" */
+/** @import { View } from "../game/panels/panels.js" */
+
+import { HostLinks } from "../game/host_links.js";
+import { Panels } from "../game/panels/panels.js";
 import { downloadGames, drawRescue } from "../pocket/rescue.js";
-import { offerComforts, stayAwake } from "../screens/comforts.js";
-import { HostLinks } from "../screens/host_links.js";
-import { fill, make, one } from "../screens/kit.js";
-import { settleIn } from "../screens/outages.js";
-import { Panels } from "../screens/panels.js";
 import { reconciled } from "../sync/reconcile.js";
+import { offerComforts, stayAwake } from "../ui/comforts.js";
+import { settleIn } from "../ui/outages.js";
+import { fill, make, one } from "../ui/templates.js";
 
 document.head.append(
   Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL("repairs.css", import.meta.url) }),

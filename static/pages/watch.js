@@ -1,8 +1,9 @@
 // The table's display, or a group's standings. The host draws them; this only fetches each new drawing.
-import { isModern } from "../screens/browser.js";
-import { stayAwake } from "../screens/comforts.js";
-import { Courier } from "../sync/courier.js";
+
 import { fetched, stateOf } from "../sync/requests.js";
+import { Courier } from "../sync/sync_loop.js";
+import { isModern } from "../ui/browser.js";
+import { stayAwake } from "../ui/comforts.js";
 
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

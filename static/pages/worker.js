@@ -1,7 +1,7 @@
 // The host's service worker. It keeps the scripts and a few pages, and opens those when the host is out of reach.
-import { edition, files } from "../shipped/edition.js";
+import { edition, files } from "../generated/edition.js";
 
-/** @import { Worker } from "../shipped/edition.js" */
+/** @import { Worker } from "../generated/edition.js" */
 const worker = /** @type {Worker} */ (/** @type {unknown} */ (self));
 const CACHE = `host ${edition}`;
 const OUTAGE_PAGE = "/offline";

@@ -6,7 +6,7 @@
 import { factsOf } from "../hearts/hand.js";
 import { replay } from "../hearts/sheet.js";
 import { newToken } from "../sync/changes.js";
-import { making, opened, shown } from "../sync/ledger.js";
+import { making, opened, shown } from "../sync/local_game.js";
 import { digest } from "./game_file.js";
 import { linedUp, moveCount, upToMove } from "./likeness.js";
 import { withRematchesToldApart } from "./rematch_ids.js";

@@ -4,7 +4,7 @@
 import { folded } from "../hearts/choosing.js";
 import { equal } from "../hearts/counting.js";
 import { schedule } from "../hearts/table.js";
-import { day, plural, turnLine } from "../hearts/words.js";
+import { day, plural, turnLine } from "../text/words.js";
 import { linedUp } from "./likeness.js";
 
 /** @param {Arrival} arrival */

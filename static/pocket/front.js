@@ -1,16 +1,17 @@
 // The pocket edition's front page: the games, the players, and the ways to keep them safe.
 /** @import { Library, Section, Volume } from "./library.js" */
+
+import { drawGameCard } from "../group/game_card.js";
+import { NewGame } from "../group/new_game.js";
 import { rematchOf } from "../hearts/again.js";
 import { portable } from "../hearts/choosing.js";
 import { Refused } from "../hearts/sayings.js";
 import { replay } from "../hearts/sheet.js";
-import { plural, sentence } from "../hearts/words.js";
-import { isOnIphoneHomeScreen } from "../screens/comforts.js";
-import { drawGameCard } from "../screens/game_card.js";
-import { fill, make, marked, one, put } from "../screens/kit.js";
-import { NewGame } from "../screens/new_game.js";
 import { newToken } from "../sync/changes.js";
-import { shown, started } from "../sync/ledger.js";
+import { shown, started } from "../sync/local_game.js";
+import { plural, sentence } from "../text/words.js";
+import { isOnIphoneHomeScreen } from "../ui/comforts.js";
+import { fill, make, marked, one, put } from "../ui/templates.js";
 import { awaitReceipt, settleDownload } from "./copies.js";
 import { Incoming } from "./incoming.js";
 import { fragmentOf, groupIn } from "./links.js";

@@ -2,6 +2,9 @@
 /** @import { Move } from "../hearts/hand.js" */
 /** @import { KeptGame } from "../sync/changes.js" */
 /** @import { Revision } from "./revisions.js" */
+
+import { constants, laterDefaults } from "../generated/book.js";
+import { gameFile } from "../generated/choices.js";
 import { handProblems, turnProblem } from "../hearts/checks.js";
 import { isPlainText, nameProblem, resolve, rulesLine, seatingProblems, tidy } from "../hearts/choosing.js";
 import { equal } from "../hearts/counting.js";
@@ -12,8 +15,6 @@ import { moveProblems } from "../hearts/move_checks.js";
 import { Refused } from "../hearts/sayings.js";
 import { replay } from "../hearts/sheet.js";
 import { receivers, schedule } from "../hearts/table.js";
-import { constants, laterDefaults } from "../shipped/book.js";
-import { gameFile } from "../shipped/choices.js";
 
 /** @typedef {{uid: string, game: KeptGame, revision?: Revision}} Newcomer */
 

@@ -2,12 +2,13 @@
 /** @import { Arrival } from "./arrivals.js" */
 /** @import { Newcomer } from "./game_file.js" */
 /** @import { Front } from "./front.js" */
+
+import { gameFile } from "../generated/choices.js";
+import { drawGameCard } from "../group/game_card.js";
 import { Refused } from "../hearts/sayings.js";
 import { replay } from "../hearts/sheet.js";
-import { plural, sentence } from "../hearts/words.js";
-import { drawGameCard } from "../screens/game_card.js";
-import { make, one } from "../screens/kit.js";
-import { gameFile } from "../shipped/choices.js";
+import { plural, sentence } from "../text/words.js";
+import { make, one } from "../ui/templates.js";
 import { settleArrival, welcome } from "./arrivals.js";
 import { isReceipt, takeReceipt } from "./copies.js";
 import { differencesLine } from "./differences.js";

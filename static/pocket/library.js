@@ -1,11 +1,11 @@
 // The pocket edition's games: a shelf that also lists them by date and keeps the players' tally, so that the front page
 // never reads them all.
-/** @import { Ledger } from "../sync/ledger.js" */
+/** @import { Ledger } from "../sync/local_game.js" */
 /** @import { Revision } from "./revisions.js" */
 import { folded } from "../hearts/choosing.js";
 import { replay } from "../hearts/sheet.js";
-import { shown } from "../sync/ledger.js";
-import { outcomeOf, Shelf } from "../sync/shelf.js";
+import { outcomeOf, Shelf } from "../sync/game_store.js";
+import { shown } from "../sync/local_game.js";
 import { digest } from "./game_file.js";
 
 /** @typedef {"playing" | "past" | "deleted"} Section */

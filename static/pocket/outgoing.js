@@ -1,7 +1,8 @@
 // Getting games off the phone: as a file, to a group, or to another phone.
 /** @import { Library, Volume } from "./library.js" */
-import { saveGameFile } from "../screens/comforts.js";
-import { shown } from "../sync/ledger.js";
+
+import { shown } from "../sync/local_game.js";
+import { saveGameFile } from "../ui/comforts.js";
 import { awaitDownload, noteCopies, statesOf } from "./copies.js";
 import { writeGameFile } from "./game_file.js";
 import { revisionOf } from "./revisions.js";

@@ -1,9 +1,10 @@
 // The sets of rules that this phone's table has named.
 /** @import { Values } from "../hearts/choosing.js" */
+
+import { choiceLimits, presets } from "../generated/choices.js";
 import { folded, nameProblem, quoted, refusal } from "../hearts/choosing.js";
 import { Refused } from "../hearts/sayings.js";
-import { make, marked, one, put } from "../screens/kit.js";
-import { choiceLimits, presets } from "../shipped/choices.js";
+import { make, marked, one, put } from "../ui/templates.js";
 import { recalled, remember } from "./memory.js";
 
 const REMOVED_SET_MS = 60 * 60 * 1000;

@@ -1,9 +1,10 @@
 // What stands in for a host's pages: handing the game to another phone, and mending a name in every game.
-/** @import { GameScreen } from "../screens/game_screen.js" */
-/** @import { View } from "../screens/panels.js" */
+/** @import { GameScreen } from "../game/game_screen.js" */
+/** @import { View } from "../game/panels/panels.js" */
 /** @import { Library } from "./library.js" */
-import { fill, make, one } from "../screens/kit.js";
-import { Panels } from "../screens/panels.js";
+
+import { Panels } from "../game/panels/panels.js";
+import { fill, make, one } from "../ui/templates.js";
 import { fragmentOf } from "./links.js";
 import { download, fileOf } from "./outgoing.js";
 import { respellElsewhere } from "./spellings.js";

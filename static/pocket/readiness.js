@@ -1,5 +1,5 @@
 // Tells the player whether this edition will open with no signal, and if not, why.
-import { fill, one } from "../screens/kit.js";
+import { fill, one } from "../ui/templates.js";
 import { isKept, keepForGood } from "./editions.js";
 
 /**

@@ -2,7 +2,7 @@
 // games. The later ones are kept as `x+1~1`, `x+1~2` and so on, as in scorekeeper/store/game_ids.py.
 /** @import { Newcomer } from "./game_file.js" */
 /** @import { Library, Volume } from "./library.js" */
-import { shown } from "../sync/ledger.js";
+import { shown } from "../sync/local_game.js";
 import { shareHands } from "./likeness.js";
 import { revisionOf } from "./revisions.js";
 

@@ -1,15 +1,16 @@
 // Gets a group's games off the phone without their host: as a game file, or in a link, as the pocket edition does.
-/** @import { Ledger } from "../sync/ledger.js" */
-/** @import { Shelf } from "../sync/shelf.js" */
+/** @import { Ledger } from "../sync/local_game.js" */
+/** @import { Shelf } from "../sync/game_store.js" */
+
+import { listsMarkup } from "../generated/lists_markup.js";
 import { Refused } from "../hearts/sayings.js";
-import { sentence } from "../hearts/words.js";
-import { saveGameFile } from "../screens/comforts.js";
-import { addToKit, fill, make, marked, one } from "../screens/kit.js";
-import { listsMarkup } from "../shipped/lists_markup.js";
-import { questionsIn, shown } from "../sync/ledger.js";
+import { storageName } from "../sync/game_store.js";
+import { questionsIn, shown } from "../sync/local_game.js";
 import { ownCopy } from "../sync/own_copy.js";
 import { fetched } from "../sync/requests.js";
-import { storageName } from "../sync/shelf.js";
+import { sentence } from "../text/words.js";
+import { saveGameFile } from "../ui/comforts.js";
+import { addToKit, fill, make, marked, one } from "../ui/templates.js";
 import { writeGameFile } from "./game_file.js";
 import { fragmentOf, groupIn } from "./links.js";
 

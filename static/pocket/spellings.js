@@ -3,7 +3,7 @@
 /** @import { Library, Volume } from "./library.js" */
 import { folded } from "../hearts/choosing.js";
 import { newToken } from "../sync/changes.js";
-import { making, shown } from "../sync/ledger.js";
+import { making, shown } from "../sync/local_game.js";
 
 /**
  * Follows a correction that was made in one game, and says whether it did. Where the new name is another player's, the

@@ -1,10 +1,11 @@
 // For the host's front page: games with unsent changes, for whose group this phone has no link that works.
-/** @import { Hosted } from "../screens/hosted.js" */
-/** @import { OldLedger } from "../sync/released_ledgers.js" */
-import { make, one } from "../screens/kit.js";
-import { drawDiscarded, drawStillCard } from "../screens/leftovers.js";
+/** @import { Hosted } from "../group/hosted.js" */
+/** @import { OldLedger } from "../sync/migrate_v2.js" */
+
+import { drawDiscarded, drawStillCard } from "../group/leftovers.js";
 import { Discarded } from "../sync/discarded.js";
-import { Shelf } from "../sync/shelf.js";
+import { Shelf } from "../sync/game_store.js";
+import { make, one } from "../ui/templates.js";
 import { drawRescue, isAtRisk } from "./rescue.js";
 
 /** Today's names, and version 2.0's. */

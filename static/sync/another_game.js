@@ -1,14 +1,14 @@
 // Games that this phone sends as a whole: one that the host has lost, and one that only shares its id with the host's.
 /** @import { KeptGame } from "./changes.js" */
-/** @import { Ledger } from "./ledger.js" */
-/** @import { Shelf } from "./shelf.js" */
+/** @import { Ledger } from "./local_game.js" */
+/** @import { Shelf } from "./game_store.js" */
 import { samePlay } from "../hearts/hand.js";
 import { Refused } from "../hearts/sayings.js";
 import { rematchUid } from "./changes.js";
-import { drafting, opened, shown } from "./ledger.js";
+import { drafting, opened, shown } from "./local_game.js";
 import { withoutLoss } from "./lost.js";
+import { seatingOf } from "./participants.js";
 import { deciding, restarted } from "./reconcile.js";
-import { seatingOf } from "./seating.js";
 
 /**
  * Sends a stranded game again, after any stranded game whose rematch it is, so that the host links them as before.

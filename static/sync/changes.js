@@ -2,6 +2,8 @@
 /** @import { Departure, Hand, Move } from "../hearts/hand.js" */
 /** @import { Turn } from "../hearts/passing.js" */
 /** @import { Settings } from "../hearts/rules.js" */
+
+import { constants } from "../generated/book.js";
 import { playingOn } from "../hearts/again.js";
 import {
   corrected,
@@ -20,8 +22,7 @@ import { departing } from "../hearts/passing.js";
 import { Refused, say } from "../hearts/sayings.js";
 import { replay } from "../hearts/sheet.js";
 import { schedule } from "../hearts/table.js";
-import { moveKind } from "../hearts/words.js";
-import { constants } from "../shipped/book.js";
+import { moveKind } from "../text/words.js";
 
 /**
  * `name` is the token that made the hand, `by` the other phone that did, and `id` the version at which it did.

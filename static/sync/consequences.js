@@ -1,11 +1,11 @@
 // What follows from a change that the table makes now. It is written into the change, because a phone replays its
 // stored changes for as long as it keeps them, and those of an earlier release must give the game that they gave then.
 /** @import { Change, Timeline } from "./changes.js" */
-/** @import { Ledger } from "./ledger.js" */
+/** @import { Ledger } from "./local_game.js" */
 import { tiebreakLimit } from "../hearts/again.js";
 import { applied } from "./changes.js";
 import { dateAt, eveningAt } from "./days.js";
-import { making, shown } from "./ledger.js";
+import { making, shown } from "./local_game.js";
 
 /**
  * As `making`, for what someone has just done on the screen. Throws `Refused`.

@@ -1,6 +1,6 @@
 // A discarded game may have been the only copy, so it is set aside for a day before it goes.
-/** @import { Ledger } from "./ledger.js" */
-import { Shelf } from "./shelf.js";
+/** @import { Ledger } from "./local_game.js" */
+import { Shelf } from "./game_store.js";
 
 /** @typedef {Ledger & {discardedAt?: number}} DiscardedLedger */
 

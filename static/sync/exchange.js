@@ -1,7 +1,7 @@
 // One request to the host, and what its answer does to the shelf.
-/** @import { Answer, Ledger } from "./ledger.js" */
-/** @import { Shelf } from "./shelf.js" */
-import { hearing, opened } from "./ledger.js";
+/** @import { Answer, Ledger } from "./local_game.js" */
+/** @import { Shelf } from "./game_store.js" */
+import { hearing, opened } from "./local_game.js";
 import { fetched, stateOf } from "./requests.js";
 
 /**

@@ -2,15 +2,15 @@
 /** @import { Hand, Move } from "../hearts/hand.js" */
 /** @import { NamedHand, Step } from "./changes.js" */
 /** @import { Versions } from "./merge.js" */
-/** @import { Ask, Offers } from "./offers.js" */
-/** @import { Seating } from "./seating.js" */
+/** @import { Ask, Offers } from "./rebase.js" */
+/** @import { Seating } from "./participants.js" */
 import { factsOf } from "../hearts/hand.js";
 import { replay } from "../hearts/sheet.js";
 import { schedule } from "../hearts/table.js";
 import { named, newToken } from "./changes.js";
 import { lineUp, sameFacts } from "./lineup.js";
-import { placeAfter } from "./offers.js";
-import { carried, castIn, seatingOf } from "./seating.js";
+import { carried, castIn, seatingOf } from "./participants.js";
+import { placeAfter } from "./rebase.js";
 import { withRoomFor } from "./table_changes.js";
 
 /**

@@ -1,8 +1,8 @@
 // What a host lost when it went back to a backup, and how this phone's copy gives it back.
 /** @import { KeptGame, Step, Timeline } from "./changes.js" */
-/** @import { Ledger, Word } from "./ledger.js" */
+/** @import { Ledger, Word } from "./local_game.js" */
 import { applied, named, newToken, resentToken } from "./changes.js";
-import { making, shown } from "./ledger.js";
+import { making, shown } from "./local_game.js";
 import { merge } from "./merge.js";
 
 /**

@@ -9,8 +9,8 @@ import { headCounts, rulesOf } from "../hearts/rules.js";
 import { replay } from "../hearts/sheet.js";
 import { attempted, named, newToken } from "./changes.js";
 import { HandMerge, OVERTAKEN } from "./hand_merge.js";
-import { Offers } from "./offers.js";
-import { carried, seatOrder } from "./seating.js";
+import { carried, seatOrder } from "./participants.js";
+import { Offers } from "./rebase.js";
 import { carriedIntent, ownMoves, ownRenamings } from "./table_changes.js";
 
 /** @typedef {{base: KeptGame, mine: KeptGame, theirs: KeptGame}} Versions */

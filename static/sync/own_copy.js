@@ -1,11 +1,11 @@
 // A game as this phone entered it, for a file that must hold what no host has.
 /** @import { KeptGame } from "./changes.js" */
-/** @import { Ledger } from "./ledger.js" */
-/** @import { Ask } from "./offers.js" */
+/** @import { Ledger } from "./local_game.js" */
+/** @import { Ask } from "./rebase.js" */
 import { Refused } from "../hearts/sayings.js";
 import { copyApart } from "./another_game.js";
 import { named } from "./changes.js";
-import { shown } from "./ledger.js";
+import { shown } from "./local_game.js";
 import { resending } from "./lost.js";
 import { deciding } from "./reconcile.js";
 

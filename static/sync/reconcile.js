@@ -1,8 +1,8 @@
 // What happens to a ledger when another phone has acted too.
 /** @import { Hand } from "../hearts/hand.js" */
 /** @import { Intent, KeptGame, NamedHand } from "./changes.js" */
-/** @import { Answer, Draft, Ledger, Word } from "./ledger.js" */
-/** @import { Ask } from "./offers.js" */
+/** @import { Answer, Draft, Ledger, Word } from "./local_game.js" */
+/** @import { Ask } from "./rebase.js" */
 import { factsOf, samePlay } from "../hearts/hand.js";
 import { cycleAt } from "../hearts/passing.js";
 import { Refused } from "../hearts/sayings.js";
@@ -11,11 +11,11 @@ import { firstTable, schedule } from "../hearts/table.js";
 import { applied, named, newToken } from "./changes.js";
 import { checked, tried } from "./checking.js";
 import { makingNow } from "./consequences.js";
-import { making, shown, started, withoutDraft } from "./ledger.js";
+import { making, shown, started, withoutDraft } from "./local_game.js";
 import { isStillLost, lossIn, withNewNames } from "./lost.js";
 import { merge } from "./merge.js";
-import { landsWithItsPeople, placeAfter } from "./offers.js";
-import { carried, castIn, seatingOf } from "./seating.js";
+import { carried, castIn, seatingOf } from "./participants.js";
+import { landsWithItsPeople, placeAfter } from "./rebase.js";
 import { carriedIntent } from "./table_changes.js";
 
 /**

@@ -1,15 +1,15 @@
 // Put hands in the order that they were played, as when the scorer changed during an outage.
 /** @import { NamedHand } from "./changes.js" */
-/** @import { Ledger } from "./ledger.js" */
-/** @import { Ask } from "./offers.js" */
+/** @import { Ledger } from "./local_game.js" */
+/** @import { Ask } from "./rebase.js" */
 import { factsOf } from "../hearts/hand.js";
 import { Refused } from "../hearts/sayings.js";
 import { named, newToken } from "./changes.js";
 import { makingNow } from "./consequences.js";
-import { shown } from "./ledger.js";
-import { landsWithItsPeople } from "./offers.js";
+import { shown } from "./local_game.js";
+import { seatingOf } from "./participants.js";
+import { landsWithItsPeople } from "./rebase.js";
 import { deciding } from "./reconcile.js";
-import { seatingOf } from "./seating.js";
 
 /**
  * An ask's hand, and those that this phone entered after it, go before the other phone's. Throws `Refused`.

@@ -4,9 +4,9 @@ import { newToken } from "/static/any/sync/changes.js";
 import { tried } from "/static/any/sync/checking.js";
 import { makingNow } from "/static/any/sync/consequences.js";
 import { Exchange } from "/static/any/sync/exchange.js";
-import { shown, started } from "/static/any/sync/ledger.js";
+import { Shelf } from "/static/any/sync/game_store.js";
+import { shown, started } from "/static/any/sync/local_game.js";
 import { deciding, intentOf, reconciled } from "/static/any/sync/reconcile.js";
-import { Shelf } from "/static/any/sync/shelf.js";
 
 function peopleAt(game, index) {
   const { table, turn } = schedule(game)[index];

@@ -15,7 +15,7 @@ MERGE = """async ({ lists, table, plays, choice }) => {
   const { merge } = await import("/static/any/sync/merge.js");
   const { deciding } = await import("/static/any/sync/reconcile.js");
   const { puttingFirst } = await import("/static/any/sync/true_order.js");
-  const { opened, shown } = await import("/static/any/sync/ledger.js");
+  const { opened, shown } = await import("/static/any/sync/local_game.js");
   const { named } = await import("/static/any/sync/changes.js");
   const [base, mine, theirs] = lists.map((hands) => ({ ...table, hands }));
   const { changes, asks } = merge(base, mine, theirs);

@@ -1,8 +1,13 @@
 // Puts test_twin.py's questions to the phone's scorer. Both ways go as one JSON text, which is far quicker.
 export default async function ask(text) {
-  const names =
-    "again amend checks choosing deal hand misfits move_checks names rules sayings sheet sums table words".split(" ");
-  const paths = [...names.map((name) => `hearts/${name}`), "sync/changes", "screens/rules_page"];
+  const names = "again amend checks choosing deal hand misfits move_checks names rules sayings sheet table".split(" ");
+  const paths = [
+    ...names.map((name) => `hearts/${name}`),
+    "text/sums",
+    "text/words",
+    "sync/changes",
+    "game/panels/rules_page",
+  ];
   const { edition } = document.documentElement.dataset;
   const twin = Object.assign({}, ...(await Promise.all(paths.map((path) => import(`/static/${edition}/${path}.js`)))));
 

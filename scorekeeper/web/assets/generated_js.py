@@ -1,4 +1,4 @@
-"""The modules that Python writes for the phone, so that each fact has one source. `static/shipped/` has their types."""
+"""The modules that Python writes for the phone, so that each fact has one source. Their types are in `static/`."""
 
 import json
 import re
@@ -35,17 +35,19 @@ def module(**exports: Any) -> str:
 
 def modules() -> dict[str, str]:
     return {
-        "shipped/book.js": _book(),
-        "shipped/further.js": module(furtherSayings=FURTHER_SAYINGS),
-        "shipped/choices.js": _choices(),
-        "shipped/passages.js": _passages(),
-        **{f"shipped/{kit}_markup.js": module(**{f"{kit}Markup": _markup(kit)}) for kit in _KITS},
+        "generated/book.js": _book(),
+        "generated/further.js": module(furtherSayings=FURTHER_SAYINGS),
+        "generated/choices.js": _choices(),
+        "generated/passages.js": _passages(),
+        **{f"generated/{kit}_markup.js": module(**{f"{kit}Markup": _markup(kit)}) for kit in _KITS},
     }
 
 
 def _markup(kit: str) -> str:
     """Its lines are joined without spaces, and a one-word attribute needs no quotes."""
-    lines = current_app.jinja_env.get_template(f"kit/{kit}.html").render(rules_form=NewGameForm).splitlines()
+    lines = (
+        current_app.jinja_env.get_template(f"client/{kit}.html").render(rules_form=NewGameForm).splitlines()
+    )
     markup = "".join(line.strip() for line in lines).replace('"', "'")
     return re.sub(r"='([\w-]+)'(?=[ >])", r"=\1", markup)
 

@@ -9,7 +9,6 @@ import posixpath
 import re
 from collections.abc import Mapping
 
-_FOLDERS = ("shipped", "hearts", "sync", "screens", "pocket", "pages")
 _IMPORT = re.compile(r'^import \{([^}]*)\} from "(.+?)";$', re.M)
 _EXPORT = re.compile("^export ", re.M)
 _STYLE_IMPORT = re.compile(r'^@import "(.+?)";$', re.M)
@@ -48,8 +47,7 @@ def _needs(name: str, sources: Mapping[str, str]) -> list[str]:
         order[module] = None
 
     visit(name)
-    # Like beside like packs smaller. Imports point down the folders, so each still follows its own.
-    return sorted(order, key=lambda module: _FOLDERS.index(module.partition("/")[0]))
+    return list(order)
 
 
 def _joined(names: list[str], sources: Mapping[str, str]) -> list[str]:

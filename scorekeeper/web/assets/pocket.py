@@ -13,7 +13,7 @@ from . import static_files
 
 pages = Blueprint("pocket", __name__, url_prefix="/pocket")
 
-_AS_THEY_ARE = ("floor.js", "tap_guard.js", "icon.svg", "icon-192.png", "icon-512.png")
+_AS_THEY_ARE = ("browser_check.js", "tap_guard.js", "icon.svg", "icon-192.png", "icon-512.png")
 _OF_ANY_EDITION = re.compile(r"pocket-[0-9a-f]{8}\.(js|css)")
 _HOUSEKEEPING = re.compile(r"\..*|Thumbs\.db|desktop\.ini|CNAME", re.IGNORECASE)
 """What computers, Git and file hosts put in a folder that its owner would call empty."""

@@ -21,7 +21,7 @@ pages = Blueprint("assets", __name__)
 _TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml", "png": "image/png"}
 _GAME_SCRIPTS = ("pages/game.js", "pages/repairs.js")
 _STYLES = ("pages/game.css", "pages/page.css", "pages/repairs.css", "chart.css")
-_KEPT = ("floor.js", "tap_guard.js", *_GAME_SCRIPTS, "pages/page.js", *_STYLES, "icon.svg")
+_KEPT = ("browser_check.js", "tap_guard.js", *_GAME_SCRIPTS, "pages/page.js", *_STYLES, "icon.svg")
 """What the service worker keeps."""
 
 
@@ -47,7 +47,9 @@ def _texts() -> dict[str, str]:
         for name, data in _sources().items()
         if name.endswith((".js", ".css"))
     }
-    return texts | {"shipped/edition.js": generated_js.module(edition=edition(), files=[*map(asset, _KEPT)])}
+    return texts | {
+        "generated/edition.js": generated_js.module(edition=edition(), files=[*map(asset, _KEPT)])
+    }
 
 
 @cache

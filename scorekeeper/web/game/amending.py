@@ -19,7 +19,7 @@ pages = Blueprint("amending", __name__, url_prefix=access.GAME)
 
 
 def _menu(**trouble: Any) -> str:
-    return render_template("amending/menu.html", **trouble)
+    return render_template("game/amending/menu.html", **trouble)
 
 
 @pages.get("/more")
@@ -34,7 +34,7 @@ def change_turn() -> ResponseReturnValue:
     def save() -> ResponseReturnValue:
         return to_game(change(partial(edits.set_turn, turn=form.turn())))
 
-    return submit(partial(render_template, "amending/turn.html", turning=form), save)
+    return submit(partial(render_template, "game/amending/turn.html", turning=form), save)
 
 
 @pages.route("/seats", methods=["GET", "POST"])
@@ -44,7 +44,7 @@ def change_seats() -> ResponseReturnValue:
     def save() -> ResponseReturnValue:
         return to_game(change(partial(seat_edits.reorder, people=form.seats.data)))
 
-    return submit(partial(render_template, "amending/seats.html", form=form), save, form)
+    return submit(partial(render_template, "game/amending/seats.html", form=form), save, form)
 
 
 @pages.get("/players")
@@ -88,7 +88,7 @@ def change_player(person: int) -> ResponseReturnValue:
         return go("game.show")
 
     page = partial(
-        render_template, "amending/player.html", form=form, player=player, people=players.people(g.group)
+        render_template, "game/amending/player.html", form=form, player=player, people=players.people(g.group)
     )
     return submit(page, save, form)
 
@@ -102,7 +102,7 @@ def change_details() -> ResponseReturnValue:
             change(partial(edits.set_details, played_on=form.played_on.data, note=form.note.data or ""))
         )
 
-    return submit(partial(render_template, "amending/details.html", form=form), save, form)
+    return submit(partial(render_template, "game/amending/details.html", form=form), save, form)
 
 
 @pages.post("/stop")

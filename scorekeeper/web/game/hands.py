@@ -171,7 +171,7 @@ def _correction_page(form: HandForm, hand_id: int | None, recording: bool = Fals
     place = places.of_hand(stored.game, row and row.number - 1) if row or recording else _place_asked_for()
     same_table, elsewhere = places.choices(stored, place)
     return render_template(
-        "hands/edit.html",
+        "game/hands/edit.html",
         form=form,
         values=form.values,
         typed=_sum_of(form),

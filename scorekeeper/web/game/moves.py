@@ -50,7 +50,7 @@ def _handle(name: str, form: BaseForm, edit: Callable[[Stored], Edit]) -> Respon
             "people": players.people(g.group),
             "starts": _starting_totals(g.stored.sheet),
         }
-        return render_template(f"moves/{name}.html", form=form, **context, **trouble)
+        return render_template(f"game/moves/{name}.html", form=form, **context, **trouble)
 
     def save() -> ResponseReturnValue:
         before, outcome = g.stored.sheet, change(edit)
@@ -100,4 +100,4 @@ def set_opening() -> ResponseReturnValue:
         turn = turning.turn() if "passing" in request.form else None
         return to_game(change(partial(edits.set_opening, opening=form.opening(), turn=turn)))
 
-    return submit(partial(render_template, "moves/paper.html", form=form, turning=turning), save, form)
+    return submit(partial(render_template, "game/moves/paper.html", form=form, turning=turning), save, form)

@@ -29,7 +29,7 @@ def change_rules() -> ResponseReturnValue:
 
     def page(**context: Any) -> str:
         return render_template(
-            "amending/rules.html",
+            "game/amending/rules.html",
             form=form,
             summary=form.summary(*table),
             moves=[move.facts() for move in game.moves],

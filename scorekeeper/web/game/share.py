@@ -54,7 +54,7 @@ def _share(endpoint: str, score_path: str, watch_path: str | None) -> ResponseRe
         cookies.tell("Saved. The other phones will see it beside your next change.")
         return go(endpoint)
 
-    page = partial(render_template, "share/show.html", form=form, reachable=bool(origin), **links)
+    page = partial(render_template, "game/share.html", form=form, reachable=bool(origin), **links)
     return submit(page, name_phone, form)
 
 

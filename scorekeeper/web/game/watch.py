@@ -22,7 +22,7 @@ def _on_the_table(watch_key: str) -> Stored:
 def _page(stored: Stored) -> str:
     story = stories.of_result(g.group, stored)
     return render_template(
-        "watch/show.html", stored=stored, story=story, seen=poll.seen_as(stored, series_of(stored.id))
+        "game/watch.html", stored=stored, story=story, seen=poll.seen_as(stored, series_of(stored.id))
     )
 
 

@@ -40,7 +40,7 @@ def show_groups() -> ResponseReturnValue:
         ]
         context["deleted"] = [group for group in remembered if group.deleted_at]
         context["forgotten"] = groups.find_all(cookies.take_forgotten())
-        return render_template("home/show.html", known=known, open=host().settings.new_groups, **context)
+        return render_template("group/home.html", known=known, open=host().settings.new_groups, **context)
 
     def start(game: Game, set_name: str) -> ResponseReturnValue:
         group, game_id = starting.start_in_new_group(ticket(), game, *allowed)
@@ -79,7 +79,7 @@ def remember_group() -> ResponseReturnValue:
 @pages.get("/offline")
 def show_outage() -> ResponseReturnValue:
     """The service worker keeps this, for any page that it has no copy of."""
-    return render_template("home/offline.html")
+    return render_template("group/offline.html")
 
 
 @pages.get("/healthz")

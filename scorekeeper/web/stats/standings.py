@@ -18,7 +18,7 @@ def _page(group: Group) -> str:
     filters = FilterForm(group, MultiDict({"year": request.args.get("year", "")}))
     season = Season(group, filters, Order.read(request.args.get("sort", "")))
     here = url_for("standings.show", standings_key=groups.standings_key(group))
-    return render_template("standings/show.html", filters=filters, season=season, here=here)
+    return render_template("stats/shared.html", filters=filters, season=season, here=here)
 
 
 @pages.get("")

@@ -3,7 +3,7 @@ import { Refused } from "/static/any/hearts/sayings.js";
 import { copyApart, keepApart, resendGame } from "/static/any/sync/another_game.js";
 import { named } from "/static/any/sync/changes.js";
 import { tried } from "/static/any/sync/checking.js";
-import { shown } from "/static/any/sync/ledger.js";
+import { shown } from "/static/any/sync/local_game.js";
 import { resending } from "/static/any/sync/lost.js";
 import { deciding, intentOf } from "/static/any/sync/reconcile.js";
 import { puttingFirst } from "/static/any/sync/true_order.js";

@@ -1,6 +1,6 @@
 // Three phones score one evening over a bad network. Then it heals, and all must agree with the host and the witness.
 import { replay } from "/static/any/hearts/sheet.js";
-import { questionsIn, shown, started } from "/static/any/sync/ledger.js";
+import { questionsIn, shown, started } from "/static/any/sync/local_game.js";
 import { cardsIn, moveName } from "./cards.js";
 import { Chance } from "./chance.js";
 import { gamesOf, Host, uidOf } from "./host.js";

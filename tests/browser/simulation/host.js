@@ -1,5 +1,5 @@
 // What befalls the host during an evening. test_simulation.py does the deeds.
-import { started } from "/static/any/sync/ledger.js";
+import { started } from "/static/any/sync/local_game.js";
 import { Tab } from "./tab.js";
 
 /** The group's id for storage, from its own page. */

@@ -1,8 +1,8 @@
 // One open page: the real Shelf and Exchange, with the network's turns in place of the courier's timer.
 import { Exchange } from "/static/any/sync/exchange.js";
-import { withWordFromPage } from "/static/any/sync/ledger.js";
+import { Shelf, storageName } from "/static/any/sync/game_store.js";
+import { withWordFromPage } from "/static/any/sync/local_game.js";
 import { reconciled } from "/static/any/sync/reconcile.js";
-import { Shelf, storageName } from "/static/any/sync/shelf.js";
 
 export class Tab {
   /** `uid` is the game on its screen. */

@@ -5,9 +5,9 @@ import { replay } from "/static/any/hearts/sheet.js";
 import { newToken, rematchUid } from "/static/any/sync/changes.js";
 import { checked } from "/static/any/sync/checking.js";
 import { makingNow } from "/static/any/sync/consequences.js";
-import { drafting, isUndisturbed, questionsIn, shown, started, withoutDraft } from "/static/any/sync/ledger.js";
+import { drafting, isUndisturbed, questionsIn, shown, started, withoutDraft } from "/static/any/sync/local_game.js";
+import { carried, seatingOf } from "/static/any/sync/participants.js";
 import { saving } from "/static/any/sync/reconcile.js";
-import { carried, seatingOf } from "/static/any/sync/seating.js";
 import { cardsIn, JOINER, moveName, peopleAt, SUBSTITUTES, seatedIn } from "./cards.js";
 import { decide } from "./deciding.js";
 

@@ -1,0 +1,27 @@
+// The top of the screen: the pass reminder, or who won.
+/** @import { Sheet } from "../hearts/sheet.js" */
+import { shortened } from "../hearts/names.js";
+import { receivers } from "../hearts/table.js";
+import { capital, howItEnded, passCall, verdict } from "../text/words.js";
+import { make, marked, one } from "../ui/templates.js";
+
+/** @param {Sheet} sheet @param {boolean} deleted */
+export function drawCall(sheet, deleted) {
+  const { table, rules, next, ending, counted, winners } = sheet;
+  if (deleted) return make("deleted");
+  if (!next) return make("verdict", { crown: winners.length > 0, verdict: verdict(sheet), how: howItEnded(sheet) });
+  const limit = rules.hand_limit && !ending ? ` of ${rules.hand_limit}` : "";
+  const { players } = table;
+  const words = capital(passCall(next.pass, rules));
+  const call = make("call", {
+    call: words,
+    hand: `${ending ? "Tiebreak hand" : "Hand"} ${counted.length + 1}${limit}`,
+    dealer: shortened(players, 10)[next.dealer],
+    spoken: receivers(table, next)
+      ?.flatMap((other, seat) => (other === null ? [] : `${players[seat]} passes to ${players[other]}.`))
+      .join(" "),
+  });
+  call.classList.toggle("lengthy", words.length > 16);
+  marked(one(call, ".arrow"), { "data-pass": next.pass });
+  return call;
+}

@@ -1,0 +1,240 @@
+// Entering the next hand: its draft, its form and its Save.
+/** @import { Hand } from "../../hearts/hand.js" */
+/** @import { Rules } from "../../hearts/rules.js" */
+/** @import { Table } from "../../hearts/table.js" */
+/** @import { Draft, Ledger } from "../../sync/local_game.js" */
+/** @import { Entry } from "./entry.js" */
+/** @import { GameScreen } from "../game_screen.js" */
+import { miscount } from "../../hearts/miscounts.js";
+import { Refused } from "../../hearts/sayings.js";
+import { schedule } from "../../hearts/table.js";
+import { newToken } from "../../sync/changes.js";
+import { makingNow } from "../../sync/consequences.js";
+import { drafting, isUndisturbed, shown, withoutDraft } from "../../sync/local_game.js";
+import { carried, castIn, sameCast, seatingOf, seatOrder } from "../../sync/participants.js";
+import { make, one } from "../../ui/templates.js";
+import { amongPlayers, handIn, isBegun, selecting } from "./entry.js";
+import { buildPad, paintPad, tapped, typedInBox } from "./pad.js";
+import { isSeatShown, revealSeat } from "./seat_list.js";
+import { paintStanding } from "./seats.js";
+
+export class Entering {
+  /** @param {GameScreen} screen @param {string} route under which its draft is kept */
+  constructor(screen, route = "") {
+    this.screen = screen;
+    this.route = route;
+    /**
+     * Null until something is entered. `begunOn` is filled in as it is stored.
+     * @type {(Partial<Draft> & {token: string}) | null}
+     */
+    this.draft = null;
+    this.element = make("entering");
+    /** What the form was built for. While that holds it is only repainted, so that taps and focus survive. */
+    this.shape = "";
+    for (const type of ["click", "input", "focusin"]) {
+      this.element.addEventListener(type, ({ target }) => {
+        const control = /** @type {HTMLInputElement} */ (target);
+        const entry = this.after(type, control, this.table.rules);
+        // The rows never scroll while the thumb is on them.
+        if (entry) this.enter(entry, !control.closest(".seats"));
+      });
+    }
+    this.element.addEventListener("submit", () => {
+      /** @type {HTMLElement} */ (document.activeElement).blur();
+      this.save();
+    });
+  }
+
+  /** Before the first tap. @returns {Entry} */
+  blank() {
+    return { hand: {}, seating: seatingOf(this.screen.game), seat: 0 };
+  }
+
+  /** In the game's present seats and rules. @returns {Entry} */
+  get entry() {
+    const { game } = this.screen;
+    const entry = /** @type {Entry} */ (this.draft?.entry ?? this.blank());
+    const { rules } = this.table;
+    const { seat } = selecting(entry, seatOrder(entry.seating, game).indexOf(entry.seat), rules);
+    return {
+      ...entry,
+      hand: amongPlayers(carried(entry.hand, entry.seating, game), rules),
+      seating: seatingOf(game),
+      seat,
+    };
+  }
+
+  /** The table for this hand, and who plays it. A begun hand keeps its people, whatever another phone says meanwhile. */
+  place() {
+    const { game } = this.screen;
+    return {
+      table: schedule(game)[game.hands.length].table,
+      cast: castIn(this.draft?.begunOn ?? seatingOf(game), game),
+    };
+  }
+
+  /** With a row for each of those people. @returns {Table} */
+  get table() {
+    const { table, cast } = this.place();
+    const playing = [...cast.keys()].filter((seat) => cast[seat]);
+    return {
+      ...table,
+      rules: { ...table.rules, playing },
+      players: cast.map((who, seat) => (who === true ? this.screen.game.players[seat] : (who ?? table.players[seat]))),
+      filled: [...cast.keys()].filter((seat) => cast[seat] || table.filled.includes(seat)),
+    };
+  }
+
+  /** Whether there is a half-entered hand to show. */
+  get begun() {
+    const { entry } = this;
+    return isBegun(entry) && !(entry.setAside && this.screen.over);
+  }
+
+  /** Makes way for the result. The hand comes back if the game is reopened. */
+  setAside() {
+    if (this.begun) this.set({ ...this.entry, setAside: true });
+  }
+
+  /** The number that the hand had when its entry began. */
+  get number() {
+    return (this.draft?.begunOn ?? this.screen.game).hands.length + 1;
+  }
+
+  /** Whether another phone has changed the sheet or the players since this entry began. */
+  get overtaken() {
+    const { game } = this.screen;
+    const then = this.draft?.begunOn;
+    return Boolean(then && (then.hands.length !== game.hands.length || !sameCast(then, seatingOf(game))));
+  }
+
+  /**
+   * Takes up the stored draft on opening, and afterwards what this phone's own changes did to it.
+   * @param {Ledger} ledger
+   * @param {boolean} opening
+   */
+  follow({ drafts }, opening) {
+    const stored = drafts[this.route];
+    if (opening) this.draft ??= stored ?? null;
+    if (this.draft && stored?.token === this.draft.token) this.draft.begunOn = stored.begunOn;
+  }
+
+  /**
+   * Takes the entry after a tap or a key, and shows the selected row if that is another, is out of sight, or the hand was cleared.
+   * @param {Entry} entry
+   * @param {boolean} [mayScroll]
+   */
+  enter(entry, mayScroll = true) {
+    const moved = entry.seat !== this.entry.seat || (this.begun && !isBegun(entry));
+    this.set({ ...entry, setAside: false });
+    if (mayScroll && (moved || !isSeatShown(this.element))) revealSeat(this.element);
+  }
+
+  /** @param {Entry | null} entry null to forget it */
+  set(entry) {
+    const { token = newToken(), begunOn } = this.draft ?? {};
+    // A hand is begun by its first card, not by choosing a row.
+    const kept = entry && isBegun(entry);
+    this.draft = entry && { token, entry, begunOn: kept ? begunOn : undefined };
+    this.screen.update((ledger) =>
+      kept
+        ? drafting(ledger, this.route, this.stored(ledger, { token, entry, begunOn }))
+        : withoutDraft(ledger, this.route, token),
+    );
+    this.screen.draw();
+  }
+
+  /**
+   * A draft with the game on which it was begun.
+   * @param {Ledger} ledger
+   * @param {NonNullable<Entering["draft"]>} draft
+   * @returns {Draft}
+   */
+  stored(ledger, { token, entry, begunOn }) {
+    const earlier = ledger.drafts[this.route];
+    const { game } = shown(ledger);
+    return {
+      token,
+      entry,
+      begunOn: earlier?.token === token ? earlier.begunOn : (begunOn ?? { ...seatingOf(game), hands: game.hands }),
+    };
+  }
+
+  /**
+   * The entry after an event on the form, if that changes it.
+   * @param {string} type
+   * @param {HTMLInputElement} target
+   * @param {Rules} rules
+   * @returns {Entry | null}
+   */
+  after(type, target, rules) {
+    const { entry } = this;
+    if (type === "click") return target.id === "clear" ? this.blank() : tapped(entry, target, rules);
+    if (!target.matches("[name^=hearts-]")) return null;
+    if (type === "input") return typedInBox(entry, target, rules);
+    // Only for Tab. Under a thumb, the row must not move before the tap has landed.
+    return target.matches(":active") ? null : selecting(entry, Number(target.name.split("-")[1]), rules);
+  }
+
+  /** @param {unknown} shape @param {() => HTMLElement[]} build */
+  shaped(shape, build) {
+    const wanted = JSON.stringify([this.table, shape]);
+    // A list that is new on the page starts at its top.
+    if (wanted !== this.shape || !this.element.isConnected) queueMicrotask(() => revealSeat(this.element));
+    if (wanted !== this.shape) this.element.replaceChildren(...build());
+    this.shape = wanted;
+    return one(this.element, "form");
+  }
+
+  draw() {
+    const { sheet } = this.screen;
+    const { table } = this;
+    const label =
+      this.overtaken && this.number === sheet.rows.length + 1
+        ? "Players changed: save and choose"
+        : `Save hand ${this.number}`;
+    const form = this.shaped(null, () => [buildPad(table, true)]);
+    paintPad(form, this.entry, table, { moons: sheet.moonAllowed, label });
+    paintStanding(form, sheet);
+    return this.element;
+  }
+
+  /**
+   * The hand to save, unless something is missing.
+   * @param {Entry} entry
+   * @returns {Hand | null}
+   */
+  whole(entry) {
+    const { rules } = this.table;
+    const hand = handIn(entry, rules);
+    return miscount(hand, rules) ? null : hand;
+  }
+
+  /** Whether it was saved. */
+  async save() {
+    const { entry, draft, screen } = this;
+    const hand = this.whole(entry);
+    if (!draft || !hand) {
+      this.set({ ...entry, tried: true });
+      return false;
+    }
+    // Cleared at once, so that the next tap belongs to the next hand.
+    this.draft = null;
+    // News of other seats may be stored between the tap and its turn.
+    const saved = await screen.change((ledger) =>
+      this.saved(ledger, this.stored(ledger, draft), carried(hand, entry.seating, shown(ledger).game), entry),
+    );
+    if (!saved) this.draft ??= draft;
+    revealSeat(this.element);
+    return saved;
+  }
+
+  /** @param {Ledger} ledger @param {Draft} draft @param {Hand} hand @param {Entry} _entry */
+  saved(ledger, draft, hand, _entry) {
+    const { token } = draft;
+    if (isUndisturbed(ledger, draft, hand))
+      return makingNow(withoutDraft(ledger, this.route, token), { kind: "hand", hand, token });
+    if (!this.screen.panels) throw new Refused("comparing this with the other phone’s hand needs the host");
+    return this.screen.panels.saving(ledger, this.route, draft, { kind: "hand", hand });
+  }
+}

@@ -1,0 +1,229 @@
+// A hand as it is being tapped in. Each function returns the entry after one tap, and none touches the page.
+// The rules here also have `playing`, the seats that play this hand.
+/** @import { Hand } from "../../hearts/hand.js" */
+/** @import { Rules } from "../../hearts/rules.js" */
+/** @import { Seats } from "../../sync/participants.js" */
+import { range } from "../../hearts/counting.js";
+import { factsOf, sweeper, takersOf } from "../../hearts/hand.js";
+import { isHeart, QUEEN } from "../../hearts/rules.js";
+
+/**
+ * @typedef {object} Entry
+ * @property {Hand} hand in which a count or score not yet given is null, and a card not yet given has the taker FREE
+ * @property {Seats} seating
+ * @property {number} seat the row that the keys go to
+ * @property {string | null} [before] the hand before which a forgotten one goes
+ * @property {boolean} [ahead] and it came before the moves at that place
+ * @property {boolean} [picked] that row was just tapped
+ * @property {boolean} [shooting] Moon was the last key, so the next queen or row takes everything
+ * @property {boolean} [typing] the digit just typed may be the first of two
+ * @property {boolean} [setAside] this phone ended the game meanwhile, so the hand waits behind the result
+ * @property {boolean} [tried] Save was tapped on an entry that isn't whole
+ */
+
+export const FREE = -1;
+
+const MOST_ON_A_ROW = 3;
+
+/**
+ * The cards that have a key each: Spot's hearts, and the table's own where they would crowd the rows.
+ * @param {Rules} rules
+ */
+export function keyCards({ named, cards, doubler, variant, copies }) {
+  const onRows = Object.keys(named).filter((card) => variant !== "spot" || !isHeart(card));
+  const crowded = onRows.length * copies > MOST_ON_A_ROW;
+  /** @param {string} card */
+  const isOwn = (card) => card !== QUEEN && (card in cards || card === doubler);
+  return Object.keys(named).filter((card) => !onRows.includes(card) || (crowded && isOwn(card)));
+}
+
+/**
+ * The taker of each copy.
+ * @param {Hand} hand
+ * @param {string} card
+ * @param {Rules} rules
+ */
+export const copiesOf = (hand, card, rules) => range(rules.copies).map((copy) => takersOf(hand, card)[copy] ?? FREE);
+
+/** @param {Hand} hand @param {Rules} rules */
+export const untaken = (hand, rules) =>
+  Object.keys(rules.named).filter((card) => copiesOf(hand, card, rules).includes(FREE));
+
+/** @param {Hand} hand @param {number} seat */
+export const isBlank = (hand, seat) => typeof hand.hearts?.[seat] !== "number";
+
+/** @param {Entry} entry */
+export function isBegun({ hand }) {
+  const takers = Object.values(hand.taken ?? {}).flat();
+  return Boolean(
+    hand.points ||
+      hand.no_tricks?.length ||
+      takers.some((seat) => seat !== FREE) ||
+      hand.hearts?.some(Number.isInteger),
+  );
+}
+
+/**
+ * The hand that would be saved. Blanks are zeros, and a moon's options count only in a moon.
+ * @param {Entry} entry
+ * @param {Rules} rules
+ * @returns {Hand}
+ */
+export function handIn({ hand }, rules) {
+  const { pass, dealer } = hand;
+  const takers = Object.keys(rules.named).map((card) => [card, takersOf(hand, card).filter((seat) => seat !== FREE)]);
+  const hearts = rules.hearts ? range(rules.seats).map((seat) => hand.hearts?.[seat] ?? 0) : undefined;
+  const cards = {
+    hearts,
+    taken: Object.fromEntries(takers.filter(([, seats]) => seats.length)),
+    no_tricks: hand.no_tricks,
+    pass,
+    dealer,
+  };
+  const moon = rules.moon === "choice" ? (hand.moon ?? "add") : undefined;
+  return factsOf(sweeper(cards, rules) === null ? cards : { ...cards, moon, sun: hand.sun });
+}
+
+/** @param {Entry} entry @param {Hand} facts @returns {Entry} */
+export const noting = (entry, facts) => ({ ...entry, hand: { ...entry.hand, ...facts }, tried: false });
+
+/**
+ * Without what was given to someone who turns out not to play.
+ * @param {Hand} hand
+ * @param {Rules} rules
+ * @returns {Hand}
+ */
+export function amongPlayers(hand, { playing, partners }) {
+  /** @param {number} seat */
+  const plays = (seat) => playing.includes(seat);
+  /** @param {number[] | undefined} counts */
+  const theirs = (counts) =>
+    /** @type {number[]} */ (counts?.map((count, seat) => (partners || plays(seat) ? count : null)));
+  const taken = Object.entries(hand.taken ?? {}).map(([card, takers]) => [
+    card,
+    takers.map((seat) => (plays(seat) ? seat : FREE)),
+  ]);
+  const { hearts, points, no_tricks } = hand;
+  return {
+    ...hand,
+    hearts: theirs(hearts),
+    points: theirs(points),
+    taken: Object.fromEntries(taken),
+    no_tricks: no_tricks?.filter(plays),
+  };
+}
+
+/**
+ * That seat, or the next that plays.
+ * @param {Entry} entry
+ * @param {number} seat
+ * @param {Rules} rules
+ * @returns {Entry}
+ */
+export function selecting(entry, seat, { playing }) {
+  return {
+    ...entry,
+    seat: playing.find((/** @type {number} */ each) => each >= seat) ?? playing.at(-1),
+    typing: false,
+    picked: false,
+  };
+}
+
+/**
+ * A tap on a row.
+ * @param {Entry} entry
+ * @param {number} seat
+ * @param {Rules} rules
+ * @returns {Entry}
+ */
+export function picking(entry, seat, rules) {
+  const unclaimed = entry.shooting && untaken(entry.hand, rules).some((card) => rules.moonCards.includes(card));
+  return unclaimed ? shooting(entry, seat, rules) : { ...selecting(entry, seat, rules), picked: true };
+}
+
+/** @param {Entry} entry @param {number | null} count @param {Rules} rules @returns {Entry} */
+export function counting(entry, count, rules) {
+  const hearts = range(rules.seats).map((seat) => (seat === entry.seat ? count : (entry.hand.hearts?.[seat] ?? null)));
+  return { ...noting(entry, { hearts: /** @type {number[]} */ (hearts) }), shooting: false };
+}
+
+/**
+ * A pad key: the count, and on to the next row.
+ * @param {Entry} entry
+ * @param {number} count
+ * @param {Rules} rules
+ */
+export const keying = (entry, count, rules) => selecting(counting(entry, count, rules), entry.seat + 1, rules);
+
+/** @param {Entry} entry @param {string} card @param {number[]} takers */
+const withTakers = (entry, card, takers) => noting(entry, { taken: { ...entry.hand.taken, [card]: takers } });
+
+/**
+ * A card's button on a row. With two packs, any of them gives a copy that is still free, and a second tap takes it back.
+ * @param {Entry} entry @param {string} card @param {number} copy @param {number} seat @param {Rules} rules @returns {Entry}
+ */
+export function giving(entry, card, copy, seat, rules) {
+  if (entry.shooting && card === QUEEN) return shooting(entry, seat, rules);
+  const takers = copiesOf(entry.hand, card, rules);
+  const takesBack = takers[copy] === seat && rules.copies > 1;
+  if (!takesBack && takers.includes(FREE)) takers[takers.indexOf(FREE)] = takers[copy];
+  takers[copy] = takesBack ? FREE : seat;
+  const given = { ...withTakers(entry, card, takers), picked: entry.picked && seat === entry.seat };
+  // Counts go down the rows in turn. Without them, the keys are for whoever was last given something.
+  return rules.hearts ? given : { ...given, seat };
+}
+
+/**
+ * A card's key gives the chosen row a copy, a free one first. Once the row has them all, it takes them back.
+ * @param {Entry} entry @param {string} card @param {Rules} rules
+ */
+export function keyingCard(entry, card, rules) {
+  const takers = copiesOf(entry.hand, card, rules);
+  const copy = takers.includes(FREE) ? takers.indexOf(FREE) : takers.findIndex((seat) => seat !== entry.seat);
+  return withTakers(
+    entry,
+    card,
+    takers.map((seat, each) => (copy < 0 ? FREE : each === copy ? entry.seat : seat)),
+  );
+}
+
+/**
+ * Where no hearts are counted: every key's card that is left.
+ * @param {Entry} entry
+ * @param {Rules} rules
+ */
+export function givingTheRest(entry, rules) {
+  /** @param {string} card */
+  const filled = (card) => copiesOf(entry.hand, card, rules).map((seat) => (seat === FREE ? entry.seat : seat));
+  return keyCards(rules).reduce((next, card) => withTakers(next, card, filled(card)), entry);
+}
+
+/**
+ * The Moon key goes to a row that was just tapped, else to the queen's holder, else waits for either.
+ * @param {Entry} entry
+ * @param {Rules} rules
+ */
+export function mooning(entry, rules) {
+  const holder = takersOf(entry.hand, QUEEN).find((seat) => seat !== FREE);
+  const shooter = entry.picked ? entry.seat : holder;
+  return shooter === undefined ? { ...entry, shooting: true } : shooting(entry, shooter, rules);
+}
+
+/** @param {Entry} entry @param {number} shooter @param {Rules} rules @returns {Entry} */
+function shooting(entry, shooter, rules) {
+  const cards = rules.moonCards.map((card) => [card, range(rules.copies).fill(shooter)]);
+  const hearts = /** @type {number[]} */ (range(rules.seats).map((seat) => (seat === shooter ? rules.hearts : null)));
+  const swept = noting(entry, {
+    hearts: rules.hearts ? hearts : undefined,
+    taken: { ...entry.hand.taken, ...Object.fromEntries(cards) },
+  });
+  return { ...selecting(swept, shooter, rules), shooting: true };
+}
+
+/** @param {Entry} entry @param {number} seat */
+export function idling(entry, seat) {
+  const idle = entry.hand.no_tricks ?? [];
+  return noting(entry, {
+    no_tricks: idle.includes(seat) ? idle.filter((other) => other !== seat) : [...idle, seat],
+  });
+}

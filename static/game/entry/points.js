@@ -1,0 +1,56 @@
+// The form for a hand of points, as written.
+/** @import { Table } from "../../hearts/table.js" */
+/** @import { Entry } from "./entry.js" */
+import { sum } from "../../hearts/counting.js";
+import { sideNames } from "../../hearts/names.js";
+import { signed } from "../../text/words.js";
+import { fill, make, marked, one } from "../../ui/templates.js";
+
+/** @param {Table} table @param {Entry} entry */
+export function buildPoints(table, { hand }) {
+  const { rules } = table;
+  const form = make("points", { usual: signed(rules.usualSum) });
+  one(form, ".seats").append(...scoreBoxes(table, rules.partners ? table.sides : rules.playing, hand.points));
+  return form;
+}
+
+/**
+ * A row to type in for each of these sides.
+ * @param {Table} table
+ * @param {number[]} sides
+ * @param {number[] | null} [scores]
+ */
+export function scoreBoxes(table, sides, scores) {
+  return sides.map((side) => {
+    const name = sideNames(table)[side];
+    const row = marked(make("written", { name }), { "data-side": side });
+    const score = scores?.[side] ?? null;
+    marked(one(row, "[type=checkbox]"), { name: `minus-${side}`, "aria-label": `${name}’s points are minus` }).checked =
+      Number(score) < 0;
+    marked(one(row, ".written"), { name: `points-${side}`, "aria-label": `${name}’s points` }).value =
+      score === null ? "" : String(Math.abs(score));
+    return row;
+  });
+}
+
+/** @param {HTMLElement} form @param {Entry} entry */
+export function paintPoints(form, { hand, tried }) {
+  fill(form, { sum: signed(sum(hand.points ?? [])), empty: Boolean(tried) });
+}
+
+/**
+ * By side, what those rows now hold, with null for a blank. Whatever isn't a digit is taken out of them.
+ * @param {HTMLElement} form
+ * @param {Table} table
+ */
+export function scoresIn(form, { rules }) {
+  const scores = rules.sides.map((_, side) => {
+    const row = one(form, `[data-side="${side}"]`);
+    if (!row) return null;
+    const [box, minus] = [one(row, ".written"), one(row, "[type=checkbox]")];
+    minus.checked ||= /^\s*[-−]/.test(box.value);
+    box.value = box.value.replace(/\D/g, "").slice(0, 4);
+    return box.value ? (minus.checked ? 0 - Number(box.value) : Number(box.value)) : null;
+  });
+  return /** @type {number[]} */ (scores);
+}

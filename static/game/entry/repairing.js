@@ -1,0 +1,131 @@
+// Entering a hand that isn't simply the next: a correction, a forgotten hand, or points as written.
+/** @import { Hand } from "../../hearts/hand.js" */
+/** @import { Rules } from "../../hearts/rules.js" */
+/** @import { Draft, Ledger } from "../../sync/local_game.js" */
+/** @import { Entry } from "./entry.js" */
+/** @import { GameScreen } from "../game_screen.js" */
+import { spliced } from "../../hearts/amend.js";
+import { factsOf } from "../../hearts/hand.js";
+import { ordinaryPoints } from "../../hearts/scoring.js";
+import { schedule } from "../../hearts/table.js";
+import { withoutDraft } from "../../sync/local_game.js";
+import { carried, seatingOf } from "../../sync/participants.js";
+import { saving } from "../../sync/reconcile.js";
+import { Entering } from "./entering.js";
+import { handIn, noting } from "./entry.js";
+import { buildDetails, buildPlace, chosenIn, placed } from "./hand_details.js";
+import { buildPad, paintPad } from "./pad.js";
+import { buildPoints, paintPoints, scoresIn } from "./points.js";
+
+export class Repairing extends Entering {
+  /** @param {GameScreen} screen @param {string} route `hand/<name>`, `insert/<place>` or `points` */
+  constructor(screen, route) {
+    super(screen, route);
+    const [purpose, name = ""] = route.split("/");
+    this.purpose = purpose;
+    this.name = name;
+  }
+
+  /** The saved hand that is being corrected. */
+  get row() {
+    const index = this.screen.game.hands.findIndex(({ name }) => name === this.name);
+    return this.purpose === "hand" ? this.screen.sheet.rows[index] : undefined;
+  }
+
+  /** Those who played at that place in the game. Where the dealer sits out, that follows the entry's own. */
+  place() {
+    const { game, next } = this.screen;
+    if (this.purpose === "points") return next.place();
+    const entry = /** @type {Entry} */ (this.draft?.entry ?? this.blank());
+    const found = game.hands.findIndex(({ name }) => name === (this.row ? this.name : entry.before));
+    const index = found < 0 ? game.hands.length : found;
+    const hands = spliced(game.hands, index, 0, { ...carried(entry.hand, entry.seating, game), name: "" });
+    const moves = game.moves?.map((move) =>
+      entry.ahead && move.after === index ? { ...move, after: index + 1 } : move,
+    );
+    const there = { ...game, hands, moves };
+    return { table: schedule(there)[index].table, cast: seatingOf(there, index).cast };
+  }
+
+  get title() {
+    if (this.purpose === "hand") return `Correct hand ${this.row?.number ?? ""}`;
+    return this.purpose === "insert" ? "A forgotten hand" : `Hand ${this.number}`;
+  }
+
+  /** Points as written begin from whatever is on the pad. @returns {Entry} */
+  blank() {
+    const { next, sheet } = this.screen;
+    const hand =
+      this.purpose === "points" ? { points: pointsOf(next.entry, sheet.rules) } : factsOf(this.row?.hand ?? {});
+    return { ...super.blank(), hand, ...placed(this.name) };
+  }
+
+  /** @param {string} type @param {HTMLInputElement} target @param {Rules} rules @returns {Entry | null} */
+  after(type, target, rules) {
+    const { entry } = this;
+    const { pass, dealer, points } = entry.hand;
+    const button = type === "click" ? target.id : "";
+    if (type === "input" && target.matches("select")) return chosenIn(entry, target);
+    if (button === "cards" && this.purpose === "points") this.screen.go("");
+    else if (button === "clear" || button === "cards")
+      return { ...entry, hand: { pass, dealer }, seat: 0, tried: false };
+    else if (button === "written")
+      return { ...entry, hand: { pass, dealer, points: pointsOf(entry, rules) }, tried: false };
+    else if (type === "focusin" && target.matches(".written")) target.select();
+    else if (points) return type === "input" ? noting(entry, { points: scoresIn(this.element, this.table) }) : null;
+    else return super.after(type, target, rules);
+    return null;
+  }
+
+  draw() {
+    const { entry, row, table } = this;
+    const { sheet, game } = this.screen;
+    const { points } = entry.hand;
+    const form = this.shaped([Boolean(points), this.purpose !== "points" && game.hands], () => [
+      ...(this.purpose === "insert" ? [buildPlace(sheet, entry)] : []),
+      points ? buildPoints(table, entry) : buildPad(table, false),
+      ...(this.purpose === "points" ? [] : [buildDetails(table, entry, row)]),
+    ]);
+    // Here the form itself turns into one for points.
+    form.querySelector("#written")?.removeAttribute("data-go");
+    if (points) paintPoints(form, entry);
+    else paintPad(form, entry, table, { moons: (row ?? sheet).moonAllowed, label: "Save hand" });
+    return this.element;
+  }
+
+  /** @param {Entry} entry */
+  whole(entry) {
+    const { points, pass, dealer } = entry.hand;
+    if (!points) return super.whole(entry);
+    const scores = points.map((score) => score ?? 0);
+    return scores.some(Boolean) ? factsOf({ points: scores, as_written: true, pass, dealer }) : null;
+  }
+
+  async save() {
+    const unchanged = this.row && !this.draft;
+    if (!unchanged && !this.draft) this.set(this.entry);
+    const saved = unchanged || (await super.save());
+    if (saved && this.purpose === "points") this.screen.next.set(null);
+    if (saved) this.screen.go("");
+    return Boolean(saved);
+  }
+
+  /** @param {Ledger} ledger @param {Draft} draft @param {Hand} hand @param {Entry} entry */
+  saved(ledger, draft, hand, { before = null, ahead }) {
+    const { route, name, purpose } = this;
+    if (purpose === "hand") return saving(ledger, route, draft, { kind: "correct", name, hand });
+    if (purpose === "insert") return saving(ledger, route, draft, { kind: "insert", before, hand, ahead });
+    // These points stand for the hand on the pad, so they were begun when that was.
+    const { token = "", begunOn = draft.begunOn } = this.screen.next.draft ?? {};
+    return saving(withoutDraft(ledger, "", token), route, { ...draft, begunOn }, { kind: "hand", hand });
+  }
+}
+
+/**
+ * What the cards so far come to, with blanks for nothing.
+ * @param {Entry} entry
+ * @param {Rules} rules
+ */
+function pointsOf(entry, rules) {
+  return /** @type {number[]} */ (ordinaryPoints(handIn(entry, rules), rules).map((score) => score || null));
+}

@@ -1,0 +1,40 @@
+// Scrolling the list of seats. The page itself never scrolls, so that the pad stays under the thumb.
+import { fill, one } from "../../ui/templates.js";
+
+/** A row that lacks no more than this many pixels counts as shown. */
+const SLACK = 10;
+
+/** @param {HTMLElement} list */
+const isAtEnd = (list) => list.scrollHeight - list.scrollTop - list.clientHeight <= SLACK;
+
+/** @param {HTMLElement} form */
+export function listenToSeatList(form) {
+  const list = one(form, ".seats");
+  list.addEventListener("scroll", () => paintMoreButton(form));
+  new ResizeObserver(() => requestAnimationFrame(() => paintMoreButton(form))).observe(list);
+  one(form, "#more-seats").addEventListener("click", () => {
+    list.scrollTop = isAtEnd(list) ? 0 : list.scrollTop + list.clientHeight - one(list, ".seat").offsetHeight / 2;
+  });
+}
+
+/** The button keeps its place at the list's end too, so that the rows don't shift. @param {HTMLElement} form */
+function paintMoreButton(form) {
+  const [frame, list] = [one(form, ".seat-list"), one(form, ".seats")];
+  fill(frame, { more: list.scrollHeight > frame.clientHeight + SLACK && (isAtEnd(list) ? "top ▴" : "more ▾") });
+}
+
+/** Whether the selected row is in sight, if there is one. @param {HTMLElement} form */
+export function isSeatShown(form) {
+  const [list, row] = [one(form, ".seats"), one(form, ".on")];
+  if (!row) return true;
+  const top = row.offsetTop - list.scrollTop;
+  return top >= -SLACK && top + row.offsetHeight <= list.clientHeight + SLACK;
+}
+
+/** Brings the selected row to the middle. @param {HTMLElement} form */
+export function revealSeat(form) {
+  const [list, row] = [one(form, ".seats"), one(form, ".on")];
+  if (!row) return;
+  paintMoreButton(form);
+  list.scrollTop = row.offsetTop - (list.clientHeight - row.offsetHeight) / 2;
+}

@@ -1,0 +1,219 @@
+// The game screen: draws one ledger, and turns taps into changes. It knows nothing of the host.
+/** @import { Intent, Start } from "../sync/changes.js" */
+/** @import { Ledger } from "../sync/local_game.js" */
+/** @import { Shelf } from "../sync/game_store.js" */
+/** @import { Panels, View } from "./panels/panels.js" */
+
+import { gameMarkup } from "../generated/game_markup.js";
+import { rematchOf } from "../hearts/again.js";
+import { equal } from "../hearts/counting.js";
+import { Refused } from "../hearts/sayings.js";
+import { replay } from "../hearts/sheet.js";
+import { newToken, rematchUid } from "../sync/changes.js";
+import { makingNow } from "../sync/consequences.js";
+import { questionsIn, shown, started } from "../sync/local_game.js";
+import { day, sentence } from "../text/words.js";
+import { today } from "../ui/browser.js";
+import { addToKit, announceScreenChange, fill, make, one, put, write } from "../ui/templates.js";
+import { drawCall } from "./banner.js";
+import { Entering } from "./entry/entering.js";
+import { paintLast, spoken } from "./last_change.js";
+import { drawResult } from "./result/result.js";
+import { drawSheet } from "./score_sheet.js";
+
+addToKit(gameMarkup);
+
+/**
+ * What the screen asks of the page around it.
+ * @typedef {object} Surroundings
+ * @property {(ledger: Ledger) => string} address where this game is, without a fragment
+ * @property {(uid: string) => void} open puts another game on the screen
+ * @property {() => string | undefined} undecidedElsewhere another game that needs a decision
+ * @property {() => Promise<typeof Panels | undefined>} panels nothing, if that script can't be had
+ * @property {() => string} [hostState] how the last request to the host went, where there is one
+ * @property {() => void} onOpen
+ * @property {() => void} onDraw
+ * @property {() => void} onGone the game was discarded
+ */
+
+export class GameScreen {
+  /** @param {Shelf} shelf @param {Ledger} ledger @param {Surroundings} around */
+  constructor(shelf, ledger, around) {
+    this.shelf = shelf;
+    this.around = around;
+    this.ledger = ledger;
+    this.timeline = shown(ledger);
+    this.sheet = replay(this.game);
+    this.element = make("frame");
+    /** The panel that is open, as in the address's fragment. */
+    this.route = "";
+    /** The name of what is in the middle of the screen. */
+    this.view = "";
+    /** The next hand, which waits underneath whatever else is open. */
+    this.next = new Entering(this);
+    /** @type {Panels | undefined} */
+    this.panels = undefined;
+    /** A line for the table, until the next change. @type {string | undefined} */
+    this.news = undefined;
+    /** The game whose rows are drawn. */
+    this.rows = "";
+    /** This phone has begun its rematch. */
+    this.followed = false;
+    this.element.addEventListener("submit", (event) => event.preventDefault());
+    this.element.addEventListener("click", (event) => this.tap(event));
+  }
+
+  get game() {
+    return this.timeline.game;
+  }
+
+  get over() {
+    return !this.sheet.next || Boolean(this.game.deleted);
+  }
+
+  /** A token for each thing that needs the table's decision. */
+  get questions() {
+    return questionsIn(this.ledger);
+  }
+
+  /** @param {Ledger} ledger @param {boolean} [opening] as first read from storage, with its drafts */
+  show(ledger, opening = false) {
+    this.ledger = ledger;
+    this.timeline = shown(ledger);
+    this.sheet = replay(this.game);
+    this.next.follow(ledger, opening);
+    this.panels?.repair?.follow(ledger, opening);
+    this.draw();
+  }
+
+  /** Whether they are ready. */
+  async loadPanels() {
+    const Loaded = this.panels ? undefined : await this.around.panels();
+    if (Loaded) this.panels ??= new Loaded(this);
+    this.draw();
+    return Boolean(this.panels);
+  }
+
+  /** @param {(ledger: Ledger) => Ledger} update */
+  update(update) {
+    return this.shelf.update(this.ledger.uid, (ledger) => update(ledger ?? this.ledger));
+  }
+
+  /** A change by this phone. If it ends the game, the result shows. @param {(ledger: Ledger) => Ledger} update */
+  async commit(update) {
+    const wasOver = this.over;
+    await this.update(update);
+    if (this.over && !wasOver) this.next.setAside();
+  }
+
+  /** Whether it was made. A refusal is shown. @param {(ledger: Ledger) => Ledger} update */
+  async change(update) {
+    this.news = undefined;
+    try {
+      await this.commit(update);
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      this.news = sentence(error.message);
+      this.loadPanels();
+      return false;
+    }
+  }
+
+  /** @param {Intent} intent */
+  async act(intent) {
+    await this.change((ledger) => makingNow(ledger, { ...intent, token: newToken() }));
+    this.go("");
+  }
+
+  /** Panels share one entry in the history, so Back always leads to the game. @param {string} route */
+  go(route) {
+    if (route === this.route) return;
+    const address = this.around.address(this.ledger) + (route && `#${route}`);
+    const { uid } = this.ledger;
+    if (!this.route) history.pushState({ uid, panel: true }, "", address);
+    else if (route || !history.state?.panel) history.replaceState({ ...history.state, uid }, "", address);
+    else history.back();
+    this.arrive(route);
+  }
+
+  /** @param {string} route */
+  arrive(route) {
+    if (route === this.route) return;
+    this.route = route;
+    this.draw();
+    scrollTo(0, 0);
+  }
+
+  draw() {
+    const { element, sheet, game, ledger, next } = this;
+    const view = this.panels?.view() ?? this.ownView();
+    const middle = one(element, "#view");
+    if (view.name !== this.view) middle.replaceChildren(view.element);
+    else if (!view.element.isConnected) put(middle, view.element);
+    if (this.view && view.name !== this.view) announceScreenChange();
+    if (view.name === "conflict" && this.view !== view.name) one(middle, "#conflict").focus();
+    this.view = view.name;
+
+    element.className = view.title ? "titled" : ({ result: "over", big: "display" }[view.name] ?? "");
+    put(one(element, "#call"), view.title ? make("title", { title: view.title }) : drawCall(sheet, game.deleted));
+    // Most drawings are for a tap on the pad, which changes no row.
+    const rows = JSON.stringify(game);
+    if (rows !== this.rows) put(one(element, "#hands"), drawSheet(sheet));
+    this.rows = rows;
+    fill(element, { particulars: `${day(game.played_on)} · ${game.about}`, remark: game.note });
+    const overtaken = next.overtaken && "The sheet changed meanwhile. Save to compare, or Clear.";
+    const undecided =
+      view.name !== "conflict" &&
+      (this.questions.length
+        ? "Needs your decision"
+        : this.around.undecidedElsewhere() && "Another game needs your decision");
+    paintLast(one(element, "#last"), this.timeline, sheet, {
+      news: this.news ?? (overtaken || ledger.told),
+      undecided,
+    });
+    write(one(element, "#say"), spoken(sheet));
+    document.title = `${sheet.table.players.join(", ")} · Hearts`;
+    this.around.onDraw();
+  }
+
+  /** A begun hand stays on the screen even when another phone ends the game. @returns {View} */
+  ownView() {
+    const { next, sheet, game, ledger } = this;
+    if (next.begun || !this.over) return { name: "entry", element: next.draw() };
+    return { name: "result", element: drawResult(sheet, game, this.followed || Boolean(ledger.word?.rematch)) };
+  }
+
+  /** The same players and rules again, unless that game is already under way. @param {Partial<Start>} [otherwise] */
+  async rematch(otherwise) {
+    const { ledger, game, shelf } = this;
+    if (ledger.word?.rematch) return this.around.open(ledger.word.rematch);
+    const { players, rules } = rematchOf(this.sheet, game.chosen ?? game.rules);
+    const seats = equal(players, game.players) ? game.seats : undefined;
+    const start = { players, seats, rules, about: game.about, played_on: today(), follows: ledger.uid, ...otherwise };
+    let uid = await shelf.rematchUidOf(ledger);
+    for (let taken = await shelf.get(uid); taken && shown(taken).game.deleted; taken = await shelf.get(uid))
+      uid = rematchUid(uid);
+    await shelf.update(uid, (there) => there ?? started(uid, start));
+    this.around.open(uid);
+  }
+
+  /** `data-go` opens a panel, and `data-do` acts. @param {MouseEvent} event */
+  async tap(event) {
+    const control = /** @type {HTMLElement | null} */ (
+      /** @type {Element} */ (event.target).closest("[data-go], [data-do]")
+    );
+    if (!control) return;
+    event.preventDefault();
+    const { go, do: action = "" } = control.dataset;
+    const elsewhere = this.around.undecidedElsewhere();
+    if (action === "undo" || action === "redo") {
+      const step = this.timeline[action === "undo" ? "past" : "future"].at(-1);
+      this.act({ kind: action, of: step?.token ?? "" });
+    } else if (action === "reopen" || action === "play_on" || action === "restore") this.act({ kind: action });
+    else if (action === "rematch") this.rematch();
+    else if (action) this.panels?.actions[action](control);
+    else if (go === "decide" && !this.questions.length && elsewhere) this.around.open(elsewhere);
+    else if (this.panels || (await this.loadPanels())) this.go(go ?? "");
+  }
+}

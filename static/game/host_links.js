@@ -1,0 +1,94 @@
+// What only the host can give a game screen: its other pages, a result's story and chart, and newer scripts.
+/** @import { GamePage } from "../pages/game.js" */
+/** @import { GameScreen } from "./game_screen.js" */
+/** @import { Ledger } from "../sync/local_game.js" */
+import { nameProblem, tidy } from "../hearts/choosing.js";
+import { fetched } from "../sync/requests.js";
+import { sentence } from "../text/words.js";
+import { reach, survivesOutages } from "../ui/outages.js";
+import { all, one, put } from "../ui/templates.js";
+
+export class HostLinks {
+  /** @param {GamePage} page @param {(ledgers: Ledger[]) => unknown} download writes the game file on the phone */
+  constructor(page, download) {
+    this.page = page;
+    this.download = download;
+    this.hosted = page.hosted;
+    /** The version whose story and chart are on the screen. */
+    this.charted = "";
+    addEventListener("click", (event) => this.follow(event), true);
+    addEventListener("submit", ({ submitter }) => {
+      const button = /** @type {HTMLButtonElement | null} */ (submitter);
+      if (button?.form?.id === "naming") this.nameGroup(one(button.form, "input").value, button.value);
+    });
+  }
+
+  get inTouch() {
+    return this.hosted.courier.state === "answered";
+  }
+
+  /** @param {GameScreen} screen */
+  draw(screen) {
+    this.completeResult(screen);
+    screen.element.classList.toggle("kept", survivesOutages());
+    const { outdated, shelf, edition } = this.hosted;
+    const safe = !shelf.unstored.size && !screen.next.begun && !screen.route && this.inTouch;
+    // Once for each edition, in case a proxy keeps serving the old page.
+    if (!outdated || !safe || history.state?.reloadedFrom === edition) return;
+    history.replaceState({ ...history.state, reloadedFrom: edition }, "");
+    location.reload();
+  }
+
+  /** @param {GameScreen} screen */
+  async completeResult(screen) {
+    const { ledger, element, sheet, panels } = screen;
+    const wanted = !sheet.next && !ledger.waiting.length && !ledger.stranded ? (ledger.word?.seen ?? "") : "";
+    if (!panels || wanted === this.charted || (wanted && !this.inTouch)) return;
+    this.charted = wanted;
+    const path = `${this.hosted.path}/games/${ledger.word?.id}`;
+    const [story, chart] = wanted
+      ? await Promise.all(["story", "chart"].map((part) => fetched(`${path}/${part}`, 8)))
+      : [];
+    if (wanted !== this.charted) return;
+    const page = new DOMParser().parseFromString(chart?.text ?? "", "text/html");
+    put(one(element, "#race"), ...all(page, "main link, .chart"));
+    panels.afterwards.told = story?.status === 200 ? JSON.parse(story.text) : undefined;
+    screen.draw();
+  }
+
+  /** @param {string} typed @param {string} action the group's page that takes the name, or the one that declines */
+  async nameGroup(typed, action) {
+    const { screen } = this.page;
+    const [name, naming] = [tidy(typed), action === "settings"];
+    const problem = naming && nameProblem(name);
+    const request = { method: "POST", body: new URLSearchParams({ name }) };
+    if (!problem && (await fetched(`${this.hosted.path}/${action}`, 8, request))?.status !== 200)
+      return this.page.refuse();
+    if (!screen?.panels?.afterwards.told) return;
+    screen.panels.afterwards.told.unnamed = Boolean(problem);
+    if (naming) screen.news = problem ? sentence(problem) : `Your group is now ${name}.`;
+    screen.draw();
+  }
+
+  /** A link leaves the page only once the host has answered. @param {MouseEvent} event */
+  async follow(event) {
+    const link = /** @type {HTMLAnchorElement | null} */ (
+      /** @type {Element} */ (event.target).closest("a[data-host]")
+    );
+    const { screen } = this.page;
+    if (!link || !screen) return;
+    const { host: page } = link.dataset;
+    const gone = this.hosted.courier.state === "gone";
+    // The row id of a game that the host has lost may be another game's by now.
+    const lost = Boolean(page && screen.ledger.stranded);
+    if (!page && survivesOutages() && !gone) return;
+    const hostHasAll = !this.hosted.unsent && !screen.questions.length;
+    if (link.hasAttribute("download") && this.inTouch && hostHasAll) return;
+    event.preventDefault();
+    if (link.hasAttribute("download")) this.download([screen.ledger]);
+    else if (gone || (page === "share" && !this.inTouch)) screen.go("rescue");
+    else if (lost) screen.go("decide");
+    else if (!(await reach(this.hosted)) || (page && !screen.ledger.word)) this.page.refuse();
+    else location.assign(link.href);
+  }
+}

@@ -1,0 +1,146 @@
+// Everything that waits for the table's decision, on one screen.
+/** @import { Sheet } from "../../hearts/sheet.js" */
+/** @import { KeptGame } from "../../sync/changes.js" */
+/** @import { Ledger } from "../../sync/local_game.js" */
+/** @import { Ask } from "../../sync/rebase.js" */
+import { sideNames } from "../../hearts/names.js";
+import { Refused } from "../../hearts/sayings.js";
+import { replay } from "../../hearts/sheet.js";
+import { movesMade } from "../../hearts/table.js";
+import { copyApart } from "../../sync/another_game.js";
+import { tried } from "../../sync/checking.js";
+import { shown } from "../../sync/local_game.js";
+import { intentOf } from "../../sync/reconcile.js";
+import { puttingFirst } from "../../sync/true_order.js";
+import { moveLine, sentence, signed } from "../../text/words.js";
+import { all, fill, make, marked, one, showTotal } from "../../ui/templates.js";
+import { drawLoss } from "./losses.js";
+
+/** @param {Ledger} ledger @param {Sheet} sheet @param {KeptGame} game @param {boolean} padIsFree */
+export function drawConflict(ledger, sheet, game, padIsFree) {
+  const { word, asks, stranded, lost: [loss] = [] } = ledger;
+  const copy = copyApart(ledger);
+  // What the host has lost is settled first, because the other questions may depend on it.
+  const loneQuestion = stranded
+    ? make("stranded", { why: sentence(stranded), lost: Boolean(word), refused: !word })
+    : loss && drawLoss(ledger, loss);
+  const many = !loneQuestion && !copy && asks.length > 1 && `${asks.length} things need your decision.`;
+  const conflict = make("conflict", { many });
+  const questions = loneQuestion
+    ? [loneQuestion]
+    : asks.map((ask) => fill(drawAsk(ask, sheet, game), { first: firstLabel(ledger, ask) }));
+  for (const question of padIsFree ? [] : questions) fill(question, { edit: false });
+  for (const button of all(questions[0], "[data-choice]")) button.id ||= button.dataset.choice ?? "";
+  const another = !loneQuestion && copy ? [drawAnother(copy, sheet)] : [];
+  one(conflict, ".asks").append(...(sheet.next ? [...questions, ...another] : [...another, ...questions]));
+  one(conflict, ".standing").append(
+    ...sheet.table.sides.map((side) =>
+      showTotal(make("standing", { name: sideNames(sheet.table, 8)[side] }), side, sheet.totals[side]),
+    ),
+  );
+  return conflict;
+}
+
+/** The choice to keep this phone's copy as a game of its own. @param {KeptGame} copy @param {Sheet} sheet */
+function drawAnother(copy, sheet) {
+  const own = replay(copy);
+  const question = make("another", { over: !sheet.next, playing: Boolean(sheet.next) });
+  one(question, "#another").classList.toggle("main", !sheet.next);
+  one(question, ".standing").append(
+    ...own.table.sides.map((side) =>
+      make("own-total", { name: sideNames(own.table, 8)[side], total: signed(own.totals[side]) }),
+    ),
+  );
+  return question;
+}
+
+/**
+ * The words for putting this phone's hands before the other's, on the first of them, if they can go there.
+ * @param {Ledger} ledger
+ * @param {Ask} ask
+ */
+function firstLabel(ledger, ask) {
+  const { reordering } = ask;
+  if (!reordering || ledger.asks.find((other) => other.reordering?.before === reordering.before) !== ask) return false;
+  try {
+    const [place, last] = [ledger, puttingFirst(ledger, ask.token)].map((each) =>
+      shown(each).game.hands.findIndex(({ name }) => name === reordering.before),
+    );
+    const first = place + 1;
+    if (first === last) return `Mine came first: add it as hand ${first}`;
+    return last === first + 1
+      ? `Mine came first: add them as hands ${first} and ${last}`
+      : `Mine came first: add them as hands ${first} to ${last}`;
+  } catch (error) {
+    if (error instanceof Refused) return false;
+    throw error;
+  }
+}
+
+/** @param {Ask} ask @param {Sheet} sheet @param {KeptGame} game */
+function drawAsk(ask, sheet, game) {
+  const [add, replace, later] = ["add", "replace", "after"].map((choice) => intentOf(ask, game, choice));
+  /** @param {typeof add} intent */
+  const outcomeOf = (intent) => intent && tried({ game, past: [], future: [] }, { ...intent, token: ask.token });
+  const after = outcomeOf(add);
+  const why = ask.why && sentence(ask.why);
+  if (!add || !("hand" in add)) {
+    const heading = after?.past[0] ? `Not done yet: ${after.past[0].title}` : "One of your changes wasn’t made";
+    return marked(
+      make("ask", {
+        heading,
+        why,
+        compared: false,
+        add: Boolean(after?.past.length) && "Do it anyway",
+        after: false,
+        replace: false,
+        edit: false,
+      }),
+      { "data-ask": ask.token },
+    );
+  }
+
+  const index = game.hands.findIndex(({ name }) => name === ask.rival);
+  const saved = sheet.rows[index];
+  const mine = after && replay(after.game).rows[after.game.hands.findIndex(({ name }) => name === ask.token)];
+  const same = saved && !replace;
+  let heading = mine?.counted === false ? "The game is over without your hand" : "One of your hands isn’t on the sheet";
+  const which = same ? "This very hand" : `Hand ${saved?.number}`;
+  if (saved) heading = `${which} was already saved on ${game.hands[index].by ?? "this phone"}`;
+  const moved =
+    add.kind === "insert" && add.ahead && mine && movesMade(game).find(({ move }) => move.after === mine.number - 1);
+  const move = moved && moveLine(moved.move, moved.table);
+  if (move && !saved) heading = later ? "Which came first?" : "Your hand came before another phone’s change";
+  const question = make("ask", {
+    heading,
+    why: move ? `On another phone: ${move}.` : (why ?? (!saved && "Another phone went on without it.")),
+    compared: Boolean(mine),
+    saved: Boolean(saved),
+    add:
+      mine &&
+      (!mine.counted
+        ? "Keep mine as an extra hand"
+        : `${same ? "It happened twice: add it" : "Add mine"} as hand ${mine.number}${move ? ", before that" : ""}`),
+    after: Boolean(later) && (move ? "It came after: add it for those now playing" : "Add it, with the dealer in turn"),
+    replace: outcomeOf(replace) && `Replace hand ${saved.number} with mine`,
+    edit: !after && !add.hand.points,
+    discard: same
+      ? "It’s the same one: count it once"
+      : saved
+        ? "Keep the saved one, and discard mine"
+        : "Discard mine",
+  });
+  for (const side of mine?.table.sides ?? []) {
+    const row = make("compared", {
+      name: mine && sideNames(mine.table)[side],
+      saved: saved && signed(saved.points[side]),
+      mine: mine && signed(mine.points[side]),
+    });
+    one(row, "[data-slot=mine]").classList.toggle(
+      "differs",
+      Boolean(saved) && saved.points[side] !== mine?.points[side],
+    );
+    one(question, "tbody").append(row);
+  }
+  return marked(question, { "data-ask": ask.token });
+}

@@ -1,0 +1,39 @@
+// Saving a panel's form as a change to the game.
+/** @import { Intent } from "../../sync/changes.js" */
+/** @import { GameScreen } from "../game_screen.js" */
+import { Refused } from "../../hearts/sayings.js";
+import { newToken } from "../../sync/changes.js";
+import { checked } from "../../sync/checking.js";
+import { makingNow } from "../../sync/consequences.js";
+import { shown } from "../../sync/local_game.js";
+import { sentence } from "../../text/words.js";
+import { fill, one } from "../../ui/templates.js";
+
+/**
+ * Whether it was saved. A refusal is shown in the form, which keeps what was typed.
+ * @param {GameScreen} screen
+ * @param {HTMLElement} form
+ * @param {() => Intent} read
+ */
+export async function saveForm(screen, form, read) {
+  if (form.hasAttribute("aria-busy")) return false;
+  form.setAttribute("aria-busy", "true");
+  try {
+    const change = { ...read(), token: newToken() };
+    screen.news = undefined;
+    await screen.commit((ledger) => {
+      checked(shown(ledger), change);
+      return makingNow(ledger, change);
+    });
+    screen.go("");
+    // At a large table, the line that says how to deal now is below the pad.
+    one(screen.element, "#last .told").scrollIntoView({ block: "nearest" });
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    one(fill(form, { problem: sentence(error.message) }), ".problems").scrollIntoView({ block: "nearest" });
+    return false;
+  } finally {
+    form.removeAttribute("aria-busy");
+  }
+}

@@ -1,0 +1,55 @@
+// What the host has lost and this phone still has, and the ways to give it back.
+/** @import { Ledger } from "../../sync/local_game.js" */
+/** @import { Loss } from "../../sync/lost.js" */
+import { sideNames } from "../../hearts/names.js";
+import { replay } from "../../hearts/sheet.js";
+import { attempted } from "../../sync/changes.js";
+import { shown } from "../../sync/local_game.js";
+import { planFor } from "../../sync/lost.js";
+import { capital, listed, signed } from "../../text/words.js";
+import { all, make, marked, one } from "../../ui/templates.js";
+
+/** @param {Ledger} ledger @param {Loss} loss */
+export function lossHeading(ledger, loss) {
+  const { numbers } = planFor(ledger, loss, true);
+  const [first, last] = [numbers[0], numbers.at(-1) ?? 0];
+  if (!numbers.length) return "The host has lost changes to this game";
+  if (numbers.length === 1) return `The host has lost hand ${first}`;
+  if (numbers.length > 2 && last - first === numbers.length - 1) return `The host has lost hands ${first} to ${last}`;
+  return `The host has lost hands ${listed(numbers.map(String))}`;
+}
+
+/** @param {Ledger} ledger @param {Loss} loss */
+export function drawLoss(ledger, loss) {
+  const { game } = shown(ledger);
+  const { changes, numbers, twins } = planFor(ledger, loss, true);
+  const hosted = replay(game);
+  const own = replay(loss.game);
+  const playedOn = planFor(ledger, loss, false).asks.some(({ reordering }) => reordering);
+  const mayBeAnother = playedOn && !loss.base.hands.length && twins.length <= numbers.length;
+  const isAnother = mayBeAnother && !(hosted.next && own.next);
+  const steps = changes.reduce(attempted, { game, past: [], future: [] }).past;
+  const others = steps.filter(({ kind }) => kind !== "hand" && kind !== "insert");
+  const question = make("lost", {
+    heading: lossHeading(ledger, loss),
+    others: others.length > 0,
+    since: playedOn && !isAnother,
+    elsewhere: isAnother,
+    resend: !isAnother && (numbers.length + others.length === 1 ? "Put it back" : "Put them back"),
+    apart: isAnother,
+    another: mayBeAnother && !isAnother,
+    same: isAnother,
+    compare: playedOn,
+  });
+  one(question, "ul").append(...others.map(({ title }) => make("lost-change", { title: capital(title) })));
+  const names = sideNames(own.table);
+  const hostedNames = sideNames(hosted.table);
+  for (const side of own.table.sides) {
+    const total = hosted.totals[hostedNames.indexOf(names[side])];
+    const saved = total === undefined ? "–" : signed(total);
+    one(question, "tbody").append(make("compared", { name: names[side], saved, mine: signed(own.totals[side]) }));
+  }
+  for (const unused of all(question, "button[hidden]")) unused.remove();
+  one(question, ".main").id = "resend";
+  return marked(question, { "data-loss": loss.token });
+}

@@ -1,0 +1,102 @@
+// The small screens that open over a game without the host: More, the pass and dealer, and the big scores.
+/** @import { Sheet } from "../../hearts/sheet.js" */
+/** @import { Table } from "../../hearts/table.js" */
+/** @import { KeptGame } from "../../sync/changes.js" */
+
+import { passNames } from "../../generated/book.js";
+import { possiblePasses } from "../../hearts/checks.js";
+import { sideNames } from "../../hearts/names.js";
+import { capital, day, moonLine, plural, signed, verdict } from "../../text/words.js";
+import { make, marked, one, showTotal } from "../../ui/templates.js";
+
+/** @param {Sheet} sheet @param {KeptGame} game */
+export function drawMore({ next, rows }, game) {
+  const changed = Boolean(game.moves?.length || game.rules.dealer_sits_out);
+  const playing = Boolean(next) && !game.deleted;
+  return make("more", {
+    playing,
+    callable: playing && (rows.length > 0 || Boolean(game.opening)),
+    steady: !changed,
+    changed,
+    kept: !game.deleted,
+    about: game.about,
+    day: day(game.played_on),
+  });
+}
+
+/** @param {Sheet} sheet */
+export const drawTurn = (sheet) => offerTurn(make("turn"), sheet);
+
+/**
+ * Fills a form's tiles for the pass and the dealer.
+ * @param {HTMLElement} form
+ * @param {Sheet} sheet
+ */
+export function offerTurn(form, { table, next }) {
+  offerTiles(form, "passing", passChoices(table), next?.pass);
+  offerTiles(form, "dealer", dealerChoices(table), next?.dealer);
+  return form;
+}
+
+/**
+ * @param {HTMLElement} form
+ * @param {string} name
+ * @param {[string | number, string][]} choices
+ * @param {unknown} chosen
+ */
+export function offerTiles(form, name, choices, chosen) {
+  for (const [value, text] of choices) {
+    const tile = make("tile", { text });
+    marked(one(tile, "input"), { name, value }).defaultChecked = value === chosen;
+    one(form, `#${name}`).append(tile);
+  }
+}
+
+/** @param {Table} table @returns {[string, string][]} */
+export const passChoices = ({ size }) => possiblePasses(size).map((pass) => [pass, capital(passNames[pass])]);
+
+/** @param {Table} table @returns {[number, string][]} */
+export const dealerChoices = ({ players, filled }) => filled.map((seat) => [seat, players[seat]]);
+
+/** The turn chosen on that form. @param {HTMLElement} form */
+export function turnIn(form) {
+  return { pass: one(form, "[name=passing]:checked").value, dealer: Number(one(form, "[name=dealer]:checked").value) };
+}
+
+/** @param {Sheet} sheet */
+export function drawBoard({ table, totals, leaders, counted, status }) {
+  const board = make("board");
+  board.classList.toggle("many", table.sides.length > 6);
+  for (const side of table.sides) {
+    const name = sideNames(table, 20)[side];
+    const leads =
+      leaders.includes(side) &&
+      (status === "finished" || (status === "playing" && leaders.length < table.sides.length));
+    const gain = counted.at(-1)?.points[side];
+    const line = make("big", {
+      name,
+      crown: leads,
+      gain: gain !== undefined && `${gain < 0 ? "" : "+"}${signed(gain)}`,
+    });
+    one(line, ".who b").classList.toggle("lengthy", name.length > 8);
+    line.classList.toggle("leads", leads);
+    board.append(showTotal(line, side, totals[side]));
+  }
+  return board;
+}
+
+/**
+ * A few lines to paste into a chat.
+ * @param {Sheet} sheet
+ * @param {KeptGame} game
+ */
+export function summary(sheet, game) {
+  const names = sideNames(sheet.table);
+  const moons = sheet.counted.filter(({ moon }) => moon).slice(0, 5);
+  return [
+    ["♥ Hearts", game.played_on && day(game.played_on), game.about].filter(Boolean).join(" · "),
+    verdict(sheet) + (game.opening ? "." : ` after ${plural(sheet.counted.length, "hand")}.`),
+    ...sheet.ranked.map((side) => `${sheet.places[side]}. ${names[side]} ${signed(sheet.totals[side])}`),
+    ...moons.map((row) => `${moonLine(row)} in hand ${row.number}.`),
+  ].join("\n");
+}

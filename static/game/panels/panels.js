@@ -1,0 +1,173 @@
+// Everything that opens over a game: corrections, conflicts, the menus and the big scores.
+/** @import { GameScreen } from "../game_screen.js" */
+import { panelsMarkup } from "../../generated/panels_markup.js";
+import { keepApart, resendGame } from "../../sync/another_game.js";
+import { Discarded } from "../../sync/discarded.js";
+import { resending, withoutLoss } from "../../sync/lost.js";
+import { deciding, saving } from "../../sync/reconcile.js";
+import { puttingBefore, puttingFirst } from "../../sync/true_order.js";
+import { addToKit, fill } from "../../ui/templates.js";
+import { drawPlaces } from "../entry/hand_details.js";
+import { press } from "../entry/keyboard.js";
+import { Repairing } from "../entry/repairing.js";
+import { Afterwards } from "../result/afterwards.js";
+import { drawConflict } from "./conflict.js";
+import { drawDetails } from "./details.js";
+import { drawBoard, drawMore, drawTurn, summary, turnIn } from "./menus.js";
+import { Players } from "./players.js";
+import { drawRules } from "./rules_page.js";
+import { RulesPanel } from "./rules_panel.js";
+
+addToKit(panelsMarkup);
+
+/** @typedef {{name: string, element: HTMLElement, title?: string}} View */
+
+/** The token of the loss that a button is about. @param {HTMLElement} button */
+const lossAt = (button) => button.closest("[data-loss]")?.getAttribute("data-loss") ?? "";
+
+export class Panels {
+  /** @param {GameScreen} screen */
+  constructor(screen) {
+    this.screen = screen;
+    /** @type {Repairing | null} */
+    this.repair = null;
+    /** The asks that were put off, and don't take the screen again by themselves. @type {Set<string>} */
+    this.putOff = new Set();
+    /** Leaving it forgets what was chosen. @type {RulesPanel | null} */
+    this.rules = null;
+    /** The form for the date and note, which keeps what was typed while it is open. @type {HTMLElement | null} */
+    this.details = null;
+    this.saving = saving;
+    this.afterwards = new Afterwards(screen, () => this.recent());
+    this.players = new Players(screen);
+    screen.element.addEventListener("submit", ({ target }) => {
+      const form = /** @type {HTMLElement} */ (target);
+      if (form.id === "turn") screen.act({ kind: "turn", turn: turnIn(form) });
+    });
+  }
+
+  /** What takes the place of the pad or the result, if anything does. @returns {View | null} */
+  view() {
+    const { sheet, game, element } = this.screen;
+    const view = this.routed();
+    fill(element, { summary: view?.name === "result" && sheet.winners.length > 0 && summary(sheet, game) });
+    return view;
+  }
+
+  /** @returns {View | null} */
+  routed() {
+    const { route, ledger, sheet, game, next, questions } = this.screen;
+    const repair = this.repairFor(route);
+    const players = this.players.view(route);
+    this.rules = route === "rules/change" ? (this.rules ?? new RulesPanel(this.screen)) : null;
+    this.details = route === "details" ? (this.details ?? drawDetails(this.screen)) : null;
+
+    if (repair && (repair.purpose !== "hand" || repair.row || repair.draft))
+      return { name: route, element: repair.draw(), title: repair.title };
+    if (players) return players;
+    if (this.rules) return { name: route, element: this.rules.draw(), title: "Change the rules" };
+    if (this.details) return { name: route, element: this.details, title: "Date and note" };
+    if (route === "more") return { name: route, element: drawMore(sheet, game), title: "This game" };
+    if (route === "pass" && sheet.next) return { name: route, element: drawTurn(sheet), title: "Pass and dealer" };
+    if (route === "rules") return { name: route, element: drawRules(sheet.table), title: "This game’s rules" };
+    if (route === "where") return { name: route, element: drawPlaces(sheet), title: "A forgotten hand" };
+    if (route === "big") return { name: route, element: drawBoard(sheet) };
+    const pressing = !next.begun && questions.some((token) => !this.putOff.has(token));
+    return pressing || (route === "decide" && questions.length)
+      ? { name: "conflict", element: drawConflict(ledger, sheet, game, !next.begun) }
+      : this.afterwards.view(route);
+  }
+
+  /** This phone's games, the latest first. */
+  async recent() {
+    const ledgers = await this.screen.shelf.all();
+    /** One that the host hasn't heard of is newer than any that it has. @param {(typeof ledgers)[number]} ledger */
+    const age = ({ word, since }) => word?.id ?? since;
+    return ledgers.sort((one, other) => age(other) - age(one));
+  }
+
+  /** Leaving a correction forgets it. @param {string} route */
+  repairFor(route) {
+    const left = this.repair;
+    const opening = route !== (left?.route ?? "");
+    if (opening) this.repair = /^(hand\/|insert\/|points$)/.test(route) ? new Repairing(this.screen, route) : null;
+    this.repair?.follow(this.screen.ledger, opening);
+    if (opening && left?.draft) queueMicrotask(() => left.set(null));
+    return this.repair;
+  }
+
+  /** @param {HTMLElement} button */
+  async decide(button) {
+    const { screen } = this;
+    const { choice = "" } = button.dataset;
+    const token = /** @type {HTMLElement | null} */ (button.closest("[data-ask]"))?.dataset.ask;
+    const ask = screen.ledger.asks.find((each) => each.token === token);
+    if (choice === "edit" && ask?.hand)
+      screen.next.set({ hand: ask.hand, seating: ask.seating ?? screen.next.entry.seating, seat: 0 });
+    if (token && choice === "first") await screen.change((ledger) => puttingFirst(ledger, token));
+    else if (token) await screen.change((ledger) => deciding(ledger, token, choice === "edit" ? "discard" : choice));
+    else await new Discarded(screen.shelf).add(screen.ledger.uid).then(screen.around.onGone);
+    if (!screen.questions.length || choice === "edit") screen.go("");
+  }
+
+  /** Gives the host what it has lost. @param {HTMLElement} button */
+  async resend(button) {
+    const { screen } = this;
+    const token = lossAt(button);
+    if (token) await screen.change((ledger) => resending(ledger, token, button.dataset.choice !== "compare"));
+    else await resendGame(screen.shelf, screen.ledger.uid);
+    if (!screen.questions.length) screen.go("");
+  }
+
+  /** Discards this phone's copy of what the host has lost. @param {HTMLElement} button */
+  async forget(button) {
+    const { screen } = this;
+    await screen.change((ledger) => withoutLoss(ledger, lossAt(button)));
+    if (!screen.questions.length) screen.go("");
+  }
+
+  /** @param {string} name of a hand that was played before the one above it */
+  async moveUp(name) {
+    const { screen } = this;
+    const { hands } = screen.game;
+    const above = hands[hands.findIndex((hand) => hand.name === name) - 1];
+    await screen.change((ledger) => puttingBefore(ledger, name, above?.name));
+    screen.go("");
+  }
+
+  async openAsAnotherGame() {
+    const { shelf, ledger, around } = this.screen;
+    const uid = await keepApart(shelf, ledger);
+    if (uid) around.open(uid);
+  }
+
+  /** What each `data-do` in a panel does. @returns {Record<string, (button: HTMLElement) => unknown>} */
+  get actions() {
+    const { screen } = this;
+    const name = this.repair?.name ?? "";
+    return {
+      delete: () => screen.act({ kind: "delete", name }),
+      insert: () => screen.go(`insert/${name}`),
+      earlier: () => this.moveUp(name),
+      called: () => screen.act({ kind: "stop", how: "called" }),
+      abandoned: () => screen.act({ kind: "stop", how: "abandoned" }),
+      remove: () => screen.act({ kind: "remove" }),
+      picture: () => this.afterwards.share(),
+      choose: (button) => this.decide(button),
+      resend: (button) => this.resend(button),
+      forget: (button) => this.forget(button),
+      another: () => this.openAsAnotherGame(),
+      later: () => {
+        this.putOff = new Set(screen.questions);
+        screen.go("");
+        screen.draw();
+      },
+    };
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    const entering = this.screen.view === "entry" ? this.screen.next : this.repair;
+    if (entering) press(entering, event);
+  }
+}

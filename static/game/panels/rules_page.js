@@ -1,0 +1,33 @@
+// This table's rules, drawn by the phone so that it needs no host.
+/** @import { Table } from "../../hearts/table.js" */
+
+import { rulesMarkup } from "../../generated/rules_markup.js";
+import { rulesPage } from "../../text/rulebook.js";
+import { addToKit, make, one } from "../../ui/templates.js";
+
+addToKit(rulesMarkup);
+
+/** @param {Table} table */
+export function drawRules(table) {
+  const page = make("rulebook");
+  page.append(...rulesPage(table).map(drawRuleSection), make("rulebook-change"));
+  return page;
+}
+
+/** @param {ReturnType<typeof rulesPage>[number]} section */
+function drawRuleSection({ title, prices, paragraphs, tips }) {
+  const panel = make("rulebook-section", { title });
+  if (prices.length) {
+    const table = panel.appendChild(make("rulebook-prices"));
+    one(table, "tbody").append(...prices.map((price) => make("rulebook-price", price)));
+  }
+  for (const runs of paragraphs) {
+    const paragraph = panel.appendChild(make("rulebook-paragraph"));
+    paragraph.append(...runs.map((text, index) => (index % 2 ? make("rulebook-bold", { text }) : text)));
+  }
+  if (tips.length) {
+    const list = panel.appendChild(make("rulebook-tips"));
+    list.append(...tips.map((text) => make("rulebook-tip", { text })));
+  }
+  return panel;
+}

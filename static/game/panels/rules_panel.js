@@ -1,0 +1,104 @@
+// Changing the rules of a game under way, with what that does to the totals. It needs no host.
+/** @import { GameScreen } from "../game_screen.js" */
+
+import { choosingMarkup } from "../../generated/choosing_markup.js";
+import { RulesForm } from "../../group/rules_form.js";
+import { portable, refusal } from "../../hearts/choosing.js";
+import { equal } from "../../hearts/counting.js";
+import { misfit } from "../../hearts/misfits.js";
+import { sideNames } from "../../hearts/names.js";
+import { Refused } from "../../hearts/sayings.js";
+import { replay } from "../../hearts/sheet.js";
+import { checked } from "../../sync/checking.js";
+import { plural, sentence, signed, verdict } from "../../text/words.js";
+import { addToKit, fill, make, one, put } from "../../ui/templates.js";
+
+addToKit(choosingMarkup);
+
+export class RulesPanel {
+  /** @param {GameScreen} screen */
+  constructor(screen) {
+    this.screen = screen;
+    this.element = make("rule-change", { overtaken: false });
+    const rules = make("rules-form");
+    one(rules, "#keeping").remove();
+    one(this.element, "#preview").before(rules);
+    const { game } = screen;
+    this.form = new RulesForm(rules, game.players.length, game.moves);
+    /** The game's own, as the form last took them. */
+    this.standing = {};
+    this.element.addEventListener("input", () => this.draw());
+    /** While it is open the preview would be out of sight, so the main button closes it first. */
+    this.fold = one(rules, "details");
+    this.fold.addEventListener("toggle", () => this.draw());
+    one(this.element, "#look").onclick = () => {
+      this.fold.removeAttribute("open");
+      scrollTo(0, 0);
+    };
+    one(this.element, "#confirm").onclick = () => screen.act({ kind: "rules", ...this.form.chosen() });
+  }
+
+  draw() {
+    const { element, form } = this;
+    const { rules, players, moves } = this.screen.game;
+    Object.assign(form, { seats: players.length, moves });
+    if (!equal(rules, this.standing)) {
+      fill(element, { overtaken: "target" in this.standing });
+      this.standing = rules;
+      form.offer(portable(rules, players.length, moves));
+    }
+    const choosing = this.fold.hasAttribute("open");
+    let changed = false;
+    try {
+      const chosen = form.chosen();
+      changed = !equal(chosen.rules, rules);
+      if (changed) this.preview(checked(this.screen.timeline, { kind: "rules", ...chosen, token: "" }).game);
+      fill(element, { choosing, changed: changed && !choosing, problem: false, lacking: false });
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      fill(element, { choosing, changed: false, problem: sentence(error.message), lacking: changed });
+    }
+    return element;
+  }
+
+  /** Throws `Refused`. @param {GameScreen["game"]} changed */
+  preview(changed) {
+    const { game, sheet } = this.screen;
+    const after = replay(changed);
+    for (const [index, row] of after.rows.entries()) {
+      const problem = misfit(row);
+      if (problem && !misfit(sheet.rows[index]))
+        throw new Refused(refusal("points misfit", { number: row.number, problem }));
+    }
+    const before = sideNames(sheet.table);
+    const rows = sideNames(after.table).map((name, side) =>
+      make("rule-change-side", {
+        name,
+        now: name === before[side] ? signed(sheet.totals[side]) : "–",
+        after: signed(after.totals[side]),
+      }),
+    );
+    put(one(this.element, "#preview tbody"), ...rows);
+    const uncounted = after.rows.length - after.counted.length;
+    const notes = [
+      uncounted && `The last ${plural(uncounted, "hand")} would be kept but not counted.`,
+      changed.rules.no_tricks_bonus > game.rules.no_tricks_bonus &&
+        game.hands.length &&
+        refusal("no tricks unrecorded"),
+      game.hands.some((hand, index) => losesFacts(hand, changed.hands[index])) && refusal("facts dropped"),
+    ];
+    const outcome = after.next
+      ? `The game ${sheet.next ? "goes on" : "reopens"}.`
+      : `${sheet.next ? "The game ends: " : ""}${verdict(after)}.`;
+    fill(this.element, { outcome, notes: notes.filter(Boolean).join(" ") });
+  }
+}
+
+/** @param {Record<string, any>} was @param {Record<string, any>} now */
+function losesFacts(was, now) {
+  const has = (/** @type {any} */ fact) => Boolean(fact?.length ?? fact);
+  return (
+    Object.keys(was.taken ?? {}).some((card) => !now.taken?.[card]) ||
+    ["hearts", "moon", "sun", "no_tricks"].some((fact) => has(was[fact]) && !has(now[fact]))
+  );
+}

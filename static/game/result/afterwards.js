@@ -1,0 +1,118 @@
+// All that a result has beyond its places and Rematch: what was special, tonight's tally, the picture and the next game.
+/** @import { Ledger } from "../../sync/local_game.js" */
+/** @import { Story } from "./evening.js" */
+/** @import { GameScreen } from "../game_screen.js" */
+/** @import { View } from "../panels/panels.js" */
+import { plural } from "../../text/words.js";
+import { make, marked, one, put } from "../../ui/templates.js";
+import { isTonight, storyOf } from "./evening.js";
+import { buildNextGame } from "./next_game.js";
+import { canSharePicture, pictureOf, sharePicture } from "./picture.js";
+
+export class Afterwards {
+  /** @param {GameScreen} screen @param {() => Promise<Ledger[]>} recent this phone's games, the latest first */
+  constructor(screen, recent) {
+    this.screen = screen;
+    this.recent = recent;
+    /** From this phone's own games. @type {Story | undefined} */
+    this.own = undefined;
+    /** The host knows the whole history, so its story wins. @type {Story | undefined} */
+    this.told = undefined;
+    /** The game as it was when `own` was worked out. */
+    this.judged = "";
+    /**
+     * The panel that is open, kept while what it shows stays the same.
+     * @type {{shape: string, view: View} | undefined}
+     */
+    this.open = undefined;
+    /** Below Undo, so that nothing moves under a thumb when the story arrives. */
+    this.below = make("afterwards");
+    one(screen.element, "#last").after(this.below);
+  }
+
+  get story() {
+    return this.told ?? this.own;
+  }
+
+  get picture() {
+    return pictureOf(this.screen.sheet, this.screen.game, this.story?.feats ?? []);
+  }
+
+  /**
+   * For a game that is over, and no other.
+   * @param {string} route
+   * @returns {View | null}
+   */
+  view(route) {
+    const { sheet, game, next, followed, ledger } = this.screen;
+    const over = !sheet.next && !game.deleted && !next.begun;
+    put(this.below, ...(over ? this.drawStory().children : []));
+    if (!over) return null;
+    this.recall();
+    const unfollowed = !followed && !ledger.word?.rematch;
+    const { story } = this;
+    if (route === "picture" && sheet.winners.length)
+      return this.panel(route, "The picture", story?.feats, () => this.drawPicture());
+    if (route === "next" && unfollowed && story)
+      return this.panel(route, "The next game", null, () => buildNextGame(this.screen, story));
+    this.open = undefined;
+    return { name: "result", element: this.drawResult(unfollowed) };
+  }
+
+  /** @param {string} name @param {string} title @param {unknown} shows @param {() => HTMLElement} build */
+  panel(name, title, shows, build) {
+    const shape = JSON.stringify([name, this.judged, shows]);
+    if (shape !== this.open?.shape) this.open = { shape, view: { name, title, element: build() } };
+    return this.open.view;
+  }
+
+  async recall() {
+    const { game, ledger, sheet } = this.screen;
+    const judged = JSON.stringify([sheet.table.players, sheet.totals, sheet.status, game.played_on]);
+    if (judged === this.judged) return;
+    this.judged = judged;
+    const ledgers = await this.recent();
+    const earlier = ledgers.slice(ledgers.findIndex(({ uid }) => uid === ledger.uid) + 1);
+    this.own = storyOf(ledger, earlier);
+    this.screen.draw();
+  }
+
+  /** @param {boolean} unfollowed */
+  drawResult(unfollowed) {
+    const { element } = this.screen.ownView();
+    const rematch = one(element, "#rematch");
+    if (unfollowed) {
+      const pair = make("onward");
+      rematch.replaceWith(pair);
+      pair.prepend(rematch);
+    }
+    return element;
+  }
+
+  drawStory() {
+    const { feats = [], tonight = [], games = 0, unnamed = false } = this.story ?? {};
+    const won = this.screen.sheet.winners.length > 0;
+    const when = isTonight(this.screen.game.played_on) ? "Tonight’s" : "That day’s";
+    const more = make("afterwards", {
+      won,
+      tally: games > 1,
+      heading: `${when} wins, in ${plural(games, "game")}`,
+      unnamed,
+    });
+    one(more, ".feats").append(...feats.map((text) => make("feat", { text })));
+    one(more, ".tally").append(...tonight.map(([name, wins]) => make("wins", { name, wins })));
+    return more;
+  }
+
+  drawPicture() {
+    const { picture } = this;
+    const element = make("picture-shown", { shares: canSharePicture() });
+    marked(one(element, "img"), { src: picture, alt: one(this.screen.element, "#say").textContent ?? "" });
+    marked(one(element, "a"), { href: picture });
+    return element;
+  }
+
+  async share() {
+    if (!(await sharePicture(this.picture))) this.screen.go("picture");
+  }
+}

@@ -1,0 +1,65 @@
+// What this phone's own games say of tonight, for when no host tells the whole story.
+/** @import { Ledger } from "../../sync/local_game.js" */
+import { folded } from "../../hearts/choosing.js";
+import { replay } from "../../hearts/sheet.js";
+import { dateAt, eveningAt } from "../../sync/days.js";
+import { shown } from "../../sync/local_game.js";
+
+/**
+ * @typedef {object} Story
+ * @property {string[]} feats what was special about the game
+ * @property {[string, number][]} tonight everyone's wins, most first
+ * @property {number} games how many those are
+ * @property {string[]} bench those not at the table, whoever has sat out longest first
+ * @property {string[]} longest those at the table, whoever has played longest first
+ * @property {boolean} [unnamed] the group would like a name
+ */
+
+/** A game begun in the small hours belongs to the night before. @param {Ledger} ledger */
+function eveningOf(ledger) {
+  const { played_on } = shown(ledger).game;
+  return played_on === dateAt(ledger.since) ? eveningAt(ledger.since) : played_on;
+}
+
+/** @param {string | null} day */
+export const isTonight = (day) => day === dateAt(Date.now()) || day === eveningAt(Date.now());
+
+/**
+ * @param {Ledger} ledger
+ * @param {Ledger[]} earlier the latest first
+ * @returns {Story}
+ */
+export function storyOf(ledger, earlier) {
+  const evening = eveningOf(ledger);
+  /** By folded name, as it was last typed. @type {Map<string, string>} */
+  const spellings = new Map();
+  const played = [ledger, ...earlier].flatMap((each) => {
+    const { game } = shown(each);
+    if (game.deleted) return [];
+    const { table, winners, ranked, rules } = replay(game);
+    for (const name of table.players) if (!spellings.has(folded(name))) spellings.set(folded(name), name);
+    /** @param {number[]} seats */
+    const names = (seats) => seats.map((seat) => spellings.get(folded(table.players[seat])) ?? "");
+    const worstFirst = names(ranked.flatMap((side) => rules.sides[side])).reverse();
+    const tonight = evening ? eveningOf(each) === evening : each === ledger;
+    return { tonight, people: worstFirst, winners: names(winners) };
+  });
+  const tonight = played.filter((each) => each.tonight && each.winners.length);
+  /** @param {typeof played} games */
+  const peopleIn = (games) => [...new Set(games.flatMap(({ people }) => people))];
+  /** @param {string} name */
+  const inARow = (name) => [...tonight, { people: [""] }].findIndex(({ people }) => !people.includes(name));
+  /** @param {string} name @returns {[string, number]} */
+  const winsOf = (name) => [name, tonight.filter(({ winners }) => winners.includes(name)).length];
+  const [{ people: present }] = played;
+  const others = new Set([...peopleIn(tonight).reverse(), ...peopleIn(played)]);
+  return {
+    feats: [],
+    tonight: peopleIn(tonight)
+      .map(winsOf)
+      .sort((one, other) => other[1] - one[1]),
+    games: tonight.length,
+    bench: [...others].filter((name) => !present.includes(name)),
+    longest: [...present].sort((one, other) => inARow(other) - inARow(one)),
+  };
+}

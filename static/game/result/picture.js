@@ -1,0 +1,153 @@
+// The result and its race as a picture, to send to the family. It holds no link.
+/** @import { Sheet } from "../../hearts/sheet.js" */
+/** @import { KeptGame } from "../../sync/changes.js" */
+import { sideNames } from "../../hearts/names.js";
+import { day, howItEnded, ordinal, signed, verdict } from "../../text/words.js";
+
+const [WIDTH, MARGIN, ROW, RACE] = [1080, 60, 96, 470];
+const [GOLD, CHALK, SOFT, CARD] = ["#f2cb6c", "#fffdf9", "#b9d6c8", "#00000038"];
+// One for each side, the winner's first.
+const INKS = [
+  GOLD,
+  "#7fd4ff",
+  "#ff949b",
+  "#9be59b",
+  "#d3a8ff",
+  "#ffb070",
+  "#fff",
+  "#5fe0d0",
+  "#ff8fd8",
+  "#9fb0ff",
+  "#d8f06a",
+  "#c9a58a",
+];
+
+class Easel {
+  /** @param {number} height */
+  constructor(height) {
+    this.canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
+    this.pen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
+    const felt = this.pen.createRadialGradient(WIDTH / 2, 0, 0, WIDTH / 2, 0, height);
+    felt.addColorStop(0, "#23745b");
+    felt.addColorStop(0.6, "#12483a");
+    Object.assign(this.pen, { fillStyle: felt, textBaseline: "middle", lineCap: "round", lineJoin: "round" });
+    this.pen.fillRect(0, 0, WIDTH, height);
+  }
+
+  /**
+   * A text that is too long for its room gets smaller, and only then narrower.
+   * @param {string} text
+   * @param {number} x
+   * @param {number} y
+   * @param {{size: number, ink?: string, align?: CanvasTextAlign, room?: number}} style
+   */
+  write(text, x, y, { size, ink = CHALK, align = "center", room = WIDTH - 2 * MARGIN }) {
+    /** @param {number} pixels */
+    const font = (pixels) => `${ink === SOFT ? 500 : 700} ${pixels}px system-ui, Roboto, sans-serif`;
+    Object.assign(this.pen, { font: font(size), fillStyle: ink, textAlign: align });
+    this.pen.font = font(size * Math.max(0.5, Math.min(1, room / this.pen.measureText(text).width)));
+    this.pen.fillText(text, x, y, room);
+  }
+
+  /**
+   * With round ends, so that one thick stroke also makes a dot or a bar.
+   * @param {number[][]} points
+   * @param {string} ink
+   * @param {number} lineWidth
+   */
+  stroke(points, ink, lineWidth) {
+    Object.assign(this.pen, { strokeStyle: ink, lineWidth }).beginPath();
+    for (const [x, y] of points) this.pen.lineTo(x, y);
+    // WebKit draws nothing for a line of no length.
+    this.pen.lineTo(points[points.length - 1][0] + 0.1, points[points.length - 1][1]);
+    this.pen.stroke();
+  }
+}
+
+/** @param {Sheet} sheet @param {KeptGame} game @param {string[]} feats @returns {string} a PNG, as a data URL */
+export function pictureOf(sheet, game, feats) {
+  const { ranked, places, totals, counted, leaders } = sheet;
+  const placesTop = 400 + 54 * feats.length;
+  const raceTop = placesTop + ROW * ranked.length;
+  const easel = new Easel(raceTop + (counted.length ? RACE + 110 : 0) + 70);
+  const middle = WIDTH / 2;
+  easel.write("♥\ufe0e", middle, 90, { size: 96, ink: "#ff949b" });
+  easel.write(verdict(sheet), middle, 205, { size: 108, ink: GOLD });
+  easel.write(howItEnded(sheet), middle, 298, { size: 42, ink: SOFT });
+  for (const [line, feat] of feats.entries()) easel.write(feat, middle, 362 + 54 * line, { size: 42 });
+
+  for (const [rank, side] of ranked.entries()) {
+    const [y, ink] = [placesTop + ROW * rank, leaders.includes(side) ? GOLD : CHALK];
+    easel.stroke(
+      [
+        [MARGIN + 42, y],
+        [WIDTH - MARGIN - 42, y],
+      ],
+      CARD,
+      ROW - 12,
+    );
+    easel.write(ordinal(places[side]), MARGIN + 36, y, { size: 36, ink: SOFT, align: "left" });
+    easel.stroke([[205, y]], INKS[rank], 28);
+    easel.write(sideNames(sheet.table)[side], 245, y, { size: 54, ink, align: "left", room: 560 });
+    easel.write(signed(totals[side]), WIDTH - MARGIN - 36, y, { size: 62, ink, align: "right", room: 160 });
+  }
+  if (counted.length) drawRace(easel, sheet, raceTop + 10);
+  const particulars = [game.played_on && day(game.played_on), game.about].filter(Boolean).join(" · ");
+  easel.write(`Hearts · ${particulars}`, middle, easel.canvas.height - 62, { size: 34, ink: SOFT });
+  return easel.canvas.toDataURL("image/png");
+}
+
+/** @param {Easel} easel @param {Sheet} sheet @param {number} top */
+function drawRace(easel, { game, rules, counted, ranked, moves }, top) {
+  const lines = ranked.map((side) => {
+    const join = moves.find((move) => move.seat === side && "joins" in move);
+    const start = [join?.after ?? 0, join?.joins ?? game.opening?.[side] ?? 0];
+    return [start, ...counted.slice(start[0]).map((row) => [row.number, row.totals[side]])];
+  });
+  const scores = lines.flat().map(([, total]) => total);
+  // A target far out of reach would flatten every line.
+  const goals = rules.target <= 5 * Math.max(20, ...scores) ? [0, rules.target] : [0];
+  const [low, high] = [Math.min(...goals, ...scores), Math.max(1, ...goals, ...scores)];
+  const [left, right, bottom] = [MARGIN + 90, WIDTH - MARGIN - 20, top + RACE - 40];
+  /** @param {number[]} point */
+  const at = ([hand, total]) => [
+    left + ((right - left) * hand) / counted.length,
+    bottom - ((bottom - top) * (total - low)) / (high - low),
+  ];
+
+  for (const goal of goals) {
+    easel.stroke([at([0, goal]), at([counted.length, goal])], "#ffffff40", 3);
+    easel.write(String(goal), left - 24, at([0, goal])[1], { size: 32, ink: SOFT, align: "right" });
+  }
+  easel.write("Start", left, bottom + 46, { size: 32, ink: SOFT, align: "left" });
+  easel.write(`Hand ${counted.length}`, right, bottom + 46, { size: 32, ink: SOFT, align: "right" });
+  for (const [rank, line] of [...lines.entries()].reverse()) {
+    easel.stroke(line.map(at), INKS[rank], rank ? 7 : 12);
+    easel.stroke(line.slice(-1).map(at), INKS[rank], 24);
+  }
+  for (const { moon, number, totals } of counted) {
+    if (!moon || !ranked.includes(moon.side)) continue;
+    const [x, y] = at([number, totals[moon.side]]);
+    easel.write("☾", x, y - 38, { size: 48, ink: INKS[ranked.indexOf(moon.side)] });
+  }
+}
+
+/**
+ * Whether the share sheet took it. It opens only straight after a tap, so nothing here waits before that.
+ * @param {string} picture
+ */
+export async function sharePicture(picture) {
+  if (!canSharePicture()) return false;
+  const bytes = Uint8Array.from(atob(picture.split(",")[1]), (letter) => letter.charCodeAt(0));
+  try {
+    await navigator.share({ files: [pictureFile(bytes)] });
+    return true;
+  } catch (error) {
+    return /** @type {Error} */ (error).name === "AbortError";
+  }
+}
+
+/** @param {BlobPart} bytes */
+const pictureFile = (bytes) => new File([bytes], "hearts.png", { type: "image/png" });
+
+export const canSharePicture = () => Boolean(navigator.canShare?.({ files: [pictureFile("")] }));

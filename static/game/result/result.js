@@ -1,0 +1,32 @@
+// A game that is over: the places, and the way onward.
+/** @import { Sheet } from "../../hearts/sheet.js" */
+/** @import { KeptGame } from "../../sync/changes.js" */
+import { sideNames } from "../../hearts/names.js";
+import { listed, ordinal, plural } from "../../text/words.js";
+import { make, one, showTotal } from "../../ui/templates.js";
+
+/** @param {Sheet} sheet @param {KeptGame} game @param {boolean} followed whether its rematch has begun */
+export function drawResult(sheet, game, followed) {
+  const { winners, leaders, places, totals, counted } = sheet;
+  const result = make("result", {
+    deleted: game.deleted,
+    rematch: !game.deleted && (followed ? "Go to the rematch" : "Rematch"),
+    tied: !game.deleted && sheet.tied,
+    left: listed(sheet.moves.flatMap(({ seat, leaves }) => (leaves ? sheet.table.players[seat] : []))),
+    leavers: sheet.moves.some(({ leaves }) => leaves),
+    early: !game.deleted && sheet.stoppedEarly,
+  });
+  const names = sideNames(sheet.table);
+  for (const side of sheet.ranked) {
+    const moons = counted.filter(({ moon }) => moon?.side === side).length;
+    const place = make("place", {
+      place: winners.length > 0 && ordinal(places[side]),
+      name: names[side],
+      shot: moons > 0,
+      moons: plural(moons, "moon"),
+    });
+    place.classList.toggle("won", winners.length > 0 && leaders.includes(side));
+    one(result, ".places").append(showTotal(place, side, totals[side]));
+  }
+  return result;
+}

@@ -1,0 +1,85 @@
+// The table of hands. Each row opens its hand.
+/** @import { Row, Sheet } from "../hearts/sheet.js" */
+/** @import { NamedHand } from "../sync/changes.js" */
+
+import { passNames } from "../generated/book.js";
+import { cardsOf } from "../hearts/hand.js";
+import { sideNames } from "../hearts/names.js";
+import { face, isHeart } from "../hearts/rules.js";
+import { firstTable, movesMade, sidesPlaying } from "../hearts/table.js";
+import { moveLine, signed } from "../text/words.js";
+import { make, marked, one, write } from "../ui/templates.js";
+
+/** @param {Sheet} sheet */
+export function drawSheet({ game, rules, table, rows, totals, moves }) {
+  if (!rows.length && !game.opening && !moves.length) return make("no-hands");
+  const sheet = make("sheet");
+  const names = sideNames(table, Math.max(4, Math.floor(28 / rules.seats)));
+  one(sheet, "thead tr").append(...names.map((name) => make("heading", { name })));
+  const lines = rows.map((row) => drawRow(row, rules));
+  for (const { move, table: before } of movesMade(game).reverse()) {
+    const line = make("move", { text: moveLine(move, before) });
+    marked(one(line, "td"), { colspan: names.length + 1 });
+    line.classList.toggle("uncounted", !moves.includes(move));
+    lines.splice(move.after, 0, line);
+  }
+  if (game.opening) lines.unshift(drawOpening(game.opening, firstTable(game).sides));
+  one(sheet, "tbody").append(...lines);
+  for (const [side, total] of totals.entries()) {
+    const cell = one(sheet, "tfoot tr").appendChild(tinted(make("total", { total: signed(total) }), total));
+    // Someone who left has no row above, so this is their total's only place.
+    if (!table.sides.includes(side)) write(marked(cell, { class: "out", "data-total": side }), total);
+  }
+  return sheet;
+}
+
+/** @param {number[]} totals @param {number[]} sides those that had begun */
+function drawOpening(totals, sides) {
+  const row = make("opening");
+  row.append(
+    ...totals.map((total, side) => (sides.includes(side) ? make("total", { total: signed(total) }) : make("absent"))),
+  );
+  return row;
+}
+
+/** @param {HTMLElement} figure @param {number} value */
+function tinted(figure, value) {
+  if (value < 0) figure.classList.add("minus");
+  return figure;
+}
+
+/** @param {Row} row @param {Sheet["rules"]} rules */
+function drawRow({ number, hand, table, turn, points, totals, moon, resets, counted }, rules) {
+  const row = make("row", {
+    number,
+    pass: passNames[turn.pass],
+    written: Boolean(hand.as_written),
+    uncounted: !counted,
+  });
+  const route = `hand/${/** @type {NamedHand} */ (hand).name}`;
+  marked(row, { "data-go": route, class: counted ? "" : "uncounted" });
+  marked(one(row, "a"), { href: `#${route}` });
+  for (const side of points.keys()) {
+    if (!sidesPlaying(table, turn).includes(side)) {
+      row.append(make("absent", { total: table.sides.includes(side) && signed(totals[side]) }));
+      continue;
+    }
+    const shot = moon?.side === side;
+    const cell = make("cell", {
+      points: signed(points[side]),
+      total: signed(totals[side]),
+      shot,
+      feat: shot && (moon.sun ? "sun" : "moon"),
+      cards: rules.sides[side]
+        .flatMap((seat) => cardsOf(hand, seat))
+        .filter((card) => !(isHeart(card) && rules.variant === "spot") && !(shot && card in rules.penalties))
+        .map(face)
+        .join(" "),
+      drop: resets.includes(side) && `drops to ${signed(totals[side])}`,
+    });
+    tinted(one(cell, "span"), points[side]);
+    tinted(one(cell, "b"), totals[side]);
+    row.append(cell);
+  }
+  return row;
+}

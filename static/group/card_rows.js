@@ -1,0 +1,75 @@
+// A row for each of the table's own cards, in place of the box that lists them as “7C 7, TD -10”.
+
+import { choiceLimits } from "../generated/choices.js";
+import { PACK } from "../hearts/choosing.js";
+import { face } from "../hearts/rules.js";
+import { all, marked, one, write } from "../ui/templates.js";
+
+const SUITS = ["Spades", "Hearts", "Diamonds", "Clubs"];
+
+/** What isn't a whole number stays as it was typed, for the message. @param {string} text */
+export const numberIn = (text) => (/^[-−]?\d+$/.test(text) ? Number(text.replace("−", "-")) || 0 : text);
+
+/** @param {string} text @returns {Record<string, number | string>} */
+export function cardsIn(text) {
+  const pairs = [...text.matchAll(/(\w\w) ([^,]*)/g)];
+  return Object.fromEntries(pairs.map(([, card, points]) => [card, numberIn(points)]));
+}
+
+export class CardRows {
+  /** @param {HTMLElement} element @param {HTMLInputElement} box */
+  constructor(element, box) {
+    this.element = element;
+    this.box = box;
+    this.blank = one(element, ".own-card");
+    this.blank.remove();
+    this.adder = one(element, ".add");
+    for (const [suit, label] of SUITS.entries()) {
+      const group = this.adder.appendChild(marked(document.createElement("optgroup"), { label }));
+      const cards = PACK.slice(13 * suit, 13 * suit + 13).reverse();
+      group.append(...cards.map((card) => new Option(face(card), card)));
+    }
+    // An iPhone's keypad for digits has no minus sign, so the sign is a choice of words.
+    element.addEventListener("input", () => {
+      const card = this.adder.value;
+      this.adder.value = "";
+      // A first guess: the 7♣ usually costs 7, and a court card 10.
+      if (card) one(this.add(card, String(Number(card[0]) || 10)), "input").focus();
+      this.keep();
+    });
+    element.addEventListener("focusin", ({ target }) => target instanceof HTMLInputElement && target.select());
+    element.addEventListener("click", ({ target }) => {
+      const row = /** @type {Element} */ (target).closest("button")?.parentElement;
+      row?.remove();
+      if (row) element.dispatchEvent(new Event("input", { bubbles: true }));
+    });
+    this.show(cardsIn(box.value));
+  }
+
+  /** @param {Record<string, number | string>} cards */
+  show(cards) {
+    for (const row of all(this.element, ".own-card")) row.remove();
+    for (const [card, points] of Object.entries(cards)) this.add(card, String(points));
+    this.keep();
+  }
+
+  /** @param {string} card @param {string} points */
+  add(card, points) {
+    const row = marked(/** @type {HTMLElement} */ (this.blank.cloneNode(true)), { "data-own": card });
+    const name = `the ${face(card)}`;
+    write(one(row, "b"), face(card));
+    marked(one(row, "select"), { "aria-label": `What ${name} does` }).value = points.startsWith("-") ? "-" : "";
+    marked(one(row, "input"), { "aria-label": `Points for ${name}` }).value = points.replace(/^-/, "");
+    marked(one(row, "button"), { "aria-label": `Remove ${name}` });
+    this.adder.before(row);
+    return row;
+  }
+
+  keep() {
+    const rows = all(this.element, ".own-card");
+    const typed = (/** @type {HTMLElement} */ row) => one(row, "input").value.trim().replaceAll(",", ".");
+    this.box.value = rows.map((row) => `${row.dataset.own} ${one(row, "select").value}${typed(row)}`).join(", ");
+    for (const option of all(this.adder, "option")) option.disabled = option.value in cardsIn(this.box.value);
+    this.adder.hidden = rows.length >= choiceLimits.cards;
+  }
+}

@@ -1,0 +1,26 @@
+// A game as a card in a list.
+/** @import { KeptGame } from "../sync/changes.js" */
+
+import { listsMarkup } from "../generated/lists_markup.js";
+import { sideNames } from "../hearts/names.js";
+import { replay } from "../hearts/sheet.js";
+import { day, passCall, signed, verdict } from "../text/words.js";
+import { addToKit, make, marked, one } from "../ui/templates.js";
+
+addToKit(listsMarkup);
+
+/** @param {KeptGame} game @param {string} href @param {string} [waiting] what this phone still has to do about it */
+export function drawGameCard(game, href, waiting) {
+  const sheet = replay(game);
+  const heading = sheet.next
+    ? `Hand ${sheet.rows.length + 1} · ${passCall(sheet.next.pass, sheet.rules)}`
+    : verdict(sheet);
+  const card = marked(make("game-card", { heading, day: day(game.played_on), about: game.about, waiting }), { href });
+  card.classList.toggle("playing", Boolean(sheet.next) && !game.deleted);
+  for (const side of sheet.table.sides) {
+    const name = sideNames(sheet.table, 8)[side];
+    const crown = sheet.winners.length > 0 && sheet.leaders.includes(side);
+    one(card, ".totals").append(make("game-total", { name, total: signed(sheet.totals[side]), crown }));
+  }
+  return card;
+}

@@ -1,0 +1,105 @@
+// The new-game form: adds and removes seats, fills them from known players, and reads the whole as a start.
+/** @import { Start } from "../sync/changes.js" */
+import { folded, seatingProblems, tidy } from "../hearts/choosing.js";
+import { Refused } from "../hearts/sayings.js";
+import { today } from "../ui/browser.js";
+import { all, one, write } from "../ui/templates.js";
+import { RulesForm } from "./rules_form.js";
+
+const USUAL_SEATS = 4;
+
+export class NewGame {
+  /** @param {HTMLElement} form */
+  constructor(form) {
+    this.form = form;
+    this.list = one(form, ".names");
+    one(form, ".plain").remove();
+    this.rules = new RulesForm(one(form, ".rules"), this.names.length);
+    form.addEventListener("click", ({ target }) => this.tap(/** @type {Element} */ (target).closest("[type=button]")));
+    this.list.addEventListener("input", () => this.refresh());
+    this.list.addEventListener("keydown", (event) => this.moveOn(event));
+    this.refresh();
+  }
+
+  get boxes() {
+    return all(this.list, "input");
+  }
+
+  /** Spare seats at the end were only offered. A blank among the first four is a slip. */
+  get names() {
+    const names = this.boxes.map(({ value }) => tidy(value));
+    while (names.length > USUAL_SEATS && !names.at(-1)) names.pop();
+    return names;
+  }
+
+  /** @param {string} name */
+  boxOf(name) {
+    return this.boxes.find(({ value }) => folded(value) === folded(name));
+  }
+
+  addSeat() {
+    if (this.boxes.length >= Number(this.form.dataset.most)) return undefined;
+    const row = this.list.appendChild(/** @type {HTMLElement} */ (one(this.list, ".name").cloneNode(true)));
+    const box = Object.assign(one(row, "input"), { value: "" });
+    row.querySelector(".error")?.remove();
+    for (const attribute of ["aria-invalid", "aria-describedby"]) box.removeAttribute(attribute);
+    return box;
+  }
+
+  /** @param {string[]} names */
+  seat(names) {
+    for (const box of this.boxes.slice(names.length)) box.parentElement?.remove();
+    for (const [seat, value] of names.entries()) Object.assign(this.boxes[seat] ?? this.addSeat(), { value });
+    this.refresh();
+  }
+
+  /** @param {HTMLElement | null} button */
+  tap(button) {
+    if (!button) return;
+    const { name, names } = button.dataset;
+    const box = name && (this.boxOf(name) ?? this.boxOf("") ?? this.addSeat());
+    if (names) this.seat(JSON.parse(names));
+    else if (box) box.value = folded(box.value) ? "" : name;
+    else if ("add" in button.dataset) this.addSeat()?.focus();
+    else if ("remove" in button.dataset) button.parentElement?.remove();
+    this.refresh();
+  }
+
+  /** A phone's “next” key is Enter, which would otherwise start a game with one name. @param {KeyboardEvent} event */
+  moveOn(event) {
+    const place = this.boxes.indexOf(/** @type {HTMLInputElement} */ (event.target));
+    const next = this.boxes.slice(place + 1).find(({ value }) => !value);
+    if (event.key !== "Enter" || event.isComposing || place < 0 || !next) return;
+    event.preventDefault();
+    next.focus();
+  }
+
+  refresh() {
+    const { form, boxes } = this;
+    for (const [seat, row] of all(this.list, ".name").entries()) {
+      const id = `players-${seat}`;
+      Object.assign(one(row, "input"), { id, name: id });
+      one(row, "label").setAttribute("for", id);
+      write(one(row, "[data-number]"), seat + 1);
+      one(row, "[data-remove]").disabled = boxes.length <= Number(form.dataset.fewest);
+    }
+    one(form, "[data-add]").hidden = boxes.length >= Number(form.dataset.most);
+    for (const chip of all(form, "[data-name]"))
+      chip.setAttribute("aria-pressed", String(Boolean(this.boxOf(chip.dataset.name ?? ""))));
+    this.rules.seat(this.names.length);
+  }
+
+  /** Throws `Refused`. @returns {Start} */
+  start() {
+    const players = this.names;
+    for (const [seat, problem] of seatingProblems(players).entries()) {
+      if (problem) throw new Refused(`player ${seat + 1}: ${problem}`);
+    }
+    return { players, ...this.rules.chosen(), played_on: today() };
+  }
+
+  /** What the table wants to keep its rules as, if anything. */
+  get setName() {
+    return tidy(one(this.form, "[name=set_name]").value);
+  }
+}

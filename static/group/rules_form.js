@@ -1,0 +1,187 @@
+// The rules form. Its fields always hold the values that would be played, and the line sums them up.
+/** @import { Values } from "../hearts/choosing.js" */
+/** @import { Move } from "../hearts/hand.js" */
+
+import { options, presets } from "../generated/choices.js";
+import { applies, outlineOf, rulesLine, seatedRules, valueProblem } from "../hearts/choosing.js";
+import { equal } from "../hearts/counting.js";
+import { canPass, usualCycle } from "../hearts/passing.js";
+import { broughtBy, presetFor, usualValues } from "../hearts/presets.js";
+import { Refused } from "../hearts/sayings.js";
+import { capital, plural, sentence } from "../text/words.js";
+import { all, one, write } from "../ui/templates.js";
+import { CardRows, cardsIn, numberIn } from "./card_rows.js";
+
+/** An import's tables aren't known yet, so any of these will do. */
+const LIKELY_SEATS = [4, 6, 5, 7];
+
+export class RulesForm {
+  /** @param {HTMLElement} element @param {number} [seats] @param {Move[]} [moves] */
+  constructor(element, seats, moves = []) {
+    this.element = element;
+    this.seats = seats;
+    this.moves = moves;
+    /** Each option's control. The variant comes with the preset, and the pass has several. */
+    this.fields = all(element, ".setting [name]").filter(({ name }) => name in options);
+    this.cycle = one(element, "[name=cycle]");
+    this.passes = all(element, ".cycle select");
+    this.cards = new CardRows(one(element, ".own-cards"), one(element, "[name=cards]"));
+    this.preset = one(element, "[name=preset]:checked")?.value ?? "classic";
+    /** What the table had where another preset has put its own, by the rule and its usual value. */
+    this.setAside = new Map();
+    /** A cycle that this many can't play, until the table is its old size again. @type {string[] | null} */
+    this.outgrown = null;
+    // The host need not work out what a preset brings, since it is already in the fields.
+    for (const shown of all(element, "[name=shown]")) shown.value = "";
+    element.addEventListener("input", ({ target }) => this.edit(/** @type {HTMLInputElement} */ (target)));
+    element.addEventListener("click", ({ target }) => {
+      const { rules } = /** @type {HTMLElement} */ (target).dataset;
+      if (rules) this.offer(JSON.parse(rules));
+    });
+    this.describe();
+  }
+
+  /** A field that is blank or hidden follows the preset. @param {boolean} [hiddenToo] */
+  values(hiddenToo = false) {
+    const values = usualValues(this.preset);
+    for (const field of this.fields.filter(({ disabled }) => hiddenToo || !disabled)) {
+      const { name, type, checked } = field;
+      const text = field.value.trim();
+      if (type === "checkbox") values[name] = checked;
+      else if (name === "cards") values[name] = cardsIn(text);
+      else if (options[name].words) values[name] = text === "none" ? null : text;
+      else if (text || field.validity.badInput) values[name] = options[name].span ? numberIn(text) : text;
+    }
+    const own = this.passes.flatMap(({ value }) => value || []);
+    const cycle = this.cycle.value;
+    values.passing = cycle === "classic" ? null : cycle !== "other" ? cycle.split(",") : own.length ? own : ["hold"];
+    return values;
+  }
+
+  /** Show these rules, in place of any others. @param {Values} values */
+  offer(values) {
+    this.setAside.clear();
+    this.outgrown = null;
+    this.show({ ...usualValues("classic"), ...values });
+  }
+
+  /** @param {Values} values */
+  show(values) {
+    this.preset = presetFor(values);
+    for (const field of this.fields) {
+      const value = values[field.name];
+      if (field.type === "checkbox") field.checked = value;
+      else if (field.name === "cards") this.cards.show(value);
+      else field.value = value ?? (options[field.name].words ? "none" : "");
+    }
+    this.cycle.value = values.passing?.join() ?? "classic";
+    this.cycle.value ||= "other";
+    for (const [place, pass] of this.passes.entries()) pass.value = values.passing?.[place] ?? "";
+    this.describe();
+  }
+
+  /** @param {HTMLInputElement} field */
+  edit(field) {
+    field.removeAttribute("aria-invalid");
+    this.element.querySelector(`#${CSS.escape(field.id)}-error`)?.remove();
+    if (field === this.cycle || this.passes.includes(field)) this.outgrown = null;
+    if (field.name === "preset") this.show(this.under(field.value));
+    else this.describe();
+  }
+
+  /** The form's rules under another preset. Going back to the first finds them as they were. @param {string} preset */
+  under(preset) {
+    const [values, was, now] = [this.values(true), usualValues(this.preset), usualValues(preset)];
+    for (const key of broughtBy(preset, this.preset)) {
+      const place = (/** @type {Values} */ usual) => key + JSON.stringify(usual[key]);
+      // What makes a preset itself is never put aside, or it would come back under another name.
+      const keeps = !Object.values(presets).some(({ settings }) =>
+        equal(/** @type {Values} */ (settings)[key] ?? 0, values[key]),
+      );
+      if (keeps) this.setAside.set(place(was), values[key]);
+      else this.setAside.delete(place(was));
+      const fresh = key in presets[preset].settings || !this.setAside.has(place(now));
+      values[key] = fresh ? now[key] : this.setAside.get(place(now));
+    }
+    return values;
+  }
+
+  /** A cycle that the new table can't play gives way to the usual one. @param {number} seats */
+  seat(seats) {
+    if (seats === this.seats) return this.describe();
+    this.seats = seats;
+    const values = this.values(true);
+    const wanted = this.outgrown ?? values.passing;
+    const playing = seats - values.dealer_sits_out;
+    this.outgrown = wanted?.some((/** @type {string} */ pass) => !canPass(pass, playing)) ? wanted : null;
+    this.show({ ...values, passing: this.outgrown ? usualValues(this.preset).passing : wanted });
+  }
+
+  /** Throws `Refused`. @param {number} [seats] */
+  chosen(seats = this.seats ?? LIKELY_SEATS[0]) {
+    const values = this.values();
+    for (const field of this.fields) {
+      const problem = valueProblem([field.name, values[field.name]]);
+      const label = field.closest("label")?.firstElementChild?.firstChild?.textContent?.trim();
+      if (problem) throw new Refused(problem.replace(field.name, `“${label}”`));
+    }
+    const rules = seatedRules(values, seats, this.moves);
+    return { rules, about: rulesLine(rules, seats, this.moves) };
+  }
+
+  describe() {
+    const { element } = this;
+    const outline = outlineOf(this.values(true));
+    for (const field of this.fields) {
+      field.disabled = !applies(field.name, outline);
+      /** @type {HTMLElement} */ (field.closest("label")).hidden = field.disabled;
+    }
+    const values = this.values();
+    this.preset = presetFor(values);
+    one(element, `[name=preset][value=${this.preset}]`).checked = true;
+    write(one(element, "#preset-line"), presets[this.preset].line);
+    const usual = usualValues(this.preset);
+    for (const field of this.fields)
+      if (options[field.name].span) field.placeholder = usual[field.name] ?? field.placeholder;
+    for (const chip of all(element, ".sets [data-rules]")) {
+      const same = equal({ ...values, ...JSON.parse(chip.dataset.rules ?? "") }, values);
+      chip.setAttribute("aria-pressed", String(same));
+    }
+    one(element, "#plain-rules").hidden = equal(values, { ...usual, target: values.target });
+    this.drawPasses(values);
+
+    const attempts = (this.seats ? [this.seats] : LIKELY_SEATS).map((seats) => this.attempt(seats));
+    const { line, playable } = attempts.find((each) => each.playable) ?? attempts[0];
+    for (const place of all(element, "#rules-line, .rules-reminder b")) {
+      write(place, line);
+      place.className = playable ? "" : "error";
+    }
+    write(one(element, "#holds"), playable ? `${plural(outlineOf(values).worth, "point")} a hand` : "");
+  }
+
+  /** The passes chosen so far, and one more. @param {Values} values */
+  drawPasses(values) {
+    const isOwn = this.cycle.value === "other";
+    const classic = usualCycle((this.seats ?? 0) - values.dealer_sits_out);
+    if (this.seats && !this.moves.length) write(one(this.cycle, "option"), capital(classic.join(", ")));
+    one(this.element, ".cycle").hidden = one(this.element, ".cycle").disabled = !isOwn;
+    for (const [place, pass] of this.passes.entries()) {
+      // So that “Another order” begins as the one that was chosen before it.
+      if (!isOwn) pass.value = (values.passing ?? classic)[place] ?? "";
+    }
+    for (const [place, pass] of this.passes.entries()) {
+      const wanted = !place || this.passes.slice(place - 1).some(({ value }) => value);
+      /** @type {HTMLElement} */ (pass.parentElement).hidden = !wanted;
+    }
+  }
+
+  /** @param {number} seats */
+  attempt(seats) {
+    try {
+      return { line: this.chosen(seats).about, playable: true };
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      return { line: sentence(error.message), playable: false };
+    }
+  }
+}

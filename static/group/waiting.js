@@ -1,0 +1,56 @@
+// What this phone still has to send or decide, on the pages that aren't a game's.
+/** @import { Ledger } from "../sync/local_game.js" */
+/** @import { Hosted } from "./hosted.js" */
+
+import { lossHeading } from "../game/panels/losses.js";
+import { replay } from "../hearts/sheet.js";
+import { questionsIn, shown, unsent } from "../sync/local_game.js";
+import { plural } from "../text/words.js";
+import { all, fill, make, marked, one } from "../ui/templates.js";
+import { drawGameCard } from "./game_card.js";
+
+/** @param {Ledger} ledger */
+function waitingLine(ledger) {
+  if (ledger.lost?.length && !ledger.stranded) return lossHeading(ledger, ledger.lost[0]);
+  if (questionsIn(ledger).length) return "Needs your decision";
+  return unsent(ledger) ? `${plural(unsent(ledger), "change")} waiting, only on this phone` : "";
+}
+
+/**
+ * Brings a list of the group's games in progress up to date with this phone's.
+ * @param {Hosted} hosted
+ * @param {HTMLElement} list
+ * @param {Set<string>} touched games that had changes waiting
+ */
+export function drawWaitingGames(hosted, list, touched) {
+  const outdated = hosted.courier.state !== "answered";
+  const cards = all(list.closest("[data-group]") ?? list, "a[data-uid]");
+  for (const ledger of hosted.ledgers.values()) {
+    if (waitingLine(ledger)) touched.add(ledger.uid);
+    const old = cards.find(({ dataset }) => dataset.uid === ledger.uid);
+    // A page that was kept for an outage may be older than the game.
+    const { game } = shown(ledger);
+    const newer = old
+      ? Number(ledger.word?.version) > Number(old.dataset.version)
+      : outdated && !game.deleted && replay(game).next;
+    if (!touched.has(ledger.uid) && !newer) continue;
+    const card = marked(drawGameCard(game, hosted.address(ledger), waitingLine(ledger)), { "data-uid": ledger.uid });
+    if (old) old.replaceWith(card);
+    else list.append(card);
+    list.hidden = false;
+  }
+}
+
+/** One line, for a page that lists no games. @param {Hosted} hosted */
+export function drawWaitingNotice(hosted) {
+  const [undecided] = hosted.undecided;
+  const drawn = document.getElementById("waiting");
+  if (!drawn && !undecided && !hosted.unsent) return;
+  const notice = drawn ?? make("waiting");
+  const sent = hosted.unsent
+    ? `${plural(hosted.unsent, "change")} waiting, only on this phone.`
+    : "This phone’s waiting changes have reached the host.";
+  fill(notice, { text: !undecided && sent, undecided: Boolean(undecided) });
+  if (undecided) marked(one(notice, "a"), { href: hosted.address(undecided) });
+  one(document, "main").prepend(notice);
+}

@@ -1,7 +1,0 @@
-// What this browser says of itself.
-import { dateAt } from "../sync/days.js";
-
-/** Whether floor.js found this browser new enough for the scripts. */
-export const isModern = () => document.documentElement.classList.contains("modern");
-
-export const today = () => dateAt(Date.now());

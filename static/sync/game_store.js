@@ -1,0 +1,184 @@
+// Where a phone keeps its ledgers. IndexedDB, because its transactions keep two tabs from overwriting each other.
+/** @import { Ledger } from "./local_game.js" */
+import { newToken, rematchUid } from "./changes.js";
+
+/** @typedef {(ledger: Ledger | undefined) => Ledger | undefined} Update Returning nothing removes the ledger. */
+
+const STORE = "ledgers";
+const PATIENCE_MS = 4000;
+
+/** By the group's uid, which outlasts a replaced link, reveals no key and is never reused. @param {string} groupUid */
+export const storageName = (groupUid) => `hearts-games-${groupUid}`;
+
+/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+export function outcomeOf(request) {
+  return new Promise((resolve, reject) =>
+    Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }),
+  );
+}
+
+/** @param {IDBTransaction} [transaction] */
+function abandon(transaction) {
+  try {
+    transaction?.abort();
+  } catch {
+    // It had already finished.
+  }
+}
+
+export class Shelf {
+  /** @param {string} name one database for each group */
+  constructor(name) {
+    this.name = name;
+    /**
+     * Ledgers that storage wouldn't take. They last only as long as the page.
+     * @type {Map<string, Ledger | undefined>}
+     */
+    this.unstored = new Map();
+    /** The last that was seen of each, in case storage then fails. @type {Map<string, Ledger | undefined>} */
+    this.lastSeen = new Map();
+    /** Those that storage has failed even to read. @type {Set<string>} */
+    this.unread = new Set();
+    /** Hears of each change, from this tab or another. @type {(uid: string, ledger: Ledger | undefined) => void} */
+    this.onChange = () => {};
+    /** @type {Promise<IDBDatabase> | undefined} */
+    this.opening = undefined;
+    /** @type {Promise<unknown>} */
+    this.queue = Promise.resolve();
+    /** Pending while the page is put away for the Back button. */
+    this.awake = Promise.resolve({});
+    addEventListener("pagehide", () => {
+      this.awake = new Promise((wake) => addEventListener("pageshow", wake, { once: true }));
+    });
+    this.tabs = new BroadcastChannel(name);
+    this.tabs.onmessage = async ({ data: uid }) => this.onChange(uid, await this.get(uid));
+  }
+
+  /**
+   * One transaction, given a second try on a new connection. iOS drops the connection while a page sleeps, and
+   * in WebKit a transaction that is open when the page is left would block every later one.
+   * @template T
+   * @param {(store: IDBObjectStore) => Promise<T>} work
+   * @returns {Promise<T>}
+   */
+  async transact(work, tries = 2) {
+    const watching = new AbortController();
+    /** @type {IDBTransaction | undefined} */
+    let transaction;
+    await this.awake;
+    try {
+      return await new Promise((resolve, reject) => {
+        addEventListener("pagehide", reject, watching);
+        setTimeout(reject, PATIENCE_MS);
+        const attempt = async () => {
+          this.opening ??= this.open();
+          const database = await this.opening;
+          watching.signal.throwIfAborted();
+          const begun = database.transaction(STORE, "readwrite");
+          transaction = begun;
+          const complete = new Promise((oncomplete) => Object.assign(begun, { oncomplete, onabort: reject }));
+          const result = await work(begun.objectStore(STORE));
+          await complete;
+          return result;
+        };
+        attempt().then(resolve, reject);
+      });
+    } catch (error) {
+      this.opening = undefined;
+      abandon(transaction);
+      if (tries === 1) throw error;
+      return this.transact(work, 1);
+    } finally {
+      watching.abort();
+    }
+  }
+
+  /**
+   * @param {IDBObjectStore} store
+   * @param {Ledger & {written?: string}} ledger
+   * @param {Ledger} [_stored] what it replaces
+   */
+  async keep(store, ledger, _stored) {
+    store.put(ledger);
+  }
+
+  open() {
+    const request = indexedDB.open(this.name, 1);
+    request.onupgradeneeded = () =>
+      request.result.createObjectStore(STORE, { keyPath: "uid" }).createIndex("listed", "listed");
+    return outcomeOf(request);
+  }
+
+  /** @returns {Promise<Ledger[]>} */
+  async all() {
+    /** @type {Ledger[]} */
+    const stored = await this.transact((store) => outcomeOf(store.getAll())).catch(() => []);
+    const ledgers = [...stored.filter(({ uid }) => !this.unstored.has(uid)), ...this.unstored.values()];
+    return ledgers.flatMap((ledger) => ledger ?? []);
+  }
+
+  /** The same on every phone of a group, so that they make one rematch. @param {Ledger} ledger */
+  async rematchUidOf(ledger) {
+    return rematchUid(ledger.word?.uid ?? ledger.uid);
+  }
+
+  /** @param {string} uid */
+  get(uid) {
+    return this.update(uid, (ledger) => ledger);
+  }
+
+  /**
+   * Read, change and write one ledger as a whole. Resolves once storage has taken it, or has failed to.
+   * @param {string} uid
+   * @param {Update} change
+   */
+  update(uid, change) {
+    const done = this.queue.then(() => this.write(uid, change));
+    this.queue = done.catch(() => {});
+    return done;
+  }
+
+  /** @param {string} uid @param {Update} change @returns {Promise<Ledger | undefined>} */
+  async write(uid, change) {
+    /** @type {{before?: Ledger, after?: Ledger, error?: unknown} | undefined} */
+    let made;
+    /** @param {Ledger | undefined} before */
+    const make = (before) => {
+      try {
+        return { before, after: change(before) };
+      } catch (error) {
+        return { before, after: before, error };
+      }
+    };
+    // Tells a second try that the first was stored after all.
+    const written = newToken();
+    try {
+      await this.transact(async (store) => {
+        const stored = await outcomeOf(store.get(uid));
+        if (stored?.written === written) return;
+        const held = this.unstored.get(uid);
+        // What was made without ever reading storage must not replace changes that wait there.
+        const clash = this.unread.has(uid) && stored?.waiting.length;
+        if (clash && held?.waiting.length) throw new Error("Held until its own changes have landed.");
+        made = make(clash ? stored : (held ?? stored));
+        if (made.after === stored) return;
+        if (made.after) await this.keep(store, { ...made.after, written }, stored);
+        else store.delete(uid);
+      });
+      this.unstored.delete(uid);
+      this.unread.delete(uid);
+    } catch {
+      if (!made && !this.lastSeen.has(uid)) this.unread.add(uid);
+      made ??= make(this.lastSeen.get(uid));
+      if (made.after !== made.before) this.unstored.set(uid, made.after);
+    }
+    const { before, after, error } = made ?? {};
+    this.lastSeen.set(uid, after);
+    if (error) throw error;
+    if (after !== before) {
+      this.tabs.postMessage(uid);
+      this.onChange(uid, after);
+    }
+    return after;
+  }
+}

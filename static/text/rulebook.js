@@ -1,0 +1,93 @@
+// Which passages are said of a table, and with what filled in. They come from Python (text/passages.py).
+/** @import { Passage } from "../generated/passages.js" */
+/** @import { Table } from "../hearts/table.js" */
+import { passNames } from "../generated/book.js";
+import { ruleSections } from "../generated/passages.js";
+import { dealOf } from "../hearts/deal.js";
+import { sideNames } from "../hearts/names.js";
+import { cycleAt } from "../hearts/passing.js";
+import { face, isHeart, QUEEN } from "../hearts/rules.js";
+import { filledIn } from "../hearts/sayings.js";
+import { listed, plural, signed } from "./words.js";
+
+/** @param {unknown} value */
+function asFact(value) {
+  if (typeof value === "number") return signed(value);
+  if (typeof value !== "string") return value ? "yes" : "";
+  return /^[2-9TJQKA][SHDC]$/.test(value) ? face(value) : value;
+}
+
+/**
+ * The options, and what they can't give.
+ * @param {Table} table
+ * @returns {Record<string, string>}
+ */
+function tableFacts(table) {
+  const { rules, size } = table;
+  const { each, removed, spare, firstLead } = dealOf(rules, size);
+  const cycle = cycleAt(rules.passing, rules.starters, size);
+  const facts = Object.entries({
+    ...rules,
+    playing: size,
+    each,
+    removed: listed(removed.map(face)),
+    spare: spare ? plural(spare, "spare card") : "",
+    first_lead: firstLead,
+    side_names: sideNames(table).join(", and "),
+    passes: cycle.map((pass) => passNames[pass]).join(", "),
+    passes_vary: cycle.length > 1,
+    holds: cycle.includes("hold"),
+    queen: QUEEN in rules.penalties,
+    heart: Object.keys(rules.cards).some(isHeart) ? "other heart" : "heart",
+    bonus_cards: listed(Object.keys(rules.bonuses).map(face)),
+    moon_worth: rules.moon_points ?? rules.worth,
+  });
+  return {
+    ...Object.fromEntries(facts.map(([name, value]) => [name, asFact(value)])),
+    our_rules: rules.our_rules.trim(),
+  };
+}
+
+/**
+ * The sections that have something to say. A paragraph is a list of runs, plain and bold by turns.
+ * @param {Table} table
+ */
+export function rulesPage(table) {
+  const { penalties, bonuses, cards: own } = table.rules;
+  const facts = tableFacts(table);
+  const cards = [...new Set([penalties, bonuses].flatMap(Object.keys).concat(Object.keys(own).sort()))]
+    .filter((card) => card in own || !isHeart(card))
+    .map((card) => ({ card: face(card), points: signed(own[card] ?? table.rules.named[card]) }));
+
+  /** @param {string} condition */
+  function holds(condition) {
+    const [name, value] = condition.replace("!", "").split("=");
+    return (value === undefined ? Boolean(facts[name]) : facts[name] === value) !== condition.startsWith("!");
+  }
+  /** @param {Passage[]} passages */
+  const said = (...passages) =>
+    passages.flatMap(([text, ...conditions]) => (conditions.every(holds) ? text : [])).join(" ");
+  /** @param {string} text */
+  const filled = (text, more = {}) => filledIn(text, { ...facts, ...more });
+
+  return ruleSections
+    .map(([title, paragraphs, prices, tips]) => ({
+      title,
+      prices: prices
+        .filter(([label]) => said(label))
+        .flatMap(([[label], points, note]) =>
+          (label.includes("{card}") ? cards : [{}]).map((card) => ({
+            label: filled(label, card),
+            note,
+            points: filled(points, card),
+          })),
+        ),
+      // Split before it is filled in, so that a star in a name stays a star.
+      paragraphs: paragraphs
+        .map((passages) => said(...passages))
+        .filter(Boolean)
+        .map((text) => text.split("*").map((run) => filled(run))),
+      tips: tips.filter((tip) => said(tip)).map(([text]) => filled(text)),
+    }))
+    .filter(({ paragraphs, tips }) => paragraphs.length || tips.length);
+}

@@ -1,0 +1,84 @@
+// Hands and results in the table's words.
+/** @import { Move } from "../hearts/hand.js" */
+/** @import { Turn } from "../hearts/passing.js" */
+/** @import { Rules } from "../hearts/rules.js" */
+/** @import { Row, Sheet } from "../hearts/sheet.js" */
+/** @import { Table } from "../hearts/table.js" */
+import { laterDefaults, passNames } from "../generated/book.js";
+import { sideNames } from "../hearts/names.js";
+import { say } from "../hearts/sayings.js";
+
+/** With a true minus sign, which is harder to miss than a hyphen. @param {number} number */
+export const signed = (number) => String(number).replace("-", "−");
+
+/** @param {number} count @param {string} noun */
+export const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {number} place */
+export const ordinal = (place) => place + (["st", "nd", "rd"][place - 1] ?? "th");
+
+/** @param {string} clause */
+export const capital = (clause) => clause.charAt(0).toUpperCase() + clause.slice(1);
+
+/** @param {string} clause */
+export const sentence = (clause) => capital(clause) + (/[.?]$/.test(clause) ? "" : ".");
+
+/** @param {string[]} words */
+export const listed = (words) => [words.slice(0, -1).join(", "), words.at(-1)].filter(Boolean).join(" and ");
+
+/** @param {string} when as year-month-day, or empty */
+export function day(when) {
+  const [year, month, date] = when.split("-").map(Number);
+  return when
+    ? `${date} ${"JanFebMarAprMayJunJulAugSepOctNovDec".slice(3 * month - 3, 3 * month)} ${year}`
+    : say("no date");
+}
+
+/** @param {number[]} points @param {Table} table */
+export function pointsLine(points, table) {
+  return table.sides.map((side) => `${sideNames(table)[side]} ${signed(points[side])}`).join(", ");
+}
+
+/**
+ * As someone would call it across the table. Three cards go without saying.
+ * @param {string} pass
+ * @param {Rules} rules
+ */
+export function passCall(pass, { pass_cards }) {
+  if (pass === "hold") return say("hold");
+  const saying = pass_cards === laterDefaults.pass_cards ? "pass" : "pass some";
+  return say(saying, { count: plural(pass_cards, "card"), way: passNames[pass] });
+}
+
+/** @param {Turn} turn @param {Table} table */
+export const turnLine = (turn, { rules, players }) =>
+  say("turn", { call: passCall(turn.pass, rules), dealer: players[turn.dealer] });
+
+/** The word that the sayings have for it. @param {Omit<Move, "after">} move */
+export const moveKind = (move) => ["substitute", "joins"].find((kind) => kind in move) ?? "leaves";
+
+/** @param {Move} move @param {Table} table as it was just before */
+export function moveLine(move, { players }) {
+  const was = players[move.seat];
+  return say(moveKind(move), { name: move.substitute ?? was, was, total: signed(move.joins ?? 0) });
+}
+
+/** @param {Sheet} sheet */
+export function verdict({ status, table, winners, leaders }) {
+  if (status !== "finished") return say(status);
+  const names = listed(winners.map((seat) => table.players[seat]));
+  if (leaders.length > 1) return say("shared win", { names });
+  return say(winners.length === 1 ? "win" : "partners' win", { names });
+}
+
+/** Under the verdict. A game known only by its totals has no hands to count. @param {Sheet} sheet */
+export function howItEnded({ game, counted, totals, leaders, winners, ending, exact }) {
+  const how = exact.length ? "exactly" : ending ? "with" : "called with";
+  const line = say(winners.length ? how : "no winner", { total: signed(totals[leaders[0]]) });
+  return game.opening ? line : `${line}, after ${plural(counted.length, "hand")}`;
+}
+
+/** @param {Row} row @param {number} [room] for each name */
+export function moonLine({ moon, table }, room) {
+  return moon ? `${sideNames(table, room)[moon.side]} ${say("shot", { feat: moon.sun ? "sun" : "moon" })}` : "";
+}

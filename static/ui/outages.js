@@ -1,0 +1,69 @@
+// Getting a page ready for an outage, and keeping its links from ending on the browser's error page.
+/** @import { Ledger } from "../sync/local_game.js" */
+/** @import { Hosted } from "../group/hosted.js" */
+import { replay } from "../hearts/sheet.js";
+import { questionsIn } from "../sync/local_game.js";
+import { pickUpReleased } from "../sync/migrate_v1.js";
+import { fetched } from "../sync/requests.js";
+
+const KEPT_DAYS = 7;
+const LOOK_MS = 3000;
+
+/** Under HTTPS or on localhost, a service worker keeps these pages. @param {string[]} paths */
+export async function keepForOutages(paths) {
+  try {
+    // After an upgrade the worker that is active now is about to be replaced.
+    navigator.serviceWorker.addEventListener("controllerchange", () =>
+      navigator.serviceWorker.controller?.postMessage(paths),
+    );
+    await navigator.serviceWorker.register("/worker.js");
+    (await navigator.serviceWorker.ready).active?.postMessage(paths);
+  } catch {
+    // Plain HTTP, or private browsing.
+  }
+}
+
+/** Whether a kept page will open without the host. */
+export const survivesOutages = () => Boolean(navigator.serviceWorker?.controller);
+
+/**
+ * What each page of a group does once.
+ * @param {Hosted} hosted
+ * @param {string} [shown] the game on the screen
+ */
+export async function settleIn(hosted, shown) {
+  keepForOutages(["/", hosted.path, `${hosted.path}/play`]);
+  forgetOldGames(hosted, shown);
+  return pickUpReleased(hosted.exchange);
+}
+
+/** Only once the host has said that it still has them. @param {Hosted} hosted @param {string} [shown] */
+async function forgetOldGames(hosted, shown) {
+  if (!(await hosted.checkOthers(shown))) return;
+  for (const { uid } of [...hosted.ledgers.values()].filter((ledger) => ledger.uid !== shown && isSpent(ledger))) {
+    hosted.shelf.update(uid, (ledger) => (isSpent(ledger) ? undefined : ledger));
+  }
+}
+
+/** An old game of which the host has everything. @param {Ledger} [ledger] */
+function isSpent(ledger) {
+  if (!ledger?.word || ledger.waiting.length || questionsIn(ledger).length) return false;
+  const { game } = ledger.word;
+  return (
+    game.played_on < new Date(Date.now() - KEPT_DAYS * 86_400_000).toISOString() && (game.deleted || !replay(game).next)
+  );
+}
+
+/**
+ * Whether a page of the host's can be opened now. It gets the waiting changes first, so that it shows them.
+ * @param {Hosted | null} hosted
+ */
+export async function reach(hosted) {
+  const reply = await fetched("/healthz", LOOK_MS / 1000);
+  hosted?.courier.nudge(true);
+  if (hosted?.courier.state === "deleted") return Boolean(reply);
+  for (let waited = 0; reply && waited < LOOK_MS && (await hosted?.exchange.due())?.length; waited += 50) {
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+  return Boolean(reply);
+}

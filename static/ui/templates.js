@@ -1,0 +1,88 @@
+// Jinja owns the markup (templates/client/). Scripts copy its templates and fill in text.
+
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Slots */
+
+/** @type {Map<string, HTMLTemplateElement>} */
+const kit = new Map();
+
+/** @param {string} markup */
+export function addToKit(markup) {
+  for (const template of new DOMParser().parseFromString(markup, "text/html").querySelectorAll("template"))
+    kit.set(template.id, template);
+}
+
+/**
+ * A copy of one of the kit's templates.
+ * @param {string} name
+ * @param {Slots} [slots]
+ */
+export function make(name, slots = {}) {
+  const template = /** @type {HTMLTemplateElement} */ (kit.get(name));
+  return fill(document.importNode(/** @type {HTMLElement} */ (template.content.firstElementChild), true), slots);
+}
+
+/**
+ * Text goes into each `data-slot` of that name. True just shows it, and false, null or no text hides it.
+ * @param {HTMLElement} element
+ * @param {Slots} slots
+ */
+export function fill(element, slots) {
+  for (const [name, value] of Object.entries(slots)) {
+    const selector = `[data-slot="${name}"]`;
+    for (const slot of element.matches(selector) ? [element] : all(element, selector)) {
+      slot.hidden = !value && value !== 0;
+      if (typeof value !== "boolean") write(slot, value ?? "");
+    }
+  }
+  return element;
+}
+
+/**
+ * Unchanged text is left alone, so that a screen reader doesn't repeat it.
+ * @param {Element} element
+ * @param {string | number} text
+ */
+export function write(element, text) {
+  if (element.textContent !== String(text)) element.textContent = String(text);
+}
+
+/**
+ * Unchanged children are left alone, so that a tap under way isn't lost.
+ * @param {Element} parent
+ * @param {(Element | null | undefined | false)[]} wanted
+ */
+export function put(parent, ...wanted) {
+  const children = wanted.flatMap((child) => child || []);
+  const same =
+    children.length === parent.children.length &&
+    children.every((child, index) => child.isEqualNode(parent.children[index]));
+  if (!same) parent.replaceChildren(...children);
+}
+
+/** @template {HTMLElement} E @param {E} element @param {Record<string, string | number>} attributes */
+export function marked(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  return element;
+}
+
+/** @param {ParentNode} parent @param {string} selector */
+export const one = (parent, selector) => /** @type {HTMLInputElement} */ (parent.querySelector(selector));
+
+/** @param {ParentNode} parent @param {string} selector */
+export const all = (parent, selector) => /** @type {HTMLInputElement[]} */ ([...parent.querySelectorAll(selector)]);
+
+/**
+ * Shows a side's total in the element's `.total`.
+ * @param {HTMLElement} element
+ * @param {number} side
+ * @param {number} total
+ */
+export function showTotal(element, side, total) {
+  const figure = marked(one(element, ".total"), { "data-total": side });
+  figure.classList.toggle("minus", total < 0);
+  write(figure, total);
+  return element;
+}
+
+/** Tells tap_guard.js that one screen has taken another's place within the page. */
+export const announceScreenChange = () => dispatchEvent(new Event("screenchange"));
