@@ -13,11 +13,12 @@ from ..store.games import damage
 from ..store.games.change_log import Change
 from ..store.games.game_rows import Stored
 from ..store.models import Group
-from ..text import figures, words
+from ..text import words
 from . import cookies, submit
 from .assets import static_files
 from .game.hand_form import seats_entered
 from .group.filters import FILTERS
+from .stats import figures
 from .sync.snapshot import word_on
 from .sync.views import compact
 

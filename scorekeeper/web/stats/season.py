@@ -13,8 +13,8 @@ from ...store.models import Group
 from ...store.players import players
 from ...store.stats import statistics
 from ...store.stats.stories import last_sitting
-from ...text.figures import exact
 from ..group.filters import FilterForm
+from .figures import exact
 
 _FIGURES: dict[str, Callable[[Career], Fraction | int]] = {
     "rating": lambda career: career.rating,
