@@ -135,8 +135,13 @@ def score(as_json: bool, **how: Any) -> None:
 @main.command("import")
 @reads_a_file
 @click.option("--group", "key", metavar="KEY", help="Add to this group instead of a new one.")
+@click.option(
+    "--alike-too",
+    is_flag=True,
+    help="Also add games that differ from stored ones only by a date or one name.",
+)
 @_data_dir
-def import_games(key: str | None, data_dir: Path | None, **how: Any) -> None:
+def import_games(key: str | None, alike_too: bool, data_dir: Path | None, **how: Any) -> None:
     """Store the games of a game file or a score sheet."""
     from .importing.matching.likeness import Verdict
     from .importing.storing import imports
@@ -150,12 +155,18 @@ def import_games(key: str | None, data_dir: Path | None, **how: Any) -> None:
     reading = read_file(**how)
     with _database(data_dir):
         for step in imports.store(
-            _group(key) if key else None, Ticket(), reading.games, reading.states_rules
+            _group(key) if key else None, Ticket(), reading.games, reading.states_rules, alike_too=alike_too
         ):
             if sys.stderr.isatty() and step.done:
                 click.echo(f"\rStoring {step.done:,} of {step.total:,}", nl=step.done == step.total, err=True)
         for number, match in enumerate(step.matches, start=1):
-            if match.brings_hands:
+            if number - 1 in step.alike:
+                click.echo(
+                    f"Game {number} looks like a stored one, apart from its date or one name, "
+                    "so it was skipped; --alike-too adds it.",
+                    err=True,
+                )
+            elif match.brings_hands:
                 click.echo(f"Game {number} was here as final scores, and has gained its hands.", err=True)
             elif match.is_newer:
                 click.echo(f"Game {number} is a newer copy, so it replaced the stored one.", err=True)
@@ -170,7 +181,7 @@ def import_games(key: str | None, data_dir: Path | None, **how: Any) -> None:
             "extended": verdicts.count(Verdict.LONGER),
             "replaced": len(step.matches) - len(verdicts),
             "already there": verdicts.count(Verdict.SAME),
-            "skipped": sum(verdict in skipped for verdict in verdicts),
+            "skipped": sum(verdict in skipped for verdict in verdicts) + len(step.alike),
         }
         rest = "".join(f"; {count:,} {words}" for words, count in counts.items() if count)
         click.echo(f"Imported {plural(step.new, 'game')}{rest}.\n/g/{step.group.key}")

@@ -1,6 +1,6 @@
 """The options with which `score` and `import` read a file, and what they print about it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -68,16 +68,33 @@ def read_file(
     can_be_kept = all(doubt.can_be_kept for doubt in reading.doubts)
     kept = " (kept as written)" * (as_written and can_be_kept)
     doubts = [f"{doubt.place}: {doubt.cause}{kept}" for doubt in reading.doubts]
-    lines = [*Faulty(doubts, read_to_end=True).listed(MOST_LISTED), *_remarks(reading, options)]
-    if not can_be_kept:
-        raise Refused(*lines, *_columns_read(reading.outline), "Mend the cells that are not numbers.")
-    if doubts and not as_written:
-        raise Refused(
-            *lines, *_columns_read(reading.outline), "Mend those rows, or keep them with --as-written."
+    lines = Faulty(doubts, read_to_end=True).listed(MOST_LISTED)
+    remarks = [*_flags(reading, options), *_at_most(reading.warnings)]
+    if doubts and not (as_written and can_be_kept):
+        # The routine notes wait until the file is accepted, so that they bury nothing.
+        way_out = (
+            "Mend those rows, or keep them with --as-written"
+            if can_be_kept
+            else "Mend the cells that are not numbers"
         )
-    for line in lines:
+        raise Refused(
+            *lines,
+            *_as_notes([*remarks, *_columns_read(reading.outline)]),
+            f"The file was refused. {way_out}.",
+        )
+    for line in [*lines, *_as_notes([*remarks, *_at_most(reading.notes)])]:
         click.echo(line, err=True)
     return reading
+
+
+def _as_notes(remarks: Iterable[str]) -> list[str]:
+    return [f"  note: {remark}" for remark in remarks]
+
+
+def _at_most(remarks: Sequence[str]) -> Iterator[str]:
+    yield from remarks[:_MOST_NOTES]
+    if more := len(remarks[_MOST_NOTES:]):
+        yield f"and {more:,} more like those"
 
 
 def _column_and_role(text: str) -> tuple[str, str]:
@@ -94,7 +111,7 @@ def _read(data: bytes, options: Options) -> OutlinedReading:
         if isinstance(question := refusal.cause, Ambiguous):
             flags = (f"--{question.option} {answer}" for answer in question.answers)
             raise Refused(f"{question}; use {' or '.join(flags)}") from None
-        raise Refused(*refusal.problems, *_columns_read(refusal.outline)) from None
+        raise Refused(*refusal.problems, *_as_notes(_columns_read(refusal.outline))) from None
     if unknown := reading.outline.unknown_columns:
         raise Refused(
             *(f"the sheet has no column {quoted(each)}" for each in unknown), *_columns_read(reading.outline)
@@ -108,16 +125,14 @@ def _columns_read(outline: Outline) -> Iterator[str]:
         yield f"The columns were read as {roles}; --column HEADING=ROLE changes one."
 
 
-def _remarks(reading: OutlinedReading, options: Options) -> Iterator[str]:
-    """What needs a decision comes first."""
+def _flags(reading: OutlinedReading, options: Options) -> Iterator[str]:
+    """The ways to answer what the file leaves open."""
     games = reading.outline.games
     if any(doubt.as_moon for doubt in reading.doubts):
         yield "If a moon is written as the cards taken, --moons-taken scores it as a moon."
+    if any(doubt.absent for doubt in reading.doubts):
+        yield "For someone who sat out, leave the cell empty or write a dash."
     if target := max((game.better_target or 0 for game in games), default=0):
         yield f"--rule target={target} counts every row."
     if not options.short and (short := [game.place for game in games if game.is_short]):
         yield f"Short of the target the lowest total wins, unless --short {NO_WINNER}: {some(short)}."
-    for remarks in reading.warnings, reading.notes:
-        yield from remarks[:_MOST_NOTES]
-        if more := len(remarks[_MOST_NOTES:]):
-            yield f"and {more:,} more like those"

@@ -243,3 +243,28 @@ def test_links_marks_a_deleted_group_and_import_refuses_it(make_app, run):
     assert f"{game.group}  Ann, Bob, Cat, Dan (deleted; the link can bring it back" in run("links").stdout
     refused = run("import", SHEETS / "per-hand.csv", "--group", game.group)
     assert (refused.exit_code, "was deleted" in refused.stderr) == (1, True)
+
+
+@pytest.mark.parametrize("change", [("03-05", "03-06"), ("Ann", "Anne")])
+def test_import_skips_a_lookalike_unless_told_to_add_it(run, tmp_path, change):
+    text = "Date,Ann,Bob,Cat,Dan\n2022-03-05,45,104,59,52"
+    (file := tmp_path / "sheet.csv").write_text(text)
+    into = "--group", run("import", file).stdout.splitlines()[-1][3:]
+    file.write_text(text.replace(*change))
+    again = run("import", file, *into)
+    assert again.stdout.startswith("Imported 0 games; 1 skipped.") and "--alike-too" in again.stderr
+    assert run("import", file, *into, "--alike-too").stdout.startswith("Imported 1 game.")
+
+
+def test_errors_stand_apart_from_notes_which_name_their_rows(run, tmp_path):
+    (file := tmp_path / "sheet.csv").write_text("Ann,Bob,Cat,Dan\n40,100,68,53\n60,104,96,-\n55,101,48,56")
+    error, *notes, last = run("score", file).stderr.splitlines()
+    assert error.endswith("261, which no number of hands gives; 260 would fit")
+    assert {note[:8] for note in notes} == {"  note: "} and last.startswith("The file was refused.")
+    kept = run("score", file, "--as-written").stderr
+    assert "  note: “Dan” sat out where the sheet has no scores for them: row 3\n" in kept
+
+
+def test_a_place_in_loose_text_names_no_column(run, tmp_path):
+    (file := tmp_path / "note.txt").write_text("Ann: 4, 13\nBob: 16, 0\nCat: 6, 12\nDan: 0, 0")
+    assert run("score", file).stderr.startswith("hand 2, score 2 in the list from row 1:")

@@ -33,6 +33,8 @@ class Doubt:
     """If it may be a moon written as the cards taken: what each side would then score."""
     can_be_kept: bool = True
     """False for a row with a cell that is no number."""
+    absent: tuple[str, ...] = ()
+    """Those who have no points, and so may have sat out."""
 
 
 @dataclass(frozen=True)

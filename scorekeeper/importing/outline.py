@@ -45,6 +45,10 @@ class SheetRow(Protocol):
     def cells(self) -> tuple[str, ...]:
         """As written, one for each name."""
 
+    @property
+    def numbers(self) -> str:
+        """One of `options.NUMBERS`."""
+
     def cell_key(self, player: int) -> str | None: ...
 
 

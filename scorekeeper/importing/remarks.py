@@ -1,7 +1,7 @@
 """What a person should know about a whole sheet, although it stops nothing."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import date
 
@@ -13,6 +13,7 @@ from ..text.words import plural
 from .cells.dates import date_within
 from .cells.grid import Grid, most
 from .options import FINAL, Options
+from .outline import SheetGame
 from .proof.arithmetic import Arithmetic
 from .proof.grouping import Run
 from .proof.numbers import hands_of
@@ -47,6 +48,15 @@ def on_other_games(rows: Counter[str], review: Review) -> None:
         review.warn(
             f"only Hearts comes in, which leaves out {plural(rows.total(), 'row')} of other games: {titles}"
         )
+
+
+def on_sitting_out(games: Sequence[SheetGame], options: Options, review: Review) -> None:
+    places = defaultdict(list)
+    for game in games:
+        for name in () if game.key in options.sat_out else game.sat_out:
+            places[name].append(game.place)
+    for name, own in places.items():
+        review.note(f"{quoted(name)} sat out where the sheet has no scores for them: {some(own)}")
 
 
 def on_games(

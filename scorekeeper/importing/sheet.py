@@ -45,6 +45,7 @@ def read_sheets(grids: list[Grid], options: Options, review: Review, outline: Ou
     games = _games(tables, dates, options, arithmetic, review)
     check_game_count(len(exported) + len(games))
     GameBuilder(options, arithmetic, dates, review, outline).add_all(games)
+    remarks.on_sitting_out(outline.games, options, review)
     remarks.on_games(games, dates, options, arithmetic, review)
     reading = review.reading()
     if games:

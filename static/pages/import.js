@@ -50,19 +50,19 @@ async function store() {
   throw new Error("cut off");
 }
 
-// What is stored must be what was previewed, so a changed reading is checked again first.
+// What is stored must be what was previewed, so every answer is checked again first.
 form.addEventListener("input", (event) => {
   const box = /** @type {HTMLInputElement} */ (event.target);
   const check = /** @type {HTMLButtonElement | null} */ (document.getElementById("check"));
   panel.hidden = true;
   if (box.name === "first") return document.getElementById("show")?.click();
   if (box.name.startsWith("role-")) box.closest(".column")?.classList.toggle("unused", box.value === "ignore");
-  if (!check || /^(as_written|settle-|keep-|short)/.test(box.name)) return;
+  if (!check) return;
   document.getElementById("store")?.remove();
   check.className = "button main pinned";
   check.textContent = "Check my changes";
-  const place = box.closest(".game, .doubt");
-  check.formAction = place ? `${form.action}#${place.id}` : form.action;
+  const place = box.closest(".game, .doubt")?.id ?? (/^(as_written|keep-|short)/.test(box.name) && "decisions");
+  check.formAction = place ? `${form.action}#${place}` : form.action;
 });
 
 let refused = false;

@@ -108,7 +108,7 @@ def test_a_send_is_a_copy_only_of_what_the_group_took_and_a_correction_wins(pick
     )
 
     pass_instead(thumb.tap("#playing a"), "hold")
-    send(thumb, server, group).sees(".differences", "Pass or dealer of hand 3").press("Keep ours")
+    send(thumb, server, group).sees(".differences", "Pass or dealer of hand 3").press("Keep the stored one")
     thumb.tap("#receive").tap("#back-to-pocket").sees("#incoming", "didn’t take 1 game")
     thumb.sees("#only-here", "1 game exists only")
     send(thumb, server, group).tap("#receive").tap("#back-to-pocket").sees(

@@ -17,7 +17,7 @@ def test_a_sheet_is_fixed_imported_and_charted(game, pick_up):
     thumb.tap("#check").sees("#doubts", "1 game in doubt").shows("#doubt-1 .mended")
     thumb.tap(".adjust summary").fill("[type=date]", "2025-06-14").tap("#check").sees(".game", "14 Jun 2025")
     assert thumb.fits(".game")
-    thumb.press("Keep as written").tap("#store")
+    thumb.press("Keep as written").tap("#check").sees("#doubt-1", "Kept as written: Dan wins").tap("#store")
     thumb.sees("main", "1 game added").tap("text=See the standings").sees("#standings tr >> nth=1", "Dan")
     expect(thumb.page.locator(".chart g text")).to_have_text(["1 Dan", "0 Ann", "0 Bob", "0 Cat"])
 

@@ -211,7 +211,7 @@ THREE = [(4, 16, 6), (0, 23, 3), (5, 19, 2), (2, 20, 4), (1, 24, 1)]
 def test_a_player_without_a_score_does_not_win(mark, hands):
     found = reading(NAMES + "".join(f"{a},{b},{c},{mark}\n" for a, b, c in hands), numbers="per-hand")
     assert found.games[0].players == FOUR[:3]
-    assert "“Dan” sat out where the sheet has no scores for them" in found.notes
+    assert "“Dan” sat out where the sheet has no scores for them: row 2" in found.notes
 
 
 @pytest.mark.parametrize(

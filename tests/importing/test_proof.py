@@ -34,7 +34,8 @@ def days(sheet, **options):
 
 def test_final_scores_that_no_hands_give_are_doubted_with_the_sheets_own_numbers():
     assert causes((SHEETS / "final-scores-miscounted.csv").read_bytes()) == [
-        "game 2, row 3: 71, 83, 104, 47 was read as final scores: they add up to 305, which no number of hands gives"
+        "game 2, row 3: 71, 83, 104, 47 was read as final scores: "
+        "they add up to 305, which no number of hands gives; 312 would fit"
     ]
 
 

@@ -30,9 +30,13 @@ class Origin:
     """Of a table that lies beside another."""
     turned: tuple[int, ...] = ()
     """Where the players are down the side: the sheet's row for each column. A row here is then its column."""
+    is_loose: bool = False
+    """Its cells were cut from loose text, where the user sees no columns."""
 
     def place(self, number: int) -> str:
         worksheet = f"worksheet {quoted(self.worksheet)}, " if self.worksheet else ""
+        if self.turned and self.is_loose:
+            return f"{worksheet}score {number} in the list from row {self.turned[0]}"
         if self.turned:
             return f"{worksheet}column {column_letters(number)} from row {self.turned[0]}"
         beside = f" from column {column_letters(self.first_column)}" if self.first_column else ""

@@ -26,7 +26,9 @@ _NAME_AND_SCORE = re.compile(
 def in_cells(grid: Grid) -> Grid:
     if not _is_loose([cells for _, cells in grid.rows[:_SAMPLE]]):
         return grid
-    return replace(grid, rows=RowCollector().collect(_cut(grid.rows)))
+    return replace(
+        grid, rows=RowCollector().collect(_cut(grid.rows)), origin=replace(grid.origin, is_loose=True)
+    )
 
 
 def _is_loose(rows: list[Cells]) -> bool:

@@ -1,20 +1,23 @@
 """New games that are probably old ones under another date, or with one name spelt another way."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from ...hearts.game import Game
 from ...hearts.points import Points
 from ...store.games import history
 from ...store.models import Group
 from .known_names import KnownNames
+from .likeness import Verdict
+from .matches import Match
 from .people import TELLING_HANDS, Person, by_person
 from .sheet_ids import has_own_id
 
 _Columns = set[tuple[Person, Points]]
 
 
-def lookalikes(group: Group, fresh: Mapping[int, Game]) -> set[int]:
+def lookalikes(group: Group, found: Sequence[Match]) -> set[int]:
+    fresh = {index: match.game for index, match in enumerate(found) if match.verdict == Verdict.NEW}
     telling = {
         index: game
         for index, game in fresh.items()

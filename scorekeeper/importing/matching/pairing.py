@@ -2,7 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import combinations, islice, takewhile
+from itertools import combinations, islice, pairwise, takewhile
 
 from ...hearts.game import Game
 from ...store.games.game_rows import Stored, load_in_batches, load_many
@@ -34,26 +34,27 @@ def pairs(
     for index, ids in by_id.items():
         if copies := [loaded[id] for id in ids if id in loaded]:  # A preview holds no lock.
             yield index, copies
-    if rest := {index: game for index, game in games.items() if index not in by_id}:
-        for index, stored in list(_by_rows(rest, load_in_batches(list(unclaimed.values())), names)):
+    rest = {index: game for index, game in games.items() if index not in by_id}
+    found = {index: ids[0] for index, ids in by_id.items()}
+    for search in (
+        lambda: _by_rows(rest, load_in_batches(list(unclaimed.values())), names),
+        lambda: _by_earlier_self(rest, unclaimed),
+        lambda: _nearly_equal(rest, load_in_batches(list(unclaimed.values())), names),
+        lambda: _by_place(rest, found, here, unclaimed, names),
+    ):
+        for index, stored in list(search()) if rest and unclaimed else ():
             del rest[index], unclaimed[stored.game.id or ""]
+            found[index] = stored.id
             yield index, [stored]
-        for index, copies in list(_by_earlier_self(rest, unclaimed)):
-            del rest[index], unclaimed[copies[0].game.id or ""]
-            yield index, copies
-        if rest:
-            yield from _nearly_equal(rest, load_in_batches(list(unclaimed.values())), names)
 
 
-def _by_earlier_self(
-    games: Mapping[int, Game], here: Mapping[str, int]
-) -> Iterator[tuple[int, list[Stored]]]:
+def _by_earlier_self(games: Mapping[int, Game], here: Mapping[str, int]) -> Iterator[tuple[int, Stored]]:
     """A sheet's game that was imported unfinished, whatever has been mended in it since."""
     by_content = {content_in(uid): id for uid, id in here.items() if uid.startswith(BY_CONTENT)}
     for index, game in games.items() if by_content else ():
         content = next((each for each in reversed(earlier_selves(game)) if each in by_content), None)
         if content and (copies := load_many([by_content.pop(content)])):
-            yield index, copies
+            yield index, copies[0]
 
 
 def _by_rows(
@@ -103,7 +104,7 @@ def _by_rows(
 
 def _nearly_equal(
     games: Mapping[int, Game], here: Iterable[Stored], names: KnownNames
-) -> Iterator[tuple[int, list[Stored]]]:
+) -> Iterator[tuple[int, Stored]]:
     """The same people on no other date, with a score mended, or with only final scores on one side."""
     wanted = {starters(game, names) for game in games.values()}
     candidates: defaultdict[object, dict[int, tuple[Stored, Scores]]] = defaultdict(dict)
@@ -122,7 +123,44 @@ def _nearly_equal(
         if found := next((each for each in nearby if _is_copy(game, scores, each[0].game, each[1])), None):
             for clue in _clues(found[0].game, found[1]):
                 del candidates[clue][found[0].id]
-            yield index, [found[0]]
+            yield index, found[0]
+
+
+def _by_place(
+    games: Mapping[int, Game],
+    found: Mapping[int, int],
+    here: Mapping[str, int],
+    unclaimed: Mapping[str, int],
+    names: KnownNames,
+) -> Iterator[tuple[int, Stored]]:
+    """Undated final scores of which two were mended. Some games share the rest by chance, so each is compared
+    only with the stored game in its place: beside its neighbour's copy, or else first or last.
+
+    `found` has the row id of each copy that is already known.
+    """
+    in_order = sorted(id for uid, id in here.items() if uid.startswith(BY_CONTENT))
+    found, free, indexes = dict(found), set(unclaimed.values()), sorted([*games, *found])
+    for step in (1, -1):
+        next_to = dict(pairwise([None, *in_order[::step]]))
+        for neighbour, index in pairwise([None, *indexes[::step]]):
+            if index is None or index in found or games[index].hands or has_own_id(games[index]):
+                continue
+            id = next_to.get(None if neighbour is None else found.get(neighbour, 0))
+            for stored in load_many([id]) if id and id in free else ():
+                if _has_two_mended(games[index], stored.game, names, has_neighbour=neighbour is not None):
+                    found[index] = stored.id
+                    free.remove(stored.id)
+                    yield index, stored
+
+
+def _has_two_mended(game: Game, other: Game, names: KnownNames, has_neighbour: bool) -> bool:
+    """Any one sign of it may be chance, so it takes two."""
+    scores, its = by_person(game, names), by_person(other, names)
+    if other.hands or scores.people != its.people or len({game.played_on, other.played_on} - {None}) > 1:
+        return False
+    kept = sum(map(int.__eq__, scores.totals, its.totals))
+    signs = has_neighbour, kept > 1, sum(scores.totals) == sum(its.totals)
+    return kept >= len(scores.people) - 2 and sum(signs) > 1
 
 
 def _clues(game: Game, scores: Scores) -> Iterator[object]:

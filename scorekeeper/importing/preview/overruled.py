@@ -9,8 +9,10 @@ from ...hearts.game import Game
 from ...hearts.refusal import Refused
 from ..options import Options
 from ..outline import OutlinedReading, Unread
+from ..proof.arithmetic import Arithmetic
 from ..reader import read
 from .answers import Answers, typed_date, typed_points
+from .carrying import carried_down
 
 LEAVE_OUT, AS_WRITTEN = "out", "y"
 """What a person may say of a game, besides mending it."""
@@ -21,22 +23,29 @@ class Overruled:
     reading: OutlinedReading
     unmended: list[Game]
     """Each game as the file has it, so that it is known again when the same file comes back."""
+    carried: frozenset[str] = frozenset()
+    """The keys of the rows whose mend was carried down the running totals."""
 
     @classmethod
     def of(cls, data: bytes, rules: Mapping[str, Any], answers: Answers) -> "Overruled":
         layout = _layout(rules, answers)
         options = replace(layout, **_mends(answers))
-        reading = read(data, options)
-        unmended = list(reading.games)
+        plain = None
         if options != layout:
             with suppress(Unread):
                 plain = read(data, layout)
-                games = dict(zip(game_keys(plain), plain.games, strict=True))
-                unmended = [
-                    own if (own := games.get(key)) and len(own.hands) == len(game.hands) else game
-                    for key, game in zip(game_keys(reading), reading.games, strict=True)
-                ]
-        return cls(reading, unmended)
+        if plain is None:
+            reading = read(data, options)
+            return cls(reading, list(reading.games))
+        carried = carried_down(plain.outline, options.cells, Arithmetic(rules))
+        cells = {each.key: each.cell for each in carried} | dict(options.cells)
+        reading = read(data, replace(options, cells=cells))
+        games = dict(zip(game_keys(plain), plain.games, strict=True))
+        unmended = [
+            own if (own := games.get(key)) and len(own.hands) == len(game.hands) else game
+            for key, game in zip(game_keys(reading), reading.games, strict=True)
+        ]
+        return cls(reading, unmended, frozenset(each.mend for each in carried))
 
 
 def game_keys(reading: OutlinedReading) -> list[str]:

@@ -1,17 +1,17 @@
 """What an import would do, for its preview and then for storing."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ...formats.reading import Doubt
 from ...hearts.game import Game
 from ...hearts.names import folded
-from ...hearts.rules import Rules
 from ...store.models import Group
 from ...store.players import players
 from ...store.tickets import Ticket
+from ...text.words import rules_line
 from ..matching.known_names import KnownNames
 from ..matching.likeness import Verdict
 from ..matching.lookalikes import lookalikes
@@ -50,14 +50,13 @@ class ImportPlan:
                 None, read, games, [Match(Verdict.NEW, game) for game in games], {}, set(), False, answers
             )
         found = matches(group, games, read.reading.states_rules)
-        new = {index: match.game for index, match in enumerate(found) if match.verdict == Verdict.NEW}
         choices = {
             index: Choice(word)
             for index, game in enumerate(games)
             if (word := answers.word(f"keep {game.id}") or answers.word(f"keep-{index}")) in list(Choice)
             and word
         }
-        return cls(group, read, games, found, choices, lookalikes(group, new), alike_too, answers)
+        return cls(group, read, games, found, choices, lookalikes(group, found), alike_too, answers)
 
     @cached_property
     def keys(self) -> list[str]:
@@ -146,6 +145,17 @@ class ImportPlan:
         ]
 
     @cached_property
+    def absent(self) -> dict[int, tuple[str, ...]]:
+        """By game in doubt, those whose 0 may mean that they sat out."""
+        return {index: each.absent for index, doubts in self.doubts.items() for each in doubts if each.absent}
+
+    def winners_as_written(self, indexes: Iterable[int]) -> Counter[str]:
+        """How many of these games each would win by keeping them."""
+        kept = (index for index in indexes if all(doubt.can_be_kept for doubt in self.doubts[index]))
+        sheets = (self.matches[index].sheet for index in kept)
+        return Counter(sheet.table.players[seat] for sheet in sheets for seat in sheet.winners)
+
+    @cached_property
     def mends(self) -> dict[int, list[Mend]]:
         """By game. A row that has been mended stays on the page, so that it can be changed again."""
         was_mended = self.answers.on("cells") or self.answers.on("fix")
@@ -174,8 +184,10 @@ class ImportPlan:
         return sorted(indexes, key=lambda index: index not in self.taken)
 
     @property
-    def rules(self) -> list[Rules]:
-        return list(dict.fromkeys(game.rules for game in self.reading.games))
+    def rules_lines(self) -> list[str]:
+        """Tables of different sizes have different rules, which may read the same."""
+        rules = dict.fromkeys(game.rules for game in self.reading.games)
+        return list(dict.fromkeys(map(rules_line, rules)))
 
     @property
     def names(self) -> list[tuple[str, str | None]]:

@@ -87,6 +87,12 @@ def adds_up(totals: Points, rules: Rules, sides: int) -> bool:
     return sum(totals) % _common_divisor(rules, sides) == 0
 
 
+def nearest_sum(written: int, rules: Rules, sides: int) -> int:
+    """Of those that some number of hands has."""
+    divisor = _common_divisor(rules, sides)
+    return round(written / divisor) * divisor
+
+
 @lru_cache(maxsize=256)
 def _common_divisor(rules: Rules, sides: int) -> int:
     """Of all that one hand can add to the sum of the totals."""

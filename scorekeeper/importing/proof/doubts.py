@@ -6,15 +6,17 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...formats.reading import Doubt
+from ...hearts.cards import FEWEST_SEATS
 from ...hearts.names import folded
 from ...hearts.points import Points
 from ...hearts.refusal import quoted
 from ...hearts.rules import value_problem
 from ...hearts.sheet import Sheet, replay
+from ...text.words import listed
 from ..cells.scores import score
 from ..options import FINAL, RUNNING
 from ..roles.lines import Line
-from .arithmetic import Arithmetic, adds_up
+from .arithmetic import Arithmetic, adds_up, nearest_sum
 from .seating import LONGEST_CLEAN_RUN, USUAL_TABLE, is_blank, players_in_moons
 from .totals import sums
 
@@ -27,6 +29,8 @@ class Finding(NamedTuple):
     cause: str
     is_doubt: bool = True
     """False where the winner is the same either way, so that it is only pointed out."""
+    absent: tuple[str, ...] = ()
+    """Those who have no points, and so may have sat out."""
 
 
 @dataclass
@@ -77,6 +81,13 @@ class WrittenGame:
             if cause := self._against_final_scores():
                 read = f"{_cells(self.lines[0])} was read as final scores"
                 yield Finding(self.lines[0], "; ".join([f"{read}: {cause}", *self._missing_scores()]))
+            elif names := self._final_zeros():
+                yield Finding(
+                    self.lines[0],
+                    f"{_cells(self.lines[0])} was read as final scores: {listed(list(map(quoted, names)))} "
+                    f"{'have' if names[1:] else 'has'} 0, so say whether they played",
+                    absent=self._if_enough_remain(names),
+                )
             return
         yield from self._missing_hands()
         yield from self._absent_winners()
@@ -107,7 +118,8 @@ class WrittenGame:
         line, totals, rules = self.lines[0], self.sheet.totals, self.sheet.game.rules
         could_fall = rules.bonuses or rules.no_tricks_bonus or rules.moon not in ("add", "off")
         if not adds_up(totals, rules, len(totals)):
-            return f"they add up to {sum(totals)}, which no number of hands gives"
+            fit = nearest_sum(sum(totals), rules, len(totals))
+            return f"they add up to {sum(totals)}, which no number of hands gives; {fit} would fit"
         if min(totals) < 0 and not could_fall:
             return "these rules can't give a negative total"
         # Where even the lowest is past the target, the row may hold the totals of several games.
@@ -120,11 +132,18 @@ class WrittenGame:
             return (
                 "they stop short of the target, among others that don't add up, so check that this was Hearts"
             )
+        return None
+
+    def _final_zeros(self) -> tuple[str, ...]:
+        line, totals, rules = self.lines[0], self.sheet.totals, self.sheet.game.rules
         is_long = self.sheet.ending or sum(totals) > LONGEST_CLEAN_RUN * rules.worth
         # Only a run of moons leaves everyone else level.
-        if 0 in line.points and len({*totals}) > 2 and is_long and not self.is_seating_said:
-            return f"{quoted(line.names[line.points.index(0)])} has 0, so say whether they played"
-        return None
+        if len({*totals}) > 2 and is_long and not self.is_seating_said:
+            return tuple(name for name, points in zip(line.names, line.points, strict=True) if not points)
+        return ()
+
+    def _if_enough_remain(self, absent: tuple[str, ...]) -> tuple[str, ...]:
+        return absent if len(self.lines[0].names) - len(absent) >= FEWEST_SEATS else ()
 
     def _missing_hands(self) -> Iterator[Finding]:
         first = self.lines[0].hand or 1
@@ -152,7 +171,12 @@ class WrittenGame:
                 )
             elif (is_long or is_crowded or len(blank) == len(lines)) and self._may_not_have_played(seat):
                 cause = f"{name} has no points at all, and was read as playing"
-                yield Finding(lines[0], cause, is_doubt=is_long and is_crowded)
+                scoreless = (
+                    lines[0].names[each] for each in self.sheet.leaders if self._may_not_have_played(each)
+                )
+                yield Finding(
+                    lines[0], cause, is_long and is_crowded, self._if_enough_remain(tuple(scoreless))
+                )
 
     def _may_not_have_played(self, seat: int) -> bool:
         has_points = any(points[seat] for points in self.hands)

@@ -106,10 +106,17 @@ class GameBuilder:
 
     def _doubts(self, written: WrittenGame) -> list[Doubt]:
         doubts = []
-        for line, cause, is_doubt in written.findings():
+        for line, cause, is_doubt, absent in written.findings():
             if is_doubt:
                 doubts.append(
-                    Doubt(len(self.review.games) - 1, None, written.label + line.place, cause, line.key)
+                    Doubt(
+                        len(self.review.games) - 1,
+                        None,
+                        written.label + line.place,
+                        cause,
+                        line.key,
+                        absent=absent,
+                    )
                 )
             else:
                 self.review.warn(f"{written.label}{line.place}: {cause}")
@@ -117,8 +124,6 @@ class GameBuilder:
 
     def _remark(self, written: WrittenGame, found: SheetGame) -> None:
         review, first = self.review, written.lines[0]
-        for name in () if written.is_seating_said else found.sat_out:
-            review.note(f"{quoted(name)} sat out where the sheet has no scores for them")
         if found.played_on and found.played_on > date.today() + timedelta(1):
             review.warn(f"{first.place}: its date, {spelt(found.played_on)}, is in the future")
         for line, row in zip(written.lines, written.sheet.rows, strict=False):

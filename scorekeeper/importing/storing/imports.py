@@ -1,6 +1,6 @@
 """Store games from a file: all or nothing, and never the same game twice."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -16,6 +16,7 @@ from ...store.transactions import lock, transaction
 from ...text.words import plural
 from ..matching import received
 from ..matching.likeness import Verdict
+from ..matching.lookalikes import lookalikes
 from ..matching.matches import Match, matches
 from . import updating
 
@@ -37,6 +38,8 @@ class Progress:
     new: int
     updated: int
     matches: Sequence[Match]
+    alike: Collection[int]
+    """The indexes of the games that were left out for looking like stored ones."""
     change_id: int | None = None
     """Of the import that stored them, now or on the first half of a double tap."""
 
@@ -76,6 +79,7 @@ def store(
     rules_stated: bool = True,
     choices: Mapping[int, Choice] | None = None,
     allowance: tuple[str, int] | None = None,
+    alike_too: bool = True,
 ) -> Iterator[Progress]:
     """Reports as it goes, last after the commit. Left unfinished, it stores nothing. Choices go by index.
 
@@ -85,14 +89,17 @@ def store(
         group = group or _new_group(ticket, allowance)
         lock(group)
         found = matches(group, games, rules_stated)
-        chosen = [(match, (choices or {}).get(index)) for index, match in enumerate(found)]
+        alike = set() if alike_too else lookalikes(group, found)
+        chosen = [
+            (match, (choices or {}).get(index)) for index, match in enumerate(found) if index not in alike
+        ]
         fresh = [match.game for match, choice in chosen if adds(match, choice)]
         known = [
             (match, match.stored.id, replaces(match, choice))
             for match, choice in chosen
             if match.stored and updates(match, choice)
         ]
-        progress = Progress(group, 0, len(fresh), len(known), found)
+        progress = Progress(group, 0, len(fresh), len(known), found, alike)
         if progress.total:
             title = f"the import of {plural(progress.total, 'game')}"
             noted = {"added": len(fresh)} | received.noted(_revisions(group, chosen))

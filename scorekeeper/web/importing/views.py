@@ -154,11 +154,14 @@ class _Visit:
                     return read
             raise
         answers.rules_shown = rules
-        if "use_target" not in request.form:
+        if "use_target" not in request.form and "sat_out" not in request.form:
             return read
+        absent = {doubt.game: doubt.absent for doubt in read.reading.doubts if doubt.absent}
         for game in read.reading.outline.games:
-            if game.better_target:
+            if game.better_target and "use_target" in request.form:
                 answers.say(f"target {game.key}", game.better_target)
+            if game.index in absent and game.key in request.form.get("sat_out", "").split():
+                answers.say(f"out {game.key}", *game.sat_out, *absent[game.index])
         return Overruled.of(data, rules, answers)
 
     def _date_mistakes(self) -> dict[str, str]:

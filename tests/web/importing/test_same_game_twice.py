@@ -67,7 +67,7 @@ def test_undo_keeps_a_hand_played_after_the_extension(phone, group):
 )
 def test_a_different_copy_replaces_ours_only_when_chosen_and_undo_restores_it(phone, other, group, newcomer):
     before, preview = games(phone, group), phone.upload(group, game_file(newcomer))
-    assert "Ours" in preview.text(".question")
+    assert "Stored" in preview.text(".question")
     preview.press("Import")
     assert games(phone, group) == before
     done = preview.press("Import", {"keep-0": "theirs"}).follow()
@@ -203,7 +203,7 @@ def test_an_opening_or_an_earlier_move_makes_a_copy_different(phone, other, grou
     done = phone.upload(group, game_file(newcomer)).press("Import", {"keep-0": "theirs"})
     other.bring_in(elsewhere := other.empty_group(), newcomer)
     assert games(phone, group) == games(other, elsewhere)
-    assert "differs from ours" in phone.upload(group, game_file(copy(A, B))).text()
+    assert "differs from the stored one" in phone.upload(group, game_file(copy(A, B))).text()
     done.follow().press("Undo")
     assert games(phone, group) == before
 

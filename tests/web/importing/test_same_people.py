@@ -53,7 +53,7 @@ def test_a_reordered_sheet_extends_a_game_scored_here_in_its_own_seats(phone, ga
 )
 def test_a_notebook_with_a_score_mended_is_asked_about(send, first, mended):
     preview = send(first, mended)
-    assert "Game 1 differs from ours" in preview.text()
+    assert "Game 1 differs from the stored one" in preview.text()
     preview.press("Import", {"keep-0": "theirs"}).follow()
     assert [game["result"]["totals"] for game in send.stored()] == [[38, 102, 31, 37]]
     assert "nothing new" in send(mended).text()
@@ -61,7 +61,7 @@ def test_a_notebook_with_a_score_mended_is_asked_about(send, first, mended):
 
 def test_a_game_of_three_hands_with_a_point_moved_is_asked_about(send):
     short = "Date,Ann,Bob,Cat,Dan\n" + rows(DAY + ",{a},{b},{c},{d}", HANDS[:3])
-    assert "Game 1 differs from ours" in send(short, short.replace("4,16,6,0", "5,15,6,0")).text()
+    assert "Game 1 differs from the stored one" in send(short, short.replace("4,16,6,0", "5,15,6,0")).text()
 
 
 @pytest.mark.parametrize("hands", [PLAYED, REORDERED[PLAYED], PLAYED.replace(DAY, "")])
@@ -86,3 +86,32 @@ def test_other_peoples_game_with_the_same_numbers_is_another_game(send, first, t
 def test_another_game_of_the_same_people_on_the_same_day_is_added(send):
     send(FINAL, FINAL + f"{DAY},38,55,107,86\n").press("Import 1 game").follow()
     assert len(send.stored()) == 2
+
+
+UNDATED = ["48 101 50 61", "104 62 33 87", "75 20 100 65"]
+
+
+def note(*lines, names="Ann Bob Cat Dan"):
+    return "\n".join([names, *lines])
+
+
+@pytest.mark.parametrize(
+    "mends",
+    [{0: "50 101 48 61"}, {1: "104 60 35 87"}, {2: "75 21 100 64"}, {0: "50 101 48 61", 1: "104 60 35 87"}],
+)
+def test_undated_final_scores_with_two_mended_are_asked_about(send, mends):
+    preview = send(note(*UNDATED), note(*(mends.get(index, line) for index, line in enumerate(UNDATED))))
+    assert len(preview.all(".question")) == len(mends)
+    assert [line[3:] for line in preview.all("[id^=game-] .line b")].count("Left out") == len(mends)
+    preview.press("Import", {f"keep-{index}": "theirs" for index in mends}).follow()
+    stored = [" ".join(map(str, game["result"]["totals"])) for game in send.stored()]
+    assert sorted(stored) == sorted((dict(enumerate(UNDATED)) | mends).values())
+
+
+def test_a_lone_undated_game_with_two_mended_is_asked_about(send):
+    assert send(note(UNDATED[0]), note("50 101 48 61")).all(".question")
+
+
+def test_an_undated_game_that_shares_two_scores_with_one_elsewhere_is_added(send):
+    send(note(*UNDATED), note("104 62 70 50")).press("Import 1 game").follow()
+    assert len(send.stored()) == 4
