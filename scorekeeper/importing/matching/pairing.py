@@ -1,7 +1,7 @@
 """Find each newcomer's stored copy."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import combinations, islice, pairwise, takewhile
 
 from ...hearts.game import Game
@@ -36,12 +36,13 @@ def pairs(
             yield index, copies
     rest = {index: game for index, game in games.items() if index not in by_id}
     found = {index: ids[0] for index, ids in by_id.items()}
-    for search in (
+    searches: list[Callable[[], Iterator[tuple[int, Stored]]]] = [
         lambda: _by_rows(rest, load_in_batches(list(unclaimed.values())), names),
         lambda: _by_earlier_self(rest, unclaimed),
         lambda: _nearly_equal(rest, load_in_batches(list(unclaimed.values())), names),
         lambda: _by_place(rest, found, here, unclaimed, names),
-    ):
+    ]
+    for search in searches:
         for index, stored in list(search()) if rest and unclaimed else ():
             del rest[index], unclaimed[stored.game.id or ""]
             found[index] = stored.id
