@@ -1,9 +1,9 @@
 // Takes this phone along when the table moves on to a rematch, or back to a game that it has reopened.
 /** @import { GamePage } from "../pages/game.js" */
-/** @import { KeptGame } from "../sync/changes.js" */
+/** @import { GameState } from "../sync/changes.js" */
 /** @import { GameScreen } from "./game_screen.js" */
 import { replay } from "../hearts/sheet.js";
-import { shown } from "../sync/local_game.js";
+import { timelineOf } from "../sync/local_game.js";
 
 const MOVED = "The table has moved to another game. Clear to go there too.";
 const WENT_BACK = "The table is playing this game again.";
@@ -33,11 +33,11 @@ export class Following {
 
   /** After each drawing, so that a phone that was busy follows as soon as it is free. @param {GameScreen} screen */
   check(screen) {
-    const { ledger, next, route, questions } = screen;
-    const current = ledger.word?.current;
+    const { localGame, next, route, questions } = screen;
+    const current = localGame.word?.current;
     if (screen !== this.screen) this.begin(screen, current);
     this.played ||= isInProgress(screen.game);
-    if (screen.news === WENT_BACK && ledger.word?.seen !== this.returnedAt) {
+    if (screen.news === WENT_BACK && localGame.word?.seen !== this.returnedAt) {
       screen.news = undefined;
       return screen.draw();
     }
@@ -47,7 +47,7 @@ export class Following {
       screen.news = warns ? MOVED : undefined;
       return screen.draw();
     }
-    if (moved && (next.begun || questions.length || ledger.waiting.length || !["", "big"].includes(route))) return;
+    if (moved && (next.begun || questions.length || localGame.waiting.length || !["", "big"].includes(route))) return;
     this.known = current;
     if (moved) this.follow(screen, current);
   }
@@ -55,34 +55,34 @@ export class Following {
   /** @param {GameScreen} screen @param {string} current the host's uid, which the phone that began it may not use */
   async follow(screen, current) {
     const { hosted } = this.page;
-    const uid = [...hosted.ledgers.values()].find(({ word }) => word?.uid === current)?.uid ?? current;
+    const uid = [...hosted.localGames.values()].find(({ word: snapshot }) => snapshot?.uid === current)?.uid ?? current;
     // This phone has been there, and came back to look at the result.
-    if (!this.played && !screen.game.deleted && hosted.ledgers.has(uid)) return;
+    if (!this.played && !screen.game.deleted && hosted.localGames.has(uid)) return;
     const { state } = await hosted.exchange.poll(uid, true);
     if (screen !== this.page.screen) return;
     if (state !== "answered" || screen.next.begun) {
       this.known = undefined;
       return;
     }
-    const ledger = hosted.ledgers.get(uid);
-    if (!ledger || !isWorthLeaving(screen.game, shown(ledger).game)) return;
+    const localGame = hosted.localGames.get(uid);
+    if (!localGame || !isWorthLeaving(screen.game, timelineOf(localGame).game)) return;
     await this.page.open(uid);
     const there = this.page.screen;
     // A rematch explains itself, but a return to the game before it doesn't.
-    if (!there || there.over || Number(ledger.word?.id) > Number(screen.ledger.word?.id)) return;
-    this.returnedAt = there.ledger.word?.seen;
+    if (!there || there.over || Number(localGame.word?.id) > Number(screen.localGame.word?.id)) return;
+    this.returnedAt = there.localGame.word?.seen;
     there.news = WENT_BACK;
     there.draw();
   }
 }
 
-/** @param {KeptGame} game */
+/** @param {GameState} game */
 const isInProgress = (game) => !game.deleted && Boolean(replay(game).next);
 
 /**
  * A game in progress is never left for a result, nor one that has hands for one that has none.
- * @param {KeptGame} here
- * @param {KeptGame} there
+ * @param {GameState} here
+ * @param {GameState} there
  */
 const isWorthLeaving = (here, there) =>
   !isInProgress(here) || (isInProgress(there) && (!here.hands.length || there.hands.length > 0));

@@ -1,7 +1,7 @@
-// The game screen: draws one ledger, and turns taps into changes. It knows nothing of the host.
+// The game screen: draws one local game, and turns taps into changes. It knows nothing of the host.
 /** @import { Intent, Start } from "../sync/changes.js" */
-/** @import { Ledger } from "../sync/local_game.js" */
-/** @import { Shelf } from "../sync/game_store.js" */
+/** @import { LocalGame } from "../sync/local_game.js" */
+/** @import { GameStore } from "../sync/game_store.js" */
 /** @import { Panels, View } from "./panels/panels.js" */
 
 import { gameMarkup } from "../generated/game_markup.js";
@@ -10,8 +10,8 @@ import { equal } from "../hearts/counting.js";
 import { Refused } from "../hearts/sayings.js";
 import { replay } from "../hearts/sheet.js";
 import { newToken, rematchUid } from "../sync/changes.js";
-import { makingNow } from "../sync/consequences.js";
-import { questionsIn, shown, started } from "../sync/local_game.js";
+import { addNewChange } from "../sync/consequences.js";
+import { questionsIn, startGame, timelineOf } from "../sync/local_game.js";
 import { day, sentence } from "../text/words.js";
 import { today } from "../ui/browser.js";
 import { addToKit, announceScreenChange, fill, make, one, put, write } from "../ui/templates.js";
@@ -26,7 +26,7 @@ addToKit(gameMarkup);
 /**
  * What the screen asks of the page around it.
  * @typedef {object} Surroundings
- * @property {(ledger: Ledger) => string} address where this game is, without a fragment
+ * @property {(localGame: LocalGame) => string} address where this game is, without a fragment
  * @property {(uid: string) => void} open puts another game on the screen
  * @property {() => string | undefined} undecidedElsewhere another game that needs a decision
  * @property {() => Promise<typeof Panels | undefined>} panels nothing, if that script can't be had
@@ -37,12 +37,12 @@ addToKit(gameMarkup);
  */
 
 export class GameScreen {
-  /** @param {Shelf} shelf @param {Ledger} ledger @param {Surroundings} around */
-  constructor(shelf, ledger, around) {
-    this.shelf = shelf;
+  /** @param {GameStore} gameStore @param {LocalGame} localGame @param {Surroundings} around */
+  constructor(gameStore, localGame, around) {
+    this.gameStore = gameStore;
     this.around = around;
-    this.ledger = ledger;
-    this.timeline = shown(ledger);
+    this.localGame = localGame;
+    this.timeline = timelineOf(localGame);
     this.sheet = replay(this.game);
     this.element = make("frame");
     /** The panel that is open, as in the address's fragment. */
@@ -73,16 +73,16 @@ export class GameScreen {
 
   /** A token for each thing that needs the table's decision. */
   get questions() {
-    return questionsIn(this.ledger);
+    return questionsIn(this.localGame);
   }
 
-  /** @param {Ledger} ledger @param {boolean} [opening] as first read from storage, with its drafts */
-  show(ledger, opening = false) {
-    this.ledger = ledger;
-    this.timeline = shown(ledger);
+  /** @param {LocalGame} localGame @param {boolean} [opening] as first read from storage, with its drafts */
+  show(localGame, opening = false) {
+    this.localGame = localGame;
+    this.timeline = timelineOf(localGame);
     this.sheet = replay(this.game);
-    this.next.follow(ledger, opening);
-    this.panels?.repair?.follow(ledger, opening);
+    this.next.follow(localGame, opening);
+    this.panels?.repair?.follow(localGame, opening);
     this.draw();
   }
 
@@ -94,19 +94,19 @@ export class GameScreen {
     return Boolean(this.panels);
   }
 
-  /** @param {(ledger: Ledger) => Ledger} update */
+  /** @param {(localGame: LocalGame) => LocalGame} update */
   update(update) {
-    return this.shelf.update(this.ledger.uid, (ledger) => update(ledger ?? this.ledger));
+    return this.gameStore.update(this.localGame.uid, (localGame) => update(localGame ?? this.localGame));
   }
 
-  /** A change by this phone. If it ends the game, the result shows. @param {(ledger: Ledger) => Ledger} update */
+  /** A change by this phone. If it ends the game, the result shows. @param {(localGame: LocalGame) => LocalGame} update */
   async commit(update) {
     const wasOver = this.over;
     await this.update(update);
     if (this.over && !wasOver) this.next.setAside();
   }
 
-  /** Whether it was made. A refusal is shown. @param {(ledger: Ledger) => Ledger} update */
+  /** Whether it was made. A refusal is shown. @param {(localGame: LocalGame) => LocalGame} update */
   async change(update) {
     this.news = undefined;
     try {
@@ -122,15 +122,15 @@ export class GameScreen {
 
   /** @param {Intent} intent */
   async act(intent) {
-    await this.change((ledger) => makingNow(ledger, { ...intent, token: newToken() }));
+    await this.change((localGame) => addNewChange(localGame, { ...intent, token: newToken() }));
     this.go("");
   }
 
   /** Panels share one entry in the history, so Back always leads to the game. @param {string} route */
   go(route) {
     if (route === this.route) return;
-    const address = this.around.address(this.ledger) + (route && `#${route}`);
-    const { uid } = this.ledger;
+    const address = this.around.address(this.localGame) + (route && `#${route}`);
+    const { uid } = this.localGame;
     if (!this.route) history.pushState({ uid, panel: true }, "", address);
     else if (route || !history.state?.panel) history.replaceState({ ...history.state, uid }, "", address);
     else history.back();
@@ -146,7 +146,7 @@ export class GameScreen {
   }
 
   draw() {
-    const { element, sheet, game, ledger, next } = this;
+    const { element, sheet, game, localGame, next } = this;
     const view = this.panels?.view() ?? this.ownView();
     const middle = one(element, "#view");
     if (view.name !== this.view) middle.replaceChildren(view.element);
@@ -169,7 +169,7 @@ export class GameScreen {
         ? "Needs your decision"
         : this.around.undecidedElsewhere() && "Another game needs your decision");
     paintLast(one(element, "#last"), this.timeline, sheet, {
-      news: this.news ?? (overtaken || ledger.told),
+      news: this.news ?? (overtaken || localGame.told),
       undecided,
     });
     write(one(element, "#say"), spoken(sheet));
@@ -179,22 +179,34 @@ export class GameScreen {
 
   /** A begun hand stays on the screen even when another phone ends the game. @returns {View} */
   ownView() {
-    const { next, sheet, game, ledger } = this;
+    const { next, sheet, game, localGame } = this;
     if (next.begun || !this.over) return { name: "entry", element: next.draw() };
-    return { name: "result", element: drawResult(sheet, game, this.followed || Boolean(ledger.word?.rematch)) };
+    return { name: "result", element: drawResult(sheet, game, this.followed || Boolean(localGame.word?.rematch)) };
   }
 
   /** The same players and rules again, unless that game is already under way. @param {Partial<Start>} [otherwise] */
   async rematch(otherwise) {
-    const { ledger, game, shelf } = this;
-    if (ledger.word?.rematch) return this.around.open(ledger.word.rematch);
+    const { localGame, game, gameStore } = this;
+    if (localGame.word?.rematch) return this.around.open(localGame.word.rematch);
     const { players, rules } = rematchOf(this.sheet, game.chosen ?? game.rules);
     const seats = equal(players, game.players) ? game.seats : undefined;
-    const start = { players, seats, rules, about: game.about, played_on: today(), follows: ledger.uid, ...otherwise };
-    let uid = await shelf.rematchUidOf(ledger);
-    for (let taken = await shelf.get(uid); taken && shown(taken).game.deleted; taken = await shelf.get(uid))
+    const start = {
+      players,
+      seats,
+      rules,
+      about: game.about,
+      played_on: today(),
+      follows: localGame.uid,
+      ...otherwise,
+    };
+    let uid = await gameStore.rematchUidOf(localGame);
+    for (
+      let taken = await gameStore.get(uid);
+      taken && timelineOf(taken).game.deleted;
+      taken = await gameStore.get(uid)
+    )
       uid = rematchUid(uid);
-    await shelf.update(uid, (there) => there ?? started(uid, start));
+    await gameStore.update(uid, (there) => there ?? startGame(uid, start));
     this.around.open(uid);
   }
 

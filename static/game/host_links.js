@@ -1,15 +1,15 @@
 // What only the host can give a game screen: its other pages, a result's story and chart, and newer scripts.
 /** @import { GamePage } from "../pages/game.js" */
 /** @import { GameScreen } from "./game_screen.js" */
-/** @import { Ledger } from "../sync/local_game.js" */
+/** @import { LocalGame } from "../sync/local_game.js" */
 import { nameProblem, tidy } from "../hearts/choosing.js";
-import { fetched } from "../sync/requests.js";
+import { fetchFromHost } from "../sync/requests.js";
 import { sentence } from "../text/words.js";
 import { reach, survivesOutages } from "../ui/outages.js";
 import { all, one, put } from "../ui/templates.js";
 
 export class HostLinks {
-  /** @param {GamePage} page @param {(ledgers: Ledger[]) => unknown} download writes the game file on the phone */
+  /** @param {GamePage} page @param {(localGames: LocalGame[]) => unknown} download writes the game file on the phone */
   constructor(page, download) {
     this.page = page;
     this.download = download;
@@ -24,15 +24,15 @@ export class HostLinks {
   }
 
   get inTouch() {
-    return this.hosted.courier.state === "answered";
+    return this.hosted.syncLoop.state === "answered";
   }
 
   /** @param {GameScreen} screen */
   draw(screen) {
     this.completeResult(screen);
     screen.element.classList.toggle("kept", survivesOutages());
-    const { outdated, shelf, edition } = this.hosted;
-    const safe = !shelf.unstored.size && !screen.next.begun && !screen.route && this.inTouch;
+    const { outdated, gameStore, edition } = this.hosted;
+    const safe = !gameStore.unstored.size && !screen.next.begun && !screen.route && this.inTouch;
     // Once for each edition, in case a proxy keeps serving the old page.
     if (!outdated || !safe || history.state?.reloadedFrom === edition) return;
     history.replaceState({ ...history.state, reloadedFrom: edition }, "");
@@ -41,13 +41,13 @@ export class HostLinks {
 
   /** @param {GameScreen} screen */
   async completeResult(screen) {
-    const { ledger, element, sheet, panels } = screen;
-    const wanted = !sheet.next && !ledger.waiting.length && !ledger.stranded ? (ledger.word?.seen ?? "") : "";
+    const { localGame, element, sheet, panels } = screen;
+    const wanted = !sheet.next && !localGame.waiting.length && !localGame.stranded ? (localGame.word?.seen ?? "") : "";
     if (!panels || wanted === this.charted || (wanted && !this.inTouch)) return;
     this.charted = wanted;
-    const path = `${this.hosted.path}/games/${ledger.word?.id}`;
+    const path = `${this.hosted.path}/games/${localGame.word?.id}`;
     const [story, chart] = wanted
-      ? await Promise.all(["story", "chart"].map((part) => fetched(`${path}/${part}`, 8)))
+      ? await Promise.all(["story", "chart"].map((part) => fetchFromHost(`${path}/${part}`, 8)))
       : [];
     if (wanted !== this.charted) return;
     const page = new DOMParser().parseFromString(chart?.text ?? "", "text/html");
@@ -62,7 +62,7 @@ export class HostLinks {
     const [name, naming] = [tidy(typed), action === "settings"];
     const problem = naming && nameProblem(name);
     const request = { method: "POST", body: new URLSearchParams({ name }) };
-    if (!problem && (await fetched(`${this.hosted.path}/${action}`, 8, request))?.status !== 200)
+    if (!problem && (await fetchFromHost(`${this.hosted.path}/${action}`, 8, request))?.status !== 200)
       return this.page.refuse();
     if (!screen?.panels?.afterwards.told) return;
     screen.panels.afterwards.told.unnamed = Boolean(problem);
@@ -78,17 +78,17 @@ export class HostLinks {
     const { screen } = this.page;
     if (!link || !screen) return;
     const { host: page } = link.dataset;
-    const gone = this.hosted.courier.state === "gone";
+    const gone = this.hosted.syncLoop.state === "gone";
     // The row id of a game that the host has lost may be another game's by now.
-    const lost = Boolean(page && screen.ledger.stranded);
+    const lost = Boolean(page && screen.localGame.stranded);
     if (!page && survivesOutages() && !gone) return;
     const hostHasAll = !this.hosted.unsent && !screen.questions.length;
     if (link.hasAttribute("download") && this.inTouch && hostHasAll) return;
     event.preventDefault();
-    if (link.hasAttribute("download")) this.download([screen.ledger]);
+    if (link.hasAttribute("download")) this.download([screen.localGame]);
     else if (gone || (page === "share" && !this.inTouch)) screen.go("rescue");
     else if (lost) screen.go("decide");
-    else if (!(await reach(this.hosted)) || (page && !screen.ledger.word)) this.page.refuse();
+    else if (!(await reach(this.hosted)) || (page && !screen.localGame.word)) this.page.refuse();
     else location.assign(link.href);
   }
 }

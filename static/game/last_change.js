@@ -3,7 +3,7 @@
 /** @import { Timeline } from "../sync/changes.js" */
 import { dealNews } from "../hearts/deal.js";
 import { replay } from "../hearts/sheet.js";
-import { applied } from "../sync/changes.js";
+import { applyChange } from "../sync/changes.js";
 import { moonLine, pointsLine, sentence, signed, turnLine, verdict } from "../text/words.js";
 import { fill, one } from "../ui/templates.js";
 
@@ -39,7 +39,7 @@ export function paintLast(last, timeline, sheet, { news: told, undecided }) {
 function newDeal(timeline, sheet) {
   const last = timeline.past.at(-1);
   if (!last || timeline.future.length || !["move", "rules"].includes(last.kind)) return "";
-  return dealNews(replay(applied(timeline, { kind: "undo", of: last.token, token: "" }).game), sheet);
+  return dealNews(replay(applyChange(timeline, { kind: "undo", of: last.token, token: "" }).game), sheet);
 }
 
 /** What a screen reader hears after a change. @param {Sheet} sheet */

@@ -1,6 +1,6 @@
 // The table of hands. Each row opens its hand.
 /** @import { Row, Sheet } from "../hearts/sheet.js" */
-/** @import { NamedHand } from "../sync/changes.js" */
+/** @import { SavedHand } from "../sync/changes.js" */
 
 import { passNames } from "../generated/book.js";
 import { cardsOf } from "../hearts/hand.js";
@@ -56,7 +56,7 @@ function drawRow({ number, hand, table, turn, points, totals, moon, resets, coun
     written: Boolean(hand.as_written),
     uncounted: !counted,
   });
-  const route = `hand/${/** @type {NamedHand} */ (hand).name}`;
+  const route = `hand/${/** @type {SavedHand} */ (hand).name}`;
   marked(row, { "data-go": route, class: counted ? "" : "uncounted" });
   marked(one(row, "a"), { href: `#${route}` });
   for (const side of points.keys()) {

@@ -1,5 +1,5 @@
 // A game as a card in a list.
-/** @import { KeptGame } from "../sync/changes.js" */
+/** @import { GameState } from "../sync/changes.js" */
 
 import { listsMarkup } from "../generated/lists_markup.js";
 import { sideNames } from "../hearts/names.js";
@@ -9,7 +9,7 @@ import { addToKit, make, marked, one } from "../ui/templates.js";
 
 addToKit(listsMarkup);
 
-/** @param {KeptGame} game @param {string} href @param {string} [waiting] what this phone still has to do about it */
+/** @param {GameState} game @param {string} href @param {string} [waiting] what this phone still has to do about it */
 export function drawGameCard(game, href, waiting) {
   const sheet = replay(game);
   const heading = sheet.next

@@ -1,15 +1,15 @@
-// What every page of a group has: this phone's ledgers, and the courier that keeps them in step with the host.
+// What every page of a group has: this phone's local games, and the sync loop that keeps them in step with the host.
 /** @import { Reconciler } from "../sync/exchange.js" */
-/** @import { Ledger, Word } from "../sync/local_game.js" */
+/** @import { LocalGame, Snapshot } from "../sync/local_game.js" */
 
 import { Exchange } from "../sync/exchange.js";
-import { Shelf, storageName } from "../sync/game_store.js";
-import { questionsIn, unsent, withWordFromPage } from "../sync/local_game.js";
-import { ReleasedLedgers } from "../sync/migrate_v2.js";
-import { Courier } from "../sync/sync_loop.js";
+import { GameStore, storageName } from "../sync/game_store.js";
+import { questionsIn, unsentCount, withPageSnapshot } from "../sync/local_game.js";
+import { V2Migration } from "../sync/migrate_v2.js";
+import { SyncLoop } from "../sync/sync_loop.js";
 
-/** @param {Ledger} [ledger] */
-const isLost = (ledger) => Boolean(ledger?.stranded || ledger?.lost?.length);
+/** @param {LocalGame} [localGame] */
+const isLost = (localGame) => Boolean(localGame?.stranded || localGame?.lost?.length);
 
 export class Hosted {
   /**
@@ -22,40 +22,41 @@ export class Hosted {
     const { edition } = document.documentElement.dataset;
     this.path = group;
     this.edition = edition;
-    this.shelf = new Shelf(storageName(groupUid));
-    this.exchange = new Exchange(this.shelf, group, reconciler);
-    this.released = new ReleasedLedgers(this.exchange, groupId);
-    /** @type {Map<string, Ledger>} */
-    this.ledgers = new Map();
+    this.gameStore = new GameStore(storageName(groupUid));
+    this.exchange = new Exchange(this.gameStore, group, reconciler);
+    this.v2Migration = new V2Migration(this.exchange, groupId);
+    /** @type {Map<string, LocalGame>} */
+    this.localGames = new Map();
     /** The host has newer scripts. */
     this.outdated = false;
-    /** A ledger changed, or with no uid the host's state did. @type {(uid?: string) => void} */
+    /** A local game changed, or with no uid the host's state did. @type {(uid?: string) => void} */
     this.onChange = () => {};
-    this.courier = new Courier(
-      (now, signal) => this.exchange.errand(document.hidden ? undefined : followed(), now, signal),
+    this.syncLoop = new SyncLoop(
+      (now, signal) => this.exchange.syncOnce(document.hidden ? undefined : followed(), now, signal),
       (reply) => {
         this.outdated = Boolean(reply.edition) && reply.edition !== edition;
         this.onChange();
       },
     );
-    this.shelf.onChange = (uid, ledger) => {
-      const before = this.ledgers.get(uid);
-      if (ledger) this.ledgers.set(uid, ledger);
-      else this.ledgers.delete(uid);
-      const newest = ledger?.waiting.at(-1)?.token;
-      if (newest && newest !== before?.waiting.at(-1)?.token) this.courier.nudge();
-      if (ledger?.word && ledger.word.id !== before?.word?.id)
-        for (const rival of this.sharingId(ledger)) this.exchange.poll(rival.uid, true);
-      if (uid === followed() && before && isLost(ledger) && !isLost(before)) this.checkOthers(uid);
+    this.gameStore.onChange = (uid, localGame) => {
+      const before = this.localGames.get(uid);
+      if (localGame) this.localGames.set(uid, localGame);
+      else this.localGames.delete(uid);
+      const newest = localGame?.waiting.at(-1)?.token;
+      if (newest && newest !== before?.waiting.at(-1)?.token) this.syncLoop.nudge();
+      if (localGame?.word && localGame.word.id !== before?.word?.id)
+        for (const counterpart of this.sharingId(localGame)) this.exchange.poll(counterpart.uid, true);
+      if (uid === followed() && before && isLost(localGame) && !isLost(before)) this.checkOthers(uid);
       this.onChange(uid);
     };
   }
 
-  /** Read the shelf, with the words that came in the page. @param {Word[]} words */
+  /** Read the game store, with the words that came in the page. @param {Snapshot[]} words */
   async load(words) {
-    await this.released.pickUp(words);
-    for (const ledger of await this.shelf.all()) this.ledgers.set(ledger.uid, ledger);
-    for (const word of words) await this.shelf.update(word.uid, (ledger) => withWordFromPage(ledger, word));
+    await this.v2Migration.pickUp(words);
+    for (const localGame of await this.gameStore.all()) this.localGames.set(localGame.uid, localGame);
+    for (const snapshot of words)
+      await this.gameStore.update(snapshot.uid, (localGame) => withPageSnapshot(localGame, snapshot));
   }
 
   /**
@@ -64,8 +65,8 @@ export class Hosted {
    * @returns {Promise<boolean>} whether it answered for them all
    */
   async checkOthers(shown) {
-    for (const { uid, word, waiting, stranded } of [...this.ledgers.values()]) {
-      if (uid === shown || !word || (waiting.length && !stranded)) continue;
+    for (const { uid, word: snapshot, waiting, stranded: rejected } of [...this.localGames.values()]) {
+      if (uid === shown || !snapshot || (waiting.length && !rejected)) continue;
       if ((await this.exchange.poll(uid, true)).state !== "answered") return false;
     }
     return true;
@@ -73,19 +74,19 @@ export class Hosted {
 
   /**
    * The other games that had this one's row id. A restored host gives ids out again, and only it can say whose it is now.
-   * @param {Ledger} ledger
+   * @param {LocalGame} localGame
    */
-  sharingId({ word }) {
-    return [...this.ledgers.values()].filter(
-      (other) => !other.stranded && other.word && other.word.id === word?.id && other.word.uid !== word.uid,
+  sharingId({ word: snapshot }) {
+    return [...this.localGames.values()].filter(
+      (other) => !other.stranded && other.word && other.word.id === snapshot?.id && other.word.uid !== snapshot.uid,
     );
   }
 
-  /** The host's own address for a game, for as long as that surely means this one. @param {Ledger} ledger */
-  address(ledger) {
-    const { uid, word, stranded } = ledger;
-    return word?.uid === uid && !stranded && !this.sharingId(ledger).length
-      ? `${this.path}/games/${word.id}`
+  /** The host's own address for a game, for as long as that surely means this one. @param {LocalGame} localGame */
+  address(localGame) {
+    const { uid, word: snapshot, stranded: rejected } = localGame;
+    return snapshot?.uid === uid && !rejected && !this.sharingId(localGame).length
+      ? `${this.path}/games/${snapshot.id}`
       : `${this.path}/play?${new URLSearchParams({ game: uid })}`;
   }
 
@@ -94,16 +95,21 @@ export class Hosted {
    * @param {string} path
    */
   gameAt(path) {
-    const claimants = [...this.ledgers.values()].filter(({ word }) => path === `${this.path}/games/${word?.id}`);
-    return claimants.length === 1 ? claimants[0] : claimants.find((ledger) => this.address(ledger) === path);
+    const claimants = [...this.localGames.values()].filter(
+      ({ word: snapshot }) => path === `${this.path}/games/${snapshot?.id}`,
+    );
+    return claimants.length === 1 ? claimants[0] : claimants.find((localGame) => this.address(localGame) === path);
   }
 
   /** How many changes haven't reached the host. */
   get unsent() {
-    return [...this.ledgers.values()].reduce((count, ledger) => count + (ledger.waiting.length && unsent(ledger)), 0);
+    return [...this.localGames.values()].reduce(
+      (count, localGame) => count + (localGame.waiting.length && unsentCount(localGame)),
+      0,
+    );
   }
 
   get undecided() {
-    return [...this.ledgers.values()].filter((ledger) => questionsIn(ledger).length);
+    return [...this.localGames.values()].filter((localGame) => questionsIn(localGame).length);
   }
 }

@@ -1,19 +1,19 @@
 // What this phone still has to send or decide, on the pages that aren't a game's.
-/** @import { Ledger } from "../sync/local_game.js" */
+/** @import { LocalGame } from "../sync/local_game.js" */
 /** @import { Hosted } from "./hosted.js" */
 
 import { lossHeading } from "../game/panels/losses.js";
 import { replay } from "../hearts/sheet.js";
-import { questionsIn, shown, unsent } from "../sync/local_game.js";
+import { questionsIn, timelineOf, unsentCount } from "../sync/local_game.js";
 import { plural } from "../text/words.js";
 import { all, fill, make, marked, one } from "../ui/templates.js";
 import { drawGameCard } from "./game_card.js";
 
-/** @param {Ledger} ledger */
-function waitingLine(ledger) {
-  if (ledger.lost?.length && !ledger.stranded) return lossHeading(ledger, ledger.lost[0]);
-  if (questionsIn(ledger).length) return "Needs your decision";
-  return unsent(ledger) ? `${plural(unsent(ledger), "change")} waiting, only on this phone` : "";
+/** @param {LocalGame} localGame */
+function waitingLine(localGame) {
+  if (localGame.lost?.length && !localGame.stranded) return lossHeading(localGame, localGame.lost[0]);
+  if (questionsIn(localGame).length) return "Needs your decision";
+  return unsentCount(localGame) ? `${plural(unsentCount(localGame), "change")} waiting, only on this phone` : "";
 }
 
 /**
@@ -23,18 +23,20 @@ function waitingLine(ledger) {
  * @param {Set<string>} touched games that had changes waiting
  */
 export function drawWaitingGames(hosted, list, touched) {
-  const outdated = hosted.courier.state !== "answered";
+  const outdated = hosted.syncLoop.state !== "answered";
   const cards = all(list.closest("[data-group]") ?? list, "a[data-uid]");
-  for (const ledger of hosted.ledgers.values()) {
-    if (waitingLine(ledger)) touched.add(ledger.uid);
-    const old = cards.find(({ dataset }) => dataset.uid === ledger.uid);
+  for (const localGame of hosted.localGames.values()) {
+    if (waitingLine(localGame)) touched.add(localGame.uid);
+    const old = cards.find(({ dataset }) => dataset.uid === localGame.uid);
     // A page that was kept for an outage may be older than the game.
-    const { game } = shown(ledger);
+    const { game } = timelineOf(localGame);
     const newer = old
-      ? Number(ledger.word?.version) > Number(old.dataset.version)
+      ? Number(localGame.word?.version) > Number(old.dataset.version)
       : outdated && !game.deleted && replay(game).next;
-    if (!touched.has(ledger.uid) && !newer) continue;
-    const card = marked(drawGameCard(game, hosted.address(ledger), waitingLine(ledger)), { "data-uid": ledger.uid });
+    if (!touched.has(localGame.uid) && !newer) continue;
+    const card = marked(drawGameCard(game, hosted.address(localGame), waitingLine(localGame)), {
+      "data-uid": localGame.uid,
+    });
     if (old) old.replaceWith(card);
     else list.append(card);
     list.hidden = false;

@@ -1,11 +1,11 @@
 // A hosted game's page. This much scores a game to its end; repairs.js, which it fetches next, has the rest.
-/** @import { Word } from "../sync/local_game.js" */
+/** @import { Snapshot } from "../sync/local_game.js" */
 /** @import { HostLinks } from "../game/host_links.js" */
 
 import { Browsing } from "../game/browsing.js";
 import { Following } from "../game/following.js";
 import { Hosted } from "../group/hosted.js";
-import { opened } from "../sync/local_game.js";
+import { newLocalGame } from "../sync/local_game.js";
 import { plural } from "../text/words.js";
 import { isModern } from "../ui/browser.js";
 import { all, fill, one, write } from "../ui/templates.js";
@@ -18,19 +18,19 @@ export class GamePage {
   constructor() {
     /** @type {Hosted} */
     this.hosted = new Hosted(
-      () => this.screen?.ledger.uid,
+      () => this.screen?.localGame.uid,
       async () => (await this.repairs())?.reconcile,
     );
     /** @type {Browsing} */
-    this.browsing = new Browsing(this.hosted.shelf, {
-      address: (ledger) => this.hosted.address(ledger),
+    this.browsing = new Browsing(this.hosted.gameStore, {
+      address: (localGame) => this.hosted.address(localGame),
       open: (uid) => this.open(uid),
       undecidedElsewhere: () =>
-        this.hosted.undecided.find(({ uid }) => uid !== this.screen?.ledger.uid)?.uid ??
-        this.hosted.released.doubtful[0]?.uid,
-      hostState: () => this.hosted.courier.state,
+        this.hosted.undecided.find(({ uid }) => uid !== this.screen?.localGame.uid)?.uid ??
+        this.hosted.v2Migration.doubtful[0]?.uid,
+      hostState: () => this.hosted.syncLoop.state,
       panels: async () => (await this.repairs())?.GamePanels ?? this.refuse(),
-      onOpen: () => this.started && this.hosted.courier.nudge(true),
+      onOpen: () => this.started && this.hosted.syncLoop.nudge(true),
       onDraw: () => this.draw(),
       onGone: () => location.assign(this.hosted.path),
     });
@@ -49,7 +49,7 @@ export class GamePage {
     addEventListener("click", (event) => {
       if (
         this.links ||
-        this.hosted.courier.state === "answered" ||
+        this.hosted.syncLoop.state === "answered" ||
         !(/** @type {Element} */ (event.target).closest("[data-host]"))
       )
         return;
@@ -75,23 +75,23 @@ export class GamePage {
   async start() {
     const { hosted, browsing } = this;
     const { word: sent, news } = one(document, "main").dataset;
-    /** @type {Word | undefined} */
-    const word = sent && JSON.parse(sent);
-    if (word) browsing.mount(opened(word.uid, word)).news = news || undefined;
-    await hosted.load(word ? [word] : []);
-    const uid = word?.uid ?? new URLSearchParams(location.search).get("game");
-    if (uid && !hosted.ledgers.has(uid)) await hosted.exchange.poll(uid, true);
-    const ledger = uid ? hosted.ledgers.get(uid) : hosted.gameAt(location.pathname);
-    if (!ledger && hosted.released.doubtful.length) return location.replace(hosted.path);
-    if (!ledger) return one(document, "main").classList.remove("undrawn");
-    (this.screen ?? browsing.mount(ledger)).show(ledger, true);
+    /** @type {Snapshot | undefined} */
+    const snapshot = sent && JSON.parse(sent);
+    if (snapshot) browsing.mount(newLocalGame(snapshot.uid, snapshot)).news = news || undefined;
+    await hosted.load(snapshot ? [snapshot] : []);
+    const uid = snapshot?.uid ?? new URLSearchParams(location.search).get("game");
+    if (uid && !hosted.localGames.has(uid)) await hosted.exchange.poll(uid, true);
+    const localGame = uid ? hosted.localGames.get(uid) : hosted.gameAt(location.pathname);
+    if (!localGame && hosted.v2Migration.doubtful.length) return location.replace(hosted.path);
+    if (!localGame) return one(document, "main").classList.remove("undrawn");
+    (this.screen ?? browsing.mount(localGame)).show(localGame, true);
     hosted.onChange = (changed) => this.hear(changed);
     this.started = true;
     // An empty rematch that the table has left is left on opening too.
-    if (word && this.screen)
-      this.following.begin(this.screen, word.game.hands.length || this.screen.over ? word.current : undefined);
+    if (snapshot && this.screen)
+      this.following.begin(this.screen, snapshot.game.hands.length || this.screen.over ? snapshot.current : undefined);
     this.draw();
-    hosted.courier.nudge();
+    hosted.syncLoop.nudge();
     this.link();
   }
 
@@ -106,22 +106,22 @@ export class GamePage {
   /** @param {string} [uid] */
   hear(uid) {
     const { screen, hosted } = this;
-    const ledger = hosted.ledgers.get(uid ?? "");
-    if (!uid && !this.links && hosted.courier.state === "answered") this.link();
-    if (!screen || !ledger || uid !== screen.ledger.uid) return screen?.draw();
-    screen.show(ledger);
+    const localGame = hosted.localGames.get(uid ?? "");
+    if (!uid && !this.links && hosted.syncLoop.state === "answered") this.link();
+    if (!screen || !localGame || uid !== screen.localGame.uid) return screen?.draw();
+    screen.show(localGame);
   }
 
   /** @param {string} uid */
   async open(uid) {
     const { hosted } = this;
     // The group's page asks whose game that is.
-    if (hosted.released.doubtful.some((ledger) => ledger.uid === uid)) return location.assign(hosted.path);
+    if (hosted.v2Migration.doubtful.some((localGame) => localGame.uid === uid)) return location.assign(hosted.path);
     const big = this.screen?.view === "big";
-    if (!hosted.ledgers.has(uid)) await hosted.exchange.poll(uid, true);
-    const ledger = hosted.ledgers.get(uid);
-    if (!ledger) return this.refuse();
-    if (uid !== this.screen?.ledger.uid) this.browsing.push(ledger);
+    if (!hosted.localGames.has(uid)) await hosted.exchange.poll(uid, true);
+    const localGame = hosted.localGames.get(uid);
+    if (!localGame) return this.refuse();
+    if (uid !== this.screen?.localGame.uid) this.browsing.push(localGame);
     if (big) this.screen?.go("big");
   }
 
@@ -129,19 +129,19 @@ export class GamePage {
   draw() {
     const { screen, hosted } = this;
     if (!screen) return;
-    const { element, ledger } = screen;
-    const address = hosted.address(ledger);
-    if (history.state?.uid !== ledger.uid || location.pathname + location.search !== address) {
-      history.replaceState({ ...history.state, uid: ledger.uid }, "", address + location.hash);
+    const { element, localGame } = screen;
+    const address = hosted.address(localGame);
+    if (history.state?.uid !== localGame.uid || location.pathname + location.search !== address) {
+      history.replaceState({ ...history.state, uid: localGame.uid }, "", address + location.hash);
     }
-    element.classList.toggle("away", hosted.courier.state !== "answered");
+    element.classList.toggle("away", hosted.syncLoop.state !== "answered");
     const [mark, urgent] = this.mark();
     write(one(element, "#note"), mark);
     one(element, "#note").classList.toggle("urgent", urgent);
     this.drawDanger(one(element, "#last"));
     for (const link of all(element, "a[data-host]")) {
       const { host } = link.dataset;
-      link.setAttribute("href", host ? `${hosted.path}/games/${ledger.word?.id}/${host}` : hosted.path);
+      link.setAttribute("href", host ? `${hosted.path}/games/${localGame.word?.id}/${host}` : hosted.path);
     }
     this.links?.draw(screen);
     if (this.started) this.following.check(screen);
@@ -149,37 +149,39 @@ export class GamePage {
 
   /** Whether there are changes that neither the host nor this phone's storage has. */
   get unsaved() {
-    const { courier, shelf, unsent } = this.hosted;
-    return unsent > 0 && shelf.unstored.size > 0 && courier.state !== "answered";
+    const { syncLoop, gameStore, unsent } = this.hosted;
+    return unsent > 0 && gameStore.unstored.size > 0 && syncLoop.state !== "answered";
   }
 
   /** Where waiting won't get a hand to the host, the way out takes the place of “saved”. @param {HTMLElement} last */
   drawDanger(last) {
-    const { courier, unsent } = this.hosted;
+    const { syncLoop, unsent } = this.hosted;
     /** @type {Record<string, string>} */
     const waysOut = unsent
       ? { gone: "Not sent: use the new link", deleted: "Not sent: group deleted" }
       : { gone: "Use the new link", deleted: "Bring the group back" };
-    const rescue = waysOut[courier.state] ?? (this.unsaved && "Keep a copy");
+    const rescue = waysOut[syncLoop.state] ?? (this.unsaved && "Keep a copy");
     fill(last, rescue ? { rescue, saved: false, shot: false } : { rescue });
   }
 
   /** The line under the banner, and whether it is a warning. @returns {[string, boolean]} */
   mark() {
-    const { courier, ledgers, unsent } = this.hosted;
-    const slow = [...ledgers.values()].some(({ waiting, since }) => waiting.length && Date.now() - since >= SLOW_MS);
-    const late = unsent > 0 && (courier.state !== "answered" || slow);
+    const { syncLoop, localGames, unsent } = this.hosted;
+    const slow = [...localGames.values()].some(({ waiting, since }) => waiting.length && Date.now() - since >= SLOW_MS);
+    const late = unsent > 0 && (syncLoop.state !== "answered" || slow);
     const refused = Date.now() - this.refusedAt < REFUSAL_MS;
     clearTimeout(this.timer);
     if (refused || (unsent && !late)) this.timer = setTimeout(() => this.draw(), SLOW_MS);
-    if (courier.state === "gone") return ["This link no longer works.", true];
-    if (courier.state === "deleted") return ["This group was deleted.", true];
+    if (syncLoop.state === "gone") return ["This link no longer works.", true];
+    if (syncLoop.state === "deleted") return ["This group was deleted.", true];
     if (this.unsaved) return ["Not saved. Keep this page open.", true];
     if (refused) return ["That needs the host, which is out of reach.", true];
-    const trouble = { away: "Out of touch", failing: "Host can’t save", answered: "Sending" }[courier.state];
+    const trouble = { away: "Out of touch", failing: "Host can’t save", answered: "Sending" }[syncLoop.state];
     if (late) return [`${trouble} · ${plural(unsent, "change")} waiting, only on this phone`, false];
     return [
-      courier.state === "answered" ? (this.screen?.game.about ?? "") : `${trouble} · keep this page open, and score on`,
+      syncLoop.state === "answered"
+        ? (this.screen?.game.about ?? "")
+        : `${trouble} · keep this page open, and score on`,
       false,
     ];
   }

@@ -9,8 +9,8 @@ import { Refused } from "../hearts/sayings.js";
 import { showUnlinkedGames } from "../pocket/unlinked_games.js";
 import { newToken } from "../sync/changes.js";
 import { Discarded } from "../sync/discarded.js";
-import { started } from "../sync/local_game.js";
-import { reconciled } from "../sync/reconcile.js";
+import { startGame } from "../sync/local_game.js";
+import { mergeReply } from "../sync/reconcile.js";
 import { sentence } from "../text/words.js";
 import { isModern, today } from "../ui/browser.js";
 import { offerComforts } from "../ui/comforts.js";
@@ -71,11 +71,11 @@ async function startHere(newGame, hosted) {
       throw new Refused("keeping rules under a name needs the host; clear the name to start without");
     // From the form's token, so that a double tap starts one game.
     const uid = one(form, "[name=token]").value;
-    const ledger = started(uid, newGame.start());
-    await hosted.shelf.update(uid, (there) => there ?? ledger);
-    if (hosted.shelf.unstored.has(uid))
+    const localGame = startGame(uid, newGame.start());
+    await hosted.gameStore.update(uid, (there) => there ?? localGame);
+    if (hosted.gameStore.unstored.has(uid))
       throw new Refused("this phone’s storage is full or turned off, so a game needs the host");
-    location.assign(hosted.address(ledger));
+    location.assign(hosted.address(localGame));
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     tell(form, sentence(error.message));
@@ -86,7 +86,7 @@ async function startHere(newGame, hosted) {
 function openGroup(element) {
   return new Hosted(
     () => undefined,
-    async () => reconciled,
+    async () => mergeReply,
     element,
   );
 }
@@ -102,10 +102,10 @@ async function sendWaiting(hosted, list, inTouch) {
   const touched = new Set();
   hosted.onChange = () => (list ? drawWaitingGames(hosted, list, touched) : drawWaitingNotice(hosted));
   hosted.onChange();
-  hosted.courier.nudge();
-  list?.before(...drawDoubts(hosted), ...(await drawDiscarded(new Discarded(hosted.shelf))));
+  hosted.syncLoop.nudge();
+  list?.before(...drawDoubts(hosted), ...(await drawDiscarded(new Discarded(hosted.gameStore))));
   if (await inTouch) return;
-  hosted.courier.state = "away";
+  hosted.syncLoop.state = "away";
   hosted.onChange();
 }
 

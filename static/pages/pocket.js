@@ -3,11 +3,11 @@
 import { Browsing } from "../game/browsing.js";
 import { pocketMarkup } from "../generated/pocket_markup.js";
 import { isReceipt } from "../pocket/copies.js";
-import { EVENING_MS, holdEdition, moveToNewest } from "../pocket/editions.js";
-import { addressOf, Front } from "../pocket/front.js";
+import { EVENING_MS, holdBuild, moveToNewest } from "../pocket/editions.js";
+import { addressOf, FrontPage } from "../pocket/front.js";
 import { Library } from "../pocket/library.js";
 import { holdsGames } from "../pocket/links.js";
-import { HOME, recalled, remember } from "../pocket/memory.js";
+import { HOME, recall, remember } from "../pocket/memory.js";
 import { PocketPanels } from "../pocket/pocket_panels.js";
 import { prepareForOffline } from "../pocket/readiness.js";
 import { isModern } from "../ui/browser.js";
@@ -24,7 +24,7 @@ const STAND_INS = {
   "export.json": { href: "#more", "data-do": "download" },
 };
 
-/** @param {import("../pocket/library.js").Volume} volume */
+/** @param {import("../pocket/library.js").PocketGame} volume */
 const isOnTheTable = ({ touched = 0, drafts }) => Date.now() - touched < EVENING_MS || Object.keys(drafts).length > 0;
 
 class Pocket {
@@ -32,7 +32,7 @@ class Pocket {
     this.library = new Library(`hearts-pocket ${HOME}`);
     /** Whether the game on the screen is holding on to this edition. @type {boolean | undefined} */
     this.holding = undefined;
-    this.front = new Front(this.library, (uid) => this.open(uid));
+    this.front = new FrontPage(this.library, (uid) => this.open(uid));
     // Before Browsing's own listener, which would take the front page's address for a closed panel.
     addEventListener("popstate", ({ state }) => state?.uid || this.route());
     addEventListener("pageshow", ({ persisted }) => persisted && !this.browsing.screen && this.front.draw());
@@ -46,9 +46,9 @@ class Pocket {
       onOpen: () => navigator.storage?.persist?.().catch(() => {}),
       onGone: () => {},
     });
-    this.library.onChange = async (uid, ledger) => {
+    this.library.onChange = async (uid, localGame) => {
       const { screen } = this.browsing;
-      const own = screen && (uid === screen.ledger.uid ? ledger : await this.library.get(screen.ledger.uid));
+      const own = screen && (uid === screen.localGame.uid ? localGame : await this.library.get(screen.localGame.uid));
       if (own) screen.show(own);
       else if (!screen) this.front.draw();
     };
@@ -63,7 +63,7 @@ class Pocket {
   /** A new start of the browser goes back to the game that was on the table. */
   async start() {
     const session = () => sessionStorage;
-    const resuming = !recalled("opened", session) && !location.search && !location.hash;
+    const resuming = !recall("opened", session) && !location.search && !location.hash;
     remember("opened", true, session);
     offerComforts();
     stayAwake(() => Boolean(this.browsing.screen?.sheet.next));
@@ -77,10 +77,10 @@ class Pocket {
 
   async route() {
     const uid = new URLSearchParams(location.search).get("game");
-    const ledger = uid && (await this.library.get(uid));
-    if (!ledger) return this.showFront();
+    const localGame = uid && (await this.library.get(uid));
+    if (!localGame) return this.showFront();
     history.replaceState({ ...history.state, uid }, "");
-    this.browsing.mount(ledger);
+    this.browsing.mount(localGame);
   }
 
   /** Only here, between games, does a newer edition take over. */
@@ -99,10 +99,10 @@ class Pocket {
   /** @param {string} uid */
   async open(uid) {
     // Written again, so that it is the game last touched.
-    const ledger = await this.library.update(uid, (stored) => stored && { ...stored });
-    if (!ledger || uid === this.browsing.screen?.ledger.uid) return;
+    const localGame = await this.library.update(uid, (stored) => stored && { ...stored });
+    if (!localGame || uid === this.browsing.screen?.localGame.uid) return;
     this.front.incoming.show();
-    this.browsing.push(ledger);
+    this.browsing.push(localGame);
   }
 
   draw() {
@@ -114,9 +114,9 @@ class Pocket {
       else link.hidden = true;
     }
     const playing = Boolean(screen.sheet.next) && !screen.game.deleted;
-    if (playing !== this.holding) holdEdition(playing);
+    if (playing !== this.holding) holdBuild(playing);
     this.holding = playing;
-    const unsafe = this.library.unstored.has(screen.ledger.uid);
+    const unsafe = this.library.unstored.has(screen.localGame.uid);
     write(
       one(screen.element, "#note"),
       unsafe ? "Not saved: storage is full or off. Keep this page open." : screen.game.about,

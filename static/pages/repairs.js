@@ -5,7 +5,7 @@
 import { HostLinks } from "../game/host_links.js";
 import { Panels } from "../game/panels/panels.js";
 import { downloadGames, drawRescue } from "../pocket/rescue.js";
-import { reconciled } from "../sync/reconcile.js";
+import { mergeReply } from "../sync/reconcile.js";
 import { offerComforts, stayAwake } from "../ui/comforts.js";
 import { settleIn } from "../ui/outages.js";
 import { fill, make, one } from "../ui/templates.js";
@@ -21,12 +21,12 @@ export class GamePanels extends Panels {
 
   /** @returns {View | null} */
   view() {
-    const { route, shelf, ledger, around } = this.screen;
+    const { route, gameStore, localGame, around } = this.screen;
     const usual = super.view();
     if (route !== "rescue") return usual;
     if (!this.rescue) {
       this.rescue = make("rescue-panel");
-      one(this.rescue, "[data-rescue]").replaceWith(drawRescue(shelf, ledger.uid));
+      one(this.rescue, "[data-rescue]").replaceWith(drawRescue(gameStore, localGame.uid));
     }
     const state = around.hostState?.();
     fill(this.rescue, {
@@ -38,13 +38,15 @@ export class GamePanels extends Panels {
   }
 }
 
-export const reconcile = reconciled;
+export const reconcile = mergeReply;
 
 /** @param {GamePage} page */
 export function linksOf(page) {
   offerComforts();
   stayAwake(() => Boolean(page.screen?.sheet.next));
   // Version 1.0 may have left a half-entered hand.
-  settleIn(page.hosted, page.screen?.ledger.uid).then((found) => found && page.screen?.show(page.screen.ledger, true));
+  settleIn(page.hosted, page.screen?.localGame.uid).then(
+    (found) => found && page.screen?.show(page.screen.localGame, true),
+  );
   return new HostLinks(page, downloadGames);
 }

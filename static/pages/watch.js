@@ -1,7 +1,7 @@
 // The table's display, or a group's standings. The host draws them; this only fetches each new drawing.
 
-import { fetched, stateOf } from "../sync/requests.js";
-import { Courier } from "../sync/sync_loop.js";
+import { fetchFromHost, hostStateOf } from "../sync/requests.js";
+import { SyncLoop } from "../sync/sync_loop.js";
 import { isModern } from "../ui/browser.js";
 import { stayAwake } from "../ui/comforts.js";
 
@@ -16,15 +16,15 @@ const TROUBLE = {
   gone: "This link no longer works. Ask the table for the new one.",
 };
 
-/** @type {Courier["errand"]} */
+/** @type {SyncLoop["syncOnce"]} */
 async function look(now, signal) {
   if (document.hidden) return null;
   const shown = /** @type {HTMLElement} */ (document.querySelector("main"));
   const query = new URLSearchParams(location.search);
   query.set("seen", shown.dataset.stamp ?? "");
   if (now) query.set("now", "");
-  const reply = await fetched(`${location.pathname}/live?${query}`, now ? 8 : 29, { signal });
-  if (reply?.status !== 200) return { state: stateOf(reply) };
+  const reply = await fetchFromHost(`${location.pathname}/live?${query}`, now ? 8 : 29, { signal });
+  if (reply?.status !== 200) return { state: hostStateOf(reply) };
   const drawn = new DOMParser().parseFromString(reply.text, "text/html").querySelector("main");
   if (drawn) {
     if (reply.edition !== document.documentElement.dataset.edition) location.reload();
@@ -35,7 +35,7 @@ async function look(now, signal) {
 }
 
 if (isModern()) {
-  new Courier(look, ({ state }) => {
+  new SyncLoop(look, ({ state }) => {
     part("trouble").hidden = state === "answered";
     if (part("trouble").textContent !== TROUBLE[state]) part("trouble").textContent = TROUBLE[state];
   }).nudge();

@@ -1,28 +1,28 @@
 // The same game twice is one game.
-/** @import { Intent, KeptGame } from "../sync/changes.js" */
-/** @import { Newcomer } from "./game_file.js" */
-/** @import { Library, Volume } from "./library.js" */
+/** @import { Intent, GameState } from "../sync/changes.js" */
+/** @import { FileGame } from "./game_file.js" */
+/** @import { Library, PocketGame } from "./library.js" */
 /** @import { Revision } from "./revisions.js" */
 import { factsOf } from "../hearts/hand.js";
 import { replay } from "../hearts/sheet.js";
 import { newToken } from "../sync/changes.js";
-import { making, opened, shown } from "../sync/local_game.js";
+import { addChanges, newLocalGame, timelineOf } from "../sync/local_game.js";
 import { digest } from "./game_file.js";
 import { linedUp, moveCount, upToMove } from "./likeness.js";
 import { withRematchesToldApart } from "./rematch_ids.js";
 import { includesRevision, mergedRevision, revisionByContent, revisionOf } from "./revisions.js";
 
 /** @typedef {"new" | "longer" | "same" | "older" | "differs" | "deleted"} Standing */
-/** @typedef {Newcomer & {standing: Standing, ours?: KeptGame}} Arrival */
+/** @typedef {FileGame & {standing: Standing, ours?: GameState}} IncomingGame */
 
 /**
  * By what the two copies hold.
- * @param {Newcomer} newcomer
- * @param {Volume} stored
+ * @param {FileGame} newcomer
+ * @param {PocketGame} stored
  * @returns {Standing}
  */
 function standingOf({ game, revision }, stored) {
-  const ours = shown(stored).game;
+  const ours = timelineOf(stored).game;
   const { atOdds, turn, lead } = linedUp(game, ours);
   // What a file leaves out is no difference, unless it is a pocket's whole copy.
   const isOther = (/** @type {"played_on" | "note"} */ key) => game[key] !== ours[key] && (game[key] || revision);
@@ -37,13 +37,13 @@ function standingOf({ game, revision }, stored) {
 
 /**
  * How a newcomer stands to this phone's copy, and what that copy becomes if it changes.
- * @param {Newcomer} newcomer
- * @param {Volume} stored
- * @returns {[Standing, Volume?]}
+ * @param {FileGame} newcomer
+ * @param {PocketGame} stored
+ * @returns {[Standing, PocketGame?]}
  */
 function meeting(newcomer, stored) {
   const { game, revision } = newcomer;
-  if (shown(stored).game.deleted) return ["deleted"];
+  if (timelineOf(stored).game.deleted) return ["deleted"];
   const [standing, ours] = [standingOf(newcomer, stored), revisionOf(stored)];
   const [hasAllOurs, hasNoMore] = revision ? [includesRevision(revision, ours), includesRevision(ours, revision)] : [];
   const both = mergedRevision(ours, revision ?? revisionByContent(game));
@@ -56,53 +56,53 @@ function meeting(newcomer, stored) {
   return [standing === "older" && !revision ? "older" : "differs"];
 }
 
-/** As it now stands, it came from elsewhere, so it isn't only here. @param {Volume} volume @param {Revision} revision @returns {Volume} */
+/** As it now stands, it came from elsewhere, so it isn't only here. @param {PocketGame} volume @param {Revision} revision @returns {PocketGame} */
 function atRevision(volume, revision) {
   const { length } = volume.waiting;
   return { ...volume, came: { revision, after: length }, copied: length };
 }
 
 /**
- * @param {Newcomer} newcomer
+ * @param {FileGame} newcomer
  * @param {number} since
- * @returns {Volume}
+ * @returns {PocketGame}
  */
 function volumeOf({ uid, game, revision }, since) {
-  const volume = opened(uid, { uid, id: 0, version: 0, seen: "", game, past: [], future: [] });
+  const volume = newLocalGame(uid, { uid, id: 0, version: 0, seen: "", game, past: [], future: [] });
   return atRevision({ ...volume, since }, revision ?? revisionByContent(game));
 }
 
 /**
  * With a later copy in its place, as one step that Undo takes back. A half-entered next hand stays.
- * @param {Volume} stored
- * @param {KeptGame} game
- * @returns {Volume}
+ * @param {PocketGame} stored
+ * @param {GameState} game
+ * @returns {PocketGame}
  */
 function replaced(stored, game) {
   const { uid, since, listed, drafts } = stored;
-  const step = { token: newToken(), kind: "copy", title: "taking the other phone’s copy", to: shown(stored).game };
-  const volume = opened(uid, { uid, id: 0, version: 0, seen: "", game, past: [step], future: [] });
+  const step = { token: newToken(), kind: "copy", title: "taking the other phone’s copy", to: timelineOf(stored).game };
+  const volume = newLocalGame(uid, { uid, id: 0, version: 0, seen: "", game, past: [step], future: [] });
   return { ...volume, since, listed, drafts: drafts[""] ? { "": drafts[""] } : {} };
 }
 
 /**
  * How each newcomer stands. With `storing`, those that are new, go further or are newer are stored, all or none.
- * @param {Library} library @param {Newcomer[]} sent @param {boolean} storing
+ * @param {Library} library @param {FileGame[]} sent @param {boolean} storing
  */
 export async function welcome(library, sent, storing) {
   const newcomers = await withRematchesToldApart(library, sent);
-  /** @type {Arrival[]} */
+  /** @type {IncomingGame[]} */
   const arrivals = [];
   const now = Date.now();
   await library.updateMany(
     newcomers.map(({ uid }) => uid),
     (stored, index) => {
       const newcomer = newcomers[index];
-      /** @type {[Standing, Volume?]} */
+      /** @type {[Standing, PocketGame?]} */
       const [standing, volume] = stored
         ? meeting(newcomer, stored)
         : ["new", volumeOf(newcomer, now + index / newcomers.length)];
-      arrivals[index] = { ...newcomer, standing, ours: stored && shown(stored).game };
+      arrivals[index] = { ...newcomer, standing, ours: stored && timelineOf(stored).game };
       return storing ? volume : undefined;
     },
   );
@@ -114,19 +114,19 @@ export async function welcome(library, sent, storing) {
 
 /**
  * By ordinary changes, so that Undo and a half-entered hand survive.
- * @param {Volume} stored
- * @param {KeptGame} game
- * @returns {Volume | undefined} nothing, if those can't bring it there
+ * @param {PocketGame} stored
+ * @param {GameState} game
+ * @returns {PocketGame | undefined} nothing, if those can't bring it there
  */
 function extended(stored, game) {
   let volume = stored;
   /** @param {Intent} intent */
   const make = (intent) => {
-    volume = making(volume, { ...intent, token: newToken() });
+    volume = addChanges(volume, { ...intent, token: newToken() });
   };
-  const isPlaying = () => Boolean(replay(shown(volume).game).next);
-  for (let count = moveCount(shown(stored).game); count <= moveCount(game); count++) {
-    for (const hand of upToMove(game, count).hands.slice(shown(volume).game.hands.length).map(factsOf))
+  const isPlaying = () => Boolean(replay(timelineOf(volume).game).next);
+  for (let count = moveCount(timelineOf(stored).game); count <= moveCount(game); count++) {
+    for (const hand of upToMove(game, count).hands.slice(timelineOf(volume).game.hands.length).map(factsOf))
       make(isPlaying() ? { kind: "hand", hand } : { kind: "insert", before: null, hand });
     if (count === moveCount(game)) break;
     if (!isPlaying()) return undefined;
@@ -134,7 +134,7 @@ function extended(stored, game) {
     const { after: _after, ...move } = moves[count];
     make({ kind: "move", move, joiner: "joins" in move ? players[move.seat] : undefined });
   }
-  if (linedUp(game, shown(volume).game).atOdds) return undefined;
+  if (linedUp(game, timelineOf(volume).game).atOdds) return undefined;
   const { next } = replay(game);
   if (next && isPlaying()) make({ kind: "turn", turn: next });
   if (game.stopped && isPlaying())
@@ -145,7 +145,7 @@ function extended(stored, game) {
 
 /**
  * Under which a differing copy is kept beside this phone's. The same copy always gets the same.
- * @param {Newcomer} newcomer
+ * @param {FileGame} newcomer
  */
 function copyUid({ uid, game: { moves, opening, ...game } }) {
   return `copy-${digest(moves?.length || opening ? [uid, game, moves, opening] : [uid, game])}`;
@@ -153,12 +153,12 @@ function copyUid({ uid, game: { moves, opening, ...game } }) {
 
 /**
  * Carry out the answer about a game that differs or was deleted. Nothing is overwritten: a replaced game goes among the deleted.
- * @param {Library} library @param {Arrival} arrival @param {string} choice theirs or both
+ * @param {Library} library @param {IncomingGame} arrival @param {string} choice theirs or both
  */
 export async function settleArrival(library, arrival, choice) {
   const { uid, game, ours, standing } = arrival;
   if (standing === "deleted") {
-    await library.update(uid, (stored) => stored && making(stored, { kind: "restore", token: newToken() }));
+    await library.update(uid, (stored) => stored && addChanges(stored, { kind: "restore", token: newToken() }));
     return welcome(library, [arrival], true);
   }
   const aside =

@@ -1,11 +1,11 @@
 // Which games have a copy elsewhere. Handing one to the browser or to a group's page proves nothing yet.
-/** @import { Library, Volume } from "./library.js" */
+/** @import { Library, PocketGame } from "./library.js" */
 import { newToken } from "../sync/changes.js";
-import { recalled, remember } from "./memory.js";
+import { recall, remember } from "./memory.js";
 
 /** @typedef {[uid: string, changes: number][]} States Games as they were when they left. */
 
-/** @param {Volume[]} volumes @returns {States} */
+/** @param {PocketGame[]} volumes @returns {States} */
 export const statesOf = (volumes) => volumes.map(({ uid, waiting }) => [uid, waiting.length]);
 
 /**
@@ -20,18 +20,18 @@ export function noteCopies(library, states) {
   );
 }
 
-/** A page is never told whether a download was saved or cancelled, so the player is asked. @param {Volume[]} volumes */
+/** A page is never told whether a download was saved or cancelled, so the player is asked. @param {PocketGame[]} volumes */
 export const awaitDownload = (volumes) => remember("downloading", statesOf(volumes));
 
 /** @param {Library} library @param {boolean} wasSaved */
 export async function settleDownload(library, wasSaved) {
-  if (wasSaved) await noteCopies(library, recalled("downloading") ?? []);
+  if (wasSaved) await noteCopies(library, recall("downloading") ?? []);
   remember("downloading", null);
 }
 
 /**
  * The address for the group's page to link back to, once it has stored these games. It adds those that it left out.
- * @param {Volume[]} volumes
+ * @param {PocketGame[]} volumes
  */
 export function awaitReceipt(volumes) {
   const token = newToken();
@@ -50,7 +50,7 @@ export const isReceipt = (fragment) => fragment.startsWith("#sent=");
 export async function takeReceipt(library, fragment) {
   const receipt = new URLSearchParams(fragment.slice(1));
   /** @type {{token: string, states: States} | null} */
-  const sending = recalled("sending");
+  const sending = recall("sending");
   const without = receipt.get("without")?.split(".");
   if (!without || sending?.token !== receipt.get("sent")) return undefined;
   const copied = sending.states.filter((_, index) => !without.includes(String(index)));

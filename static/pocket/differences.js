@@ -1,16 +1,16 @@
 // Where two copies of one game differ, for a person to choose between them.
-/** @import { Arrival } from "./arrivals.js" */
-/** @import { Newcomer } from "./game_file.js" */
+/** @import { IncomingGame } from "./arrivals.js" */
+/** @import { FileGame } from "./game_file.js" */
 import { folded } from "../hearts/choosing.js";
 import { equal } from "../hearts/counting.js";
 import { schedule } from "../hearts/table.js";
 import { day, plural, turnLine } from "../text/words.js";
 import { linedUp } from "./likeness.js";
 
-/** @param {Arrival} arrival */
+/** @param {IncomingGame} arrival */
 export function differencesLine({ game, ours = game }) {
   const { theirs, mine, hand, turn, atOdds } = linedUp(game, ours);
-  const turnIn = (/** @type {Newcomer["game"]} */ copy) => {
+  const turnIn = (/** @type {FileGame["game"]} */ copy) => {
     const start = schedule(copy)[turn];
     return turnLine(start.turn, start.table);
   };

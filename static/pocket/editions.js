@@ -6,7 +6,7 @@ export const EVENING_MS = 12 * 3600 * 1000;
 const HOLD = `pocket ${HOME} hold`;
 
 /** Resolves once the installation has ended, well or not. @param {() => void} onNewer */
-export async function keepForGood(onNewer) {
+export async function installWorker(onNewer) {
   navigator.serviceWorker.addEventListener("controllerchange", onNewer);
   const registration = await navigator.serviceWorker.register("worker.js").catch(() => null);
   const worker = registration?.installing ?? registration?.waiting;
@@ -17,7 +17,7 @@ export async function keepForGood(onNewer) {
 }
 
 /** Whether this address will open with no network. A host's own worker, further up the path, doesn't count. */
-export async function isKept() {
+export async function worksOffline() {
   try {
     const registration = await navigator.serviceWorker.getRegistration();
     return Boolean(
@@ -32,7 +32,7 @@ export async function isKept() {
 }
 
 /** The hold runs out by itself, so that a broken edition can't keep its successor away. @param {boolean} wanted */
-export async function holdEdition(wanted) {
+export async function holdBuild(wanted) {
   try {
     const hold = { edition: document.documentElement.dataset.pocket, until: Date.now() + EVENING_MS };
     await (wanted ? (await caches.open(HOLD)).put("hold", new Response(JSON.stringify(hold))) : caches.delete(HOLD));
@@ -43,8 +43,8 @@ export async function holdEdition(wanted) {
 
 /** @param {() => boolean} isIdle asked at the last moment */
 export async function moveToNewest(isIdle) {
-  await holdEdition(false);
-  if (!(await isKept())) return;
+  await holdBuild(false);
+  if (!(await worksOffline())) return;
   const page = await fetch("./")
     .then((response) => response.text())
     .catch(() => "");

@@ -1,5 +1,5 @@
 // The pocket edition's front page: the games, the players, and the ways to keep them safe.
-/** @import { Library, Section, Volume } from "./library.js" */
+/** @import { Library, Section, PocketGame } from "./library.js" */
 
 import { drawGameCard } from "../group/game_card.js";
 import { NewGame } from "../group/new_game.js";
@@ -8,14 +8,14 @@ import { portable } from "../hearts/choosing.js";
 import { Refused } from "../hearts/sayings.js";
 import { replay } from "../hearts/sheet.js";
 import { newToken } from "../sync/changes.js";
-import { shown, started } from "../sync/local_game.js";
+import { startGame, timelineOf } from "../sync/local_game.js";
 import { plural, sentence } from "../text/words.js";
 import { isOnIphoneHomeScreen } from "../ui/comforts.js";
 import { fill, make, marked, one, put } from "../ui/templates.js";
 import { awaitReceipt, settleDownload } from "./copies.js";
-import { Incoming } from "./incoming.js";
+import { IncomingPanel } from "./incoming.js";
 import { fragmentOf, groupIn } from "./links.js";
-import { recalled, remember } from "./memory.js";
+import { recall, remember } from "./memory.js";
 import { download, fileOf } from "./outgoing.js";
 import { drawSets, keepSet, removeSet, restoreSet } from "./own_sets.js";
 
@@ -25,7 +25,7 @@ const MOST_CHIPS = 12;
 /** @param {string} uid */
 export const addressOf = (uid) => `./?${new URLSearchParams({ game: uid })}`;
 
-export class Front {
+export class FrontPage {
   /** @param {Library} library @param {(uid: string) => void} open */
   constructor(library, open) {
     this.library = library;
@@ -33,7 +33,7 @@ export class Front {
     this.element = one(document, "#front");
     one(this.element, ".rules").replaceWith(make("rules-form"));
     this.newGame = new NewGame(one(this.element, "#new-game"));
-    this.incoming = new Incoming(this);
+    this.incoming = new IncomingPanel(this);
     /** How many of each section are listed. */
     this.lengths = { playing: PAGE, past: 3, deleted: PAGE };
     /** Someone has begun to fill in a form, so it is left alone. */
@@ -61,7 +61,7 @@ export class Front {
         .map((volume) =>
           marked(
             drawGameCard(
-              shown(volume).game,
+              timelineOf(volume).game,
               addressOf(volume.uid),
               section === "past" && volume.counted?.onlyHere ? "Only on this phone" : "",
             ),
@@ -82,12 +82,12 @@ export class Front {
     const iphone = /iPhone|iPad/.test(navigator.userAgent) || "standalone" in navigator;
     fill(element, {
       storageless: !tally || held.length > 0,
-      install: iphone && isSecureContext && !isOnIphoneHomeScreen() && !games && !recalled("suggested"),
+      install: iphone && isSecureContext && !isOnIphoneHomeScreen() && !games && !recall("suggested"),
       players: people.some((person) => person.games),
       some: games + held.length > 0,
-      downloading: Boolean(recalled("downloading")) && onlyHere > 0,
-      sending: Boolean(recalled("sending")) && onlyHere > 0,
-      linked: Boolean(recalled("group")),
+      downloading: Boolean(recall("downloading")) && onlyHere > 0,
+      sending: Boolean(recall("sending")) && onlyHere > 0,
+      linked: Boolean(recall("group")),
       here:
         games > 0 &&
         (onlyHere
@@ -105,7 +105,7 @@ export class Front {
 
   /**
    * The last players and rules.
-   * @param {Volume[]} latest
+   * @param {PocketGame[]} latest
    * @param {{name: string, seated: number}[]} people
    */
   offerAgain(latest, people) {
@@ -116,7 +116,7 @@ export class Front {
       ...regulars.map(({ name }) => marked(make("chip", { name }), { "data-name": name })),
     );
     if (last && !this.touched) {
-      const { game } = shown(last);
+      const { game } = timelineOf(last);
       const { players, rules } = rematchOf(replay(game), game.chosen ?? game.rules);
       this.newGame.seat(players);
       this.newGame.rules.offer(portable(rules, players.length));
@@ -133,7 +133,7 @@ export class Front {
     const { uid, library } = this;
     const [start, { setName }] = [this.newGame.start(), this.newGame];
     if (setName) keepSet(setName, portable(start.rules, start.players.length), start.about);
-    await library.update(uid, (there) => there ?? started(uid, start));
+    await library.update(uid, (there) => there ?? startGame(uid, start));
     if (uid !== this.uid) return;
     this.uid = newToken();
     this.touched = false;
@@ -171,7 +171,7 @@ export class Front {
       export: async () => download(library, await library.everyGame()),
       send: () => {
         one(element, "#send").hidden = false;
-        link.value ||= recalled("group") ?? "";
+        link.value ||= recall("group") ?? "";
         one(element, "#send").scrollIntoView({ block: "nearest" });
       },
       paste: () => {

@@ -1,6 +1,6 @@
 // The game file on a phone: written with results, and read strictly.
 /** @import { Move } from "../hearts/hand.js" */
-/** @import { KeptGame } from "../sync/changes.js" */
+/** @import { GameState } from "../sync/changes.js" */
 /** @import { Revision } from "./revisions.js" */
 
 import { constants, laterDefaults } from "../generated/book.js";
@@ -16,9 +16,9 @@ import { Refused } from "../hearts/sayings.js";
 import { replay } from "../hearts/sheet.js";
 import { receivers, schedule } from "../hearts/table.js";
 
-/** @typedef {{uid: string, game: KeptGame, revision?: Revision}} Newcomer */
+/** @typedef {{uid: string, game: GameState, revision?: Revision}} FileGame */
 
-/** @param {Newcomer[]} games */
+/** @param {FileGame[]} games */
 export function writeGameFile(games) {
   const lines = games.map((each) => JSON.stringify(entryOf(each))).join(",\n");
   const version = games.some(needsVersion2) ? 2 : 1;
@@ -26,11 +26,11 @@ export function writeGameFile(games) {
   return `{"format": "${gameFile.format}", "version": ${version}, "games": [\n${lines}\n], "revisions": ${revisions}}\n`;
 }
 
-/** @param {Newcomer} each */
+/** @param {FileGame} each */
 const needsVersion2 = ({ game: { moves, opening, rules } }) =>
   moves?.length || opening || Object.keys(laterDefaults).some((key) => key in rules);
 
-/** @param {Newcomer} each */
+/** @param {FileGame} each */
 function entryOf({ uid, game }) {
   const { rows, counted, totals, status, winners, next, table } = replay(game);
   return {
@@ -120,7 +120,7 @@ const isId = (text) => text !== "" && isPlainText(text) && [...text].length <= g
  * Throws `Refused` with the first thing wrong and its place. A hand of points that no cards give is marked as written,
  * and `doubts` has its place and cause, for the player to accept first.
  * @param {string} text
- * @returns {{newcomers: Newcomer[], doubts: string[]}}
+ * @returns {{newcomers: FileGame[], doubts: string[]}}
  */
 export function readGameFile(text) {
   const file = parsed(text);
@@ -135,7 +135,7 @@ export function readGameFile(text) {
   if (file.games.length > gameFile.mostGames)
     throw new Refused(`a file can hold at most ${gameFile.mostGames.toLocaleString("en")} games`);
 
-  /** @type {Map<string, KeptGame>} */
+  /** @type {Map<string, GameState>} */
   const games = new Map();
   /** @type {string[]} */
   const doubts = [];
@@ -216,7 +216,7 @@ function readMove(entry, place) {
   return { after, seat, ...deed };
 }
 
-/** @param {unknown} entry @param {string} place @returns {KeptGame} */
+/** @param {unknown} entry @param {string} place @returns {GameState} */
 function readGame(entry, place) {
   const facts = shaped(entry, GAME, place, false);
   for (const key of ["players", "hands"]) refuseAt(place, !facts[key] && `it has no ${key}`);
@@ -256,8 +256,8 @@ function readGame(entry, place) {
 
 /**
  * A game without an id is known by its players, date, first hand and any opening.
- * @param {KeptGame} game
- * @param {Map<string, KeptGame>} taken
+ * @param {GameState} game
+ * @param {Map<string, GameState>} taken
  */
 function contentId({ players, played_on, hands, opening }, taken) {
   const stem = `file-${digest([players, played_on, hands[0], ...(opening ?? [])])}`;

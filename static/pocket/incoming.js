@@ -1,7 +1,7 @@
 // The front page's panel for games that arrive in a file or a link.
-/** @import { Arrival } from "./arrivals.js" */
-/** @import { Newcomer } from "./game_file.js" */
-/** @import { Front } from "./front.js" */
+/** @import { IncomingGame } from "./arrivals.js" */
+/** @import { FileGame } from "./game_file.js" */
+/** @import { FrontPage } from "./front.js" */
 
 import { gameFile } from "../generated/choices.js";
 import { drawGameCard } from "../group/game_card.js";
@@ -26,8 +26,8 @@ const ACTIONS = {
   deleted: "Look at it again",
 };
 
-export class Incoming {
-  /** @param {Front} front */
+export class IncomingPanel {
+  /** @param {FrontPage} front */
   constructor(front) {
     this.front = front;
     this.element = one(front.element, "#incoming");
@@ -50,7 +50,7 @@ export class Incoming {
   /**
    * Goes on with a file's games, once the player has accepted any hands that no cards give.
    * @param {string} text
-   * @param {(newcomers: Newcomer[]) => Promise<unknown>} proceed
+   * @param {(newcomers: FileGame[]) => Promise<unknown>} proceed
    */
   async read(text, proceed) {
     const { newcomers, doubts } = readGameFile(text);
@@ -77,7 +77,7 @@ export class Incoming {
     this.show();
   }
 
-  /** @param {Newcomer[]} newcomers a link's */
+  /** @param {FileGame[]} newcomers a link's */
   async offer(newcomers) {
     const [first] = newcomers.length === 1 ? await welcome(this.front.library, newcomers, false).catch(() => []) : [];
     const offer = make("offer", {
@@ -126,7 +126,7 @@ export class Incoming {
     if (parts.length) this.element.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {Newcomer[]} newcomers */
+  /** @param {FileGame[]} newcomers */
   async store(newcomers) {
     const arrivals = await welcome(this.front.library, newcomers, true);
     const words = {
@@ -148,7 +148,7 @@ export class Incoming {
     return arrivals;
   }
 
-  /** @param {Arrival} arrival */
+  /** @param {IncomingGame} arrival */
   question(arrival) {
     const differs = arrival.standing === "differs";
     const question = make("rival-game", { differs, deleted: !differs, how: differs && differencesLine(arrival) });
@@ -166,7 +166,7 @@ export class Incoming {
   }
 }
 
-/** Not a link, since it isn't stored. @param {Newcomer["game"]} game */
+/** Not a link, since it isn't stored. @param {FileGame["game"]} game */
 function card(game) {
   const drawn = drawGameCard(game, "");
   drawn.removeAttribute("href");

@@ -1,11 +1,11 @@
-// The pocket edition's games: a shelf that also lists them by date and keeps the players' tally, so that the front page
+// The pocket edition's games: a game store that also lists them by date and keeps the players' tally, so that the front page
 // never reads them all.
-/** @import { Ledger } from "../sync/local_game.js" */
+/** @import { LocalGame } from "../sync/local_game.js" */
 /** @import { Revision } from "./revisions.js" */
 import { folded } from "../hearts/choosing.js";
 import { replay } from "../hearts/sheet.js";
-import { outcomeOf, Shelf } from "../sync/game_store.js";
-import { shown } from "../sync/local_game.js";
+import { GameStore, resultOf } from "../sync/game_store.js";
+import { timelineOf } from "../sync/local_game.js";
 import { digest } from "./game_file.js";
 
 /** @typedef {"playing" | "past" | "deleted"} Section */
@@ -20,7 +20,7 @@ import { digest } from "./game_file.js";
  *   what it adds to the tally. The first `stayed` of its players are still at the table.
  */
 
-/** @typedef {Ledger & Listing} Volume */
+/** @typedef {LocalGame & Listing} PocketGame */
 
 /**
  * @typedef {object} Tally
@@ -33,27 +33,27 @@ import { digest } from "./game_file.js";
 /** @type {Tally} */
 const NOTHING = { uid: 0, games: 0, onlyHere: 0, players: [] };
 
-export class Library extends Shelf {
-  /** @param {IDBObjectStore} store @param {Volume} volume @param {Volume} [stored] */
+export class Library extends GameStore {
+  /** @param {IDBObjectStore} store @param {PocketGame} volume @param {PocketGame} [stored] */
   async keep(store, volume, stored) {
     const listed = withListing({ ...volume, touched: Date.now() });
     store.put(listed);
-    store.put(retallied((await outcomeOf(store.get(0))) ?? NOTHING, [[stored, listed]]));
+    store.put(retallied((await resultOf(store.get(0))) ?? NOTHING, [[stored, listed]]));
   }
 
   /**
    * Change many games in one transaction: all of them, or none.
    * @param {string[]} uids
-   * @param {(stored: Volume | undefined, index: number) => Volume | undefined} change nothing, to leave it
+   * @param {(stored: PocketGame | undefined, index: number) => PocketGame | undefined} change nothing, to leave it
    */
   async updateMany(uids, change) {
     await this.queue;
     const changed = await this.transact(async (store) => {
-      /** @type {[Tally | undefined, ...(Volume | undefined)[]]} */
+      /** @type {[Tally | undefined, ...(PocketGame | undefined)[]]} */
       const [tally, ...volumes] = /** @type {any} */ (
-        await Promise.all([0, ...uids].map((uid) => outcomeOf(store.get(uid))))
+        await Promise.all([0, ...uids].map((uid) => resultOf(store.get(uid))))
       );
-      /** @type {[Volume | undefined, Volume][]} */
+      /** @type {[PocketGame | undefined, PocketGame][]} */
       const pairs = volumes.flatMap((stored, index) => {
         const volume = change(stored, index);
         return volume ? [[stored, withListing(volume)]] : [];
@@ -69,7 +69,7 @@ export class Library extends Shelf {
   /**
    * It follows from the moment that the game came to this phone, so no group or other phone has a rematch by that id.
    * One that is already here under the group's kind of id, as version 2.0's are, stays the rematch.
-   * @param {Volume} volume
+   * @param {PocketGame} volume
    */
   async rematchUidOf(volume) {
     const usual = await super.rematchUidOf(volume);
@@ -78,20 +78,20 @@ export class Library extends Shelf {
 
   /** @returns {Promise<Tally>} */
   async tally() {
-    return (await this.transact((store) => outcomeOf(store.get(0)))) ?? NOTHING;
+    return (await this.transact((store) => resultOf(store.get(0)))) ?? NOTHING;
   }
 
   /**
    * Newest first.
    * @param {Section} section
    * @param {number} most
-   * @returns {Promise<Volume[]>}
+   * @returns {Promise<PocketGame[]>}
    */
   newest(section, most) {
     return this.transact(async (store) => {
       const request = store.index("listed").openCursor(IDBKeyRange.bound([section], [section, []]), "prev");
       const volumes = [];
-      for (let cursor = await outcomeOf(request); cursor && volumes.length < most; cursor = await outcomeOf(request)) {
+      for (let cursor = await resultOf(request); cursor && volumes.length < most; cursor = await resultOf(request)) {
         volumes.push(cursor.value);
         cursor.continue();
       }
@@ -99,20 +99,20 @@ export class Library extends Shelf {
     });
   }
 
-  /** Those that aren't deleted, oldest first. @returns {Promise<Volume[]>} */
+  /** Those that aren't deleted, oldest first. @returns {Promise<PocketGame[]>} */
   async everyGame() {
-    /** @type {Volume[]} */
+    /** @type {PocketGame[]} */
     const volumes = (await this.all()).filter(({ uid }) => uid);
-    const order = (/** @type {Volume} */ { listed }) => listed?.slice(1) ?? ["~", 0];
+    const order = (/** @type {PocketGame} */ { listed }) => listed?.slice(1) ?? ["~", 0];
     return volumes
-      .filter((volume) => !shown(volume).game.deleted)
+      .filter((volume) => !timelineOf(volume).game.deleted)
       .sort((one, other) => indexedDB.cmp(order(one), order(other)));
   }
 }
 
-/** @param {Volume} volume @returns {Volume} */
+/** @param {PocketGame} volume @returns {PocketGame} */
 function withListing(volume) {
-  const { game } = shown(volume);
+  const { game } = timelineOf(volume);
   const { next, status, winners, table } = replay(game);
   const stayed = table.filled.map((seat) => table.players[seat]);
   const everyone = [...stayed, ...game.players, ...(game.moves ?? []).flatMap(({ substitute }) => substitute ?? [])];
@@ -134,7 +134,7 @@ function withListing(volume) {
 
 /**
  * @param {Tally} tally
- * @param {[Volume | undefined, Volume][]} pairs each game as it was and as it is
+ * @param {[PocketGame | undefined, PocketGame][]} pairs each game as it was and as it is
  * @returns {Tally}
  */
 function retallied({ games, onlyHere, players }, pairs) {

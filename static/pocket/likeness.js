@@ -1,5 +1,5 @@
 // How two copies of one game line up, though someone may since have joined one of them.
-/** @import { KeptGame } from "../sync/changes.js" */
+/** @import { GameState } from "../sync/changes.js" */
 import { folded } from "../hearts/choosing.js";
 import { equal, range } from "../hearts/counting.js";
 import { byNewSides, reseated, samePlay } from "../hearts/hand.js";
@@ -8,14 +8,14 @@ import { rulesOf } from "../hearts/rules.js";
 import { replay } from "../hearts/sheet.js";
 import { firstTable, joinOf, schedule } from "../hearts/table.js";
 
-/** @param {KeptGame} game */
+/** @param {GameState} game */
 export const moveCount = ({ moves = [] }) => moves.length;
 
 /**
  * As it stood with only that many of its moves, just before the next. A seat is made when someone joins.
- * @param {KeptGame} game
+ * @param {GameState} game
  * @param {number} count
- * @returns {KeptGame}
+ * @returns {GameState}
  */
 export function upToMove(game, count) {
   const { players, moves = [], opening } = game;
@@ -35,7 +35,7 @@ export function upToMove(game, count) {
   return { ...then, rules: { ...game.rules, passing: cycleAt(rules.passing, rules.starters, starters) } };
 }
 
-/** What its hands depend on. @param {KeptGame} game */
+/** What its hands depend on. @param {GameState} game */
 const footing = ({ players, rules, opening, moves = [] }) => [
   players.map(folded),
   rules,
@@ -45,8 +45,8 @@ const footing = ({ players, rules, opening, moves = [] }) => [
 
 /**
  * Unless they are at odds, `lead` is positive if `game` has gone further than `ours`, and negative if less far.
- * @param {KeptGame} game
- * @param {KeptGame} ours
+ * @param {GameState} game
+ * @param {GameState} ours
  */
 export function linedUp(game, ours) {
   const [theirs, mine] = [upToMove(game, moveCount(ours)), upToMove(ours, moveCount(game))];
@@ -78,8 +78,8 @@ export function linedUp(game, ours) {
 
 /**
  * Whether half of the shorter one's hands are in the other, as after corrections but not by chance.
- * @param {KeptGame} game
- * @param {KeptGame} ours
+ * @param {GameState} game
+ * @param {GameState} ours
  */
 export function shareHands(game, ours) {
   const fewest = Math.min(game.hands.length, ours.hands.length);
@@ -91,13 +91,13 @@ export function shareHands(game, ours) {
   return 2 * shared.length >= fewest;
 }
 
-/** @param {KeptGame} game */
+/** @param {GameState} game */
 const starters = (game) =>
   firstTable(game)
     .filled.map((seat) => folded(game.players[seat]))
     .sort();
 
-/** Each hand as text that the order of the seats doesn't change. @param {KeptGame} game */
+/** Each hand as text that the order of the seats doesn't change. @param {GameState} game */
 const pointsByPerson = (game) =>
   replay(game).rows.map(({ points }) =>
     points

@@ -4,7 +4,7 @@
 export const HOME = new URL(".", location.href).pathname;
 
 /** @param {string} name @param {() => Storage} [storage] */
-export function recalled(name, storage = () => localStorage) {
+export function recall(name, storage = () => localStorage) {
   try {
     return JSON.parse(storage().getItem(`pocket ${HOME} ${name}`) ?? "null");
   } catch {

@@ -1,17 +1,19 @@
 // Getting games off the phone: as a file, to a group, or to another phone.
-/** @import { Library, Volume } from "./library.js" */
+/** @import { Library, PocketGame } from "./library.js" */
 
-import { shown } from "../sync/local_game.js";
+import { timelineOf } from "../sync/local_game.js";
 import { saveGameFile } from "../ui/comforts.js";
 import { awaitDownload, noteCopies, statesOf } from "./copies.js";
 import { writeGameFile } from "./game_file.js";
 import { revisionOf } from "./revisions.js";
 
-/** @param {Volume[]} volumes */
+/** @param {PocketGame[]} volumes */
 export const fileOf = (volumes) =>
-  writeGameFile(volumes.map((volume) => ({ uid: volume.uid, game: shown(volume).game, revision: revisionOf(volume) })));
+  writeGameFile(
+    volumes.map((volume) => ({ uid: volume.uid, game: timelineOf(volume).game, revision: revisionOf(volume) })),
+  );
 
-/** @param {Library} library @param {Volume[]} volumes */
+/** @param {Library} library @param {PocketGame[]} volumes */
 export async function download(library, volumes) {
   const outcome = await saveGameFile(fileOf(volumes));
   if (outcome === "offered") return awaitDownload(volumes);

@@ -5,14 +5,14 @@ import { choiceLimits, presets } from "../generated/choices.js";
 import { folded, nameProblem, quoted, refusal } from "../hearts/choosing.js";
 import { Refused } from "../hearts/sayings.js";
 import { make, marked, one, put } from "../ui/templates.js";
-import { recalled, remember } from "./memory.js";
+import { recall, remember } from "./memory.js";
 
 const REMOVED_SET_MS = 60 * 60 * 1000;
 
 /** A removed set keeps its row, with an Undo, for a while or until another set is kept. */
 function listedSets() {
   /** @type {{name: string, values: Values, about: string, removedAt?: number}[]} */
-  const sets = recalled("sets") ?? [];
+  const sets = recall("sets") ?? [];
   return sets.filter(({ removedAt }) => !removedAt || Date.now() - removedAt < REMOVED_SET_MS);
 }
 

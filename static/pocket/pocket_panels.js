@@ -16,8 +16,8 @@ export class PocketPanels extends Panels {
   constructor(screen) {
     super(screen);
     this.players.respell = async (was, name) => {
-      const library = /** @type {Library} */ (screen.shelf);
-      const everywhere = await respellElsewhere(library, screen.ledger.uid, was, name).catch(() => false);
+      const library = /** @type {Library} */ (screen.gameStore);
+      const everywhere = await respellElsewhere(library, screen.localGame.uid, was, name).catch(() => false);
       screen.news = everywhere ? `It now says ${name} in every game.` : `It now says ${name} in this game only.`;
       screen.draw();
     };
@@ -32,7 +32,7 @@ export class PocketPanels extends Panels {
 
   /** The link is made beforehand, because a share sheet opens only straight after a tap. */
   handOver() {
-    const file = fileOf([this.screen.ledger]);
+    const file = fileOf([this.screen.localGame]);
     if (this.handing?.file === file) return this.handing.element;
     const element = make("hand-over", { linked: false, unlinked: false, won: this.screen.sheet.winners.length > 0 });
     this.handing = { file, element };
@@ -49,11 +49,11 @@ export class PocketPanels extends Panels {
   handing = undefined;
 
   recent() {
-    return /** @type {Library} */ (this.screen.shelf).newest("past", RECENT_GAMES).catch(() => []);
+    return /** @type {Library} */ (this.screen.gameStore).newest("past", RECENT_GAMES).catch(() => []);
   }
 
   get actions() {
-    const { shelf, ledger } = this.screen;
-    return { ...super.actions, download: () => download(/** @type {Library} */ (shelf), [ledger]) };
+    const { gameStore, localGame } = this.screen;
+    return { ...super.actions, download: () => download(/** @type {Library} */ (gameStore), [localGame]) };
   }
 }

@@ -1,6 +1,6 @@
 // Tells the player whether this edition will open with no signal, and if not, why.
 import { fill, one } from "../ui/templates.js";
-import { isKept, keepForGood } from "./editions.js";
+import { installWorker, worksOffline } from "./editions.js";
 
 /**
  * Installs the edition, and reports on the front page how that went.
@@ -11,7 +11,7 @@ export async function prepareForOffline(front, onNewer) {
   const supported = "serviceWorker" in navigator;
   /** @param {boolean} tried whether the installation has ended */
   async function draw(tried) {
-    const kept = await isKept();
+    const kept = await worksOffline();
     fill(front, {
       readiness: kept ? "✓\u00a0Works offline" : tried ? "Needs a\u00a0signal" : "Getting ready…",
       insecure: !isSecureContext,
@@ -24,7 +24,7 @@ export async function prepareForOffline(front, onNewer) {
   one(front, "#retry").onclick = () => location.reload();
   await draw(!supported);
   if (!supported) return;
-  await keepForGood(() => {
+  await installWorker(() => {
     draw(true);
     onNewer();
   });

@@ -1,8 +1,8 @@
 // Every group calls the rematch of `x` `x+1`, and so did version 2.0's pocket edition, so that id can mean several
 // games. The later ones are kept as `x+1~1`, `x+1~2` and so on, as in scorekeeper/store/game_ids.py.
-/** @import { Newcomer } from "./game_file.js" */
-/** @import { Library, Volume } from "./library.js" */
-import { shown } from "../sync/local_game.js";
+/** @import { FileGame } from "./game_file.js" */
+/** @import { Library, PocketGame } from "./library.js" */
+import { timelineOf } from "../sync/local_game.js";
 import { shareHands } from "./likeness.js";
 import { revisionOf } from "./revisions.js";
 
@@ -11,15 +11,15 @@ const LONGEST_STEM = 190;
 /** @param {string} uid */
 const stemOf = (uid) => uid.match(/^(.*\+[0-9]{1,6})(~[0-9a-z]{1,8})?$/s)?.[1];
 
-/** @param {Volume} volume @param {Newcomer} newcomer */
+/** @param {PocketGame} volume @param {FileGame} newcomer */
 function isSameGame(volume, { game, revision }) {
   const { start } = revisionOf(volume);
-  return start && revision?.start ? start === revision.start : shareHands(game, shown(volume).game);
+  return start && revision?.start ? start === revision.start : shareHands(game, timelineOf(volume).game);
 }
 
 /**
  * Each rematch under the id of the game here that it is, or else under an id that none has.
- * @template {Newcomer} N
+ * @template {FileGame} N
  * @param {Library} library
  * @param {N[]} newcomers
  * @returns {Promise<N[]>}
@@ -31,7 +31,7 @@ export async function withRematchesToldApart(library, newcomers) {
   const unclaimed = new Map(volumes.map((volume) => [volume.uid, volume]));
   /** @type {Map<N, string>} */
   const uids = new Map();
-  /** @param {N} newcomer @param {(Volume | undefined)[]} candidates */
+  /** @param {N} newcomer @param {(PocketGame | undefined)[]} candidates */
   function claim(newcomer, candidates) {
     const same = candidates.find((volume) => volume && isSameGame(volume, newcomer));
     if (!same) return;

@@ -1,6 +1,6 @@
 // Which changes a copy of a game holds, so that two copies can be put in order. The host's twin is hearts/revision.py.
-/** @import { KeptGame } from "../sync/changes.js" */
-/** @import { Volume } from "./library.js" */
+/** @import { GameState } from "../sync/changes.js" */
+/** @import { PocketGame } from "./library.js" */
 import { digest } from "./game_file.js";
 
 /**
@@ -12,14 +12,14 @@ import { digest } from "./game_file.js";
 
 const KEY_LENGTH = 6;
 
-/** For a copy that came without one. Only what is built on that very copy includes it. @param {KeptGame} game */
+/** For a copy that came without one. Only what is built on that very copy includes it. @param {GameState} game */
 export const revisionByContent = (game) => ({ changes: { [digest(game).slice(-KEY_LENGTH)]: 1 } });
 
-/** A pocket's changes are never taken away, so those since the game came only grow in number. @param {Volume} volume @returns {Revision} */
-export function revisionOf({ word, waiting, came }) {
+/** A pocket's changes are never taken away, so those since the game came only grow in number. @param {PocketGame} volume @returns {Revision} */
+export function revisionOf({ word: snapshot, waiting, came }) {
   const own = waiting.slice(came?.after ?? 0);
   const key = own[0]?.token.slice(0, KEY_LENGTH);
-  const base = came?.revision ?? (word ? revisionByContent(word.game) : { changes: {}, start: key });
+  const base = came?.revision ?? (snapshot ? revisionByContent(snapshot.game) : { changes: {}, start: key });
   return own.length ? { ...base, changes: { ...base.changes, [key]: own.length } } : base;
 }
 

@@ -1,9 +1,9 @@
 // A misspelt name is mended in every game on this phone, as a host mends it in every game of a group.
-/** @import { KeptGame } from "../sync/changes.js" */
-/** @import { Library, Volume } from "./library.js" */
+/** @import { GameState } from "../sync/changes.js" */
+/** @import { Library, PocketGame } from "./library.js" */
 import { folded } from "../hearts/choosing.js";
 import { newToken } from "../sync/changes.js";
-import { making, shown } from "../sync/local_game.js";
+import { addChanges, timelineOf } from "../sync/local_game.js";
 
 /**
  * Follows a correction that was made in one game, and says whether it did. Where the new name is another player's, the
@@ -16,14 +16,14 @@ import { making, shown } from "../sync/local_game.js";
 export async function respellElsewhere(library, corrected, was, name) {
   const others = (await library.everyGame()).filter(({ uid }) => uid !== corrected);
   /** @param {string} person */
-  const gamesOf = (person) => others.filter((volume) => placesOf(person, shown(volume).game).length);
+  const gamesOf = (person) => others.filter((volume) => placesOf(person, timelineOf(volume).game).length);
   if (folded(was) !== folded(name) && gamesOf(name).length) return false;
   const uids = gamesOf(was).map(({ uid }) => uid);
   await library.updateMany(uids, (volume) => volume && respelt(volume, was, name));
   return true;
 }
 
-/** Each seat that this person began in, and each move by which they took one over. @param {string} person @param {KeptGame} game */
+/** Each seat that this person began in, and each move by which they took one over. @param {string} person @param {GameState} game */
 function placesOf(person, { players, moves = [] }) {
   const isTheirs = (name = "") => folded(name) === folded(person);
   return [
@@ -32,10 +32,10 @@ function placesOf(person, { players, moves = [] }) {
   ];
 }
 
-/** @param {Volume} volume @param {string} was @param {string} name @returns {Volume} */
+/** @param {PocketGame} volume @param {string} was @param {string} name @returns {PocketGame} */
 function respelt(volume, was, name) {
-  return placesOf(was, shown(volume).game).reduce(
-    (ledger, place) => making(ledger, { kind: "player", ...place, name, token: newToken() }),
+  return placesOf(was, timelineOf(volume).game).reduce(
+    (localGame, place) => addChanges(localGame, { kind: "player", ...place, name, token: newToken() }),
     volume,
   );
 }

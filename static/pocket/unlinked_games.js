@@ -1,10 +1,10 @@
 // For the host's front page: games with unsent changes, for whose group this phone has no link that works.
 /** @import { Hosted } from "../group/hosted.js" */
-/** @import { OldLedger } from "../sync/migrate_v2.js" */
+/** @import { V2LocalGame } from "../sync/migrate_v2.js" */
 
 import { drawDiscarded, drawStillCard } from "../group/leftovers.js";
 import { Discarded } from "../sync/discarded.js";
-import { Shelf } from "../sync/game_store.js";
+import { GameStore } from "../sync/game_store.js";
 import { make, one } from "../ui/templates.js";
 import { drawRescue, isAtRisk } from "./rescue.js";
 
@@ -15,31 +15,31 @@ const GROUP_STORAGE = /^hearts-(games-[0-9a-f]{32}|group-\d+)$/;
 export async function showUnlinkedGames(before, groups) {
   const databases = (await window.indexedDB?.databases?.().catch(() => [])) ?? [];
   for (const { name = "" } of databases) {
-    if (!GROUP_STORAGE.test(name) || groups.some(({ shelf }) => shelf.name === name)) continue;
-    const heir = groups.find(({ released }) => released.old.name === name);
+    if (!GROUP_STORAGE.test(name) || groups.some(({ gameStore }) => gameStore.name === name)) continue;
+    const heir = groups.find(({ v2Migration }) => v2Migration.old.name === name);
     const section = make("unlinked-games");
     before.before(section);
-    await drawUnlinked(section, new Discarded(new Shelf(name)), heir?.shelf.name);
+    await drawUnlinked(section, new Discarded(new GameStore(name)), heir?.gameStore.name);
   }
 }
 
 /**
  * @param {HTMLElement} section
  * @param {Discarded} discarded
- * @param {string} [heir] the shelf of a listed group that takes these games, unless it was told not to
+ * @param {string} [heir] the game store of a listed group that takes these games, unless it was told not to
  */
 async function drawUnlinked(section, discarded, heir) {
-  const { shelf } = discarded;
+  const { gameStore } = discarded;
   const redraw = () => drawUnlinked(section, discarded, heir);
-  /** @type {OldLedger[]} */
-  const ledgers = await shelf.all();
-  const games = ledgers
-    .filter((ledger) => isAtRisk(ledger) && (!heir || ledger.notFor?.includes(heir)))
-    .map((ledger) => {
+  /** @type {V2LocalGame[]} */
+  const localGames = await gameStore.all();
+  const games = localGames
+    .filter((localGame) => isAtRisk(localGame) && (!heir || localGame.notFor?.includes(heir)))
+    .map((localGame) => {
       const game = make("unlinked-game");
-      one(game, "[data-card]").replaceWith(drawStillCard(ledger));
-      one(game, "[data-rescue]").replaceWith(drawRescue(shelf, ledger.uid, async () => [ledger]));
-      one(game, "[data-discard]").addEventListener("click", () => discarded.add(ledger.uid).then(redraw));
+      one(game, "[data-card]").replaceWith(drawStillCard(localGame));
+      one(game, "[data-rescue]").replaceWith(drawRescue(gameStore, localGame.uid, async () => [localGame]));
+      one(game, "[data-discard]").addEventListener("click", () => discarded.add(localGame.uid).then(redraw));
       return game;
     });
   section.replaceChildren(...(await drawDiscarded(discarded, redraw)), ...games);

@@ -26,12 +26,12 @@ import { moveKind } from "../text/words.js";
 
 /**
  * `name` is the token that made the hand, `by` the other phone that did, and `id` the version at which it did.
- * @typedef {Hand & {name: string, by?: string, id?: number}} NamedHand
+ * @typedef {Hand & {name: string, by?: string, id?: number}} SavedHand
  */
 
 /**
  * A game as a phone holds it.
- * @typedef {object} KeptGame
+ * @typedef {object} GameState
  * @property {string[]} players
  * @property {(number | string)[]} [seats] the host's ids for those players, or the name of one that it hasn't heard of
  * @property {Move[]} [moves]
@@ -39,7 +39,7 @@ import { moveKind } from "../text/words.js";
  * @property {Settings} rules
  * @property {string} about those rules in a line
  * @property {Settings | null} [chosen] the rules for a rematch, where a tiebreak changed them
- * @property {NamedHand[]} hands
+ * @property {SavedHand[]} hands
  * @property {string | null} stopped
  * @property {Departure} upcoming
  * @property {boolean} deleted
@@ -47,7 +47,7 @@ import { moveKind } from "../text/words.js";
  * @property {string} note
  */
 
-/** @typedef {Pick<KeptGame, "players" | "seats" | "rules" | "about" | "played_on"> & {follows?: string}} Start */
+/** @typedef {Pick<GameState, "players" | "seats" | "rules" | "about" | "played_on"> & {follows?: string}} Start */
 
 /**
  * consequences.js adds a first hand's `played_on`, the hand `limit` after a repair, and a join's `keepsTurn`.
@@ -72,10 +72,10 @@ import { moveKind } from "../text/words.js";
 
 /**
  * A change that Undo or Redo can cross. `to` holds what differs on its other side: `keep` hands stay, and its own follow.
- * @typedef {{token: string, kind: string, title: string, by?: string, to: Partial<KeptGame> & {keep?: number}}} Step
+ * @typedef {{token: string, kind: string, title: string, by?: string, to: Partial<GameState> & {keep?: number}}} Step
  */
 
-/** @typedef {{game: KeptGame, past: Step[], future: Step[]}} Timeline */
+/** @typedef {{game: GameState, past: Step[], future: Step[]}} Timeline */
 
 export function newToken() {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => (byte % 36).toString(36)).join("");
@@ -86,11 +86,11 @@ const RESENT = "resent-";
 /** A token for a hand that goes back to a host that lost it, by which other phones can tell it from one played since. */
 export const resentToken = () => RESENT + newToken();
 
-/** @param {NamedHand} hand */
+/** @param {SavedHand} hand */
 export const isResent = ({ name }) => name.startsWith(RESENT);
 
 /** @param {Start} start @returns {Timeline} */
-export function begun({ players, seats, rules, about, played_on }) {
+export function newTimeline({ players, seats, rules, about, played_on }) {
   const game = {
     players,
     seats,
@@ -114,7 +114,7 @@ export function begun({ players, seats, rules, about, played_on }) {
  * @param {Change} change
  * @returns {Timeline}
  */
-export function applied(timeline, change) {
+export function applyChange(timeline, change) {
   const { game, past, future } = timeline;
   if (change.kind === "start") return timeline;
   if ("of" in change) {
@@ -136,13 +136,13 @@ export function applied(timeline, change) {
 }
 
 /**
- * As `applied`, but what can't be done is passed over.
+ * As `applyChange`, but what can't be done is passed over.
  * @param {Timeline} timeline
  * @param {Change} change
  */
-export function attempted(timeline, change) {
+export function applyIfPossible(timeline, change) {
   try {
-    return applied(timeline, change);
+    return applyChange(timeline, change);
   } catch (error) {
     if (error instanceof Refused) return timeline;
     throw error;
@@ -150,9 +150,9 @@ export function attempted(timeline, change) {
 }
 
 /**
- * @param {KeptGame} game
+ * @param {GameState} game
  * @param {Change} change
- * @returns {[KeptGame, string]} the game, and words to complete “Undo …”
+ * @returns {[GameState, string]} the game, and words to complete “Undo …”
  */
 function edited(game, change) {
   /** @param {string} name */
@@ -243,7 +243,7 @@ function edited(game, change) {
 
 /**
  * The rules for a rematch, after a change of rules. A tiebreak that it leaves alone is still no house rule.
- * @param {KeptGame} game
+ * @param {GameState} game
  * @param {Settings} settings
  */
 function chosenWith({ rules, chosen }, settings) {
@@ -257,5 +257,5 @@ export function rematchUid(uid) {
   return `${[...stem].slice(0, 190).join("")}+${Number(number) + 1}`;
 }
 
-/** @param {NamedHand[]} hands @param {string} name */
-export const named = (hands, name) => hands.find((hand) => hand.name === name);
+/** @param {SavedHand[]} hands @param {string} name */
+export const findHand = (hands, name) => hands.find((hand) => hand.name === name);

@@ -6,14 +6,14 @@ import { sayFurther } from "../hearts/further.js";
 import { moveProblems } from "../hearts/move_checks.js";
 import { Refused } from "../hearts/sayings.js";
 import { replay } from "../hearts/sheet.js";
-import { applied } from "./changes.js";
+import { applyChange } from "./changes.js";
 
 /**
- * As `applied`, but it also throws `Refused` where the host would.
+ * As `applyChange`, but it also throws `Refused` where the host would.
  * @param {Timeline} timeline
  * @param {Change} change
  */
-export function checked(timeline, change) {
+export function applyChecked(timeline, change) {
   const joiner = change.kind === "move" && change.joiner;
   if (joiner && timeline.game.players.map(folded).includes(folded(joiner)))
     throw new Refused(sayFurther("has a column", { name: joiner }));
@@ -22,7 +22,7 @@ export function checked(timeline, change) {
   const { hands, rules: standing } = timeline.game;
   if (change.kind === "rules" && hands.length && !change.rules.dealer_sits_out !== !standing.dealer_sits_out)
     throw new Refused(sayFurther("sitting out is settled"));
-  const next = applied(timeline, change);
+  const next = applyChange(timeline, change);
   const { players, rules, moves } = next.game;
   const [problem = seatingProblems(players).find(Boolean)] = moveProblems(next.game);
   if (problem) throw new Refused(problem);
@@ -41,9 +41,9 @@ export function checked(timeline, change) {
  * @param {Timeline} timeline
  * @param {Change} change
  */
-export function tried(timeline, change) {
+export function tryChecked(timeline, change) {
   try {
-    return checked(timeline, change);
+    return applyChecked(timeline, change);
   } catch (error) {
     if (error instanceof Refused) return undefined;
     throw error;

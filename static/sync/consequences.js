@@ -1,35 +1,35 @@
 // What follows from a change that the table makes now. It is written into the change, because a phone replays its
 // stored changes for as long as it keeps them, and those of an earlier release must give the game that they gave then.
 /** @import { Change, Timeline } from "./changes.js" */
-/** @import { Ledger } from "./local_game.js" */
+/** @import { LocalGame } from "./local_game.js" */
 import { tiebreakLimit } from "../hearts/again.js";
-import { applied } from "./changes.js";
+import { applyChange } from "./changes.js";
 import { dateAt, eveningAt } from "./days.js";
-import { making, shown } from "./local_game.js";
+import { addChanges, timelineOf } from "./local_game.js";
 
 /**
- * As `making`, for what someone has just done on the screen. Throws `Refused`.
- * @param {Ledger} ledger
+ * As `addChanges`, for what someone has just done on the screen. Throws `Refused`.
+ * @param {LocalGame} localGame
  * @param {Change} change
  */
-export function makingNow(ledger, change) {
-  const timeline = shown(ledger);
+export function addNewChange(localGame, change) {
+  const timeline = timelineOf(localGame);
   switch (change.kind) {
     case "hand":
-      if (!isRematch(ledger) || !beginsLate(timeline)) return making(ledger, change);
-      return making(ledger, { ...change, played_on: dateAt(Date.now()) });
+      if (!isRematch(localGame) || !beginsLate(timeline)) return addChanges(localGame, change);
+      return addChanges(localGame, { ...change, played_on: dateAt(Date.now()) });
     case "move":
-      return making(ledger, change.joiner && !change.before ? { ...change, keepsTurn: true } : change);
+      return addChanges(localGame, change.joiner && !change.before ? { ...change, keepsTurn: true } : change);
     case "insert":
     case "correct":
     case "delete":
-      return making(ledger, { ...change, ...newLimit(timeline, change) });
+      return addChanges(localGame, { ...change, ...newLimit(timeline, change) });
     default:
-      return making(ledger, change);
+      return addChanges(localGame, change);
   }
 }
 
-/** @param {Ledger} ledger */
+/** @param {LocalGame} localGame */
 function isRematch({ uid, waiting: [first] }) {
   return first?.kind === "start" ? Boolean(first.follows) : /\+[0-9]{1,6}(~\w+)?$/.test(uid);
 }
@@ -52,7 +52,7 @@ function beginsLate({ game, past }) {
 function newLimit(timeline, change) {
   const { game } = timeline;
   if (!game.chosen) return {};
-  const after = applied(timeline, change).game;
+  const after = applyChange(timeline, change).game;
   const index = game.hands.findIndex(({ name }, place) => name !== after.hands[place]?.name);
   const limit = tiebreakLimit(game, after, index < 0 ? game.hands.length : index, game.chosen.hand_limit);
   return limit === null || limit === game.rules.hand_limit ? {} : { limit };

@@ -1,8 +1,8 @@
-// One request to the host, and what its answer does to the shelf.
-/** @import { Answer, Ledger } from "./local_game.js" */
-/** @import { Shelf } from "./game_store.js" */
-import { hearing, opened } from "./local_game.js";
-import { fetched, stateOf } from "./requests.js";
+// One request to the host, and what its answer does to the game store.
+/** @import { Answer, LocalGame } from "./local_game.js" */
+/** @import { GameStore } from "./game_store.js" */
+import { applyReply, newLocalGame } from "./local_game.js";
+import { fetchFromHost, hostStateOf } from "./requests.js";
 
 /**
  * @typedef {object} Reply
@@ -12,29 +12,29 @@ import { fetched, stateOf } from "./requests.js";
  * @property {number} [pause] milliseconds to wait before the next poll
  */
 
-/** @typedef {(ledger: Ledger, answer: Answer) => Ledger} Reconciler */
+/** @typedef {(localGame: LocalGame, answer: Answer) => LocalGame} Reconciler */
 
 const MOST_AT_ONCE = 100;
 
 export class Exchange {
   /**
-   * @param {Shelf} shelf
+   * @param {GameStore} gameStore
    * @param {string} group its path
    * @param {() => Promise<Reconciler | undefined>} reconciler nothing, if that script can't be had
    */
-  constructor(shelf, group, reconciler) {
-    this.shelf = shelf;
+  constructor(gameStore, group, reconciler) {
+    this.gameStore = gameStore;
     this.group = group;
     this.reconciler = reconciler;
     /** Tests put an unreliable network here. */
-    this.fetched = fetched;
+    this.fetchFromHost = fetchFromHost;
   }
 
   /** The games with changes to send, the oldest first. */
   async due() {
-    const ledgers = await this.shelf.all();
-    return ledgers
-      .filter(({ waiting, stranded }) => waiting.length && !stranded)
+    const localGames = await this.gameStore.all();
+    return localGames
+      .filter(({ waiting, stranded: rejected }) => waiting.length && !rejected)
       .sort((one, other) => one.since - other.since);
   }
 
@@ -44,21 +44,21 @@ export class Exchange {
    * @param {boolean} now
    * @param {AbortSignal} [signal]
    */
-  async errand(followed, now, signal) {
-    const [ledger] = await this.due();
-    if (ledger) return this.send(ledger);
+  async syncOnce(followed, now, signal) {
+    const [localGame] = await this.due();
+    if (localGame) return this.send(localGame);
     return followed && !signal?.aborted ? this.poll(followed, now, signal) : null;
   }
 
-  /** @param {Ledger} ledger */
-  async send({ uid, word, waiting }) {
+  /** @param {LocalGame} localGame */
+  async send({ uid, word: snapshot, waiting }) {
     const changes = waiting.slice(0, MOST_AT_ONCE);
     const [first] = changes;
     // The host's uid for a game differs where another phone had already started that rematch.
     if (first.kind === "start" && first.follows)
-      changes[0] = { ...first, follows: (await this.shelf.get(first.follows))?.word?.uid ?? first.follows };
-    const body = JSON.stringify({ format: 1, game: word?.uid ?? uid, seen: word?.seen, changes });
-    const reply = await this.fetched(`${this.group}/sync`, 8, {
+      changes[0] = { ...first, follows: (await this.gameStore.get(first.follows))?.word?.uid ?? first.follows };
+    const body = JSON.stringify({ format: 1, game: snapshot?.uid ?? uid, seen: snapshot?.seen, changes });
+    const reply = await this.fetchFromHost(`${this.group}/sync`, 8, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
       body,
@@ -67,11 +67,11 @@ export class Exchange {
     // It may also have landed later ones, which would pass for another phone's, so then all are sent again.
     return this.hear(
       uid,
-      word?.seen,
+      snapshot?.seen,
       reply,
-      (ledger, { meanwhile }) =>
-        ledger.waiting[0]?.token === first.token &&
-        !(meanwhile && ledger.waiting.slice(0, MOST_AT_ONCE).length > changes.length),
+      (localGame, { meanwhile }) =>
+        localGame.waiting[0]?.token === first.token &&
+        !(meanwhile && localGame.waiting.slice(0, MOST_AT_ONCE).length > changes.length),
     );
   }
 
@@ -82,36 +82,36 @@ export class Exchange {
    * @param {AbortSignal} [signal]
    */
   async poll(uid, now, signal) {
-    const word = (await this.shelf.get(uid))?.word;
-    const query = new URLSearchParams({ game: word?.uid ?? uid, seen: word?.seen ?? "" });
+    const snapshot = (await this.gameStore.get(uid))?.word;
+    const query = new URLSearchParams({ game: snapshot?.uid ?? uid, seen: snapshot?.seen ?? "" });
     return this.hear(
       uid,
-      word?.seen,
-      await this.fetched(`${this.group}/sync?${query}${now ? "&now" : ""}`, now ? 8 : 29, { signal }),
+      snapshot?.seen,
+      await this.fetchFromHost(`${this.group}/sync?${query}${now ? "&now" : ""}`, now ? 8 : 29, { signal }),
     );
   }
 
   /**
    * @param {string} uid
    * @param {string | undefined} seen
-   * @param {Awaited<ReturnType<typeof fetched>>} reply
-   * @param {(ledger: Ledger, answer: Answer) => boolean} [stillAsked]
+   * @param {Awaited<ReturnType<typeof fetchFromHost>>} reply
+   * @param {(localGame: LocalGame, answer: Answer) => boolean} [stillAsked]
    * @returns {Promise<Reply>}
    */
   async hear(uid, seen, reply, stillAsked = () => true) {
-    if (reply?.status !== 200) return { state: stateOf(reply), edition: reply?.edition };
+    if (reply?.status !== 200) return { state: hostStateOf(reply), edition: reply?.edition };
     /** @type {Answer} */
     const answer = JSON.parse(reply.text);
     let unheard = false;
     /** @param {Reconciler} [reconcile] */
     const takeIn = (reconcile) =>
-      this.shelf.update(uid, (ledger) => {
-        if (!ledger) return answer.word && opened(uid, answer.word);
-        const heard = stillAsked(ledger, answer)
-          ? (hearing(ledger, seen, answer) ?? reconcile?.(ledger, answer))
-          : ledger;
+      this.gameStore.update(uid, (localGame) => {
+        if (!localGame) return answer.word && newLocalGame(uid, answer.word);
+        const heard = stillAsked(localGame, answer)
+          ? (applyReply(localGame, seen, answer) ?? reconcile?.(localGame, answer))
+          : localGame;
         unheard = !heard;
-        return heard ?? ledger;
+        return heard ?? localGame;
       });
     await takeIn();
     if (unheard) await takeIn(await this.reconciler());

@@ -1,8 +1,8 @@
-// Where a phone keeps its ledgers. IndexedDB, because its transactions keep two tabs from overwriting each other.
-/** @import { Ledger } from "./local_game.js" */
+// Where a phone keeps its local games. IndexedDB, because its transactions keep two tabs from overwriting each other.
+/** @import { LocalGame } from "./local_game.js" */
 import { newToken, rematchUid } from "./changes.js";
 
-/** @typedef {(ledger: Ledger | undefined) => Ledger | undefined} Update Returning nothing removes the ledger. */
+/** @typedef {(localGame: LocalGame | undefined) => LocalGame | undefined} Update Returning nothing removes the local game. */
 
 const STORE = "ledgers";
 const PATIENCE_MS = 4000;
@@ -11,7 +11,7 @@ const PATIENCE_MS = 4000;
 export const storageName = (groupUid) => `hearts-games-${groupUid}`;
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-export function outcomeOf(request) {
+export function resultOf(request) {
   return new Promise((resolve, reject) =>
     Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }),
   );
@@ -26,20 +26,20 @@ function abandon(transaction) {
   }
 }
 
-export class Shelf {
+export class GameStore {
   /** @param {string} name one database for each group */
   constructor(name) {
     this.name = name;
     /**
      * Ledgers that storage wouldn't take. They last only as long as the page.
-     * @type {Map<string, Ledger | undefined>}
+     * @type {Map<string, LocalGame | undefined>}
      */
     this.unstored = new Map();
-    /** The last that was seen of each, in case storage then fails. @type {Map<string, Ledger | undefined>} */
+    /** The last that was seen of each, in case storage then fails. @type {Map<string, LocalGame | undefined>} */
     this.lastSeen = new Map();
     /** Those that storage has failed even to read. @type {Set<string>} */
     this.unread = new Set();
-    /** Hears of each change, from this tab or another. @type {(uid: string, ledger: Ledger | undefined) => void} */
+    /** Hears of each change, from this tab or another. @type {(uid: string, localGame: LocalGame | undefined) => void} */
     this.onChange = () => {};
     /** @type {Promise<IDBDatabase> | undefined} */
     this.opening = undefined;
@@ -95,40 +95,40 @@ export class Shelf {
 
   /**
    * @param {IDBObjectStore} store
-   * @param {Ledger & {written?: string}} ledger
-   * @param {Ledger} [_stored] what it replaces
+   * @param {LocalGame & {written?: string}} localGame
+   * @param {LocalGame} [_stored] what it replaces
    */
-  async keep(store, ledger, _stored) {
-    store.put(ledger);
+  async keep(store, localGame, _stored) {
+    store.put(localGame);
   }
 
   open() {
     const request = indexedDB.open(this.name, 1);
     request.onupgradeneeded = () =>
       request.result.createObjectStore(STORE, { keyPath: "uid" }).createIndex("listed", "listed");
-    return outcomeOf(request);
+    return resultOf(request);
   }
 
-  /** @returns {Promise<Ledger[]>} */
+  /** @returns {Promise<LocalGame[]>} */
   async all() {
-    /** @type {Ledger[]} */
-    const stored = await this.transact((store) => outcomeOf(store.getAll())).catch(() => []);
-    const ledgers = [...stored.filter(({ uid }) => !this.unstored.has(uid)), ...this.unstored.values()];
-    return ledgers.flatMap((ledger) => ledger ?? []);
+    /** @type {LocalGame[]} */
+    const stored = await this.transact((store) => resultOf(store.getAll())).catch(() => []);
+    const localGames = [...stored.filter(({ uid }) => !this.unstored.has(uid)), ...this.unstored.values()];
+    return localGames.flatMap((localGame) => localGame ?? []);
   }
 
-  /** The same on every phone of a group, so that they make one rematch. @param {Ledger} ledger */
-  async rematchUidOf(ledger) {
-    return rematchUid(ledger.word?.uid ?? ledger.uid);
+  /** The same on every phone of a group, so that they make one rematch. @param {LocalGame} localGame */
+  async rematchUidOf(localGame) {
+    return rematchUid(localGame.word?.uid ?? localGame.uid);
   }
 
   /** @param {string} uid */
   get(uid) {
-    return this.update(uid, (ledger) => ledger);
+    return this.update(uid, (localGame) => localGame);
   }
 
   /**
-   * Read, change and write one ledger as a whole. Resolves once storage has taken it, or has failed to.
+   * Read, change and write one local game as a whole. Resolves once storage has taken it, or has failed to.
    * @param {string} uid
    * @param {Update} change
    */
@@ -138,11 +138,11 @@ export class Shelf {
     return done;
   }
 
-  /** @param {string} uid @param {Update} change @returns {Promise<Ledger | undefined>} */
+  /** @param {string} uid @param {Update} change @returns {Promise<LocalGame | undefined>} */
   async write(uid, change) {
-    /** @type {{before?: Ledger, after?: Ledger, error?: unknown} | undefined} */
+    /** @type {{before?: LocalGame, after?: LocalGame, error?: unknown} | undefined} */
     let made;
-    /** @param {Ledger | undefined} before */
+    /** @param {LocalGame | undefined} before */
     const make = (before) => {
       try {
         return { before, after: change(before) };
@@ -154,7 +154,7 @@ export class Shelf {
     const written = newToken();
     try {
       await this.transact(async (store) => {
-        const stored = await outcomeOf(store.get(uid));
+        const stored = await resultOf(store.get(uid));
         if (stored?.written === written) return;
         const held = this.unstored.get(uid);
         // What was made without ever reading storage must not replace changes that wait there.

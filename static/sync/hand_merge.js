@@ -1,15 +1,15 @@
 // The part of a merge that sets this phone's hands, and its moves between them, among another version's.
 /** @import { Hand, Move } from "../hearts/hand.js" */
-/** @import { NamedHand, Step } from "./changes.js" */
+/** @import { SavedHand, Step } from "./changes.js" */
 /** @import { Versions } from "./merge.js" */
-/** @import { Ask, Offers } from "./rebase.js" */
-/** @import { Seating } from "./participants.js" */
+/** @import { Conflict, Rebase } from "./rebase.js" */
+/** @import { Participants } from "./participants.js" */
 import { factsOf } from "../hearts/hand.js";
 import { replay } from "../hearts/sheet.js";
 import { schedule } from "../hearts/table.js";
-import { named, newToken } from "./changes.js";
-import { lineUp, sameFacts } from "./lineup.js";
-import { carried, castIn, seatingOf } from "./participants.js";
+import { findHand, newToken } from "./changes.js";
+import { alignHands, sameFacts } from "./lineup.js";
+import { carryHand, occupantsIn, participantsOf } from "./participants.js";
 import { placeAfter } from "./rebase.js";
 import { withRoomFor } from "./table_changes.js";
 
@@ -17,7 +17,7 @@ import { withRoomFor } from "./table_changes.js";
  * @typedef {object} Circumstances
  * @property {string[]} [unspent] tokens that the host has never had, which new hands may keep
  * @property {Step[]} [steps] by which the two versions came about
- * @property {Seating} [entered] who played this phone's new hands, where its version can't tell
+ * @property {Participants} [entered] who played this phone's new hands, where its version can't tell
  * @property {boolean} [mineFirst] this phone's new hands were played before the other version's
  */
 
@@ -25,7 +25,7 @@ export const OVERTAKEN = "more hands were saved meanwhile";
 
 export class HandMerge {
   /**
-   * @param {Offers} offers
+   * @param {Rebase} offers
    * @param {Versions} versions
    * @param {Move[]} moves those that only this phone has
    * @param {Circumstances} how
@@ -41,20 +41,20 @@ export class HandMerge {
     /** The seats in which all hands are compared. */
     this.table = withRoomFor(offers.game, mine);
     const [baseHands, myHands, theirHands] = [base, mine, offers.game].map((game) =>
-      game.hands.map((hand) => carried(hand, game, this.table)),
+      game.hands.map((hand) => carryHand(hand, game, this.table)),
     );
     const followed = steps
       .flatMap(({ kind, to }) => (kind === "delete" && to.hands?.slice(0, -1)) || [])
       .map(({ name }) => name);
     this.theirHands = theirHands;
-    this.lineup = lineUp(baseHands, myHands, theirHands, followed, mineFirst);
+    this.lineup = alignHands(baseHands, myHands, theirHands, followed, mineFirst);
     /** Those not yet asked about. */
     this.doubts = this.lineup.doubts;
     /** Under which each hand is sent or asked about. */
     this.tokens = new Map(
       [...this.lineup.hands, ...this.lineup.doubts.map(({ hand }) => hand)].map(({ name }) => [
         name,
-        unspent.includes(name) && !named(theirHands, name) ? name : newToken(),
+        unspent.includes(name) && !findHand(theirHands, name) ? name : newToken(),
       ]),
     );
   }
@@ -63,7 +63,7 @@ export class HandMerge {
   offerAll() {
     const { offers, table, versions } = this;
     const { hands, spared, twins, arrivals } = this.lineup;
-    for (const { name } of this.theirHands) if (!named(hands, name)) offers.offer({ kind: "delete", name });
+    for (const { name } of this.theirHands) if (!findHand(hands, name)) offers.offer({ kind: "delete", name });
     for (const { name } of spared)
       offers.offer({ kind: "delete", name }, "another phone corrected the hand that you deleted");
     for (const [index, hand] of hands.entries()) {
@@ -73,24 +73,24 @@ export class HandMerge {
     }
     this.offerMoves(versions.mine.hands.length);
     this.askAboutDoubts(versions.mine.hands.length);
-    return { twins, arrivals: arrivals.map((hand) => carried(hand, table, versions.theirs)) };
+    return { twins, arrivals: arrivals.map((hand) => carryHand(hand, table, versions.theirs)) };
   }
 
-  /** @param {NamedHand} hand @param {NamedHand[]} earlier @param {NamedHand[]} later */
+  /** @param {SavedHand} hand @param {SavedHand[]} earlier @param {SavedHand[]} later */
   offerHand(hand, earlier, later) {
     const { offers, theirHands } = this;
     const { name } = hand;
-    const saved = named(theirHands, name);
+    const saved = findHand(theirHands, name);
     if (saved && sameFacts(saved, hand)) return;
     const follows = earlier.map((each) => each.name);
-    const facts = factsOf(carried(hand, this.table, offers.game));
+    const facts = factsOf(carryHand(hand, this.table, offers.game));
     if (saved) {
-      const ask = { ...this.askFor(hand, [...follows, name], name), token: newToken() };
-      return offers.offer({ kind: "correct", name, hand: facts }, this.sitterDoubt(saved, facts), ask);
+      const conflict = { ...this.askFor(hand, [...follows, name], name), token: newToken() };
+      return offers.offer({ kind: "correct", name, hand: facts }, this.sitterDoubt(saved, facts), conflict);
     }
     const { mine } = this.versions;
     const place = this.placeHere(name);
-    const before = later.find((each) => named(theirHands, each.name))?.name ?? null;
+    const before = later.find((each) => findHand(theirHands, each.name))?.name ?? null;
     // This phone itself had it ahead of a move that both have, or after the end.
     const ahead = (mine.moves ?? []).some((move) => move.after === place + 1 && !this.moves.includes(move));
     const extra = !replay(mine).rows[place]?.counted;
@@ -105,9 +105,9 @@ export class HandMerge {
   askAboutDoubts(count) {
     const due = this.doubts.filter(({ hand }) => this.placeHere(hand.name) < count);
     this.doubts = this.doubts.filter((doubt) => !due.includes(doubt));
-    for (const { hand, follows, rival, reordering } of due) {
+    for (const { hand, follows, rival: counterpart, reordering } of due) {
       this.offers.asks.push({
-        ...this.askFor(hand, follows, rival),
+        ...this.askFor(hand, follows, counterpart),
         reordering: reordering && { ...reordering, names: reordering.names.map((name) => this.landedName(name)) },
       });
     }
@@ -115,12 +115,12 @@ export class HandMerge {
 
   /**
    * Two phones can count a hand alike and still disagree on who dealt it, and so sat it out.
-   * @param {NamedHand} saved
+   * @param {SavedHand} saved
    * @param {Hand} mine
    */
   sitterDoubt(saved, { dealer }) {
     const { game } = this.offers;
-    if (!game.rules.dealer_sits_out || dealer === undefined || !named(this.lineup.twins, saved.name)) return false;
+    if (!game.rules.dealer_sits_out || dealer === undefined || !findHand(this.lineup.twins, saved.name)) return false;
     const { turn } = schedule(game)[game.hands.findIndex(({ name }) => name === saved.name)];
     return turn.dealer !== dealer && "another phone has someone else sitting this hand out";
   }
@@ -135,29 +135,29 @@ export class HandMerge {
       const later = offers.game.hands.slice(placeAfter(earlier, offers.game));
       // Later hands stay as they were counted under a substitute, but not with one player more or fewer.
       const harmless = this.mineFirst && move.substitute;
-      const overtaken = !harmless && later.some(({ name }) => named(arrivals, name) && !named(base.hands, name));
+      const overtaken = !harmless && later.some(({ name }) => findHand(arrivals, name) && !findHand(base.hands, name));
       const joiner = "joins" in move ? mine.players[move.seat] : undefined;
       offers.offerFrom({ kind: "move", move, joiner, before: later[0]?.name ?? null }, mine, overtaken && OVERTAKEN);
     }
   }
 
-  /** @param {NamedHand} hand @param {string[]} earlier @param {string} [rival] @returns {Ask} */
-  askFor(hand, earlier, rival) {
+  /** @param {SavedHand} hand @param {string[]} earlier @param {string} [counterpart] @returns {Conflict} */
+  askFor(hand, earlier, counterpart) {
     const { players, seats, moves } = this.table;
     const place = Math.max(0, this.placeHere(hand.name));
-    const played = this.entered ?? seatingOf(this.versions.mine, place);
+    const played = this.entered ?? participantsOf(this.versions.mine, place);
     return {
       token: this.tokens.get(hand.name) ?? newToken(),
       hand: factsOf(hand),
-      seating: { players, seats, moves, cast: castIn(played, this.table) },
-      rival,
+      seating: { players, seats, moves, cast: occupantsIn(played, this.table) },
+      rival: counterpart,
       follows: earlier.map((name) => this.landedName(name)),
     };
   }
 
   /** What one of this phone's hands is called once it has landed. @param {string} name */
   landedName(name) {
-    return named(this.theirHands, name) ? name : (this.tokens.get(name) ?? name);
+    return findHand(this.theirHands, name) ? name : (this.tokens.get(name) ?? name);
   }
 
   /** @param {string} name */

@@ -1,14 +1,14 @@
 // Line up this phone's hands with another's, given the list from which both set out.
-/** @import { NamedHand } from "./changes.js" */
+/** @import { SavedHand } from "./changes.js" */
 import { equal, range } from "../hearts/counting.js";
 import { factsOf, samePlay } from "../hearts/hand.js";
 import { departing } from "../hearts/passing.js";
-import { isResent, named } from "./changes.js";
+import { findHand, isResent } from "./changes.js";
 
 /**
  * One of this phone's hands that only the table can settle.
  * @typedef {object} Doubt
- * @property {NamedHand} hand
+ * @property {SavedHand} hand
  * @property {string} [rival] the saved hand that it was probably meant to be
  * @property {string[]} follows the hands that come before it
  * @property {Reordering} [reordering]
@@ -19,31 +19,33 @@ import { isResent, named } from "./changes.js";
  * @typedef {{names: string[], before: string}} Reordering
  */
 
-/** @param {NamedHand} one @param {NamedHand} other */
+/** @param {SavedHand} one @param {SavedHand} other */
 export const sameFacts = (one, other) => equal(factsOf(one), factsOf(other));
 
 /**
- * @param {NamedHand[]} base @param {NamedHand[]} mine @param {NamedHand[]} theirs
+ * @param {SavedHand[]} base @param {SavedHand[]} mine @param {SavedHand[]} theirs
  * @param {string[]} [followed] hands that already had a successor when one was deleted
  * @param {boolean} [mineFirst] this phone's new hands are known to have been played before theirs
- * @returns {{hands: NamedHand[], doubts: Doubt[], twins: NamedHand[], arrivals: NamedHand[], spared: NamedHand[], aliases: Map<string, string>}}
+ * @returns {{hands: SavedHand[], doubts: Doubt[], twins: SavedHand[], arrivals: SavedHand[], spared: SavedHand[], aliases: Map<string, string>}}
  * `twins` are their hands that this phone had too, and `arrivals` the rest of their new or changed ones.
  * `spared` were deleted here but corrected there, so they stay. `aliases` give their names for this phone's hands.
  */
-export function lineUp(base, mine, theirs, followed = [], mineFirst = false) {
+export function alignHands(base, mine, theirs, followed = [], mineFirst = false) {
   // A hand that they took back and entered again alike is still that hand.
-  for (const old of base.filter((hand) => !named(theirs, hand.name))) {
-    const again = theirs.find((hand) => !named(base, hand.name) && !named(mine, hand.name) && samePlay(hand, old));
-    /** @param {NamedHand} hand */
+  for (const old of base.filter((hand) => !findHand(theirs, hand.name))) {
+    const again = theirs.find(
+      (hand) => !findHand(base, hand.name) && !findHand(mine, hand.name) && samePlay(hand, old),
+    );
+    /** @param {SavedHand} hand */
     const renamed = (hand) => (again && hand.name === old.name ? { ...hand, name: again.name } : hand);
     [base, mine] = [base.map(renamed), mine.map(renamed)];
     if (again && followed.includes(old.name)) followed = [...followed, again.name];
   }
-  /** @param {NamedHand} hand */
-  const isNew = (hand) => !named(base, hand.name);
-  /** @param {NamedHand} hand */
-  const isTouched = (hand) => !sameFacts(hand, named(base, hand.name) ?? { name: "" });
-  /** @param {NamedHand} my @param {NamedHand} their */
+  /** @param {SavedHand} hand */
+  const isNew = (hand) => !findHand(base, hand.name);
+  /** @param {SavedHand} hand */
+  const isTouched = (hand) => !sameFacts(hand, findHand(base, hand.name) ?? { name: "" });
+  /** @param {SavedHand} my @param {SavedHand} their */
   const match = (my, their) => my.name === their.name || (isNew(my) && isNew(their) && samePlay(my, their));
 
   const anchors = longestRun(mine, theirs, match);
@@ -58,9 +60,9 @@ export function lineUp(base, mine, theirs, followed = [], mineFirst = false) {
 
   // `order` has a place for every hand of either phone, so that a doubt knows what it follows.
   const order = [...theirs];
-  /** @type {Map<NamedHand, NamedHand>} */
+  /** @type {Map<SavedHand, SavedHand>} */
   const outcomes = new Map(theirs.map((hand) => [hand, hand]));
-  /** @type {{hand: NamedHand, rival?: NamedHand, reordering?: Reordering}[]} */
+  /** @type {{hand: SavedHand, rival?: SavedHand, reordering?: Reordering}[]} */
   const doubts = [];
 
   for (const [my, their] of partners) {
@@ -69,12 +71,12 @@ export function lineUp(base, mine, theirs, followed = [], mineFirst = false) {
     else if (isTouched(their) || arrivals.some((hand) => samePlay(hand, my))) doubts.push({ hand: my, rival: their });
     else outcomes.set(their, my);
   }
-  const dropped = theirs.filter((hand) => !isNew(hand) && !named(mine, hand.name));
+  const dropped = theirs.filter((hand) => !isNew(hand) && !findHand(mine, hand.name));
   for (const hand of dropped.filter((hand) => !isTouched(hand))) outcomes.delete(hand);
 
   // Between two hands that both phones have, each phone's first is set against the other's first, and so on.
   // A removed hand keeps its place, since the next one entered there may be a second try, unless that one came first.
-  /** @param {NamedHand} hand */
+  /** @param {SavedHand} hand */
   const holdsAPlace = (hand) => isTouched(hand) || !followed.includes(hand.name);
   for (const [index, next] of [...anchors, []].entries()) {
     const [myLast, theirLast] = anchors[index - 1] ?? [];
@@ -88,10 +90,10 @@ export function lineUp(base, mine, theirs, followed = [], mineFirst = false) {
     const removedHere = theirPlaces.filter((hand) => dropped.includes(hand)).length;
     const removedThere = myPlaces.filter((hand) => !isNew(hand) && !partners.has(hand)).length;
 
-    /** @param {NamedHand} hand @param {number} place */
+    /** @param {SavedHand} hand @param {number} place */
     const rivalAt = (hand, place) => {
       const opposite = theirPlaces[place];
-      if (arrivals.includes(opposite) && !named(mine, opposite.name)) return opposite;
+      if (arrivals.includes(opposite) && !findHand(mine, opposite.name)) return opposite;
       // What follows a removed hand may as well be the next one, so each removal puts one more place in doubt.
       const near = theirPlaces
         .slice(Math.max(0, place - removedThere), place + removedHere + 1)
@@ -104,9 +106,9 @@ export function lineUp(base, mine, theirs, followed = [], mineFirst = false) {
       if (partners.has(hand) || !isTouched(hand)) continue;
       const echo = arrivals.find((their) => samePlay(their, hand));
       const goesFirst = mineFirst && isNew(hand) && !echo && arePlayedSince;
-      const rival = goesFirst ? undefined : (echo ?? rivalAt(hand, place));
+      const counterpart = goesFirst ? undefined : (echo ?? rivalAt(hand, place));
       const opposite = theirPlaces[place];
-      const after = [previous, rival || !opposite ? theirStretch.at(-1) : opposite].map((each) =>
+      const after = [previous, counterpart || !opposite ? theirStretch.at(-1) : opposite].map((each) =>
         each ? order.indexOf(each) : -1,
       );
       order.splice(goesFirst && theirNew.length ? order.indexOf(theirNew[0]) : Math.max(...after) + 1, 0, hand);
@@ -117,34 +119,34 @@ export function lineUp(base, mine, theirs, followed = [], mineFirst = false) {
         isNew(hand) && theirNew.length
           ? { before: theirNew[0].name, names: myNew.slice(myNew.indexOf(hand)).map(({ name }) => name) }
           : undefined;
-      if (!goesFirst && (rival || passedOver)) doubts.push({ hand, rival, reordering });
+      if (!goesFirst && (counterpart || passedOver)) doubts.push({ hand, rival: counterpart, reordering });
       else outcomes.set(hand, hand);
     }
   }
 
   return {
     hands: order.flatMap((hand) => outcomes.get(hand) ?? []),
-    doubts: doubts.map(({ hand, rival, reordering }) => {
-      const place = order.includes(hand) ? order.indexOf(hand) : order.indexOf(rival ?? hand) + 1;
-      return { hand, rival: rival?.name, follows: order.slice(0, place).map(({ name }) => name), reordering };
+    doubts: doubts.map(({ hand, rival: counterpart, reordering }) => {
+      const place = order.includes(hand) ? order.indexOf(hand) : order.indexOf(counterpart ?? hand) + 1;
+      return { hand, rival: counterpart?.name, follows: order.slice(0, place).map(({ name }) => name), reordering };
     }),
     twins,
     arrivals,
     aliases: new Map(
-      [...partners, ...doubts.map(({ hand, rival = hand }) => [hand, rival])].map(([my, their]) => [
+      [...partners, ...doubts.map(({ hand, rival: counterpart = hand }) => [hand, counterpart])].map(([my, their]) => [
         my.name,
         their.name,
       ]),
     ),
-    spared: dropped.filter((hand) => isTouched(hand) && !doubts.some(({ rival }) => rival === hand)),
+    spared: dropped.filter((hand) => isTouched(hand) && !doubts.some(({ rival: counterpart }) => counterpart === hand)),
   };
 }
 
 /**
  * The hands strictly between two, or a list's end.
- * @param {NamedHand[]} hands
- * @param {NamedHand} [last]
- * @param {NamedHand} [next]
+ * @param {SavedHand[]} hands
+ * @param {SavedHand} [last]
+ * @param {SavedHand} [next]
  */
 function stretch(hands, last, next) {
   return hands.slice(last ? hands.indexOf(last) + 1 : 0, next ? hands.indexOf(next) : hands.length);

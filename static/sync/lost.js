@@ -1,62 +1,62 @@
 // What a host lost when it went back to a backup, and how this phone's copy gives it back.
-/** @import { KeptGame, Step, Timeline } from "./changes.js" */
-/** @import { Ledger, Word } from "./local_game.js" */
-import { applied, named, newToken, resentToken } from "./changes.js";
-import { making, shown } from "./local_game.js";
+/** @import { GameState, Step, Timeline } from "./changes.js" */
+/** @import { LocalGame, Snapshot } from "./local_game.js" */
+import { applyChange, findHand, newToken, resentToken } from "./changes.js";
+import { addChanges, timelineOf } from "./local_game.js";
 import { merge } from "./merge.js";
 
 /**
  * This phone's copy of a game, set aside until the table decides or another phone gives the same back.
  * @typedef {object} Loss
  * @property {string} token
- * @property {KeptGame} game
- * @property {KeptGame} base the game at the backup
+ * @property {GameState} game
+ * @property {GameState} base the game at the backup
  * @property {string} [since] the token of the last step before the backup
  */
 
 /**
  * This phone's copy, waiting changes and all, unless the host has everything that it once confirmed.
- * @param {Ledger} ledger
- * @param {Word} word from a host that no longer has the ledger's version
+ * @param {LocalGame} localGame
+ * @param {Snapshot} snapshot from a host that no longer has the local game's version
  * @returns {Loss | undefined}
  */
-export function lossIn(ledger, word) {
-  const kept = ledger.word;
+export function lossIn(localGame, snapshot) {
+  const kept = localGame.word;
   // A game that was deleted and then imported again has a new row, and nothing of it was lost.
-  if (!kept || (kept.game.deleted && kept.id !== word.id)) return undefined;
-  const loss = { token: newToken(), game: kept.game, ...backupOf(kept, word) };
-  return isStillLost(loss, word) ? { ...loss, game: shown(ledger).game } : undefined;
+  if (!kept || (kept.game.deleted && kept.id !== snapshot.id)) return undefined;
+  const loss = { token: newToken(), game: kept.game, ...backupOf(kept, snapshot) };
+  return isStillLost(loss, snapshot) ? { ...loss, game: timelineOf(localGame).game } : undefined;
 }
 
 /**
  * False once the host has had all of it again, even if the table has changed the game since.
  * @param {Loss} loss
- * @param {Word} word
+ * @param {Snapshot} snapshot
  */
-export function isStillLost({ base, game, since }, word) {
-  const later = word.past.slice(word.past.findIndex(({ token }) => token === since) + 1);
+export function isStillLost({ base, game, since }, snapshot) {
+  const later = snapshot.past.slice(snapshot.past.findIndex(({ token }) => token === since) + 1);
   /** @type {Timeline} */
-  let timeline = word;
+  let timeline = snapshot;
   for (const step of [undefined, ...later.reverse()]) {
     if (step) timeline = undoing(timeline, step);
-    const { changes, asks } = merge(base, game, timeline.game);
-    if (!changes.length && !asks.length) return false;
+    const { changes, asks: conflicts } = merge(base, game, timeline.game);
+    if (!changes.length && !conflicts.length) return false;
   }
   return true;
 }
 
 /**
  * The game where two histories of it part.
- * @param {Word} kept
- * @param {Word} word
+ * @param {Snapshot} kept
+ * @param {Snapshot} snapshot
  * @returns {Pick<Loss, "base" | "since">}
  */
-function backupOf(kept, word) {
-  const [mine, theirs] = [kept, word].map(tokensIn);
-  const [here, there] = [rewound(kept, theirs), rewound(word, mine)];
+function backupOf(kept, snapshot) {
+  const [mine, theirs] = [kept, snapshot].map(tokensIn);
+  const [here, there] = [rewound(kept, theirs), rewound(snapshot, mine)];
   // Only the host can tell what stood at the backup and was undone later. Each word has just its latest steps,
   // so where the host's don't reach a shared one, whichever goes back further is nearer the truth.
-  const sameStart = mine.has(word.log?.[0] ?? "");
+  const sameStart = mine.has(snapshot.log?.[0] ?? "");
   const hostKnows = there.past.length > 0 || (sameStart && there.game.hands.length < here.game.hands.length);
   const { game } = hostKnows ? there : here;
   const hands = game.hands.filter(({ name }) => mine.has(name) === theirs.has(name));
@@ -67,7 +67,7 @@ function backupOf(kept, word) {
   return { base: { ...game, players, hands }, since: there.past.at(-1)?.token };
 }
 
-/** Every change and hand that a word knows of. One that version 2.0 stored has no log. @param {Word} word */
+/** Every change and hand that a word knows of. One that version 2.0 stored has no log. @param {Snapshot} snapshot */
 function tokensIn({ log = [], game, past, future }) {
   const steps = [...past, ...future];
   const hands = [game, ...steps.map(({ to }) => to)].flatMap((version) => version.hands ?? []);
@@ -85,69 +85,69 @@ function rewound(timeline, shared) {
 }
 
 /** @param {Timeline} timeline @param {Step} step its last */
-const undoing = (timeline, step) => applied(timeline, { kind: "undo", of: step.token, token: "" });
+const undoing = (timeline, step) => applyChange(timeline, { kind: "undo", of: step.token, token: "" });
 
 /**
  * What giving a loss back would do now.
- * @param {Ledger} ledger
+ * @param {LocalGame} localGame
  * @param {Loss} loss
  * @param {boolean} mineFirst the lost hands go before any that were saved since, and aren't compared with them
  */
-export function planFor(ledger, { base, game }, mineFirst) {
-  const { game: theirs, past } = shown(ledger);
-  const missing = game.hands.filter(({ name }) => !named(base.hands, name) && !named(theirs.hands, name));
-  const { renamed, ...fresh } = withNewNames(ledger, game, missing);
+export function planResend(localGame, { base, game }, mineFirst) {
+  const { game: theirs, past } = timelineOf(localGame);
+  const missing = game.hands.filter(({ name }) => !findHand(base.hands, name) && !findHand(theirs.hands, name));
+  const { renamed, ...fresh } = withNewHandIds(localGame, game, missing);
   const merged = merge(base, fresh.game, theirs, { unspent: renamed, steps: past, mineFirst });
   const sent = [...merged.changes, ...merged.asks].map(({ token }) => token);
   /** The lost hands, as this phone's copy numbers them. */
   const numbers = fresh.game.hands.flatMap(({ name }, index) => (sent.includes(name) ? index + 1 : []));
-  return { ...merged, ledger: fresh.ledger, numbers };
+  return { ...merged, localGame: fresh.localGame, numbers };
 }
 
 /**
  * Gives back the latest loss. Throws `Refused`.
- * @param {Ledger} ledger
+ * @param {LocalGame} localGame
  * @param {string} token the loss's, so that a second tap gives back nothing more
  * @param {boolean} mineFirst
- * @returns {Ledger}
+ * @returns {LocalGame}
  */
-export function resending(ledger, token, mineFirst) {
-  const loss = ledger.lost?.find((each) => each.token === token);
-  if (!loss) return ledger;
-  const plan = planFor(withoutLoss(ledger, token), loss, mineFirst);
-  return { ...making(plan.ledger, ...plan.changes), asks: [...plan.ledger.asks, ...plan.asks] };
+export function resendLoss(localGame, token, mineFirst) {
+  const loss = localGame.lost?.find((each) => each.token === token);
+  if (!loss) return localGame;
+  const plan = planResend(withoutLoss(localGame, token), loss, mineFirst);
+  return { ...addChanges(plan.localGame, ...plan.changes), asks: [...plan.localGame.asks, ...plan.asks] };
 }
 
-/** @param {Ledger} ledger @param {string} token @returns {Ledger} */
-export const withoutLoss = (ledger, token) => ({
-  ...ledger,
-  lost: ledger.lost?.filter((loss) => loss.token !== token),
+/** @param {LocalGame} localGame @param {string} token @returns {LocalGame} */
+export const withoutLoss = (localGame, token) => ({
+  ...localGame,
+  lost: localGame.lost?.filter((loss) => loss.token !== token),
 });
 
 /**
  * Hands that are sent a second time need new tokens, since the host takes a token that it knows to mean that all
  * of that phone's earlier changes have landed. Asks and drafts know their places by those names, so they change too.
- * @param {Ledger} ledger
- * @param {KeptGame} game
- * @param {KeptGame["hands"]} hands those to rename
+ * @param {LocalGame} localGame
+ * @param {GameState} game
+ * @param {GameState["hands"]} hands those to rename
  */
-export function withNewNames(ledger, game, hands) {
+export function withNewHandIds(localGame, game, hands) {
   const tokens = new Map(hands.map(({ name }) => [name, resentToken()]));
   /** @param {string} name */
   const newName = (name) => tokens.get(name) ?? name;
-  /** @template {Pick<KeptGame, "hands">} G @param {G} sheet @returns {G} */
+  /** @template {Pick<GameState, "hands">} G @param {G} sheet @returns {G} */
   const renaming = (sheet) => ({ ...sheet, hands: sheet.hands.map((hand) => ({ ...hand, name: newName(hand.name) })) });
-  const asks = ledger.asks.map(({ rival, follows, reordering, ...ask }) => ({
-    ...ask,
-    rival: rival && newName(rival),
+  const conflicts = localGame.asks.map(({ rival: counterpart, follows, reordering, ...conflict }) => ({
+    ...conflict,
+    rival: counterpart && newName(counterpart),
     follows: follows?.map(newName),
     reordering: reordering && { names: reordering.names.map(newName), before: newName(reordering.before) },
   }));
-  const drafts = Object.entries(ledger.drafts).map(([screen, draft]) => [
+  const drafts = Object.entries(localGame.drafts).map(([screen, draft]) => [
     screen,
     { ...draft, begunOn: renaming(draft.begunOn) },
   ]);
-  /** @type {Ledger} */
-  const updated = { ...ledger, asks, drafts: Object.fromEntries(drafts) };
-  return { ledger: updated, game: renaming(game), renamed: [...tokens.values()] };
+  /** @type {LocalGame} */
+  const updated = { ...localGame, asks: conflicts, drafts: Object.fromEntries(drafts) };
+  return { localGame: updated, game: renaming(game), renamed: [...tokens.values()] };
 }

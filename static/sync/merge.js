@@ -1,5 +1,5 @@
 // Carry what this phone did to one version of a game over to another.
-/** @import { Intent, KeptGame } from "./changes.js" */
+/** @import { Intent, GameState } from "./changes.js" */
 /** @import { Circumstances } from "./hand_merge.js" */
 import { announcing } from "../hearts/amend.js";
 import { equal } from "../hearts/counting.js";
@@ -7,22 +7,22 @@ import { byNewSides } from "../hearts/hand.js";
 import { cycleAt } from "../hearts/passing.js";
 import { headCounts, rulesOf } from "../hearts/rules.js";
 import { replay } from "../hearts/sheet.js";
-import { attempted, named, newToken } from "./changes.js";
+import { applyIfPossible, findHand, newToken } from "./changes.js";
 import { HandMerge, OVERTAKEN } from "./hand_merge.js";
-import { carried, seatOrder } from "./participants.js";
-import { Offers } from "./rebase.js";
-import { carriedIntent, ownMoves, ownRenamings } from "./table_changes.js";
+import { carryHand, seatOrder } from "./participants.js";
+import { Rebase } from "./rebase.js";
+import { carryIntent, ownMoves, ownRenamings } from "./table_changes.js";
 
-/** @typedef {{base: KeptGame, mine: KeptGame, theirs: KeptGame}} Versions */
+/** @typedef {{base: GameState, mine: GameState, theirs: GameState}} Versions */
 
 /**
  * The changes that take `theirs` to where `mine` went from `base`, and asks for those that can't be sure.
- * @param {KeptGame} base @param {KeptGame} mine @param {KeptGame} theirs
+ * @param {GameState} base @param {GameState} mine @param {GameState} theirs
  * @param {Circumstances & {distrust?: string}} [how] `distrust` is a reason to ask about everything
  */
 export function merge(base, mine, theirs, how = {}) {
   const versions = { base, mine, theirs };
-  const offers = new Offers(theirs, how.distrust);
+  const offers = new Rebase(theirs, how.distrust);
   const { moves, undone } = ownMoves(base, mine, theirs);
 
   if (iChanged(versions, "deleted") && !mine.deleted) offers.offer({ kind: "restore" });
@@ -35,14 +35,14 @@ export function merge(base, mine, theirs, how = {}) {
   const reseated = offerSeats(offers, versions);
 
   const { twins, arrivals } = new HandMerge(offers, reseated, moves, how).offerAll();
-  offerEnding(offers, reseated, arrivals.some(({ name }) => !named(base.hands, name)) && OVERTAKEN);
+  offerEnding(offers, reseated, arrivals.some(({ name }) => !findHand(base.hands, name)) && OVERTAKEN);
   return { game: offers.game, changes: offers.changes, asks: offers.asks, twins, arrivals };
 }
 
-/** @param {Versions} versions @param {keyof KeptGame} fact */
+/** @param {Versions} versions @param {keyof GameState} fact */
 const iChanged = ({ base, mine, theirs }, fact) => !equal(mine[fact], base[fact]) && !equal(mine[fact], theirs[fact]);
 
-/** @param {Offers} offers @param {Versions} versions */
+/** @param {Rebase} offers @param {Versions} versions */
 function offerDetails(offers, versions) {
   const { base, mine, theirs } = versions;
   if (iChanged(versions, "played_on")) {
@@ -57,7 +57,7 @@ function offerDetails(offers, versions) {
 
 /**
  * A new order writes each hand's dealer into it, which is no correction. So this gives the versions with `base` in that order.
- * @param {Offers} offers
+ * @param {Rebase} offers
  * @param {Versions} versions
  * @returns {Versions}
  */
@@ -71,13 +71,13 @@ function offerSeats(offers, versions) {
   const intent = { kind: "seats", order: my };
   offers.offerFrom(intent, base, !isUnchanged(their) && "the seats were changed on another phone too");
   // Carried, because this phone may have taken back a join that `base` has.
-  const change = { ...(carriedIntent(intent, base, base) ?? intent), token: newToken() };
-  return { ...versions, base: attempted({ game: base, past: [], future: [] }, change).game };
+  const change = { ...(carryIntent(intent, base, base) ?? intent), token: newToken() };
+  return { ...versions, base: applyIfPossible({ game: base, past: [], future: [] }, change).game };
 }
 
 /**
  * A move refits the passes by itself, and that is no change of rules.
- * @param {Offers} offers
+ * @param {Rebase} offers
  * @param {Versions} versions
  */
 function offerRules(offers, versions) {
@@ -92,8 +92,8 @@ function offerRules(offers, versions) {
 
 /**
  * One version's rules, with passes that suit another's players.
- * @param {KeptGame} game
- * @param {KeptGame} other
+ * @param {GameState} game
+ * @param {GameState} other
  */
 function rulesAtTableOf(game, { players, moves = [] }) {
   const { passing, starters, dealer_sits_out } = rulesOf(game);
@@ -101,7 +101,7 @@ function rulesAtTableOf(game, { players, moves = [] }) {
   return { ...game.rules, passing: cycleAt(passing, starters, sizes[0], sizes) };
 }
 
-/** @param {Offers} offers @param {Versions} versions */
+/** @param {Rebase} offers @param {Versions} versions */
 function offerOpening(offers, { base, mine }) {
   const { game } = offers;
   const [before, my, their] = [base, mine, game].map(
@@ -114,7 +114,7 @@ function offerOpening(offers, { base, mine }) {
 
 /**
  * The pass and dealer that are stored when a join after the last hand keeps the turn. Nothing, without such a join.
- * @param {KeptGame} game
+ * @param {GameState} game
  */
 function keptByJoin(game) {
   const { moves = [], hands } = game;
@@ -128,13 +128,13 @@ function keptByJoin(game) {
 
 /**
  * What this phone said after its last hand.
- * @param {Offers} offers @param {Versions} versions @param {string | false} doubt
+ * @param {Rebase} offers @param {Versions} versions @param {string | false} doubt
  */
 function offerEnding(offers, versions, doubt) {
   const { base, mine } = versions;
-  const added = mine.hands.some(({ name }) => !named(base.hands, name));
+  const added = mine.hands.some(({ name }) => !findHand(base.hands, name));
   const { next } = replay(mine);
-  const upcoming = added ? {} : carried(base.upcoming, base, mine);
+  const upcoming = added ? {} : carryHand(base.upcoming, base, mine);
   // A turn that a join only kept was nobody's decision, so it isn't worth a question once that hand is played.
   const isSpent = doubt && equal(mine.upcoming, keptByJoin({ ...mine, upcoming }));
   if (next && replay(offers.game).next && !equal(mine.upcoming, upcoming) && !isSpent)

@@ -1,31 +1,35 @@
 // A game as this phone entered it, for a file that must hold what no host has.
-/** @import { KeptGame } from "./changes.js" */
-/** @import { Ledger } from "./local_game.js" */
-/** @import { Ask } from "./rebase.js" */
+/** @import { GameState } from "./changes.js" */
+/** @import { LocalGame } from "./local_game.js" */
+/** @import { Conflict } from "./rebase.js" */
 import { Refused } from "../hearts/sayings.js";
 import { copyApart } from "./another_game.js";
-import { named } from "./changes.js";
-import { shown } from "./local_game.js";
-import { resending } from "./lost.js";
-import { deciding } from "./reconcile.js";
+import { findHand } from "./changes.js";
+import { timelineOf } from "./local_game.js";
+import { resendLoss } from "./lost.js";
+import { resolveConflict } from "./reconcile.js";
 
 /**
  * With whatever the host has lost, and with this phone's count of each hand in dispute. The host has the other count.
- * @param {Ledger} ledger
- * @returns {KeptGame}
+ * @param {LocalGame} localGame
+ * @returns {GameState}
  */
-export function ownCopy(ledger) {
-  const whole = (ledger.lost ?? []).reduce((rest, { token }) => resending(rest, token, true), ledger);
-  return copyApart(whole) ?? shown(whole.asks.reduce(withOwnHand, whole)).game;
+export function ownCopy(localGame) {
+  const whole = (localGame.lost ?? []).reduce((rest, { token }) => resendLoss(rest, token, true), localGame);
+  return copyApart(whole) ?? timelineOf(whole.asks.reduce(withOwnHand, whole)).game;
 }
 
-/** A hand that the game's rules or seats no longer allow can't be in a file. @param {Ledger} ledger @param {Ask} ask */
-function withOwnHand(ledger, { hand, token, rival = "" }) {
-  if (!hand) return ledger;
+/** A hand that the game's rules or seats no longer allow can't be in a file. @param {LocalGame} localGame @param {Conflict} conflict */
+function withOwnHand(localGame, { hand, token, rival: counterpart = "" }) {
+  if (!hand) return localGame;
   try {
-    return deciding(ledger, token, named(shown(ledger).game.hands, rival) ? "replace" : "add");
+    return resolveConflict(
+      localGame,
+      token,
+      findHand(timelineOf(localGame).game.hands, counterpart) ? "replace" : "add",
+    );
   } catch (error) {
-    if (error instanceof Refused) return ledger;
+    if (error instanceof Refused) return localGame;
     throw error;
   }
 }

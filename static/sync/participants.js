@@ -1,26 +1,26 @@
 // A hand stays with its people, however the seats change between its entry and its landing.
 /** @import { Hand } from "../hearts/hand.js" */
-/** @import { KeptGame } from "./changes.js" */
+/** @import { GameState } from "./changes.js" */
 import { equal } from "../hearts/counting.js";
 import { recast, reseated } from "../hearts/hand.js";
 import { rulesOf } from "../hearts/rules.js";
 import { joinOf, playing, schedule } from "../hearts/table.js";
 
-/** @typedef {Pick<KeptGame, "players" | "seats" | "moves">} Seats */
+/** @typedef {Pick<GameState, "players" | "seats" | "moves">} Seats */
 
 /**
  * The seats, and who played one hand in each: true for its first occupant, a substitute's name, or null for nobody.
- * @typedef {Seats & {cast: (true | string | null)[]}} Seating
+ * @typedef {Seats & {cast: (true | string | null)[]}} Participants
  */
 
-/** @param {KeptGame} game @param {number} [index] of the hand @returns {Seating} */
-export function seatingOf(game, index = game.hands.length) {
+/** @param {GameState} game @param {number} [index] of the hand @returns {Participants} */
+export function participantsOf(game, index = game.hands.length) {
   const { players, seats, moves } = game;
   const { table, turn } = schedule(game)[index];
-  const cast = table.players.map((name, seat) =>
+  const occupants = table.players.map((name, seat) =>
     playing(table, turn).includes(seat) ? name === players[seat] || name : null,
   );
-  return { players, seats, moves, cast };
+  return { players, seats, moves, cast: occupants };
 }
 
 /**
@@ -45,14 +45,16 @@ export function seatOrder(then, now) {
 
 /**
  * Those who played then, in these seats.
- * @param {Seating} then
+ * @param {Participants} then
  * @param {Seats} now
  */
-export const castIn = (then, now) => seatOrder(then, now).map((seat) => then.cast[seat] ?? null);
+export const occupantsIn = (then, now) => seatOrder(then, now).map((seat) => then.cast[seat] ?? null);
 
-/** @param {Seating} then @param {Seating} now */
-export function sameCast(then, now) {
-  return equal(castIn(then, now), now.cast) && then.cast.filter(Boolean).length === now.cast.filter(Boolean).length;
+/** @param {Participants} then @param {Participants} now */
+export function sameParticipants(then, now) {
+  return (
+    equal(occupantsIn(then, now), now.cast) && then.cast.filter(Boolean).length === now.cast.filter(Boolean).length
+  );
 }
 
 /**
@@ -60,9 +62,9 @@ export function sameCast(then, now) {
  * @template {Hand} H
  * @param {H} hand
  * @param {Seats} seating
- * @param {KeptGame} game
+ * @param {GameState} game
  */
-export function carried(hand, seating, game) {
+export function carryHand(hand, seating, game) {
   const rules = rulesOf(game);
   const fits = !hand.points || (hand.points.length === 2) === rules.partners;
   return fits ? recast(reseated(hand, seatOrder(seating, game), rules), rules) : hand;

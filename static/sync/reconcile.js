@@ -1,43 +1,47 @@
-// What happens to a ledger when another phone has acted too.
+// What happens to a local game when another phone has acted too.
 /** @import { Hand } from "../hearts/hand.js" */
-/** @import { Intent, KeptGame, NamedHand } from "./changes.js" */
-/** @import { Answer, Draft, Ledger, Word } from "./local_game.js" */
-/** @import { Ask } from "./rebase.js" */
+/** @import { Intent, GameState, SavedHand } from "./changes.js" */
+/** @import { Answer, Draft, LocalGame, Snapshot } from "./local_game.js" */
+/** @import { Conflict } from "./rebase.js" */
 import { factsOf, samePlay } from "../hearts/hand.js";
 import { cycleAt } from "../hearts/passing.js";
 import { Refused } from "../hearts/sayings.js";
 import { replay } from "../hearts/sheet.js";
 import { firstTable, schedule } from "../hearts/table.js";
-import { applied, named, newToken } from "./changes.js";
-import { checked, tried } from "./checking.js";
-import { makingNow } from "./consequences.js";
-import { making, shown, started, withoutDraft } from "./local_game.js";
-import { isStillLost, lossIn, withNewNames } from "./lost.js";
+import { applyChange, findHand, newToken } from "./changes.js";
+import { applyChecked, tryChecked } from "./checking.js";
+import { addNewChange } from "./consequences.js";
+import { addChanges, startGame, timelineOf, withoutDraft } from "./local_game.js";
+import { isStillLost, lossIn, withNewHandIds } from "./lost.js";
 import { merge } from "./merge.js";
-import { carried, castIn, seatingOf } from "./participants.js";
-import { landsWithItsPeople, placeAfter } from "./rebase.js";
-import { carriedIntent } from "./table_changes.js";
+import { carryHand, occupantsIn, participantsOf } from "./participants.js";
+import { keepsItsParticipants, placeAfter } from "./rebase.js";
+import { carryIntent } from "./table_changes.js";
 
 /**
  * Save an entry, against whatever has arrived since it was begun. Throws `Refused`.
- * @param {Ledger} ledger @param {string} screen @param {Draft} draft @param {Intent & {hand: Hand}} intent
- * @returns {Ledger}
+ * @param {LocalGame} localGame @param {string} screen @param {Draft} draft @param {Intent & {hand: Hand}} intent
+ * @returns {LocalGame}
  */
-export function saving(ledger, screen, draft, intent) {
-  const { game, past, future } = shown(ledger);
-  const rest = withoutDraft(ledger, screen, draft.token);
+export function saveDraft(localGame, screen, draft, intent) {
+  const { game, past, future } = timelineOf(localGame);
+  const rest = withoutDraft(localGame, screen, draft.token);
   // Two tabs can hold one draft.
-  const saved = named(game.hands, draft.token) ?? ledger.asks.find(({ token }) => token === draft.token)?.hand;
+  const saved = findHand(game.hands, draft.token) ?? localGame.asks.find(({ token }) => token === draft.token)?.hand;
   if (saved && samePlay(saved, intent.hand)) return rest;
   const token = saved || [...past, ...future].some((step) => step.token === draft.token) ? newToken() : draft.token;
 
-  const hands = draft.begunOn.hands.map((hand) => carried(hand, draft.begunOn, game));
+  const hands = draft.begunOn.hands.map((hand) => carryHand(hand, draft.begunOn, game));
   // Each move follows the same hands as it does now, of those on which the entry was begun.
   const names = game.hands.map(({ name }) => name);
   const moves = game.moves?.map((move) => ({ ...move, after: placeAfter(names.slice(0, move.after), { hands }) }));
   const base = { ...game, hands, moves, upcoming: {}, stopped: null, deleted: false };
-  const mine = applied({ game: base, past: [], future: [] }, { ...intent, token }).game;
-  const { changes, asks, twins } = merge(base, mine, game, {
+  const mine = applyChange({ game: base, past: [], future: [] }, { ...intent, token }).game;
+  const {
+    changes,
+    asks: conflicts,
+    twins,
+  } = merge(base, mine, game, {
     unspent: [token],
     steps: past,
     entered: intent.kind === "hand" ? draft.begunOn : undefined,
@@ -46,19 +50,19 @@ export function saving(ledger, screen, draft, intent) {
   const last = game.hands.at(-1);
   // A phone that has only just joined or reloaded may be entering the hand that another has saved.
   if (change?.kind === "hand" && last?.by && samePlay(last, change.hand)) {
-    const ask = {
+    const conflict = {
       token,
       hand: change.hand,
-      seating: seatingOf(game),
+      seating: participantsOf(game),
       rival: last.name,
       follows: names,
     };
-    return { ...rest, asks: [...rest.asks, ask] };
+    return { ...rest, asks: [...rest.asks, conflict] };
   }
-  return { ...changes.reduce(makingNow, rest), asks: [...rest.asks, ...asks], told: twinNews(twins, game) };
+  return { ...changes.reduce(addNewChange, rest), asks: [...rest.asks, ...conflicts], told: twinNews(twins, game) };
 }
 
-/** @param {NamedHand[]} twins @param {KeptGame} game */
+/** @param {SavedHand[]} twins @param {GameState} game */
 function twinNews(twins, game) {
   const twin = twins.at(-1);
   return (
@@ -69,147 +73,165 @@ function twinNews(twins, game) {
 /**
  * What a choice would do now, or nothing where it is no choice. “add” keeps a hand with the people for whom it was
  * entered, if it can. “after” then gives it to those who came since.
- * @param {Ask} ask
- * @param {KeptGame} game
+ * @param {Conflict} conflict
+ * @param {GameState} game
  * @param {string} choice
  * @returns {Intent | undefined}
  */
-export function intentOf(ask, game, choice) {
-  if (!ask.hand)
-    return choice === "add" ? ask.intent && carriedIntent(ask.intent, ask.seating ?? game, game) : undefined;
-  const hand = factsOf(carried(ask.hand, ask.seating ?? game, game));
-  const rival = named(game.hands, ask.rival ?? "");
+export function intentForChoice(conflict, game, choice) {
+  if (!conflict.hand)
+    return choice === "add"
+      ? conflict.intent && carryIntent(conflict.intent, conflict.seating ?? game, game)
+      : undefined;
+  const hand = factsOf(carryHand(conflict.hand, conflict.seating ?? game, game));
+  const counterpart = findHand(game.hands, conflict.rival ?? "");
   if (choice === "replace") {
-    return rival && !samePlay(rival, hand)
-      ? { kind: "correct", name: rival.name, hand: factsOf({ pass: rival.pass, dealer: rival.dealer, ...hand }) }
+    return counterpart && !samePlay(counterpart, hand)
+      ? {
+          kind: "correct",
+          name: counterpart.name,
+          hand: factsOf({ pass: counterpart.pass, dealer: counterpart.dealer, ...hand }),
+        }
       : undefined;
   }
-  const index = placeAfter(ask.follows ?? [], game);
+  const index = placeAfter(conflict.follows ?? [], game);
   const before = game.hands[index]?.name ?? null;
-  const cast = ask.seating ? castIn(ask.seating, game) : [];
-  const dealer = game.rules.dealer_sits_out && schedule(game)[index].table.filled.find((seat) => !cast[seat]);
+  const occupants = conflict.seating ? occupantsIn(conflict.seating, game) : [];
+  const dealer = game.rules.dealer_sits_out && schedule(game)[index].table.filled.find((seat) => !occupants[seat]);
   /** @param {Hand} facts @returns {Intent} */
   const inTurn = (facts) =>
     before || !replay(game).next ? { kind: "insert", before, hand: facts } : { kind: "hand", hand: facts };
   /** @type {Intent[]} */
   const ways = [inTurn(hand), { kind: "insert", before, hand, ahead: true }];
   if (typeof dealer === "number") ways.push(inTurn({ ...hand, dealer }));
-  const outcomes = ways.map((way) => tried({ game, past: [], future: [] }, { ...way, token: ask.token })?.game);
-  const faithful = outcomes.findIndex((outcome) => outcome && landsWithItsPeople(ask, outcome));
+  const outcomes = ways.map(
+    (way) => tryChecked({ game, past: [], future: [] }, { ...way, token: conflict.token })?.game,
+  );
+  const faithful = outcomes.findIndex((outcome) => outcome && keepsItsParticipants(conflict, outcome));
   if (choice === "add") return ways[Math.max(0, faithful)];
   return faithful > 0 && outcomes[0] ? ways[0] : undefined;
 }
 
 /**
  * A decision is a change like any other, and may meet a new conflict.
- * @param {Ledger} ledger
+ * @param {LocalGame} localGame
  * @param {string} token
  * @param {string} choice add, after, replace or discard
- * @returns {Ledger}
+ * @returns {LocalGame}
  */
-export function deciding(ledger, token, choice) {
-  const ask = ledger.asks.find((each) => each.token === token);
-  const rest = { ...ledger, asks: ledger.asks.filter((each) => each !== ask), apart: undefined };
-  if (!ask || choice === "discard") return rest;
-  const intent = intentOf(ask, shown(ledger).game, choice);
+export function resolveConflict(localGame, token, choice) {
+  const conflict = localGame.asks.find((each) => each.token === token);
+  const rest = { ...localGame, asks: localGame.asks.filter((each) => each !== conflict), apart: undefined };
+  if (!conflict || choice === "discard") return rest;
+  const intent = intentForChoice(conflict, timelineOf(localGame).game, choice);
   if (!intent) throw new Refused("the game has changed again; look once more");
-  checked(shown(ledger), { ...intent, token });
-  return makingNow(rest, { ...intent, token });
+  applyChecked(timelineOf(localGame), { ...intent, token });
+  return addNewChange(rest, { ...intent, token });
 }
 
 /**
  * Offer all of a game to the host afresh.
- * @param {Ledger} ledger
+ * @param {LocalGame} localGame
  * @param {string} [follows] the game whose rematch it is
- * @param {KeptGame} [game]
- * @returns {Ledger}
+ * @param {GameState} [game]
+ * @returns {LocalGame}
  */
-export function restarted(ledger, follows, game = shown(ledger).game) {
+export function asNewGame(localGame, follows, game = timelineOf(localGame).game) {
   const { about, played_on } = game;
   const { filled, rules } = firstTable(game);
   const players = filled.map((seat) => game.players[seat]);
   const passing = cycleAt(rules.passing, rules.starters, players.length - rules.dealer_sits_out);
-  const fresh = started(ledger.uid, { players, rules: { ...game.rules, passing }, about, played_on, follows });
-  const blank = shown(fresh).game;
-  const { ledger: kept, game: copy, renamed } = withNewNames(ledger, game, game.hands);
-  const { changes, asks } = merge(blank, copy, blank, { unspent: renamed });
-  return { ...making(fresh, ...changes), asks: [...asks, ...kept.asks], drafts: kept.drafts, lost: kept.lost };
+  const fresh = startGame(localGame.uid, { players, rules: { ...game.rules, passing }, about, played_on, follows });
+  const blank = timelineOf(fresh).game;
+  const { localGame: kept, game: copy, renamed } = withNewHandIds(localGame, game, game.hands);
+  const { changes, asks: conflicts } = merge(blank, copy, blank, { unspent: renamed });
+  return { ...addChanges(fresh, ...changes), asks: [...conflicts, ...kept.asks], drafts: kept.drafts, lost: kept.lost };
 }
 
 /**
  * Take in a word that `hearing` couldn't.
- * @param {Ledger} ledger
+ * @param {LocalGame} localGame
  * @param {Answer} answer
- * @returns {Ledger}
+ * @returns {LocalGame}
  */
-export function reconciled(ledger, { outcome, landed = 0, why, word }) {
-  if (!word) return ledger;
-  const loss = outcome === "restored" && lossIn(ledger, word);
-  const earlier = ledger.lost?.filter((each) => isStillLost(each, word)) ?? [];
-  if (loss) return { ...ledger, word, waiting: [], stranded: undefined, lost: [loss, ...earlier] };
-  return { ...merged(ledger, word, landed, outcome === "refused" ? why : undefined), lost: earlier };
+export function mergeReply(localGame, { outcome, landed = 0, why, word: snapshot }) {
+  if (!snapshot) return localGame;
+  const loss = outcome === "restored" && lossIn(localGame, snapshot);
+  const earlier = localGame.lost?.filter((each) => isStillLost(each, snapshot)) ?? [];
+  if (loss) return { ...localGame, word: snapshot, waiting: [], stranded: undefined, lost: [loss, ...earlier] };
+  return { ...merged(localGame, snapshot, landed, outcome === "refused" ? why : undefined), lost: earlier };
 }
 
 /**
  * Whether this phone's hands may be those of another game: the two versions have no hand from before they parted and
  * mostly disagree, and either each phone began its own or the other has played to the end.
- * @param {Ledger} ledger
- * @param {Word} word
- * @param {KeptGame} base
+ * @param {LocalGame} localGame
+ * @param {Snapshot} snapshot
+ * @param {GameState} base
  * @param {ReturnType<typeof merge>} outcome
  */
-function mayBeAnotherGame(ledger, word, base, { asks, twins }) {
-  const doubted = asks.filter(({ hand }) => hand).length;
-  if (base.hands.length || !word.game.hands.length || !doubted || doubted < twins.length) return false;
-  return ledger.word?.id !== word.id || (word.game.hands.length > 1 && !replay(word.game).next);
+function mayBeAnotherGame(localGame, snapshot, base, { asks: conflicts, twins }) {
+  const doubted = conflicts.filter(({ hand }) => hand).length;
+  if (base.hands.length || !snapshot.game.hands.length || !doubted || doubted < twins.length) return false;
+  return localGame.word?.id !== snapshot.id || (snapshot.game.hands.length > 1 && !replay(snapshot.game).next);
 }
 
 /**
- * The ledger with its waiting changes carried over to a newer word.
- * @param {Ledger} ledger
- * @param {Word} word
+ * The local game with its waiting changes carried over to a newer word.
+ * @param {LocalGame} localGame
+ * @param {Snapshot} snapshot
  * @param {number} landed how many of them the host has
  * @param {string} [distrust] a reason to ask about all the rest
- * @returns {Ledger}
+ * @returns {LocalGame}
  */
-function merged(ledger, word, landed, distrust) {
-  const base = shown(ledger, ledger.waiting.slice(0, landed)).game;
-  const waiting = ledger.waiting.slice(landed);
-  const { game: mine, past } = shown(ledger);
+function merged(localGame, snapshot, landed, distrust) {
+  const base = timelineOf(localGame, localGame.waiting.slice(0, landed)).game;
+  const waiting = localGame.waiting.slice(landed);
+  const { game: mine, past } = timelineOf(localGame);
   const unspent = waiting.filter(({ kind }) => kind === "hand" || kind === "insert").map(({ token }) => token);
-  const how = { unspent, steps: [...past, ...word.past], distrust };
-  const usual = merge(base, mine, word.game, how);
+  const how = { unspent, steps: [...past, ...snapshot.past], distrust };
+  const usual = merge(base, mine, snapshot.game, how);
   // Nothing goes into a game that may not be this phone's until the table has said that it is.
-  const isApart = mayBeAnotherGame(ledger, word, base, usual);
-  const { game, changes, asks, twins, arrivals } = isApart
-    ? merge(base, mine, word.game, { ...how, distrust: distrust ?? "it may belong to another game" })
+  const isApart = mayBeAnotherGame(localGame, snapshot, base, usual);
+  const {
+    game,
+    changes,
+    asks: conflicts,
+    twins,
+    arrivals,
+  } = isApart
+    ? merge(base, mine, snapshot.game, { ...how, distrust: distrust ?? "it may belong to another game" })
     : usual;
   // An ask is settled when its very hand arrives from another phone.
-  const standing = ledger.asks.filter(({ hand, seating }) => {
+  const standing = localGame.asks.filter(({ hand, seating }) => {
     const index = arrivals.findIndex(
-      (arrival) => hand && samePlay(arrival, carried(hand, seating ?? word.game, word.game)),
+      (arrival) => hand && samePlay(arrival, carryHand(hand, seating ?? snapshot.game, snapshot.game)),
     );
     twins.push(...(index < 0 ? [] : arrivals.splice(index, 1)));
     return index < 0;
   });
   // An entry begun after this phone's hands now follows their twins and rivals, but nothing else that arrived.
-  const unseen = arrivals.filter(({ name }) => !named(base.hands, name) && !asks.some(({ rival }) => rival === name));
-  const hands = game.hands.filter(({ name }) => !named(unseen, name));
-  const drafts = Object.entries(ledger.drafts).map(([screen, draft]) => {
-    const follows = !screen && asks.length > 0 && draft.begunOn.hands.at(-1)?.name === mine.hands.at(-1)?.name;
+  const unseen = arrivals.filter(
+    ({ name }) => !findHand(base.hands, name) && !conflicts.some(({ rival: counterpart }) => counterpart === name),
+  );
+  const hands = game.hands.filter(({ name }) => !findHand(unseen, name));
+  const drafts = Object.entries(localGame.drafts).map(([screen, draft]) => {
+    const follows = !screen && conflicts.length > 0 && draft.begunOn.hands.at(-1)?.name === mine.hands.at(-1)?.name;
     return [
       screen,
-      follows ? { ...draft, begunOn: { ...seatingOf(game), cast: castIn(draft.begunOn, game), hands } } : draft,
+      follows
+        ? { ...draft, begunOn: { ...participantsOf(game), cast: occupantsIn(draft.begunOn, game), hands } }
+        : draft,
     ];
   });
   return {
-    ...ledger,
-    word,
+    ...localGame,
+    word: snapshot,
     drafts: Object.fromEntries(drafts),
     stranded: undefined,
     waiting: changes,
-    asks: [...standing, ...asks],
-    apart: isApart ? { game: mine, asks: asks.map(({ token }) => token) } : ledger.apart,
-    told: twinNews(twins, word.game),
+    asks: [...standing, ...conflicts],
+    apart: isApart ? { game: mine, asks: conflicts.map(({ token }) => token) } : localGame.apart,
+    told: twinNews(twins, snapshot.game),
   };
 }

@@ -3,7 +3,7 @@
  * Null unless the scorekeeper itself answered: a Wi-Fi sign-in page is an outage too.
  * @param {string} url @param {number} seconds @param {RequestInit} [options]
  */
-export async function fetched(url, seconds, options = {}) {
+export async function fetchFromHost(url, seconds, options = {}) {
   const control = new AbortController();
   const deadline = setTimeout(() => control.abort(), seconds * 1000);
   if (options.signal?.aborted) control.abort();
@@ -27,7 +27,7 @@ export async function fetched(url, seconds, options = {}) {
 }
 
 /** What a failed request says about the host. @param {{status: number} | null} reply */
-export function stateOf(reply) {
+export function hostStateOf(reply) {
   if (!reply) return "away";
   if (reply.status === 410) return "deleted";
   return reply.status === 404 ? "gone" : "failing";

@@ -5,13 +5,13 @@ const FIRST_RETRY_MS = 500;
 const LAST_RETRY_MS = 5000;
 
 /** Repeats one request at a time, backing off while the host is out of reach, and resting while the page is hidden. */
-export class Courier {
+export class SyncLoop {
   /**
-   * @param {(now: boolean, signal: AbortSignal) => Promise<Reply | null>} errand null when there is nothing to do
+   * @param {(now: boolean, signal: AbortSignal) => Promise<Reply | null>} syncOnce null when there is nothing to do
    * @param {(reply: Reply) => void} onReply
    */
-  constructor(errand, onReply) {
-    this.errand = errand;
+  constructor(syncOnce, onReply) {
+    this.syncOnce = syncOnce;
     this.onReply = onReply;
     /** @type {Reply["state"]} */
     this.state = "answered";
@@ -39,7 +39,7 @@ export class Courier {
     const now = Boolean(this.now || this.failures);
     this.underWay = control;
     this.now = false;
-    const reply = await this.errand(now, control.signal).catch((error) => {
+    const reply = await this.syncOnce(now, control.signal).catch((error) => {
       reportError(error);
       return /** @type {Reply} */ ({ state: "away" });
     });

@@ -1,5 +1,5 @@
 // What this phone did to the table itself: its moves, and who was in a seat all along.
-/** @import { Intent, KeptGame } from "./changes.js" */
+/** @import { Intent, GameState } from "./changes.js" */
 /** @import { Seats } from "./participants.js" */
 import { folded } from "../hearts/choosing.js";
 import { countOf } from "../hearts/counting.js";
@@ -10,8 +10,8 @@ import { seatOrder } from "./participants.js";
 
 /**
  * Equal for the same move in two versions of a game, wherever its seat is.
- * @param {KeptGame} game
- * @param {KeptGame} names
+ * @param {GameState} game
+ * @param {GameState} names
  */
 function moveKeys(game, names) {
   const order = seatOrder(names, game);
@@ -24,7 +24,7 @@ function moveKeys(game, names) {
 
 /**
  * The moves of `base`, with this phone's name for a substitute who was someone else all along.
- * @param {KeptGame} base @param {KeptGame} mine
+ * @param {GameState} base @param {GameState} mine
  */
 function renamedMoves(base, mine) {
   const order = seatOrder(base, mine);
@@ -37,7 +37,7 @@ function renamedMoves(base, mine) {
 
 /**
  * The moves that only this phone has, and whether it took back one that they still have.
- * @param {KeptGame} base @param {KeptGame} mine @param {KeptGame} theirs
+ * @param {GameState} base @param {GameState} mine @param {GameState} theirs
  */
 export function ownMoves(base, mine, theirs) {
   const renamed = { ...base, moves: renamedMoves(base, mine) };
@@ -50,7 +50,7 @@ export function ownMoves(base, mine, theirs) {
 
 /**
  * Those of `base` whom this phone says were someone else all along.
- * @param {KeptGame} base @param {KeptGame} mine
+ * @param {GameState} base @param {GameState} mine
  * @returns {Intent[]}
  */
 export function ownRenamings(base, mine) {
@@ -66,10 +66,10 @@ export function ownRenamings(base, mine) {
 
 /**
  * A change other than a hand, in another version's seats. Nothing, if that version lacks the person whom it names.
- * @param {Intent} intent @param {Seats} from @param {KeptGame} game
+ * @param {Intent} intent @param {Seats} from @param {GameState} game
  * @returns {Intent | undefined}
  */
-export function carriedIntent(intent, from, game) {
+export function carryIntent(intent, from, game) {
   const order = seatOrder(from, game);
   const places = from.players.map((_, seat) => order.indexOf(seat));
   switch (intent.kind) {
@@ -107,8 +107,8 @@ export function carriedIntent(intent, from, game) {
 
 /**
  * Their game with seats added for the joiners that only this phone has, so that every hand of either can be written in it.
- * @param {KeptGame} theirs @param {KeptGame} mine
- * @returns {KeptGame}
+ * @param {GameState} theirs @param {GameState} mine
+ * @returns {GameState}
  */
 export function withRoomFor(theirs, mine) {
   const seated = seatOrder(mine, theirs);

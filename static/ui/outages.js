@@ -1,10 +1,10 @@
 // Getting a page ready for an outage, and keeping its links from ending on the browser's error page.
-/** @import { Ledger } from "../sync/local_game.js" */
+/** @import { LocalGame } from "../sync/local_game.js" */
 /** @import { Hosted } from "../group/hosted.js" */
 import { replay } from "../hearts/sheet.js";
 import { questionsIn } from "../sync/local_game.js";
-import { pickUpReleased } from "../sync/migrate_v1.js";
-import { fetched } from "../sync/requests.js";
+import { migrateV1 } from "../sync/migrate_v1.js";
+import { fetchFromHost } from "../sync/requests.js";
 
 const KEPT_DAYS = 7;
 const LOOK_MS = 3000;
@@ -34,21 +34,23 @@ export const survivesOutages = () => Boolean(navigator.serviceWorker?.controller
 export async function settleIn(hosted, shown) {
   keepForOutages(["/", hosted.path, `${hosted.path}/play`]);
   forgetOldGames(hosted, shown);
-  return pickUpReleased(hosted.exchange);
+  return migrateV1(hosted.exchange);
 }
 
 /** Only once the host has said that it still has them. @param {Hosted} hosted @param {string} [shown] */
 async function forgetOldGames(hosted, shown) {
   if (!(await hosted.checkOthers(shown))) return;
-  for (const { uid } of [...hosted.ledgers.values()].filter((ledger) => ledger.uid !== shown && isSpent(ledger))) {
-    hosted.shelf.update(uid, (ledger) => (isSpent(ledger) ? undefined : ledger));
+  for (const { uid } of [...hosted.localGames.values()].filter(
+    (localGame) => localGame.uid !== shown && isSpent(localGame),
+  )) {
+    hosted.gameStore.update(uid, (localGame) => (isSpent(localGame) ? undefined : localGame));
   }
 }
 
-/** An old game of which the host has everything. @param {Ledger} [ledger] */
-function isSpent(ledger) {
-  if (!ledger?.word || ledger.waiting.length || questionsIn(ledger).length) return false;
-  const { game } = ledger.word;
+/** An old game of which the host has everything. @param {LocalGame} [localGame] */
+function isSpent(localGame) {
+  if (!localGame?.word || localGame.waiting.length || questionsIn(localGame).length) return false;
+  const { game } = localGame.word;
   return (
     game.played_on < new Date(Date.now() - KEPT_DAYS * 86_400_000).toISOString() && (game.deleted || !replay(game).next)
   );
@@ -59,9 +61,9 @@ function isSpent(ledger) {
  * @param {Hosted | null} hosted
  */
 export async function reach(hosted) {
-  const reply = await fetched("/healthz", LOOK_MS / 1000);
-  hosted?.courier.nudge(true);
-  if (hosted?.courier.state === "deleted") return Boolean(reply);
+  const reply = await fetchFromHost("/healthz", LOOK_MS / 1000);
+  hosted?.syncLoop.nudge(true);
+  if (hosted?.syncLoop.state === "deleted") return Boolean(reply);
   for (let waited = 0; reply && waited < LOOK_MS && (await hosted?.exchange.due())?.length; waited += 50) {
     await new Promise((resolve) => setTimeout(resolve, 50));
   }

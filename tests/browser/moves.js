@@ -1,12 +1,12 @@
 // Two phones each do some deeds out of touch. A's land first, then B's. test_moves_meeting.py has the words for deeds.
 import { playing, schedule } from "/static/any/hearts/table.js";
 import { newToken } from "/static/any/sync/changes.js";
-import { tried } from "/static/any/sync/checking.js";
-import { makingNow } from "/static/any/sync/consequences.js";
+import { tryChecked } from "/static/any/sync/checking.js";
+import { addNewChange } from "/static/any/sync/consequences.js";
 import { Exchange } from "/static/any/sync/exchange.js";
-import { Shelf } from "/static/any/sync/game_store.js";
-import { shown, started } from "/static/any/sync/local_game.js";
-import { deciding, intentOf, reconciled } from "/static/any/sync/reconcile.js";
+import { GameStore } from "/static/any/sync/game_store.js";
+import { startGame, timelineOf } from "/static/any/sync/local_game.js";
+import { intentForChoice, mergeReply, resolveConflict } from "/static/any/sync/reconcile.js";
 
 function peopleAt(game, index) {
   const { table, turn } = schedule(game)[index];
@@ -43,44 +43,49 @@ function intentFor(deed, { game, past, future }) {
 export async function meet({ group, start, shared, deeds, later, choice }) {
   const uid = newToken();
   const entered = [];
-  const phones = deeds.map(() => new Exchange(new Shelf(newToken()), group, async () => reconciled));
+  const phones = deeds.map(() => new Exchange(new GameStore(newToken()), group, async () => mergeReply));
   async function sync(phone) {
-    do await phone.errand(uid, true);
+    do await phone.syncOnce(uid, true);
     while ((await phone.due()).length);
   }
   /** Each phone does its own, and then both get in touch. */
   async function round(...lists) {
     for (const [index, list] of lists.entries()) {
-      for (const deed of list) await phones[index].shelf.update(uid, (ledger) => doing(ledger, deed));
+      for (const deed of list) await phones[index].gameStore.update(uid, (localGame) => doing(localGame, deed));
     }
     for (const phone of phones) await sync(phone);
   }
-  function doing(ledger, deed) {
-    const { game } = shown(ledger);
-    const change = { ...intentFor(deed, shown(ledger)), token: newToken() };
-    if (change.move?.seat < 0 || change.seat < 0 || change.order?.includes(-1) || !tried(shown(ledger), change))
-      return ledger;
+  function doing(localGame, deed) {
+    const { game } = timelineOf(localGame);
+    const change = { ...intentFor(deed, timelineOf(localGame)), token: newToken() };
+    if (
+      change.move?.seat < 0 ||
+      change.seat < 0 ||
+      change.order?.includes(-1) ||
+      !tryChecked(timelineOf(localGame), change)
+    )
+      return localGame;
     if (change.hand) entered.push([Number(deed), peopleAt(game, game.hands.length)]);
-    return makingNow(ledger, change);
+    return addNewChange(localGame, change);
   }
-  await phones[0].shelf.update(uid, () => started(uid, start));
+  await phones[0].gameStore.update(uid, () => startGame(uid, start));
   await round(shared);
   await round(...deeds);
   if (later.length) await round(later);
-  const { shelf } = phones[1];
-  const { asks } = await shelf.get(uid);
-  for (const ask of asks) {
-    await shelf.update(uid, (ledger) => {
-      const intent = intentOf(ask, shown(ledger).game, choice);
-      const possible = intent && tried(shown(ledger), { ...intent, token: ask.token });
-      return deciding(ledger, ask.token, possible ? choice : "discard");
+  const { gameStore } = phones[1];
+  const { asks: conflicts } = await gameStore.get(uid);
+  for (const conflict of conflicts) {
+    await gameStore.update(uid, (localGame) => {
+      const intent = intentForChoice(conflict, timelineOf(localGame).game, choice);
+      const possible = intent && tryChecked(timelineOf(localGame), { ...intent, token: conflict.token });
+      return resolveConflict(localGame, conflict.token, possible ? choice : "discard");
     });
   }
   await sync(phones[1]);
-  const { word, asks: refused } = await shelf.get(uid);
+  const { word: snapshot, asks: refused } = await gameStore.get(uid);
   for (const phone of phones) {
-    (await phone.shelf.opening).close();
-    indexedDB.deleteDatabase(phone.shelf.name);
+    (await phone.gameStore.opening).close();
+    indexedDB.deleteDatabase(phone.gameStore.name);
   }
-  return { id: word.id, asked: asks.length, refused: refused.map(({ why }) => why), entered };
+  return { id: snapshot.id, asked: conflicts.length, refused: refused.map(({ why }) => why), entered };
 }

@@ -13,25 +13,25 @@ SETUP = """async ({ group, start }) => {
     Object.assign(window, await import(`/static/any/sync/${name}.js`));
   window.cards = (hearts) => ({ hearts: [hearts, 12 - hearts, 1, 0], taken: { QS: [3] } });
   window.tab = async (phone) => {
-    const shelf = new Shelf(phone);
-    const exchange = new Exchange(shelf, group, async () => reconciled);
-    const update = (change) => shelf.update("game", change);
+    const gameStore = new GameStore(phone);
+    const exchange = new Exchange(gameStore, group, async () => mergeReply);
+    const update = (change) => gameStore.update("game", change);
     const sync = async () => {
-      do await exchange.errand("game", true);
+      do await exchange.syncOnce("game", true);
       while ((await exchange.due()).length);
     };
-    await update((there) => there ?? started("game", start));
+    await update((there) => there ?? startGame("game", start));
     await sync();
     const act = async (intent, token = newToken()) => {
-      await update((ledger) => making(ledger, { ...intent, token }));
+      await update((localGame) => addChanges(localGame, { ...intent, token }));
       return token;
     };
     const save = (hearts) => act({ kind: "hand", hand: cards(hearts) });
-    const begin = () => update((ledger) => {
-      const { game } = shown(ledger);
-      return drafting(ledger, "", { token: newToken(), begunOn: { ...seatingOf(game), hands: game.hands } });
+    const begin = () => update((localGame) => {
+      const { game } = timelineOf(localGame);
+      return withDraft(localGame, "", { token: newToken(), begunOn: { ...participantsOf(game), hands: game.hands } });
     });
-    return { exchange, update, sync, act, save, begin, ledger: () => shelf.get("game") };
+    return { exchange, update, sync, act, save, begin, localGame: () => gameStore.get("game") };
   };
 }"""
 
@@ -63,10 +63,10 @@ def test_a_repair_survives_a_slow_request_that_another_tab_overtook(hosted_after
     script = f"""
       const [one, other] = [await tab("A"), await tab("A")];
       await one.save(1);
-      const slow = await one.ledger();
+      const slow = await one.localGame();
       const name = await one.save(2);
       other.exchange.hear = () => {{}};  // Its reply is lost.
-      await other.exchange.errand();
+      await other.exchange.syncOnce();
       await one.act({repair});
       await one.exchange.send(slow);
       await one.sync();
@@ -88,8 +88,8 @@ def test_two_counts_of_a_hand_are_compared_though_the_hand_before_was_deleted(
       await b.save(3);
       await {first}.sync();
       await {second}.sync();
-      const [ask] = (await {second}.ledger()).asks;
-      await {second}.update((ledger) => deciding(ledger, ask?.token, "replace"));
+      const [ask] = (await {second}.localGame()).asks;
+      await {second}.update((localGame) => resolveConflict(localGame, ask?.token, "replace"));
       await {second}.sync();
     """
     assert hosted_after(script) == hands
@@ -107,7 +107,7 @@ def test_the_next_hand_is_compared_with_one_entered_in_place_of_the_last(hosted_
       await a.sync();
       await b.save(3);
       await b.sync();
-      await b.update((ledger) => deciding(ledger, ledger.asks[0].token, "{choice}"));
+      await b.update((localGame) => resolveConflict(localGame, localGame.asks[0].token, "{choice}"));
       await b.sync();
     """
     assert hosted_after(script) == hands
@@ -128,8 +128,8 @@ def test_a_begun_hand_is_compared_with_one_that_arrived_though_this_phone_built_
       await b.sync();
       await a.sync();
       await {meanwhile};
-      await a.update((ledger) => saving(ledger, "", ledger.drafts[""], {{ kind: "hand", hand: cards(2) }}));
-      await a.update((ledger) => deciding(ledger, ledger.asks[0]?.token, "replace"));
+      await a.update((localGame) => saveDraft(localGame, "", localGame.drafts[""], {{ kind: "hand", hand: cards(2) }}));
+      await a.update((localGame) => resolveConflict(localGame, localGame.asks[0]?.token, "replace"));
       await a.sync();
     """
     assert hosted_after(script) == hands
@@ -148,7 +148,7 @@ def test_two_counts_of_a_hand_are_compared_though_the_one_before_was_deleted_and
       await a.save(2);
       await a.sync();
       await b.sync();
-      await b.update((ledger) => deciding(ledger, ledger.asks[0]?.token, "replace"));
+      await b.update((localGame) => resolveConflict(localGame, localGame.asks[0]?.token, "replace"));
       await b.sync();
     """
     assert hosted_after(script) == [3]
@@ -167,9 +167,9 @@ def test_a_forgotten_hand_stays_ahead_of_a_move_though_an_earlier_hand_was_delet
       await a.sync();
       await b.sync();
       const intent = { kind: "insert", before, ahead: true, hand: cards(3) };
-      await b.update((ledger) => saving(ledger, "", ledger.drafts[""], intent));
+      await b.update((localGame) => saveDraft(localGame, "", localGame.drafts[""], intent));
       await b.sync();
-      const [{ after }] = (await b.ledger()).word.game.moves;
+      const [{ after }] = (await b.localGame()).word.game.moves;
       if (after !== 2) throw new Error(`Tom takes over after ${after}`);
     """
     assert hosted_after(script) == [2, 3, 4]
@@ -185,8 +185,8 @@ def test_a_stranded_game_that_is_sent_again_loses_no_hand_and_keeps_each_place(h
       await a.save(4);
       await a.act({ kind: "correct", name, hand: { points: [0, 0, 0, 100], as_written: true } });
       const asks = [{ token: newToken(), hand: cards(5), follows: [name] }];
-      const again = restarted({ ...(await a.ledger()), asks });
-      const { game } = shown(again);
+      const again = asNewGame({ ...(await a.localGame()), asks });
+      const { game } = timelineOf(again);
       const kept = [...game.hands, ...again.asks.flatMap(({ hand }) => hand ?? [])].map(({ hearts }) => hearts?.[0]);
       if (kept.join() !== "1,,4,5") throw new Error(`It has ${kept}`);
       if (again.asks.at(-1).follows[0] !== game.hands[1].name) throw new Error("The ask has lost its place");

@@ -13,21 +13,21 @@ PLAYS = ("a", "a2", "a3", "b", "b2", "c", "x", "x2", "y", "y2", "z")
 
 MERGE = """async ({ lists, table, plays, choice }) => {
   const { merge } = await import("/static/any/sync/merge.js");
-  const { deciding } = await import("/static/any/sync/reconcile.js");
-  const { puttingFirst } = await import("/static/any/sync/true_order.js");
-  const { opened, shown } = await import("/static/any/sync/local_game.js");
-  const { named } = await import("/static/any/sync/changes.js");
+  const { resolveConflict } = await import("/static/any/sync/reconcile.js");
+  const { putFirst } = await import("/static/any/sync/true_order.js");
+  const { newLocalGame, timelineOf } = await import("/static/any/sync/local_game.js");
+  const { findHand } = await import("/static/any/sync/changes.js");
   const [base, mine, theirs] = lists.map((hands) => ({ ...table, hands }));
   const { changes, asks } = merge(base, mine, theirs);
-  const ledger = { ...opened("game", { game: theirs, past: [], future: [] }), waiting: changes, asks };
+  const localGame = { ...newLocalGame("game", { game: theirs, past: [], future: [] }), waiting: changes, asks };
   const play = (hand) => plays[hand.hearts[0]];
-  const sheet = (ledger) => shown(ledger).game.hands.map(play).join(" ");
+  const sheet = (localGame) => timelineOf(localGame).game.hands.map(play).join(" ");
   const question = ({ hand, rival, intent }) =>
-    hand ? play(hand) + (rival ? ` or ${play(named(theirs.hands, rival))}` : "") : intent.kind;
+    hand ? play(hand) + (rival ? ` or ${play(findHand(theirs.hands, rival))}` : "") : intent.kind;
   const decided = choice === "first"
-    ? puttingFirst(ledger, asks[0].token)
-    : asks.reduce((ledger, { token }) => deciding(ledger, token, choice), ledger);
-  return { sheet: sheet(ledger), asks: asks.map(question), decided: sheet(decided) };
+    ? putFirst(localGame, asks[0].token)
+    : asks.reduce((localGame, { token }) => resolveConflict(localGame, token, choice), localGame);
+  return { sheet: sheet(localGame), asks: asks.map(question), decided: sheet(decided) };
 }"""
 
 

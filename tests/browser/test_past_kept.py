@@ -62,9 +62,9 @@ def test_the_dealer_cannot_be_brought_into_hands_that_were_sat_out(phone, pick_u
 
 
 REPLAYED = """async (waiting) => {
-  const { shown } = await import("/static/any/sync/local_game.js");
+  const { timelineOf } = await import("/static/any/sync/local_game.js");
   const { replay } = await import("/static/any/hearts/sheet.js");
-  const { totals, next } = replay(shown({ word: null, waiting }).game);
+  const { totals, next } = replay(timelineOf({ word: null, waiting }).game);
   return { totals, next };
 }"""
 

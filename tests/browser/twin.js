@@ -1,5 +1,5 @@
 // Puts test_twin.py's questions to the phone's scorer. Both ways go as one JSON text, which is far quicker.
-export default async function ask(text) {
+export default async function conflict(text) {
   const names = "again amend checks choosing deal hand misfits move_checks names rules sayings sheet table".split(" ");
   const paths = [
     ...names.map((name) => `hearts/${name}`),

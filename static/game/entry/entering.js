@@ -2,16 +2,16 @@
 /** @import { Hand } from "../../hearts/hand.js" */
 /** @import { Rules } from "../../hearts/rules.js" */
 /** @import { Table } from "../../hearts/table.js" */
-/** @import { Draft, Ledger } from "../../sync/local_game.js" */
+/** @import { Draft, LocalGame } from "../../sync/local_game.js" */
 /** @import { Entry } from "./entry.js" */
 /** @import { GameScreen } from "../game_screen.js" */
 import { miscount } from "../../hearts/miscounts.js";
 import { Refused } from "../../hearts/sayings.js";
 import { schedule } from "../../hearts/table.js";
 import { newToken } from "../../sync/changes.js";
-import { makingNow } from "../../sync/consequences.js";
-import { drafting, isUndisturbed, shown, withoutDraft } from "../../sync/local_game.js";
-import { carried, castIn, sameCast, seatingOf, seatOrder } from "../../sync/participants.js";
+import { addNewChange } from "../../sync/consequences.js";
+import { isUndisturbed, timelineOf, withDraft, withoutDraft } from "../../sync/local_game.js";
+import { carryHand, occupantsIn, participantsOf, sameParticipants, seatOrder } from "../../sync/participants.js";
 import { make, one } from "../../ui/templates.js";
 import { amongPlayers, handIn, isBegun, selecting } from "./entry.js";
 import { buildPad, paintPad, tapped, typedInBox } from "./pad.js";
@@ -47,7 +47,7 @@ export class Entering {
 
   /** Before the first tap. @returns {Entry} */
   blank() {
-    return { hand: {}, seating: seatingOf(this.screen.game), seat: 0 };
+    return { hand: {}, seating: participantsOf(this.screen.game), seat: 0 };
   }
 
   /** In the game's present seats and rules. @returns {Entry} */
@@ -58,8 +58,8 @@ export class Entering {
     const { seat } = selecting(entry, seatOrder(entry.seating, game).indexOf(entry.seat), rules);
     return {
       ...entry,
-      hand: amongPlayers(carried(entry.hand, entry.seating, game), rules),
-      seating: seatingOf(game),
+      hand: amongPlayers(carryHand(entry.hand, entry.seating, game), rules),
+      seating: participantsOf(game),
       seat,
     };
   }
@@ -69,19 +69,21 @@ export class Entering {
     const { game } = this.screen;
     return {
       table: schedule(game)[game.hands.length].table,
-      cast: castIn(this.draft?.begunOn ?? seatingOf(game), game),
+      cast: occupantsIn(this.draft?.begunOn ?? participantsOf(game), game),
     };
   }
 
   /** With a row for each of those people. @returns {Table} */
   get table() {
-    const { table, cast } = this.place();
-    const playing = [...cast.keys()].filter((seat) => cast[seat]);
+    const { table, cast: occupants } = this.place();
+    const playing = [...occupants.keys()].filter((seat) => occupants[seat]);
     return {
       ...table,
       rules: { ...table.rules, playing },
-      players: cast.map((who, seat) => (who === true ? this.screen.game.players[seat] : (who ?? table.players[seat]))),
-      filled: [...cast.keys()].filter((seat) => cast[seat] || table.filled.includes(seat)),
+      players: occupants.map((who, seat) =>
+        who === true ? this.screen.game.players[seat] : (who ?? table.players[seat]),
+      ),
+      filled: [...occupants.keys()].filter((seat) => occupants[seat] || table.filled.includes(seat)),
     };
   }
 
@@ -105,12 +107,12 @@ export class Entering {
   get overtaken() {
     const { game } = this.screen;
     const then = this.draft?.begunOn;
-    return Boolean(then && (then.hands.length !== game.hands.length || !sameCast(then, seatingOf(game))));
+    return Boolean(then && (then.hands.length !== game.hands.length || !sameParticipants(then, participantsOf(game))));
   }
 
   /**
    * Takes up the stored draft on opening, and afterwards what this phone's own changes did to it.
-   * @param {Ledger} ledger
+   * @param {LocalGame} localGame
    * @param {boolean} opening
    */
   follow({ drafts }, opening) {
@@ -136,27 +138,27 @@ export class Entering {
     // A hand is begun by its first card, not by choosing a row.
     const kept = entry && isBegun(entry);
     this.draft = entry && { token, entry, begunOn: kept ? begunOn : undefined };
-    this.screen.update((ledger) =>
+    this.screen.update((localGame) =>
       kept
-        ? drafting(ledger, this.route, this.stored(ledger, { token, entry, begunOn }))
-        : withoutDraft(ledger, this.route, token),
+        ? withDraft(localGame, this.route, this.stored(localGame, { token, entry, begunOn }))
+        : withoutDraft(localGame, this.route, token),
     );
     this.screen.draw();
   }
 
   /**
    * A draft with the game on which it was begun.
-   * @param {Ledger} ledger
+   * @param {LocalGame} localGame
    * @param {NonNullable<Entering["draft"]>} draft
    * @returns {Draft}
    */
-  stored(ledger, { token, entry, begunOn }) {
-    const earlier = ledger.drafts[this.route];
-    const { game } = shown(ledger);
+  stored(localGame, { token, entry, begunOn }) {
+    const earlier = localGame.drafts[this.route];
+    const { game } = timelineOf(localGame);
     return {
       token,
       entry,
-      begunOn: earlier?.token === token ? earlier.begunOn : (begunOn ?? { ...seatingOf(game), hands: game.hands }),
+      begunOn: earlier?.token === token ? earlier.begunOn : (begunOn ?? { ...participantsOf(game), hands: game.hands }),
     };
   }
 
@@ -221,20 +223,25 @@ export class Entering {
     // Cleared at once, so that the next tap belongs to the next hand.
     this.draft = null;
     // News of other seats may be stored between the tap and its turn.
-    const saved = await screen.change((ledger) =>
-      this.saved(ledger, this.stored(ledger, draft), carried(hand, entry.seating, shown(ledger).game), entry),
+    const saved = await screen.change((localGame) =>
+      this.saved(
+        localGame,
+        this.stored(localGame, draft),
+        carryHand(hand, entry.seating, timelineOf(localGame).game),
+        entry,
+      ),
     );
     if (!saved) this.draft ??= draft;
     revealSeat(this.element);
     return saved;
   }
 
-  /** @param {Ledger} ledger @param {Draft} draft @param {Hand} hand @param {Entry} _entry */
-  saved(ledger, draft, hand, _entry) {
+  /** @param {LocalGame} localGame @param {Draft} draft @param {Hand} hand @param {Entry} _entry */
+  saved(localGame, draft, hand, _entry) {
     const { token } = draft;
-    if (isUndisturbed(ledger, draft, hand))
-      return makingNow(withoutDraft(ledger, this.route, token), { kind: "hand", hand, token });
+    if (isUndisturbed(localGame, draft, hand))
+      return addNewChange(withoutDraft(localGame, this.route, token), { kind: "hand", hand, token });
     if (!this.screen.panels) throw new Refused("comparing this with the other phone’s hand needs the host");
-    return this.screen.panels.saving(ledger, this.route, draft, { kind: "hand", hand });
+    return this.screen.panels.saveDraft(localGame, this.route, draft, { kind: "hand", hand });
   }
 }

@@ -1,7 +1,7 @@
 // Around the pad of a corrected or forgotten hand: its sums, its place in the game, and what else can be done to it.
 /** @import { Row, Sheet } from "../../hearts/sheet.js" */
 /** @import { Table } from "../../hearts/table.js" */
-/** @import { NamedHand } from "../../sync/changes.js" */
+/** @import { SavedHand } from "../../sync/changes.js" */
 /** @import { Entry } from "./entry.js" */
 
 import { movesMade } from "../../hearts/table.js";
@@ -16,7 +16,7 @@ const AHEAD = "~";
 
 /** Where a forgotten hand can go, each with its words. @param {Sheet["game"]} game */
 function placesIn(game) {
-  const hands = /** @type {NamedHand[]} */ (game.hands);
+  const hands = /** @type {SavedHand[]} */ (game.hands);
   return [...hands.map(({ name }) => name), ""].flatMap((name, index) => {
     const first = movesMade(game).find(({ move }) => move.after === index);
     const usual = name ? `Before hand ${index + 1}` : first ? "Last of all" : "After the last hand";

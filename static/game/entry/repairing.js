@@ -1,7 +1,7 @@
 // Entering a hand that isn't simply the next: a correction, a forgotten hand, or points as written.
 /** @import { Hand } from "../../hearts/hand.js" */
 /** @import { Rules } from "../../hearts/rules.js" */
-/** @import { Draft, Ledger } from "../../sync/local_game.js" */
+/** @import { Draft, LocalGame } from "../../sync/local_game.js" */
 /** @import { Entry } from "./entry.js" */
 /** @import { GameScreen } from "../game_screen.js" */
 import { spliced } from "../../hearts/amend.js";
@@ -9,8 +9,8 @@ import { factsOf } from "../../hearts/hand.js";
 import { ordinaryPoints } from "../../hearts/scoring.js";
 import { schedule } from "../../hearts/table.js";
 import { withoutDraft } from "../../sync/local_game.js";
-import { carried, seatingOf } from "../../sync/participants.js";
-import { saving } from "../../sync/reconcile.js";
+import { carryHand, participantsOf } from "../../sync/participants.js";
+import { saveDraft } from "../../sync/reconcile.js";
 import { Entering } from "./entering.js";
 import { handIn, noting } from "./entry.js";
 import { buildDetails, buildPlace, chosenIn, placed } from "./hand_details.js";
@@ -39,12 +39,12 @@ export class Repairing extends Entering {
     const entry = /** @type {Entry} */ (this.draft?.entry ?? this.blank());
     const found = game.hands.findIndex(({ name }) => name === (this.row ? this.name : entry.before));
     const index = found < 0 ? game.hands.length : found;
-    const hands = spliced(game.hands, index, 0, { ...carried(entry.hand, entry.seating, game), name: "" });
+    const hands = spliced(game.hands, index, 0, { ...carryHand(entry.hand, entry.seating, game), name: "" });
     const moves = game.moves?.map((move) =>
       entry.ahead && move.after === index ? { ...move, after: index + 1 } : move,
     );
     const there = { ...game, hands, moves };
-    return { table: schedule(there)[index].table, cast: seatingOf(there, index).cast };
+    return { table: schedule(there)[index].table, cast: participantsOf(there, index).cast };
   }
 
   get title() {
@@ -110,14 +110,14 @@ export class Repairing extends Entering {
     return Boolean(saved);
   }
 
-  /** @param {Ledger} ledger @param {Draft} draft @param {Hand} hand @param {Entry} entry */
-  saved(ledger, draft, hand, { before = null, ahead }) {
+  /** @param {LocalGame} localGame @param {Draft} draft @param {Hand} hand @param {Entry} entry */
+  saved(localGame, draft, hand, { before = null, ahead }) {
     const { route, name, purpose } = this;
-    if (purpose === "hand") return saving(ledger, route, draft, { kind: "correct", name, hand });
-    if (purpose === "insert") return saving(ledger, route, draft, { kind: "insert", before, hand, ahead });
+    if (purpose === "hand") return saveDraft(localGame, route, draft, { kind: "correct", name, hand });
+    if (purpose === "insert") return saveDraft(localGame, route, draft, { kind: "insert", before, hand, ahead });
     // These points stand for the hand on the pad, so they were begun when that was.
     const { token = "", begunOn = draft.begunOn } = this.screen.next.draft ?? {};
-    return saving(withoutDraft(ledger, "", token), route, { ...draft, begunOn }, { kind: "hand", hand });
+    return saveDraft(withoutDraft(localGame, "", token), route, { ...draft, begunOn }, { kind: "hand", hand });
   }
 }
 

@@ -1,34 +1,34 @@
 // Everything that waits for the table's decision, on one screen.
 /** @import { Sheet } from "../../hearts/sheet.js" */
-/** @import { KeptGame } from "../../sync/changes.js" */
-/** @import { Ledger } from "../../sync/local_game.js" */
-/** @import { Ask } from "../../sync/rebase.js" */
+/** @import { GameState } from "../../sync/changes.js" */
+/** @import { LocalGame } from "../../sync/local_game.js" */
+/** @import { Conflict } from "../../sync/rebase.js" */
 import { sideNames } from "../../hearts/names.js";
 import { Refused } from "../../hearts/sayings.js";
 import { replay } from "../../hearts/sheet.js";
 import { movesMade } from "../../hearts/table.js";
 import { copyApart } from "../../sync/another_game.js";
-import { tried } from "../../sync/checking.js";
-import { shown } from "../../sync/local_game.js";
-import { intentOf } from "../../sync/reconcile.js";
-import { puttingFirst } from "../../sync/true_order.js";
+import { tryChecked } from "../../sync/checking.js";
+import { timelineOf } from "../../sync/local_game.js";
+import { intentForChoice } from "../../sync/reconcile.js";
+import { putFirst } from "../../sync/true_order.js";
 import { moveLine, sentence, signed } from "../../text/words.js";
 import { all, fill, make, marked, one, showTotal } from "../../ui/templates.js";
 import { drawLoss } from "./losses.js";
 
-/** @param {Ledger} ledger @param {Sheet} sheet @param {KeptGame} game @param {boolean} padIsFree */
-export function drawConflict(ledger, sheet, game, padIsFree) {
-  const { word, asks, stranded, lost: [loss] = [] } = ledger;
-  const copy = copyApart(ledger);
+/** @param {LocalGame} localGame @param {Sheet} sheet @param {GameState} game @param {boolean} padIsFree */
+export function drawConflict(localGame, sheet, game, padIsFree) {
+  const { word: snapshot, asks: conflicts, stranded: rejected, lost: [loss] = [] } = localGame;
+  const copy = copyApart(localGame);
   // What the host has lost is settled first, because the other questions may depend on it.
-  const loneQuestion = stranded
-    ? make("stranded", { why: sentence(stranded), lost: Boolean(word), refused: !word })
-    : loss && drawLoss(ledger, loss);
-  const many = !loneQuestion && !copy && asks.length > 1 && `${asks.length} things need your decision.`;
+  const loneQuestion = rejected
+    ? make("stranded", { why: sentence(rejected), lost: Boolean(snapshot), refused: !snapshot })
+    : loss && drawLoss(localGame, loss);
+  const many = !loneQuestion && !copy && conflicts.length > 1 && `${conflicts.length} things need your decision.`;
   const conflict = make("conflict", { many });
   const questions = loneQuestion
     ? [loneQuestion]
-    : asks.map((ask) => fill(drawAsk(ask, sheet, game), { first: firstLabel(ledger, ask) }));
+    : conflicts.map((conflict) => fill(drawAsk(conflict, sheet, game), { first: firstLabel(localGame, conflict) }));
   for (const question of padIsFree ? [] : questions) fill(question, { edit: false });
   for (const button of all(questions[0], "[data-choice]")) button.id ||= button.dataset.choice ?? "";
   const another = !loneQuestion && copy ? [drawAnother(copy, sheet)] : [];
@@ -41,7 +41,7 @@ export function drawConflict(ledger, sheet, game, padIsFree) {
   return conflict;
 }
 
-/** The choice to keep this phone's copy as a game of its own. @param {KeptGame} copy @param {Sheet} sheet */
+/** The choice to keep this phone's copy as a game of its own. @param {GameState} copy @param {Sheet} sheet */
 function drawAnother(copy, sheet) {
   const own = replay(copy);
   const question = make("another", { over: !sheet.next, playing: Boolean(sheet.next) });
@@ -56,15 +56,16 @@ function drawAnother(copy, sheet) {
 
 /**
  * The words for putting this phone's hands before the other's, on the first of them, if they can go there.
- * @param {Ledger} ledger
- * @param {Ask} ask
+ * @param {LocalGame} localGame
+ * @param {Conflict} conflict
  */
-function firstLabel(ledger, ask) {
-  const { reordering } = ask;
-  if (!reordering || ledger.asks.find((other) => other.reordering?.before === reordering.before) !== ask) return false;
+function firstLabel(localGame, conflict) {
+  const { reordering } = conflict;
+  if (!reordering || localGame.asks.find((other) => other.reordering?.before === reordering.before) !== conflict)
+    return false;
   try {
-    const [place, last] = [ledger, puttingFirst(ledger, ask.token)].map((each) =>
-      shown(each).game.hands.findIndex(({ name }) => name === reordering.before),
+    const [place, last] = [localGame, putFirst(localGame, conflict.token)].map((each) =>
+      timelineOf(each).game.hands.findIndex(({ name }) => name === reordering.before),
     );
     const first = place + 1;
     if (first === last) return `Mine came first: add it as hand ${first}`;
@@ -77,13 +78,14 @@ function firstLabel(ledger, ask) {
   }
 }
 
-/** @param {Ask} ask @param {Sheet} sheet @param {KeptGame} game */
-function drawAsk(ask, sheet, game) {
-  const [add, replace, later] = ["add", "replace", "after"].map((choice) => intentOf(ask, game, choice));
+/** @param {Conflict} conflict @param {Sheet} sheet @param {GameState} game */
+function drawAsk(conflict, sheet, game) {
+  const [add, replace, later] = ["add", "replace", "after"].map((choice) => intentForChoice(conflict, game, choice));
   /** @param {typeof add} intent */
-  const outcomeOf = (intent) => intent && tried({ game, past: [], future: [] }, { ...intent, token: ask.token });
+  const outcomeOf = (intent) =>
+    intent && tryChecked({ game, past: [], future: [] }, { ...intent, token: conflict.token });
   const after = outcomeOf(add);
-  const why = ask.why && sentence(ask.why);
+  const why = conflict.why && sentence(conflict.why);
   if (!add || !("hand" in add)) {
     const heading = after?.past[0] ? `Not done yet: ${after.past[0].title}` : "One of your changes wasn’t made";
     return marked(
@@ -96,13 +98,13 @@ function drawAsk(ask, sheet, game) {
         replace: false,
         edit: false,
       }),
-      { "data-ask": ask.token },
+      { "data-ask": conflict.token },
     );
   }
 
-  const index = game.hands.findIndex(({ name }) => name === ask.rival);
+  const index = game.hands.findIndex(({ name }) => name === conflict.rival);
   const saved = sheet.rows[index];
-  const mine = after && replay(after.game).rows[after.game.hands.findIndex(({ name }) => name === ask.token)];
+  const mine = after && replay(after.game).rows[after.game.hands.findIndex(({ name }) => name === conflict.token)];
   const same = saved && !replace;
   let heading = mine?.counted === false ? "The game is over without your hand" : "One of your hands isn’t on the sheet";
   const which = same ? "This very hand" : `Hand ${saved?.number}`;
@@ -142,5 +144,5 @@ function drawAsk(ask, sheet, game) {
     );
     one(question, "tbody").append(row);
   }
-  return marked(question, { "data-ask": ask.token });
+  return marked(question, { "data-ask": conflict.token });
 }

@@ -3,9 +3,9 @@
 /** @import { GameScreen } from "../game_screen.js" */
 import { Refused } from "../../hearts/sayings.js";
 import { newToken } from "../../sync/changes.js";
-import { checked } from "../../sync/checking.js";
-import { makingNow } from "../../sync/consequences.js";
-import { shown } from "../../sync/local_game.js";
+import { applyChecked } from "../../sync/checking.js";
+import { addNewChange } from "../../sync/consequences.js";
+import { timelineOf } from "../../sync/local_game.js";
 import { sentence } from "../../text/words.js";
 import { fill, one } from "../../ui/templates.js";
 
@@ -21,9 +21,9 @@ export async function saveForm(screen, form, read) {
   try {
     const change = { ...read(), token: newToken() };
     screen.news = undefined;
-    await screen.commit((ledger) => {
-      checked(shown(ledger), change);
-      return makingNow(ledger, change);
+    await screen.commit((localGame) => {
+      applyChecked(timelineOf(localGame), change);
+      return addNewChange(localGame, change);
     });
     screen.go("");
     // At a large table, the line that says how to deal now is below the pad.

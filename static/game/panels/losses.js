@@ -1,17 +1,17 @@
 // What the host has lost and this phone still has, and the ways to give it back.
-/** @import { Ledger } from "../../sync/local_game.js" */
+/** @import { LocalGame } from "../../sync/local_game.js" */
 /** @import { Loss } from "../../sync/lost.js" */
 import { sideNames } from "../../hearts/names.js";
 import { replay } from "../../hearts/sheet.js";
-import { attempted } from "../../sync/changes.js";
-import { shown } from "../../sync/local_game.js";
-import { planFor } from "../../sync/lost.js";
+import { applyIfPossible } from "../../sync/changes.js";
+import { timelineOf } from "../../sync/local_game.js";
+import { planResend } from "../../sync/lost.js";
 import { capital, listed, signed } from "../../text/words.js";
 import { all, make, marked, one } from "../../ui/templates.js";
 
-/** @param {Ledger} ledger @param {Loss} loss */
-export function lossHeading(ledger, loss) {
-  const { numbers } = planFor(ledger, loss, true);
+/** @param {LocalGame} localGame @param {Loss} loss */
+export function lossHeading(localGame, loss) {
+  const { numbers } = planResend(localGame, loss, true);
   const [first, last] = [numbers[0], numbers.at(-1) ?? 0];
   if (!numbers.length) return "The host has lost changes to this game";
   if (numbers.length === 1) return `The host has lost hand ${first}`;
@@ -19,19 +19,19 @@ export function lossHeading(ledger, loss) {
   return `The host has lost hands ${listed(numbers.map(String))}`;
 }
 
-/** @param {Ledger} ledger @param {Loss} loss */
-export function drawLoss(ledger, loss) {
-  const { game } = shown(ledger);
-  const { changes, numbers, twins } = planFor(ledger, loss, true);
+/** @param {LocalGame} localGame @param {Loss} loss */
+export function drawLoss(localGame, loss) {
+  const { game } = timelineOf(localGame);
+  const { changes, numbers, twins } = planResend(localGame, loss, true);
   const hosted = replay(game);
   const own = replay(loss.game);
-  const playedOn = planFor(ledger, loss, false).asks.some(({ reordering }) => reordering);
+  const playedOn = planResend(localGame, loss, false).asks.some(({ reordering }) => reordering);
   const mayBeAnother = playedOn && !loss.base.hands.length && twins.length <= numbers.length;
   const isAnother = mayBeAnother && !(hosted.next && own.next);
-  const steps = changes.reduce(attempted, { game, past: [], future: [] }).past;
+  const steps = changes.reduce(applyIfPossible, { game, past: [], future: [] }).past;
   const others = steps.filter(({ kind }) => kind !== "hand" && kind !== "insert");
   const question = make("lost", {
-    heading: lossHeading(ledger, loss),
+    heading: lossHeading(localGame, loss),
     others: others.length > 0,
     since: playedOn && !isAnother,
     elsewhere: isAnother,

@@ -1,7 +1,7 @@
 // The small screens that open over a game without the host: More, the pass and dealer, and the big scores.
 /** @import { Sheet } from "../../hearts/sheet.js" */
 /** @import { Table } from "../../hearts/table.js" */
-/** @import { KeptGame } from "../../sync/changes.js" */
+/** @import { GameState } from "../../sync/changes.js" */
 
 import { passNames } from "../../generated/book.js";
 import { possiblePasses } from "../../hearts/checks.js";
@@ -9,7 +9,7 @@ import { sideNames } from "../../hearts/names.js";
 import { capital, day, moonLine, plural, signed, verdict } from "../../text/words.js";
 import { make, marked, one, showTotal } from "../../ui/templates.js";
 
-/** @param {Sheet} sheet @param {KeptGame} game */
+/** @param {Sheet} sheet @param {GameState} game */
 export function drawMore({ next, rows }, game) {
   const changed = Boolean(game.moves?.length || game.rules.dealer_sits_out);
   const playing = Boolean(next) && !game.deleted;
@@ -88,7 +88,7 @@ export function drawBoard({ table, totals, leaders, counted, status }) {
 /**
  * A few lines to paste into a chat.
  * @param {Sheet} sheet
- * @param {KeptGame} game
+ * @param {GameState} game
  */
 export function summary(sheet, game) {
   const names = sideNames(sheet.table);

@@ -3,9 +3,9 @@
 import { panelsMarkup } from "../../generated/panels_markup.js";
 import { keepApart, resendGame } from "../../sync/another_game.js";
 import { Discarded } from "../../sync/discarded.js";
-import { resending, withoutLoss } from "../../sync/lost.js";
-import { deciding, saving } from "../../sync/reconcile.js";
-import { puttingBefore, puttingFirst } from "../../sync/true_order.js";
+import { resendLoss, withoutLoss } from "../../sync/lost.js";
+import { resolveConflict, saveDraft } from "../../sync/reconcile.js";
+import { putBefore, putFirst } from "../../sync/true_order.js";
 import { addToKit, fill } from "../../ui/templates.js";
 import { drawPlaces } from "../entry/hand_details.js";
 import { press } from "../entry/keyboard.js";
@@ -37,7 +37,7 @@ export class Panels {
     this.rules = null;
     /** The form for the date and note, which keeps what was typed while it is open. @type {HTMLElement | null} */
     this.details = null;
-    this.saving = saving;
+    this.saveDraft = saveDraft;
     this.afterwards = new Afterwards(screen, () => this.recent());
     this.players = new Players(screen);
     screen.element.addEventListener("submit", ({ target }) => {
@@ -56,7 +56,7 @@ export class Panels {
 
   /** @returns {View | null} */
   routed() {
-    const { route, ledger, sheet, game, next, questions } = this.screen;
+    const { route, localGame, sheet, game, next, questions } = this.screen;
     const repair = this.repairFor(route);
     const players = this.players.view(route);
     this.rules = route === "rules/change" ? (this.rules ?? new RulesPanel(this.screen)) : null;
@@ -74,16 +74,16 @@ export class Panels {
     if (route === "big") return { name: route, element: drawBoard(sheet) };
     const pressing = !next.begun && questions.some((token) => !this.putOff.has(token));
     return pressing || (route === "decide" && questions.length)
-      ? { name: "conflict", element: drawConflict(ledger, sheet, game, !next.begun) }
+      ? { name: "conflict", element: drawConflict(localGame, sheet, game, !next.begun) }
       : this.afterwards.view(route);
   }
 
   /** This phone's games, the latest first. */
   async recent() {
-    const ledgers = await this.screen.shelf.all();
-    /** One that the host hasn't heard of is newer than any that it has. @param {(typeof ledgers)[number]} ledger */
-    const age = ({ word, since }) => word?.id ?? since;
-    return ledgers.sort((one, other) => age(other) - age(one));
+    const localGames = await this.screen.gameStore.all();
+    /** One that the host hasn't heard of is newer than any that it has. @param {(typeof localGames)[number]} localGame */
+    const age = ({ word: snapshot, since }) => snapshot?.id ?? since;
+    return localGames.sort((one, other) => age(other) - age(one));
   }
 
   /** Leaving a correction forgets it. @param {string} route */
@@ -91,7 +91,7 @@ export class Panels {
     const left = this.repair;
     const opening = route !== (left?.route ?? "");
     if (opening) this.repair = /^(hand\/|insert\/|points$)/.test(route) ? new Repairing(this.screen, route) : null;
-    this.repair?.follow(this.screen.ledger, opening);
+    this.repair?.follow(this.screen.localGame, opening);
     if (opening && left?.draft) queueMicrotask(() => left.set(null));
     return this.repair;
   }
@@ -101,12 +101,13 @@ export class Panels {
     const { screen } = this;
     const { choice = "" } = button.dataset;
     const token = /** @type {HTMLElement | null} */ (button.closest("[data-ask]"))?.dataset.ask;
-    const ask = screen.ledger.asks.find((each) => each.token === token);
-    if (choice === "edit" && ask?.hand)
-      screen.next.set({ hand: ask.hand, seating: ask.seating ?? screen.next.entry.seating, seat: 0 });
-    if (token && choice === "first") await screen.change((ledger) => puttingFirst(ledger, token));
-    else if (token) await screen.change((ledger) => deciding(ledger, token, choice === "edit" ? "discard" : choice));
-    else await new Discarded(screen.shelf).add(screen.ledger.uid).then(screen.around.onGone);
+    const conflict = screen.localGame.asks.find((each) => each.token === token);
+    if (choice === "edit" && conflict?.hand)
+      screen.next.set({ hand: conflict.hand, seating: conflict.seating ?? screen.next.entry.seating, seat: 0 });
+    if (token && choice === "first") await screen.change((localGame) => putFirst(localGame, token));
+    else if (token)
+      await screen.change((localGame) => resolveConflict(localGame, token, choice === "edit" ? "discard" : choice));
+    else await new Discarded(screen.gameStore).add(screen.localGame.uid).then(screen.around.onGone);
     if (!screen.questions.length || choice === "edit") screen.go("");
   }
 
@@ -114,15 +115,15 @@ export class Panels {
   async resend(button) {
     const { screen } = this;
     const token = lossAt(button);
-    if (token) await screen.change((ledger) => resending(ledger, token, button.dataset.choice !== "compare"));
-    else await resendGame(screen.shelf, screen.ledger.uid);
+    if (token) await screen.change((localGame) => resendLoss(localGame, token, button.dataset.choice !== "compare"));
+    else await resendGame(screen.gameStore, screen.localGame.uid);
     if (!screen.questions.length) screen.go("");
   }
 
   /** Discards this phone's copy of what the host has lost. @param {HTMLElement} button */
   async forget(button) {
     const { screen } = this;
-    await screen.change((ledger) => withoutLoss(ledger, lossAt(button)));
+    await screen.change((localGame) => withoutLoss(localGame, lossAt(button)));
     if (!screen.questions.length) screen.go("");
   }
 
@@ -131,13 +132,13 @@ export class Panels {
     const { screen } = this;
     const { hands } = screen.game;
     const above = hands[hands.findIndex((hand) => hand.name === name) - 1];
-    await screen.change((ledger) => puttingBefore(ledger, name, above?.name));
+    await screen.change((localGame) => putBefore(localGame, name, above?.name));
     screen.go("");
   }
 
   async openAsAnotherGame() {
-    const { shelf, ledger, around } = this.screen;
-    const uid = await keepApart(shelf, ledger);
+    const { gameStore, localGame, around } = this.screen;
+    const uid = await keepApart(gameStore, localGame);
     if (uid) around.open(uid);
   }
 

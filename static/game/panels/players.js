@@ -139,7 +139,7 @@ function drawSubstitute({ game, table, totals, rules, rows }, seat) {
   const was = table.players[seat];
   const element = make("substitute", { was, total: signed(totals[rules.sideOf(seat)]), earlier: rows.length > 0 });
   const since = Math.max(0, ...(game.moves ?? []).filter((move) => move.seat === seat).map(({ after }) => after));
-  const hands = /** @type {import("../../sync/changes.js").NamedHand[]} */ (game.hands);
+  const hands = /** @type {import("../../sync/changes.js").SavedHand[]} */ (game.hands);
   const options = hands.map(({ name }, index) =>
     marked(make("option", { text: `Hand ${index + 1}, already saved` }), { value: name }),
   );

@@ -9,7 +9,7 @@ import { misfit } from "../../hearts/misfits.js";
 import { sideNames } from "../../hearts/names.js";
 import { Refused } from "../../hearts/sayings.js";
 import { replay } from "../../hearts/sheet.js";
-import { checked } from "../../sync/checking.js";
+import { applyChecked } from "../../sync/checking.js";
 import { plural, sentence, signed, verdict } from "../../text/words.js";
 import { addToKit, fill, make, one, put } from "../../ui/templates.js";
 
@@ -52,7 +52,7 @@ export class RulesPanel {
     try {
       const chosen = form.chosen();
       changed = !equal(chosen.rules, rules);
-      if (changed) this.preview(checked(this.screen.timeline, { kind: "rules", ...chosen, token: "" }).game);
+      if (changed) this.preview(applyChecked(this.screen.timeline, { kind: "rules", ...chosen, token: "" }).game);
       fill(element, { choosing, changed: changed && !choosing, problem: false, lacking: false });
     } catch (error) {
       if (!(error instanceof Refused)) throw error;

@@ -1,5 +1,5 @@
 // All that a result has beyond its places and Rematch: what was special, tonight's tally, the picture and the next game.
-/** @import { Ledger } from "../../sync/local_game.js" */
+/** @import { LocalGame } from "../../sync/local_game.js" */
 /** @import { Story } from "./evening.js" */
 /** @import { GameScreen } from "../game_screen.js" */
 /** @import { View } from "../panels/panels.js" */
@@ -10,7 +10,7 @@ import { buildNextGame } from "./next_game.js";
 import { canSharePicture, pictureOf, sharePicture } from "./picture.js";
 
 export class Afterwards {
-  /** @param {GameScreen} screen @param {() => Promise<Ledger[]>} recent this phone's games, the latest first */
+  /** @param {GameScreen} screen @param {() => Promise<LocalGame[]>} recent this phone's games, the latest first */
   constructor(screen, recent) {
     this.screen = screen;
     this.recent = recent;
@@ -44,12 +44,12 @@ export class Afterwards {
    * @returns {View | null}
    */
   view(route) {
-    const { sheet, game, next, followed, ledger } = this.screen;
+    const { sheet, game, next, followed, localGame } = this.screen;
     const over = !sheet.next && !game.deleted && !next.begun;
     put(this.below, ...(over ? this.drawStory().children : []));
     if (!over) return null;
     this.recall();
-    const unfollowed = !followed && !ledger.word?.rematch;
+    const unfollowed = !followed && !localGame.word?.rematch;
     const { story } = this;
     if (route === "picture" && sheet.winners.length)
       return this.panel(route, "The picture", story?.feats, () => this.drawPicture());
@@ -67,13 +67,13 @@ export class Afterwards {
   }
 
   async recall() {
-    const { game, ledger, sheet } = this.screen;
+    const { game, localGame, sheet } = this.screen;
     const judged = JSON.stringify([sheet.table.players, sheet.totals, sheet.status, game.played_on]);
     if (judged === this.judged) return;
     this.judged = judged;
-    const ledgers = await this.recent();
-    const earlier = ledgers.slice(ledgers.findIndex(({ uid }) => uid === ledger.uid) + 1);
-    this.own = storyOf(ledger, earlier);
+    const localGames = await this.recent();
+    const earlier = localGames.slice(localGames.findIndex(({ uid }) => uid === localGame.uid) + 1);
+    this.own = storyOf(localGame, earlier);
     this.screen.draw();
   }
 

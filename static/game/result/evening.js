@@ -1,9 +1,9 @@
 // What this phone's own games say of tonight, for when no host tells the whole story.
-/** @import { Ledger } from "../../sync/local_game.js" */
+/** @import { LocalGame } from "../../sync/local_game.js" */
 import { folded } from "../../hearts/choosing.js";
 import { replay } from "../../hearts/sheet.js";
 import { dateAt, eveningAt } from "../../sync/days.js";
-import { shown } from "../../sync/local_game.js";
+import { timelineOf } from "../../sync/local_game.js";
 
 /**
  * @typedef {object} Story
@@ -15,33 +15,33 @@ import { shown } from "../../sync/local_game.js";
  * @property {boolean} [unnamed] the group would like a name
  */
 
-/** A game begun in the small hours belongs to the night before. @param {Ledger} ledger */
-function eveningOf(ledger) {
-  const { played_on } = shown(ledger).game;
-  return played_on === dateAt(ledger.since) ? eveningAt(ledger.since) : played_on;
+/** A game begun in the small hours belongs to the night before. @param {LocalGame} localGame */
+function eveningOf(localGame) {
+  const { played_on } = timelineOf(localGame).game;
+  return played_on === dateAt(localGame.since) ? eveningAt(localGame.since) : played_on;
 }
 
 /** @param {string | null} day */
 export const isTonight = (day) => day === dateAt(Date.now()) || day === eveningAt(Date.now());
 
 /**
- * @param {Ledger} ledger
- * @param {Ledger[]} earlier the latest first
+ * @param {LocalGame} localGame
+ * @param {LocalGame[]} earlier the latest first
  * @returns {Story}
  */
-export function storyOf(ledger, earlier) {
-  const evening = eveningOf(ledger);
+export function storyOf(localGame, earlier) {
+  const evening = eveningOf(localGame);
   /** By folded name, as it was last typed. @type {Map<string, string>} */
   const spellings = new Map();
-  const played = [ledger, ...earlier].flatMap((each) => {
-    const { game } = shown(each);
+  const played = [localGame, ...earlier].flatMap((each) => {
+    const { game } = timelineOf(each);
     if (game.deleted) return [];
     const { table, winners, ranked, rules } = replay(game);
     for (const name of table.players) if (!spellings.has(folded(name))) spellings.set(folded(name), name);
     /** @param {number[]} seats */
     const names = (seats) => seats.map((seat) => spellings.get(folded(table.players[seat])) ?? "");
     const worstFirst = names(ranked.flatMap((side) => rules.sides[side])).reverse();
-    const tonight = evening ? eveningOf(each) === evening : each === ledger;
+    const tonight = evening ? eveningOf(each) === evening : each === localGame;
     return { tonight, people: worstFirst, winners: names(winners) };
   });
   const tonight = played.filter((each) => each.tonight && each.winners.length);

@@ -1,6 +1,6 @@
 // The result and its race as a picture, to send to the family. It holds no link.
 /** @import { Sheet } from "../../hearts/sheet.js" */
-/** @import { KeptGame } from "../../sync/changes.js" */
+/** @import { GameState } from "../../sync/changes.js" */
 import { sideNames } from "../../hearts/names.js";
 import { day, howItEnded, ordinal, signed, verdict } from "../../text/words.js";
 
@@ -64,7 +64,7 @@ class Easel {
   }
 }
 
-/** @param {Sheet} sheet @param {KeptGame} game @param {string[]} feats @returns {string} a PNG, as a data URL */
+/** @param {Sheet} sheet @param {GameState} game @param {string[]} feats @returns {string} a PNG, as a data URL */
 export function pictureOf(sheet, game, feats) {
   const { ranked, places, totals, counted, leaders } = sheet;
   const placesTop = 400 + 54 * feats.length;

@@ -1,11 +1,11 @@
 // A game that is over: the places, and the way onward.
 /** @import { Sheet } from "../../hearts/sheet.js" */
-/** @import { KeptGame } from "../../sync/changes.js" */
+/** @import { GameState } from "../../sync/changes.js" */
 import { sideNames } from "../../hearts/names.js";
 import { listed, ordinal, plural } from "../../text/words.js";
 import { make, one, showTotal } from "../../ui/templates.js";
 
-/** @param {Sheet} sheet @param {KeptGame} game @param {boolean} followed whether its rematch has begun */
+/** @param {Sheet} sheet @param {GameState} game @param {boolean} followed whether its rematch has begun */
 export function drawResult(sheet, game, followed) {
   const { winners, leaders, places, totals, counted } = sheet;
   const result = make("result", {

@@ -1,6 +1,6 @@
 // Three phones score one evening over a bad network. Then it heals, and all must agree with the host and the witness.
 import { replay } from "/static/any/hearts/sheet.js";
-import { questionsIn, shown, started } from "/static/any/sync/local_game.js";
+import { questionsIn, startGame, timelineOf } from "/static/any/sync/local_game.js";
 import { cardsIn, moveName } from "./cards.js";
 import { Chance } from "./chance.js";
 import { gamesOf, Host, uidOf } from "./host.js";
@@ -28,7 +28,7 @@ class Evening {
     this.phones = [..."abc"].map((name) => ({
       name,
       cookie: name.repeat(16),
-      ledgers: new Map(),
+      localGames: new Map(),
       outage: false,
     }));
     const [a, b, c] = this.phones;
@@ -41,13 +41,13 @@ class Evening {
   }
 
   /** For the story. 3' is a miscount of hand 3. */
-  describe({ ledger, uid }) {
-    if (!ledger) return "nothing";
+  describe({ localGame, uid }) {
+    if (!localGame) return "nothing";
     const name = (hand) => this.witness.reportOf(hand).name;
-    const asks = ledger.asks.map(({ hand, intent }) => (hand ? name(hand) : intent?.kind));
+    const conflicts = localGame.asks.map(({ hand, intent }) => (hand ? name(hand) : intent?.kind));
     const sheet = ({ hands, moves }) => `[${hands.map(name)}]${moves.length ? JSON.stringify(moves) : ""}`;
-    const lost = ledger.stranded ? "all" : (ledger.lost ?? []).map(({ game }) => sheet(game));
-    return `${uid} ${sheet(shown(ledger).game)}, ${ledger.waiting.length} waiting, asks [${asks}], lost [${lost}]`;
+    const lost = localGame.stranded ? "all" : (localGame.lost ?? []).map(({ game }) => sheet(game));
+    return `${uid} ${sheet(timelineOf(localGame).game)}, ${localGame.waiting.length} waiting, asks [${conflicts}], lost [${lost}]`;
   }
 
   /** What befalls the host, each with its step. */
@@ -65,7 +65,7 @@ class Evening {
   async play(restarts) {
     const { chance, network, tabs } = this;
     const host = new Host(this);
-    await chance.pick(tabs).shelf.update(FIRST, () => started(FIRST, this.start));
+    await chance.pick(tabs).gameStore.update(FIRST, () => startGame(FIRST, this.start));
     // Most tables are all looking at the game before the first hand.
     if (chance.percent(80)) await this.catchUp();
     network.healed = false;
@@ -89,17 +89,17 @@ class Evening {
   }
 
   async use(tab) {
-    const { ledger } = tab;
-    if (ledger) await new Thumb(tab).doSomething();
-    if (!ledger || this.chance.percent(50)) await tab.call();
+    const { localGame } = tab;
+    if (localGame) await new Thumb(tab).doSomething();
+    if (!localGame || this.chance.percent(50)) await tab.call();
   }
 
   /** The pad's draft comes back, even one that the phone's other tab still holds. */
   async reload(tab) {
     await tab.close();
     tab.open();
-    if (!tab.phone.outage) await tab.takeWordFromPage();
-    const draft = (await tab.shelf.get(tab.uid))?.drafts[""];
+    if (!tab.phone.outage) await tab.takePageSnapshot();
+    const draft = (await tab.gameStore.get(tab.uid))?.drafts[""];
     tab.entry = draft && { route: "", draft };
     this.record("reloads", `${tab.name} reloads`);
   }
@@ -111,7 +111,7 @@ class Evening {
     network.healed = true;
     for (let round = 0; ; round++) {
       await network.drain();
-      const busy = tabs.filter(({ phone }) => [...phone.ledgers.values()].some(isDue));
+      const busy = tabs.filter(({ phone }) => [...phone.localGames.values()].some(isDue));
       if (!busy.length) break;
       if (round === MOST_ROUNDS) throw new Error(`${busy[0].name} is stuck with changes waiting`);
       for (const tab of busy) await tab.call();
@@ -132,10 +132,10 @@ class Evening {
       await this.catchUp();
       const before = this.figures["conflicts asked"];
       for (const tab of this.tabs.slice(1)) {
-        for (const uid of [...tab.phone.ledgers.keys()]) {
-          for (const _ of questionsIn(tab.phone.ledgers.get(uid))) {
+        for (const uid of [...tab.phone.localGames.keys()]) {
+          for (const _ of questionsIn(tab.phone.localGames.get(uid))) {
             tab.uid = uid;
-            if (questionsIn(tab.ledger).length) await new Thumb(tab).decide();
+            if (questionsIn(tab.localGame).length) await new Thumb(tab).decide();
           }
         }
         if (this.chance.percent(50)) await this.catchUp();
@@ -148,17 +148,22 @@ class Evening {
   /** One phone goes to any game that can go on and saves a hand. From every other game, the host must point there. */
   async playOnSomewhere() {
     const tab = this.tabs[2];
-    const open = [...tab.phone.ledgers.values()].filter(({ word }) => replay({ ...word.game, stopped: null }).next);
+    const open = [...tab.phone.localGames.values()].filter(
+      ({ word: snapshot }) => replay({ ...snapshot.game, stopped: null }).next,
+    );
     if (!open.length) return [];
     const { uid } = this.chance.pick(open);
     new Thumb(tab).goTo(uid);
-    if (shown(tab.ledger).game.stopped) await new Thumb(tab).reopen();
+    if (timelineOf(tab.localGame).game.stopped) await new Thumb(tab).reopen();
     await new Thumb(tab).begin("", { kind: "hand", hand: this.witness.play(uid).reports[0].hand });
     if (tab.entry) await new Thumb(tab).save();
     await this.catchUp();
-    return [...this.phones[2].ledgers.values()]
-      .filter(({ word }) => (word.current ?? word.uid) !== uid)
-      .map(({ word }) => `from ${word.uid} the host points to ${word.current}, but the table plays ${uid}`);
+    return [...this.phones[2].localGames.values()]
+      .filter(({ word: snapshot }) => (snapshot.current ?? snapshot.uid) !== uid)
+      .map(
+        ({ word: snapshot }) =>
+          `from ${snapshot.uid} the host points to ${snapshot.current}, but the table plays ${uid}`,
+      );
   }
 
   async faults() {
@@ -169,13 +174,13 @@ class Evening {
     for (const game of games) {
       const expected = sheetLine(game, game.result);
       this.story.push(`the host has ${game.id} [${game.hands.map((hand) => this.witness.reportOf(hand).name)}]`);
-      for (const { name, shelf } of this.tabs) {
-        const ledger = await shelf.get(game.id);
-        const own = shown(ledger).game;
+      for (const { name, gameStore } of this.tabs) {
+        const localGame = await gameStore.get(game.id);
+        const own = timelineOf(localGame).game;
         const found = sheetLine(own, replay(own));
         if (found !== expected) faults.push(`${name} shows ${found}, but the host has ${expected}`);
-        if (ledger.waiting.length || questionsIn(ledger).length) faults.push(`${name} is stuck`);
-        if (shelf.unstored.size) faults.push(`${name} couldn't use its storage`);
+        if (localGame.waiting.length || questionsIn(localGame).length) faults.push(`${name} is stuck`);
+        if (gameStore.unstored.size) faults.push(`${name} couldn't use its storage`);
       }
     }
     return faults;
@@ -183,11 +188,11 @@ class Evening {
 
   async clearUp() {
     for (const tab of this.tabs) await tab.close();
-    for (const { shelf } of this.tabs) indexedDB.deleteDatabase(shelf.name);
+    for (const { gameStore } of this.tabs) indexedDB.deleteDatabase(gameStore.name);
   }
 }
 
-const isDue = ({ waiting, stranded }) => waiting.length && !stranded;
+const isDue = ({ waiting, stranded: rejected }) => waiting.length && !rejected;
 
 function sheetLine({ players, hands, stopped, moves = [] }, { totals, status, next }) {
   const rows = hands.map((hand) => [cardsIn(hand), hand.pass, hand.dealer]);

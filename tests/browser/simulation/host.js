@@ -1,5 +1,5 @@
 // What befalls the host during an evening. test_simulation.py does the deeds.
-import { started } from "/static/any/sync/local_game.js";
+import { startGame } from "/static/any/sync/local_game.js";
 import { Tab } from "./tab.js";
 
 /** The group's id for storage, from its own page. */
@@ -48,22 +48,24 @@ export class Host {
     await this.dropRequests();
     const group = await window.host("use_fresh_folder");
     const elsewhere = { ...evening, group, groupUid: await uidOf(group), tabs: [], record() {}, network: null };
-    const visitors = phones.map((phone) => new Tab(phone.name, { ...phone, ledgers: new Map() }, "new", elsewhere));
-    await visitors[0].shelf.update("new", () => started("new", { ...start, players: ["Wen", "Xia", "Yan", "Zed"] }));
+    const visitors = phones.map((phone) => new Tab(phone.name, { ...phone, localGames: new Map() }, "new", elsewhere));
+    await visitors[0].gameStore.update("new", () =>
+      startGame("new", { ...start, players: ["Wen", "Xia", "Yan", "Zed"] }),
+    );
     for (const { exchange } of visitors) {
-      do await exchange.errand("new", true);
+      do await exchange.syncOnce("new", true);
       while ((await exchange.due()).length);
     }
     // Pages of the old group are still open, and find their link dead.
     for (const tab of evening.tabs) await tab.call();
     await network.findLinkDead();
 
-    const shelves = await Promise.all(visitors.map(({ shelf }) => shelf.all()));
-    const found = [(await gamesOf(group)).map(({ id }) => id), ...shelves.map((all) => all.map(({ uid }) => uid))];
+    const gameStores = await Promise.all(visitors.map(({ gameStore }) => gameStore.all()));
+    const found = [(await gamesOf(group)).map(({ id }) => id), ...gameStores.map((all) => all.map(({ uid }) => uid))];
     for (const tab of visitors) await tab.close();
     await window.host("use_old_folder");
     if (found.some((uids) => uids.join() !== "new")) throw new Error(`games crossed groups: ${JSON.stringify(found)}`);
-    for (const { shelf } of visitors) indexedDB.deleteDatabase(shelf.name);
+    for (const { gameStore } of visitors) indexedDB.deleteDatabase(gameStore.name);
     evening.record("fresh folders", "the host serves a fresh data folder for a while");
   }
 }

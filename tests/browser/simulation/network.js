@@ -1,5 +1,5 @@
 // Holds every request and reply until chance moves it, so one seed always gives one order of events.
-import { fetched } from "/static/any/sync/requests.js";
+import { fetchFromHost } from "/static/any/sync/requests.js";
 
 export class Network {
   constructor(chance, record) {
@@ -10,7 +10,7 @@ export class Network {
     this.healed = false;
   }
 
-  /** Resolves to the reply, as `fetched` does. */
+  /** Resolves to the reply, as `fetchFromHost` does. */
   carry(tab, url, options) {
     return new Promise((answer) => this.packets.push({ tab, url, options, answer }));
   }
@@ -35,7 +35,7 @@ export class Network {
     const { tab, url, options } = packet;
     // biome-ignore lint/suspicious/noDocumentCookie: the phones share one page, and take turns with its cookie
     document.cookie = `phone=${tab.phone.cookie}; path=/`;
-    packet.reply = await fetched(url, 60, options);
+    packet.reply = await fetchFromHost(url, 60, options);
     if (packet.reply?.status !== 200) throw new Error(`the host answered ${packet.reply?.status} to ${url}`);
     const { outcome, landed, why } = JSON.parse(packet.reply.text);
     const sent = options.body ? JSON.parse(options.body).changes.map(({ kind }) => kind) : "a poll";
@@ -48,7 +48,7 @@ export class Network {
   /** Every request that is on its way reaches a host that doesn't have the group. */
   async findLinkDead() {
     for (const packet of this.packets.filter(({ reply }) => !reply)) {
-      const reply = await fetched(packet.url, 60, packet.options);
+      const reply = await fetchFromHost(packet.url, 60, packet.options);
       if (reply?.status !== 404) throw new Error(`another data folder answered ${reply?.status} to ${packet.url}`);
       await this.finish(packet, reply);
     }

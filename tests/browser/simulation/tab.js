@@ -1,8 +1,8 @@
-// One open page: the real Shelf and Exchange, with the network's turns in place of the courier's timer.
+// One open page: the real GameStore and Exchange, with the network's turns in place of the sync loop's timer.
 import { Exchange } from "/static/any/sync/exchange.js";
-import { Shelf, storageName } from "/static/any/sync/game_store.js";
-import { withWordFromPage } from "/static/any/sync/local_game.js";
-import { reconciled } from "/static/any/sync/reconcile.js";
+import { GameStore, storageName } from "/static/any/sync/game_store.js";
+import { withPageSnapshot } from "/static/any/sync/local_game.js";
+import { mergeReply } from "/static/any/sync/reconcile.js";
 
 export class Tab {
   /** `uid` is the game on its screen. */
@@ -13,68 +13,68 @@ export class Tab {
 
   open() {
     const { group, groupUid, network, chance } = this.evening;
-    this.shelf = new Shelf(`${this.phone.name} ${storageName(groupUid)}`);
-    this.shelf.onChange = (uid, ledger) => {
-      this.phone.ledgers.set(uid, ledger);
+    this.gameStore = new GameStore(`${this.phone.name} ${storageName(groupUid)}`);
+    this.gameStore.onChange = (uid, localGame) => {
+      this.phone.localGames.set(uid, localGame);
       // At once in both tabs, since the time that a broadcast takes isn't seeded.
       for (const tab of this.evening.tabs) tab.follow();
     };
     // The script that reconciles comes over the same network.
-    this.exchange = new Exchange(this.shelf, group, async () =>
-      !network || network.healed || chance.percent(95) ? reconciled : undefined,
+    this.exchange = new Exchange(this.gameStore, group, async () =>
+      !network || network.healed || chance.percent(95) ? mergeReply : undefined,
     );
     if (network) {
-      this.exchange.fetched = (url, _seconds, options) => {
+      this.exchange.fetchFromHost = (url, _seconds, options) => {
         const reply = network.carry(this, url, options);
         this.onSent();
         return reply;
       };
     }
-    this.errand = null;
+    this.syncOnce = null;
     /** The hand that is on the pad or being repaired. */
     this.entry = null;
   }
 
   /** Nothing until the phone has heard of the game. */
-  get ledger() {
-    return this.phone.ledgers.get(this.uid);
+  get localGame() {
+    return this.phone.localGames.get(this.uid);
   }
 
   /** Takes up what this phone's own changes did to the entry, while it is the stored draft. */
   follow() {
-    const stored = this.entry && this.ledger?.drafts[this.entry.route];
+    const stored = this.entry && this.localGame?.drafts[this.entry.route];
     if (stored && stored.token === this.entry.draft.token) this.entry.draft = stored;
   }
 
   /** The word that a page from the host brings along, if the host has the game. */
-  async takeWordFromPage() {
+  async takePageSnapshot() {
     const query = new URLSearchParams({ game: this.uid, now: "" });
     // biome-ignore lint/suspicious/noDocumentCookie: the phones share one page, and take turns with its cookie
     document.cookie = `phone=${this.phone.cookie}; path=/`;
-    const { word } = await (await fetch(`${this.evening.group}/sync?${query}`)).json();
-    if (word) await this.shelf.update(word.uid, (ledger) => withWordFromPage(ledger, word));
+    const { word: snapshot } = await (await fetch(`${this.evening.group}/sync?${query}`)).json();
+    if (snapshot) await this.gameStore.update(snapshot.uid, (localGame) => withPageSnapshot(localGame, snapshot));
   }
 
   async close() {
     this.evening.network?.hangUp(this);
-    this.shelf.tabs.close();
-    await this.shelf.queue;
-    (await this.shelf.opening)?.close();
+    this.gameStore.tabs.close();
+    await this.gameStore.queue;
+    (await this.gameStore.opening)?.close();
   }
 
-  /** One errand at a time, as the courier has it. Resolves once the network has the request. */
+  /** One errand at a time, as the sync loop has it. Resolves once the network has the request. */
   async call(uid = this.uid) {
-    if (this.errand) return;
+    if (this.syncOnce) return;
     const sent = new Promise((resolve) => {
       this.onSent = resolve;
     });
-    this.errand = this.exchange.errand(uid, true);
-    await Promise.race([sent, this.errand]);
+    this.syncOnce = this.exchange.syncOnce(uid, true);
+    await Promise.race([sent, this.syncOnce]);
   }
 
   async heard(reply) {
-    await this.errand;
-    this.errand = null;
+    await this.syncOnce;
+    this.syncOnce = null;
     if (reply) this.evening.record("replies heard", `${this.name} hears: ${this.evening.describe(this)}`);
   }
 }

@@ -3,26 +3,33 @@ import { factsOf } from "/static/any/hearts/hand.js";
 import { Refused } from "/static/any/hearts/sayings.js";
 import { replay } from "/static/any/hearts/sheet.js";
 import { newToken, rematchUid } from "/static/any/sync/changes.js";
-import { checked } from "/static/any/sync/checking.js";
-import { makingNow } from "/static/any/sync/consequences.js";
-import { drafting, isUndisturbed, questionsIn, shown, started, withoutDraft } from "/static/any/sync/local_game.js";
-import { carried, seatingOf } from "/static/any/sync/participants.js";
-import { saving } from "/static/any/sync/reconcile.js";
+import { applyChecked } from "/static/any/sync/checking.js";
+import { addNewChange } from "/static/any/sync/consequences.js";
+import {
+  isUndisturbed,
+  questionsIn,
+  startGame,
+  timelineOf,
+  withDraft,
+  withoutDraft,
+} from "/static/any/sync/local_game.js";
+import { carryHand, participantsOf } from "/static/any/sync/participants.js";
+import { saveDraft } from "/static/any/sync/reconcile.js";
 import { cardsIn, JOINER, moveName, peopleAt, SUBSTITUTES, seatedIn } from "./cards.js";
 import { decide } from "./deciding.js";
 
 export class Thumb {
   constructor(tab) {
-    const { ledger } = tab;
+    const { localGame } = tab;
     const { chance, witness } = tab.evening;
-    const { game, past, future } = shown(ledger);
-    Object.assign(this, { tab, ledger, game, past, future, chance, witness, phone: tab.phone });
+    const { game, past, future } = timelineOf(localGame);
+    Object.assign(this, { tab, localGame, game, past, future, chance, witness, phone: tab.phone });
     this.next = replay(game).next;
   }
 
   /** Something that the screen offers. */
   async doSomething() {
-    const { game, next, ledger, past, future, tab, chance } = this;
+    const { game, next, localGame, past, future, tab, chance } = this;
     const offered = {
       enter: next && 24,
       correct: game.hands.length && 4,
@@ -35,9 +42,9 @@ export class Thumb {
       reopen: game.stopped && 6,
       rematch: !next && 10,
       move: next && tab.evening.hasMoves && 6,
-      back: this.phone.ledgers.size > 1 && 3,
-      follow: ledger.word?.current && 8,
-      decide: questionsIn(ledger).length && 30,
+      back: this.phone.localGames.size > 1 && 3,
+      follow: localGame.word?.current && 8,
+      decide: questionsIn(localGame).length && 30,
     };
     const weights = Object.fromEntries(Object.entries(offered).filter(([, weight]) => weight));
     // A begun hand stays on the pad while its owner does something else.
@@ -47,9 +54,9 @@ export class Thumb {
 
   /** Whether it was made. */
   async change(words, update) {
-    const { shelf, evening, name } = this.tab;
+    const { gameStore, evening, name } = this.tab;
     try {
-      await shelf.update(this.ledger.uid, update);
+      await gameStore.update(this.localGame.uid, update);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       evening.record("changes refused", `${name} can't ${words}: ${error.message}`);
@@ -60,14 +67,14 @@ export class Thumb {
   }
 
   act(intent, words = intent.kind) {
-    return this.change(words, (ledger) => makingNow(ledger, { ...intent, token: newToken() }));
+    return this.change(words, (localGame) => addNewChange(localGame, { ...intent, token: newToken() }));
   }
 
   /** The hands that were played, but of which this phone has no count. */
   missing() {
-    const hands = [...this.game.hands, ...this.ledger.asks.flatMap(({ hand }) => hand ?? [])];
+    const hands = [...this.game.hands, ...this.localGame.asks.flatMap(({ hand }) => hand ?? [])];
     const known = hands.map((hand) => this.witness.reportOf(hand).real);
-    return this.witness.playedIn(this.ledger.uid).filter((real) => !known.includes(real));
+    return this.witness.playedIn(this.localGame.uid).filter((real) => !known.includes(real));
   }
 
   countOf(real) {
@@ -76,13 +83,13 @@ export class Thumb {
 
   enter() {
     if (this.tab.entry) return this.save();
-    const { witness, game, chance, ledger } = this;
+    const { witness, game, chance, localGame } = this;
     const last = game.hands.at(-1);
     // Someone may not notice that another phone has already saved the hand.
     if (last?.by && chance.percent(15)) return this.begin("", { kind: "hand", hand: witness.reportOf(last).hand });
     const reached = Math.max(0, ...game.hands.map((hand) => witness.reportOf(hand).real.number));
     const behind = this.missing().filter(({ number }) => number > reached);
-    const real = behind.length && chance.percent(85) ? behind[0] : witness.play(ledger.uid);
+    const real = behind.length && chance.percent(85) ? behind[0] : witness.play(localGame.uid);
     return this.begin("", { kind: "hand", hand: this.countOf(real).hand });
   }
 
@@ -104,12 +111,12 @@ export class Thumb {
     const { tab, game, witness } = this;
     const intent = { ...wish, hand: { pass: old?.pass, dealer: old?.dealer, ...seatedIn(game, wish.hand) } };
     const place = game.hands.findIndex(({ name }) => name === (wish.name ?? wish.before));
-    const seating = seatingOf(game);
+    const seating = participantsOf(game);
     const draft = { token: newToken(), begunOn: { ...seating, hands: game.hands }, entry: { intent, old, seating } };
     witness.seats(wish.hand, peopleAt(game, place < 0 ? game.hands.length : place));
     tab.entry = { route, draft };
     tab.evening.record("entries", `${tab.name} begins ${intent.kind} ${witness.reportOf(intent.hand).name}`);
-    await tab.shelf.update(tab.uid, (ledger) => drafting(ledger, route, draft));
+    await tab.gameStore.update(tab.uid, (localGame) => withDraft(localGame, route, draft));
     if (this.chance.percent(60)) await this.save();
   }
 
@@ -117,14 +124,14 @@ export class Thumb {
     const { tab, witness, phone, game } = this;
     const { route, draft } = tab.entry;
     const { old, seating } = draft.entry;
-    const hand = factsOf(carried(draft.entry.intent.hand, seating, game));
+    const hand = factsOf(carryHand(draft.entry.intent.hand, seating, game));
     const intent = { ...draft.entry.intent, hand };
     tab.entry = null;
-    const saved = await this.change(`${intent.kind} ${witness.reportOf(hand).name}`, (ledger) => {
+    const saved = await this.change(`${intent.kind} ${witness.reportOf(hand).name}`, (localGame) => {
       const { token } = draft;
-      return !route && isUndisturbed(ledger, draft, hand)
-        ? makingNow(withoutDraft(ledger, route, token), { ...intent, token })
-        : saving(ledger, route, draft, intent);
+      return !route && isUndisturbed(localGame, draft, hand)
+        ? addNewChange(withoutDraft(localGame, route, token), { ...intent, token })
+        : saveDraft(localGame, route, draft, intent);
     });
     if (!saved) return;
     if (old) witness.removes(phone, old);
@@ -153,7 +160,7 @@ export class Thumb {
     const { witness, phone, tab } = this;
     await this.act({ kind, of: step.token });
     if (step.kind === "move") witness.reseats(tab.uid);
-    const [before, after] = [this.game.hands, shown(tab.ledger).game.hands];
+    const [before, after] = [this.game.hands, timelineOf(tab.localGame).game.hands];
     const outside = (hands) => (hand) => !hands.some((it) => it.name === hand.name && cardsIn(it) === cardsIn(hand));
     for (const hand of before.filter(outside(after))) witness.removes(phone, hand);
     for (const hand of after.filter(outside(before))) {
@@ -180,7 +187,7 @@ export class Thumb {
   }
 
   async move() {
-    const { game, chance, witness, ledger } = this;
+    const { game, chance, witness, localGame } = this;
     const [joiner, made] = [game.players.indexOf(JOINER), game.moves.map(moveName)];
     const substitute = chance.pick(SUBSTITUTES);
     const seat = game.players.indexOf(chance.pick(game.players.filter((name) => name !== JOINER)));
@@ -193,31 +200,31 @@ export class Thumb {
     if (made.includes(moveName(intent.move))) return;
     const change = { kind: "move", ...intent, token: newToken() };
     const isMade = await this.change(`move ${JSON.stringify(intent.move)}`, (now) => {
-      checked(shown(now), change);
-      return makingNow(now, change);
+      applyChecked(timelineOf(now), change);
+      return addNewChange(now, change);
     });
     if (!isMade) return;
-    witness.makesMove(ledger.uid, intent.move);
+    witness.makesMove(localGame.uid, intent.move);
     this.tab.evening.record("moves");
   }
 
   /** Always for the four who began, as Swap players allows. */
   async rematch() {
-    const { tab, ledger } = this;
-    const start = { ...tab.evening.start, follows: ledger.uid };
-    const uid = ledger.word?.rematch ?? rematchUid(ledger.word?.uid ?? ledger.uid);
-    if (!ledger.word?.rematch) await tab.shelf.update(uid, (there) => there ?? started(uid, start));
+    const { tab, localGame } = this;
+    const start = { ...tab.evening.start, follows: localGame.uid };
+    const uid = localGame.word?.rematch ?? rematchUid(localGame.word?.uid ?? localGame.uid);
+    if (!localGame.word?.rematch) await tab.gameStore.update(uid, (there) => there ?? startGame(uid, start));
     tab.evening.record("rematches");
     this.goTo(uid);
   }
 
   /** To any game that this phone has, as Back or the group's page does. */
   back() {
-    this.goTo(this.chance.pick([...this.phone.ledgers.keys()].sort()));
+    this.goTo(this.chance.pick([...this.phone.localGames.keys()].sort()));
   }
 
   follow() {
-    this.goTo(this.ledger.word.current);
+    this.goTo(this.localGame.word.current);
   }
 
   goTo(uid) {
