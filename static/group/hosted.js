@@ -5,7 +5,7 @@
 import { Exchange } from "../sync/exchange.js";
 import { GameStore, storageName } from "../sync/game_store.js";
 import { questionsIn, unsentCount, withPageSnapshot } from "../sync/local_game.js";
-import { V2Migration } from "../sync/migrate_v2.js";
+import { V2Migration } from "../sync/migrations/v2.js";
 import { SyncLoop } from "../sync/sync_loop.js";
 
 /** @param {LocalGame} [localGame] */

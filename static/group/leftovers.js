@@ -3,9 +3,9 @@
 /** @import { LocalGame } from "../sync/local_game.js" */
 /** @import { Hosted } from "./hosted.js" */
 import { replay } from "../hearts/sheet.js";
+import { asNewGame } from "../sync/conflicts/reconcile.js";
 import { timelineOf } from "../sync/local_game.js";
 import { ownCopy } from "../sync/own_copy.js";
-import { asNewGame } from "../sync/reconcile.js";
 import { listed } from "../text/words.js";
 import { make, one } from "../ui/templates.js";
 import { drawGameCard } from "./game_card.js";

@@ -1,15 +1,15 @@
 // The pocket edition: the same game screen, with no host behind it.
 
+import { holdsGames } from "../formats/game_link.js";
 import { Browsing } from "../game/browsing.js";
 import { pocketMarkup } from "../generated/pocket_markup.js";
 import { isReceipt } from "../pocket/copies.js";
-import { EVENING_MS, holdBuild, moveToNewest } from "../pocket/editions.js";
-import { addressOf, FrontPage } from "../pocket/front.js";
+import { addressOf, FrontPage } from "../pocket/front_page.js";
 import { Library } from "../pocket/library.js";
-import { holdsGames } from "../pocket/links.js";
-import { HOME, recall, remember } from "../pocket/memory.js";
+import { prepareForOffline } from "../pocket/offline_status.js";
 import { PocketPanels } from "../pocket/pocket_panels.js";
-import { prepareForOffline } from "../pocket/readiness.js";
+import { HOME, recall, remember } from "../pocket/preferences.js";
+import { EVENING_MS, holdBuild, moveToNewest } from "../pocket/updates.js";
 import { isModern } from "../ui/browser.js";
 import { offerComforts, stayAwake } from "../ui/comforts.js";
 import { addToKit, all, marked, one, write } from "../ui/templates.js";

@@ -4,8 +4,8 @@
 
 import { HostLinks } from "../game/host_links.js";
 import { Panels } from "../game/panels/panels.js";
-import { downloadGames, drawRescue } from "../pocket/rescue.js";
-import { mergeReply } from "../sync/reconcile.js";
+import { downloadGames, drawRescue } from "../group/rescue.js";
+import { mergeReply } from "../sync/conflicts/reconcile.js";
 import { offerComforts, stayAwake } from "../ui/comforts.js";
 import { settleIn } from "../ui/outages.js";
 import { fill, make, one } from "../ui/templates.js";

@@ -1,7 +1,7 @@
 // Which games have a copy elsewhere. Handing one to the browser or to a group's page proves nothing yet.
 /** @import { Library, PocketGame } from "./library.js" */
 import { newToken } from "../sync/changes.js";
-import { recall, remember } from "./memory.js";
+import { recall, remember } from "./preferences.js";
 
 /** @typedef {[uid: string, changes: number][]} States Games as they were when they left. */
 

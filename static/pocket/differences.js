@@ -1,11 +1,11 @@
 // Where two copies of one game differ, for a person to choose between them.
-/** @import { IncomingGame } from "./arrivals.js" */
-/** @import { FileGame } from "./game_file.js" */
+/** @import { IncomingGame } from "./incoming_games.js" */
+/** @import { FileGame } from "../formats/game_file.js" */
 import { folded } from "../hearts/choosing.js";
 import { equal } from "../hearts/counting.js";
 import { schedule } from "../hearts/table.js";
 import { day, plural, turnLine } from "../text/words.js";
-import { linedUp } from "./likeness.js";
+import { linedUp } from "./compare.js";
 
 /** @param {IncomingGame} arrival */
 export function differencesLine({ game, ours = game }) {

@@ -2,11 +2,12 @@
 // never reads them all.
 /** @import { LocalGame } from "../sync/local_game.js" */
 /** @import { Revision } from "./revisions.js" */
+
+import { digest } from "../formats/game_file.js";
 import { folded } from "../hearts/choosing.js";
 import { replay } from "../hearts/sheet.js";
 import { GameStore, resultOf } from "../sync/game_store.js";
 import { timelineOf } from "../sync/local_game.js";
-import { digest } from "./game_file.js";
 
 /** @typedef {"playing" | "past" | "deleted"} Section */
 

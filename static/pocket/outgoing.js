@@ -1,10 +1,10 @@
 // Getting games off the phone: as a file, to a group, or to another phone.
 /** @import { Library, PocketGame } from "./library.js" */
 
+import { writeGameFile } from "../formats/game_file.js";
 import { timelineOf } from "../sync/local_game.js";
 import { saveGameFile } from "../ui/comforts.js";
 import { awaitDownload, noteCopies, statesOf } from "./copies.js";
-import { writeGameFile } from "./game_file.js";
 import { revisionOf } from "./revisions.js";
 
 /** @param {PocketGame[]} volumes */

@@ -5,7 +5,7 @@ import { choiceLimits, presets } from "../generated/choices.js";
 import { folded, nameProblem, quoted, refusal } from "../hearts/choosing.js";
 import { Refused } from "../hearts/sayings.js";
 import { make, marked, one, put } from "../ui/templates.js";
-import { recall, remember } from "./memory.js";
+import { recall, remember } from "./preferences.js";
 
 const REMOVED_SET_MS = 60 * 60 * 1000;
 

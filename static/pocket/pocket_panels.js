@@ -3,9 +3,9 @@
 /** @import { View } from "../game/panels/panels.js" */
 /** @import { Library } from "./library.js" */
 
+import { fragmentOf } from "../formats/game_link.js";
 import { Panels } from "../game/panels/panels.js";
 import { fill, make, one } from "../ui/templates.js";
-import { fragmentOf } from "./links.js";
 import { download, fileOf } from "./outgoing.js";
 import { respellElsewhere } from "./spellings.js";
 

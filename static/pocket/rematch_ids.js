@@ -1,9 +1,9 @@
 // Every group calls the rematch of `x` `x+1`, and so did version 2.0's pocket edition, so that id can mean several
 // games. The later ones are kept as `x+1~1`, `x+1~2` and so on, as in scorekeeper/store/game_ids.py.
-/** @import { FileGame } from "./game_file.js" */
+/** @import { FileGame } from "../formats/game_file.js" */
 /** @import { Library, PocketGame } from "./library.js" */
 import { timelineOf } from "../sync/local_game.js";
-import { shareHands } from "./likeness.js";
+import { shareHands } from "./compare.js";
 import { revisionOf } from "./revisions.js";
 
 const LONGEST_STEM = 190;

@@ -1,7 +1,7 @@
 // Which changes a copy of a game holds, so that two copies can be put in order. The host's twin is hearts/revision.py.
 /** @import { GameState } from "../sync/changes.js" */
 /** @import { PocketGame } from "./library.js" */
-import { digest } from "./game_file.js";
+import { digest } from "../formats/game_file.js";
 
 /**
  * @typedef {object} Revision

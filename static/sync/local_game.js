@@ -1,8 +1,8 @@
 // All that a phone keeps of one game, and how each event changes it. Nothing here touches storage, the network or the page.
 /** @import { Hand } from "../hearts/hand.js" */
 /** @import { Change, GameState, SavedHand, Start, Timeline } from "./changes.js" */
-/** @import { Loss } from "./lost.js" */
-/** @import { Conflict } from "./rebase.js" */
+/** @import { Loss } from "./conflicts/lost_changes.js" */
+/** @import { Conflict } from "./conflicts/rebase.js" */
 /** @import { Participants } from "./participants.js" */
 import { samePlay } from "../hearts/hand.js";
 import { replay } from "../hearts/sheet.js";

@@ -1,13 +1,13 @@
 // A game as this phone entered it, for a file that must hold what no host has.
 /** @import { GameState } from "./changes.js" */
 /** @import { LocalGame } from "./local_game.js" */
-/** @import { Conflict } from "./rebase.js" */
+/** @import { Conflict } from "./conflicts/rebase.js" */
 import { Refused } from "../hearts/sayings.js";
-import { copyApart } from "./another_game.js";
 import { findHand } from "./changes.js";
+import { copyApart } from "./conflicts/another_game.js";
+import { resendLoss } from "./conflicts/lost_changes.js";
+import { resolveConflict } from "./conflicts/reconcile.js";
 import { timelineOf } from "./local_game.js";
-import { resendLoss } from "./lost.js";
-import { resolveConflict } from "./reconcile.js";
 
 /**
  * With whatever the host has lost, and with this phone's count of each hand in dispute. The host has the other count.

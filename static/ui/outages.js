@@ -3,7 +3,7 @@
 /** @import { Hosted } from "../group/hosted.js" */
 import { replay } from "../hearts/sheet.js";
 import { questionsIn } from "../sync/local_game.js";
-import { migrateV1 } from "../sync/migrate_v1.js";
+import { migrateV1 } from "../sync/migrations/v1.js";
 import { fetchFromHost } from "../sync/requests.js";
 
 const KEPT_DAYS = 7;

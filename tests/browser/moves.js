@@ -1,12 +1,12 @@
 // Two phones each do some deeds out of touch. A's land first, then B's. test_moves_meeting.py has the words for deeds.
 import { playing, schedule } from "/static/any/hearts/table.js";
+import { tryChecked } from "/static/any/sync/change_checks.js";
 import { newToken } from "/static/any/sync/changes.js";
-import { tryChecked } from "/static/any/sync/checking.js";
+import { intentForChoice, mergeReply, resolveConflict } from "/static/any/sync/conflicts/reconcile.js";
 import { addNewChange } from "/static/any/sync/consequences.js";
 import { Exchange } from "/static/any/sync/exchange.js";
 import { GameStore } from "/static/any/sync/game_store.js";
 import { startGame, timelineOf } from "/static/any/sync/local_game.js";
-import { intentForChoice, mergeReply, resolveConflict } from "/static/any/sync/reconcile.js";
 
 function peopleAt(game, index) {
   const { table, turn } = schedule(game)[index];

@@ -2,16 +2,16 @@
 /** @import { Sheet } from "../../hearts/sheet.js" */
 /** @import { GameState } from "../../sync/changes.js" */
 /** @import { LocalGame } from "../../sync/local_game.js" */
-/** @import { Conflict } from "../../sync/rebase.js" */
+/** @import { Conflict } from "../../sync/conflicts/rebase.js" */
 import { sideNames } from "../../hearts/names.js";
 import { Refused } from "../../hearts/sayings.js";
 import { replay } from "../../hearts/sheet.js";
 import { movesMade } from "../../hearts/table.js";
-import { copyApart } from "../../sync/another_game.js";
-import { tryChecked } from "../../sync/checking.js";
+import { tryChecked } from "../../sync/change_checks.js";
+import { copyApart } from "../../sync/conflicts/another_game.js";
+import { intentForChoice } from "../../sync/conflicts/reconcile.js";
+import { putFirst } from "../../sync/conflicts/reorder.js";
 import { timelineOf } from "../../sync/local_game.js";
-import { intentForChoice } from "../../sync/reconcile.js";
-import { putFirst } from "../../sync/true_order.js";
 import { moveLine, sentence, signed } from "../../text/words.js";
 import { all, fill, make, marked, one, showTotal } from "../../ui/templates.js";
 import { drawLoss } from "./losses.js";

@@ -2,8 +2,8 @@
 /** @import { Intent } from "../../sync/changes.js" */
 /** @import { GameScreen } from "../game_screen.js" */
 import { Refused } from "../../hearts/sayings.js";
+import { applyChecked } from "../../sync/change_checks.js";
 import { newToken } from "../../sync/changes.js";
-import { applyChecked } from "../../sync/checking.js";
 import { addNewChange } from "../../sync/consequences.js";
 import { timelineOf } from "../../sync/local_game.js";
 import { sentence } from "../../text/words.js";

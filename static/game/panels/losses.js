@@ -1,11 +1,11 @@
 // What the host has lost and this phone still has, and the ways to give it back.
 /** @import { LocalGame } from "../../sync/local_game.js" */
-/** @import { Loss } from "../../sync/lost.js" */
+/** @import { Loss } from "../../sync/conflicts/lost_changes.js" */
 import { sideNames } from "../../hearts/names.js";
 import { replay } from "../../hearts/sheet.js";
 import { applyIfPossible } from "../../sync/changes.js";
+import { planResend } from "../../sync/conflicts/lost_changes.js";
 import { timelineOf } from "../../sync/local_game.js";
-import { planResend } from "../../sync/lost.js";
 import { capital, listed, signed } from "../../text/words.js";
 import { all, make, marked, one } from "../../ui/templates.js";
 

@@ -1,11 +1,11 @@
 // Everything that opens over a game: corrections, conflicts, the menus and the big scores.
 /** @import { GameScreen } from "../game_screen.js" */
 import { panelsMarkup } from "../../generated/panels_markup.js";
-import { keepApart, resendGame } from "../../sync/another_game.js";
+import { keepApart, resendGame } from "../../sync/conflicts/another_game.js";
+import { resendLoss, withoutLoss } from "../../sync/conflicts/lost_changes.js";
+import { resolveConflict, saveDraft } from "../../sync/conflicts/reconcile.js";
+import { putBefore, putFirst } from "../../sync/conflicts/reorder.js";
 import { Discarded } from "../../sync/discarded.js";
-import { resendLoss, withoutLoss } from "../../sync/lost.js";
-import { resolveConflict, saveDraft } from "../../sync/reconcile.js";
-import { putBefore, putFirst } from "../../sync/true_order.js";
 import { addToKit, fill } from "../../ui/templates.js";
 import { drawPlaces } from "../entry/hand_details.js";
 import { press } from "../entry/keyboard.js";

@@ -9,7 +9,7 @@ import { misfit } from "../../hearts/misfits.js";
 import { sideNames } from "../../hearts/names.js";
 import { Refused } from "../../hearts/sayings.js";
 import { replay } from "../../hearts/sheet.js";
-import { applyChecked } from "../../sync/checking.js";
+import { applyChecked } from "../../sync/change_checks.js";
 import { plural, sentence, signed, verdict } from "../../text/words.js";
 import { addToKit, fill, make, one, put } from "../../ui/templates.js";
 

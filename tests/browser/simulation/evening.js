@@ -5,9 +5,9 @@ import { cardsIn, moveName } from "./cards.js";
 import { Chance } from "./chance.js";
 import { gamesOf, Host, uidOf } from "./host.js";
 import { Network } from "./network.js";
+import { Witness } from "./referee.js";
 import { Tab } from "./tab.js";
 import { Thumb } from "./thumb.js";
-import { Witness } from "./witness.js";
 
 const LENGTHS = [25, 25, 40, 40, 90];
 const FIRST = "game";

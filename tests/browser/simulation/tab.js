@@ -1,8 +1,9 @@
 // One open page: the real GameStore and Exchange, with the network's turns in place of the sync loop's timer.
+
+import { mergeReply } from "/static/any/sync/conflicts/reconcile.js";
 import { Exchange } from "/static/any/sync/exchange.js";
 import { GameStore, storageName } from "/static/any/sync/game_store.js";
 import { withPageSnapshot } from "/static/any/sync/local_game.js";
-import { mergeReply } from "/static/any/sync/reconcile.js";
 
 export class Tab {
   /** `uid` is the game on its screen. */

@@ -2,8 +2,9 @@
 import { factsOf } from "/static/any/hearts/hand.js";
 import { Refused } from "/static/any/hearts/sayings.js";
 import { replay } from "/static/any/hearts/sheet.js";
+import { applyChecked } from "/static/any/sync/change_checks.js";
 import { newToken, rematchUid } from "/static/any/sync/changes.js";
-import { applyChecked } from "/static/any/sync/checking.js";
+import { saveDraft } from "/static/any/sync/conflicts/reconcile.js";
 import { addNewChange } from "/static/any/sync/consequences.js";
 import {
   isUndisturbed,
@@ -14,9 +15,8 @@ import {
   withoutDraft,
 } from "/static/any/sync/local_game.js";
 import { carryHand, participantsOf } from "/static/any/sync/participants.js";
-import { saveDraft } from "/static/any/sync/reconcile.js";
 import { cardsIn, JOINER, moveName, peopleAt, SUBSTITUTES, seatedIn } from "./cards.js";
-import { decide } from "./deciding.js";
+import { decide } from "./decisions.js";
 
 export class Thumb {
   constructor(tab) {

@@ -1,15 +1,15 @@
 // Carry what this phone did to one version of a game over to another.
-/** @import { Intent, GameState } from "./changes.js" */
+/** @import { Intent, GameState } from "../changes.js" */
 /** @import { Circumstances } from "./hand_merge.js" */
-import { announcing } from "../hearts/amend.js";
-import { equal } from "../hearts/counting.js";
-import { byNewSides } from "../hearts/hand.js";
-import { cycleAt } from "../hearts/passing.js";
-import { headCounts, rulesOf } from "../hearts/rules.js";
-import { replay } from "../hearts/sheet.js";
-import { applyIfPossible, findHand, newToken } from "./changes.js";
+import { announcing } from "../../hearts/amend.js";
+import { equal } from "../../hearts/counting.js";
+import { byNewSides } from "../../hearts/hand.js";
+import { cycleAt } from "../../hearts/passing.js";
+import { headCounts, rulesOf } from "../../hearts/rules.js";
+import { replay } from "../../hearts/sheet.js";
+import { applyIfPossible, findHand, newToken } from "../changes.js";
+import { carryHand, seatOrder } from "../participants.js";
 import { HandMerge, OVERTAKEN } from "./hand_merge.js";
-import { carryHand, seatOrder } from "./participants.js";
 import { Rebase } from "./rebase.js";
 import { carryIntent, ownMoves, ownRenamings } from "./table_changes.js";
 

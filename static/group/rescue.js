@@ -2,6 +2,8 @@
 /** @import { LocalGame } from "../sync/local_game.js" */
 /** @import { GameStore } from "../sync/game_store.js" */
 
+import { writeGameFile } from "../formats/game_file.js";
+import { fragmentOf, groupIn } from "../formats/game_link.js";
 import { listsMarkup } from "../generated/lists_markup.js";
 import { Refused } from "../hearts/sayings.js";
 import { storageName } from "../sync/game_store.js";
@@ -11,8 +13,6 @@ import { fetchFromHost } from "../sync/requests.js";
 import { sentence } from "../text/words.js";
 import { saveGameFile } from "../ui/comforts.js";
 import { addToKit, fill, make, marked, one } from "../ui/templates.js";
-import { writeGameFile } from "./game_file.js";
-import { fragmentOf, groupIn } from "./links.js";
 
 addToKit(listsMarkup);
 

@@ -1,20 +1,20 @@
 // What happens to a local game when another phone has acted too.
-/** @import { Hand } from "../hearts/hand.js" */
-/** @import { Intent, GameState, SavedHand } from "./changes.js" */
-/** @import { Answer, Draft, LocalGame, Snapshot } from "./local_game.js" */
+/** @import { Hand } from "../../hearts/hand.js" */
+/** @import { Intent, GameState, SavedHand } from "../changes.js" */
+/** @import { Answer, Draft, LocalGame, Snapshot } from "../local_game.js" */
 /** @import { Conflict } from "./rebase.js" */
-import { factsOf, samePlay } from "../hearts/hand.js";
-import { cycleAt } from "../hearts/passing.js";
-import { Refused } from "../hearts/sayings.js";
-import { replay } from "../hearts/sheet.js";
-import { firstTable, schedule } from "../hearts/table.js";
-import { applyChange, findHand, newToken } from "./changes.js";
-import { applyChecked, tryChecked } from "./checking.js";
-import { addNewChange } from "./consequences.js";
-import { addChanges, startGame, timelineOf, withoutDraft } from "./local_game.js";
-import { isStillLost, lossIn, withNewHandIds } from "./lost.js";
+import { factsOf, samePlay } from "../../hearts/hand.js";
+import { cycleAt } from "../../hearts/passing.js";
+import { Refused } from "../../hearts/sayings.js";
+import { replay } from "../../hearts/sheet.js";
+import { firstTable, schedule } from "../../hearts/table.js";
+import { applyChecked, tryChecked } from "../change_checks.js";
+import { applyChange, findHand, newToken } from "../changes.js";
+import { addNewChange } from "../consequences.js";
+import { addChanges, startGame, timelineOf, withoutDraft } from "../local_game.js";
+import { carryHand, occupantsIn, participantsOf } from "../participants.js";
+import { isStillLost, lossIn, withNewHandIds } from "./lost_changes.js";
 import { merge } from "./merge.js";
-import { carryHand, occupantsIn, participantsOf } from "./participants.js";
 import { keepsItsParticipants, placeAfter } from "./rebase.js";
 import { carryIntent } from "./table_changes.js";
 

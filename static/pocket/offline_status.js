@@ -1,6 +1,6 @@
 // Tells the player whether this edition will open with no signal, and if not, why.
 import { fill, one } from "../ui/templates.js";
-import { installWorker, worksOffline } from "./editions.js";
+import { installWorker, worksOffline } from "./updates.js";
 
 /**
  * Installs the edition, and reports on the front page how that went.

@@ -1,11 +1,11 @@
 // For the host's front page: games with unsent changes, for whose group this phone has no link that works.
-/** @import { Hosted } from "../group/hosted.js" */
-/** @import { V2LocalGame } from "../sync/migrate_v2.js" */
+/** @import { Hosted } from "./hosted.js" */
+/** @import { V2LocalGame } from "../sync/migrations/v2.js" */
 
-import { drawDiscarded, drawStillCard } from "../group/leftovers.js";
 import { Discarded } from "../sync/discarded.js";
 import { GameStore } from "../sync/game_store.js";
 import { make, one } from "../ui/templates.js";
+import { drawDiscarded, drawStillCard } from "./leftovers.js";
 import { drawRescue, isAtRisk } from "./rescue.js";
 
 /** Today's names, and version 2.0's. */

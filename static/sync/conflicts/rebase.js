@@ -1,12 +1,12 @@
 // Changes that are tried, one by one, on another version of a game. What can't be sure there becomes an ask.
-/** @import { Hand } from "../hearts/hand.js" */
-/** @import { Change, Intent, GameState, Timeline } from "./changes.js" */
-/** @import { Reordering } from "./lineup.js" */
-/** @import { Participants } from "./participants.js" */
-import { Refused } from "../hearts/sayings.js";
-import { newToken } from "./changes.js";
-import { applyChecked } from "./checking.js";
-import { participantsOf, sameParticipants } from "./participants.js";
+/** @import { Hand } from "../../hearts/hand.js" */
+/** @import { Change, Intent, GameState, Timeline } from "../changes.js" */
+/** @import { Reordering } from "./align_hands.js" */
+/** @import { Participants } from "../participants.js" */
+import { Refused } from "../../hearts/sayings.js";
+import { applyChecked } from "../change_checks.js";
+import { newToken } from "../changes.js";
+import { participantsOf, sameParticipants } from "../participants.js";
 import { carryIntent } from "./table_changes.js";
 
 /**

@@ -1,10 +1,10 @@
 // Picks up the games that version 2.0's scripts left. Their storage is named by the group's row id, which another
 // data folder gives out again, so a game moves only once the host has vouched for it or the table has.
-/** @import { Exchange } from "./exchange.js" */
-/** @import { LocalGame, Snapshot } from "./local_game.js" */
-import { replay } from "../hearts/sheet.js";
-import { GameStore, resultOf } from "./game_store.js";
-import { timelineOf } from "./local_game.js";
+/** @import { Exchange } from "../exchange.js" */
+/** @import { LocalGame, Snapshot } from "../local_game.js" */
+import { replay } from "../../hearts/sheet.js";
+import { GameStore, resultOf } from "../game_store.js";
+import { timelineOf } from "../local_game.js";
 
 /** @typedef {LocalGame & {notFor?: string[]}} V2LocalGame `notFor` names the shelves of the groups to which it doesn't belong. */
 

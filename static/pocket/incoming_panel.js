@@ -1,19 +1,19 @@
 // The front page's panel for games that arrive in a file or a link.
-/** @import { IncomingGame } from "./arrivals.js" */
-/** @import { FileGame } from "./game_file.js" */
-/** @import { FrontPage } from "./front.js" */
+/** @import { IncomingGame } from "./incoming_games.js" */
+/** @import { FileGame } from "../formats/game_file.js" */
+/** @import { FrontPage } from "./front_page.js" */
 
+import { readGameFile } from "../formats/game_file.js";
+import { fileIn, tooLarge } from "../formats/game_link.js";
 import { gameFile } from "../generated/choices.js";
 import { drawGameCard } from "../group/game_card.js";
 import { Refused } from "../hearts/sayings.js";
 import { replay } from "../hearts/sheet.js";
 import { plural, sentence } from "../text/words.js";
 import { make, one } from "../ui/templates.js";
-import { settleArrival, welcome } from "./arrivals.js";
 import { isReceipt, takeReceipt } from "./copies.js";
 import { differencesLine } from "./differences.js";
-import { readGameFile } from "./game_file.js";
-import { fileIn, tooLarge } from "./links.js";
+import { settleArrival, welcome } from "./incoming_games.js";
 
 const MOST_SHOWN = 20;
 const MOST_DOUBTS_SHOWN = 5;

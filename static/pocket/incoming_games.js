@@ -1,14 +1,15 @@
 // The same game twice is one game.
 /** @import { Intent, GameState } from "../sync/changes.js" */
-/** @import { FileGame } from "./game_file.js" */
+/** @import { FileGame } from "../formats/game_file.js" */
 /** @import { Library, PocketGame } from "./library.js" */
 /** @import { Revision } from "./revisions.js" */
+
+import { digest } from "../formats/game_file.js";
 import { factsOf } from "../hearts/hand.js";
 import { replay } from "../hearts/sheet.js";
 import { newToken } from "../sync/changes.js";
 import { addChanges, newLocalGame, timelineOf } from "../sync/local_game.js";
-import { digest } from "./game_file.js";
-import { linedUp, moveCount, upToMove } from "./likeness.js";
+import { linedUp, moveCount, upToMove } from "./compare.js";
 import { withRematchesToldApart } from "./rematch_ids.js";
 import { includesRevision, mergedRevision, revisionByContent, revisionOf } from "./revisions.js";
 

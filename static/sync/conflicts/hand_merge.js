@@ -1,15 +1,15 @@
 // The part of a merge that sets this phone's hands, and its moves between them, among another version's.
-/** @import { Hand, Move } from "../hearts/hand.js" */
-/** @import { SavedHand, Step } from "./changes.js" */
+/** @import { Hand, Move } from "../../hearts/hand.js" */
+/** @import { SavedHand, Step } from "../changes.js" */
 /** @import { Versions } from "./merge.js" */
 /** @import { Conflict, Rebase } from "./rebase.js" */
-/** @import { Participants } from "./participants.js" */
-import { factsOf } from "../hearts/hand.js";
-import { replay } from "../hearts/sheet.js";
-import { schedule } from "../hearts/table.js";
-import { findHand, newToken } from "./changes.js";
-import { alignHands, sameFacts } from "./lineup.js";
-import { carryHand, occupantsIn, participantsOf } from "./participants.js";
+/** @import { Participants } from "../participants.js" */
+import { factsOf } from "../../hearts/hand.js";
+import { replay } from "../../hearts/sheet.js";
+import { schedule } from "../../hearts/table.js";
+import { findHand, newToken } from "../changes.js";
+import { carryHand, occupantsIn, participantsOf } from "../participants.js";
+import { alignHands, sameFacts } from "./align_hands.js";
 import { placeAfter } from "./rebase.js";
 import { withRoomFor } from "./table_changes.js";
 

@@ -1,8 +1,8 @@
 // What a host lost when it went back to a backup, and how this phone's copy gives it back.
-/** @import { GameState, Step, Timeline } from "./changes.js" */
-/** @import { LocalGame, Snapshot } from "./local_game.js" */
-import { applyChange, findHand, newToken, resentToken } from "./changes.js";
-import { addChanges, timelineOf } from "./local_game.js";
+/** @import { GameState, Step, Timeline } from "../changes.js" */
+/** @import { LocalGame, Snapshot } from "../local_game.js" */
+import { applyChange, findHand, newToken, resentToken } from "../changes.js";
+import { addChanges, timelineOf } from "../local_game.js";
 import { merge } from "./merge.js";
 
 /**

@@ -1,15 +1,15 @@
 // Picks up the hands that version 1.0's scripts left in localStorage.
-/** @import { Hand } from "../hearts/hand.js" */
-/** @import { Intent, GameState } from "./changes.js" */
-/** @import { Exchange } from "./exchange.js" */
-/** @import { LocalGame } from "./local_game.js" */
-/** @import { Participants } from "./participants.js" */
-import { factsOf } from "../hearts/hand.js";
-import { joinOf } from "../hearts/table.js";
-import { applyIfPossible, findHand } from "./changes.js";
-import { addChanges, timelineOf, withDraft } from "./local_game.js";
-import { merge } from "./merge.js";
-import { carryHand, participantsOf } from "./participants.js";
+/** @import { Hand } from "../../hearts/hand.js" */
+/** @import { Intent, GameState } from "../changes.js" */
+/** @import { Exchange } from "../exchange.js" */
+/** @import { LocalGame } from "../local_game.js" */
+/** @import { Participants } from "../participants.js" */
+import { factsOf } from "../../hearts/hand.js";
+import { joinOf } from "../../hearts/table.js";
+import { applyIfPossible, findHand } from "../changes.js";
+import { merge } from "../conflicts/merge.js";
+import { addChanges, timelineOf, withDraft } from "../local_game.js";
+import { carryHand, participantsOf } from "../participants.js";
 
 /** @typedef {{seat: number, seating: string, values: Record<string, string | boolean>}} OldEntry Its values are keyed by player id. */
 /** @typedef {{token: string, version: number, path: string, draft: OldEntry}} OldHand */

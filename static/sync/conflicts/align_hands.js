@@ -1,9 +1,9 @@
 // Line up this phone's hands with another's, given the list from which both set out.
-/** @import { SavedHand } from "./changes.js" */
-import { equal, range } from "../hearts/counting.js";
-import { factsOf, samePlay } from "../hearts/hand.js";
-import { departing } from "../hearts/passing.js";
-import { findHand, isResent } from "./changes.js";
+/** @import { SavedHand } from "../changes.js" */
+import { equal, range } from "../../hearts/counting.js";
+import { factsOf, samePlay } from "../../hearts/hand.js";
+import { departing } from "../../hearts/passing.js";
+import { findHand, isResent } from "../changes.js";
 
 /**
  * One of this phone's hands that only the table can settle.

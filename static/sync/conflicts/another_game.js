@@ -1,13 +1,13 @@
 // Games that this phone sends as a whole: one that the host has lost, and one that only shares its id with the host's.
-/** @import { GameState } from "./changes.js" */
-/** @import { LocalGame } from "./local_game.js" */
-/** @import { GameStore } from "./game_store.js" */
-import { samePlay } from "../hearts/hand.js";
-import { Refused } from "../hearts/sayings.js";
-import { rematchUid } from "./changes.js";
-import { newLocalGame, timelineOf, withDraft } from "./local_game.js";
-import { withoutLoss } from "./lost.js";
-import { participantsOf } from "./participants.js";
+/** @import { GameState } from "../changes.js" */
+/** @import { LocalGame } from "../local_game.js" */
+/** @import { GameStore } from "../game_store.js" */
+import { samePlay } from "../../hearts/hand.js";
+import { Refused } from "../../hearts/sayings.js";
+import { rematchUid } from "../changes.js";
+import { newLocalGame, timelineOf, withDraft } from "../local_game.js";
+import { participantsOf } from "../participants.js";
+import { withoutLoss } from "./lost_changes.js";
 import { asNewGame, resolveConflict } from "./reconcile.js";
 
 /**

@@ -1,7 +1,7 @@
 // The game file on a phone: written with results, and read strictly.
 /** @import { Move } from "../hearts/hand.js" */
 /** @import { GameState } from "../sync/changes.js" */
-/** @import { Revision } from "./revisions.js" */
+/** @import { Revision } from "../pocket/revisions.js" */
 
 import { constants, laterDefaults } from "../generated/book.js";
 import { gameFile } from "../generated/choices.js";

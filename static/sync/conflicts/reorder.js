@@ -1,13 +1,13 @@
 // Put hands in the order that they were played, as when the scorer changed during an outage.
-/** @import { SavedHand } from "./changes.js" */
-/** @import { LocalGame } from "./local_game.js" */
+/** @import { SavedHand } from "../changes.js" */
+/** @import { LocalGame } from "../local_game.js" */
 /** @import { Conflict } from "./rebase.js" */
-import { factsOf } from "../hearts/hand.js";
-import { Refused } from "../hearts/sayings.js";
-import { findHand, newToken } from "./changes.js";
-import { addNewChange } from "./consequences.js";
-import { timelineOf } from "./local_game.js";
-import { participantsOf } from "./participants.js";
+import { factsOf } from "../../hearts/hand.js";
+import { Refused } from "../../hearts/sayings.js";
+import { findHand, newToken } from "../changes.js";
+import { addNewChange } from "../consequences.js";
+import { timelineOf } from "../local_game.js";
+import { participantsOf } from "../participants.js";
 import { keepsItsParticipants } from "./rebase.js";
 import { resolveConflict } from "./reconcile.js";
 

@@ -1,6 +1,7 @@
 // The pocket edition's front page: the games, the players, and the ways to keep them safe.
 /** @import { Library, Section, PocketGame } from "./library.js" */
 
+import { fragmentOf, groupIn } from "../formats/game_link.js";
 import { drawGameCard } from "../group/game_card.js";
 import { NewGame } from "../group/new_game.js";
 import { rematchOf } from "../hearts/again.js";
@@ -13,11 +14,10 @@ import { plural, sentence } from "../text/words.js";
 import { isOnIphoneHomeScreen } from "../ui/comforts.js";
 import { fill, make, marked, one, put } from "../ui/templates.js";
 import { awaitReceipt, settleDownload } from "./copies.js";
-import { IncomingPanel } from "./incoming.js";
-import { fragmentOf, groupIn } from "./links.js";
-import { recall, remember } from "./memory.js";
+import { IncomingPanel } from "./incoming_panel.js";
 import { download, fileOf } from "./outgoing.js";
 import { drawSets, keepSet, removeSet, restoreSet } from "./own_sets.js";
+import { recall, remember } from "./preferences.js";
 
 const PAGE = 20;
 const MOST_CHIPS = 12;

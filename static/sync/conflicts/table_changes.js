@@ -1,12 +1,12 @@
 // What this phone did to the table itself: its moves, and who was in a seat all along.
-/** @import { Intent, GameState } from "./changes.js" */
-/** @import { Seats } from "./participants.js" */
-import { folded } from "../hearts/choosing.js";
-import { countOf } from "../hearts/counting.js";
-import { byNewSides } from "../hearts/hand.js";
-import { rulesOf } from "../hearts/rules.js";
-import { moveKind } from "../text/words.js";
-import { seatOrder } from "./participants.js";
+/** @import { Intent, GameState } from "../changes.js" */
+/** @import { Seats } from "../participants.js" */
+import { folded } from "../../hearts/choosing.js";
+import { countOf } from "../../hearts/counting.js";
+import { byNewSides } from "../../hearts/hand.js";
+import { rulesOf } from "../../hearts/rules.js";
+import { moveKind } from "../../text/words.js";
+import { seatOrder } from "../participants.js";
 
 /**
  * Equal for the same move in two versions of a game, wherever its seat is.

@@ -1,5 +1,5 @@
 // The service worker serves the newest edition, unless a page holds on to its own for the game on the table.
-import { HOME } from "./memory.js";
+import { HOME } from "./preferences.js";
 
 /** A game touched this lately is still on the table. */
 export const EVENING_MS = 12 * 3600 * 1000;
