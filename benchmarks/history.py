@@ -18,7 +18,7 @@ from scorekeeper.importing.options import Options
 from scorekeeper.importing.reader import read
 from scorekeeper.importing.storing import imports
 from scorekeeper.settings import Settings
-from scorekeeper.store.tickets import Ticket
+from scorekeeper.store.submissions import Submission
 from tests.support.phone import TEN, Phone, moon
 
 SIZES = (200, 2000)
@@ -47,7 +47,7 @@ class History:
 
     def bring_in(self):
         with self.app.app_context():
-            *_, last = imports.store(None, Ticket(), read(self.file, Options()).games)
+            *_, last = imports.store(None, Submission(), read(self.file, Options()).games)
             return last.group.key
 
     def get(self, suffix):

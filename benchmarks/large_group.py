@@ -15,7 +15,7 @@ from scorekeeper.app import create_app
 from scorekeeper.importing.storing import imports
 from scorekeeper.settings import Settings
 from scorekeeper.store.stats import standings_cache
-from scorekeeper.store.tickets import Ticket
+from scorekeeper.store.submissions import Submission
 from tests.support.phone import Phone, moon
 
 PLAYERS = [f"Player {number}" for number in range(200)]
@@ -61,7 +61,7 @@ def standings(folder):
         app = create_app(Settings(folder / str(count)))
         view(app, "/healthz")
         with app.app_context():
-            *_, last = imports.store(None, Ticket(), list(club_games(count, each_day)))
+            *_, last = imports.store(None, Submission(), list(club_games(count, each_day)))
             group = f"/g/{last.group.key}"
         first, second = (cpu_seconds(partial(view, app, f"{group}/stats")) for _ in range(2))
         costs = [after_a_game(app, group) for _ in range(3)]

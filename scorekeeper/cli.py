@@ -145,7 +145,7 @@ def import_games(key: str | None, alike_too: bool, data_dir: Path | None, **how:
     """Store the games of a game file or a score sheet."""
     from .importing.matching.likeness import Verdict
     from .importing.storing import imports
-    from .store.tickets import Ticket
+    from .store.submissions import Submission
 
     skipped = {
         Verdict.OLDER: "is older than the stored one, which is kept",
@@ -155,7 +155,11 @@ def import_games(key: str | None, alike_too: bool, data_dir: Path | None, **how:
     reading = read_file(**how)
     with _database(data_dir):
         for step in imports.store(
-            _group(key) if key else None, Ticket(), reading.games, reading.states_rules, alike_too=alike_too
+            _group(key) if key else None,
+            Submission(),
+            reading.games,
+            reading.states_rules,
+            alike_too=alike_too,
         ):
             if sys.stderr.isatty() and step.done:
                 click.echo(f"\rStoring {step.done:,} of {step.total:,}", nl=step.done == step.total, err=True)
@@ -213,7 +217,7 @@ def links(name: str | None, port: int, data_dir: Path | None) -> None:
         raise Refused(problem)
     with _database(data_dir) as settings:
         origin = settings.public_url or network.origin(network.reachable_host("0.0.0.0") or "localhost", port)
-        found = [groups.create(name)] if name else groups.everyone()
+        found = [groups.create(name)] if name else groups.list_all()
         for group in found:
             last = history.latest(group)
             about = [group.name, ", ".join(last.game.players) if last else "no games yet"]

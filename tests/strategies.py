@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 
 from scorekeeper.hearts.cards import VARIANTS
 from scorekeeper.hearts.game import Game
-from scorekeeper.hearts.hand import Hand, sweeper
+from scorekeeper.hearts.hand import Hand
+from scorekeeper.hearts.moons import find_shooter
 from scorekeeper.hearts.names import folded, name_problem, tidy
-from scorekeeper.hearts.options import OPTIONS
 from scorekeeper.hearts.passing import possible_passes
+from scorekeeper.hearts.rule_options import OPTIONS
 from scorekeeper.hearts.rules import resolve
 from tests.support.random_games import NAMES, any_game
 
@@ -86,7 +87,7 @@ def hands(draw, rules):
         for card in rules.named
     }
     hand = Hand(tuple(hearts) if rules.hearts else None, taken)
-    shooter = sweeper(hand, rules)
+    shooter = find_shooter(hand, rules)
     has_everything = all(rules.side_of(seat) == shooter for seats in taken.values() for seat in seats)
     idle = [seat for seat in range(rules.seats) if not hand.hearts_of(seat) and not hand.cards_of(seat)]
     return replace(

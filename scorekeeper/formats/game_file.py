@@ -13,10 +13,10 @@ from ..hearts.game import Game
 from ..hearts.hand import Hand
 from ..hearts.moves import Move
 from ..hearts.names import tidy
-from ..hearts.options import OPTIONS
+from ..hearts.problems import reason
 from ..hearts.refusal import Refused, quoted
 from ..hearts.revision import Revision
-from ..hearts.sayings import say
+from ..hearts.rule_options import OPTIONS
 from ..hearts.sheet import Sheet, replay
 from .reading import Reading
 from .review import Review, check_accents, check_game_count, check_hand_count, stand_in, substitute_named
@@ -233,7 +233,7 @@ def _read_each(
 def _read_moves(entries: list[Any], place: str, review: Review) -> list[Move] | None:
     """All or none, since without one of them nobody can say who played."""
     if len(entries) > MOST_MOVES:
-        review.refuse(place, say("too many moves", most=MOST_MOVES))
+        review.refuse(place, reason("too many moves", most=MOST_MOVES))
         return None
     moves = [move for move in _read_each(read_move, entries, f"{place}, move", review) if move]
     return moves if len(moves) == len(entries) else None

@@ -10,9 +10,9 @@ from ..hearts.checks import hand_problems, move_problems, turn_problems
 from ..hearts.game import LONGEST_NOTE, STOPS, Game, date_problem, note_problem
 from ..hearts.hand import Hand
 from ..hearts.moves import Move, head_counts
-from ..hearts.names import is_plain_text, name_problem, seating_problems, tidy
-from ..hearts.options import MOST_HANDS
+from ..hearts.names import is_plain_text, name_problem, name_problems_by_seat, tidy
 from ..hearts.refusal import Refused, quoted
+from ..hearts.rule_options import MOST_HANDS
 from ..hearts.rules import Rules, resolve, value_problem
 from ..hearts.sheet import Sheet, replay
 from ..hearts.table import schedule
@@ -177,7 +177,9 @@ def _fit_to_quote(game: Game) -> Game:
 
 
 def game_problems(game: Game) -> list[str]:
-    problems = [f"player {seat + 1}: {problem}" for seat, problem in seating_problems(game.players).items()]
+    problems = [
+        f"player {seat + 1}: {problem}" for seat, problem in name_problems_by_seat(game.players).items()
+    ]
     if problem := note_problem(game.note):
         problems.append(problem)
     if game.stopped not in (None, *STOPS):

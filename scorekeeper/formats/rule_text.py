@@ -5,8 +5,8 @@ import re
 from contextlib import suppress
 
 from ..hearts.cards import PACK, face
-from ..hearts.options import OPTIONS
 from ..hearts.refusal import Refused, quoted
+from ..hearts.rule_options import OPTIONS
 from ..hearts.rules import Rules, value_problem
 from .strict_json import parse_json
 

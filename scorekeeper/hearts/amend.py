@@ -8,11 +8,11 @@ from .game import Game
 from .hand import Hand, Order, by_new_sides, recast, reseated
 from .moves import Move, head_counts
 from .names import folded
-from .options import MOST_HANDS
 from .passing import Turn, cycle_at, pass_problem, usual_cycle
+from .problems import reason
 from .refusal import Refused
+from .rule_options import MOST_HANDS
 from .rules import Rules, resolve
-from .sayings import say
 from .sheet import Sheet, extended, replay
 from .table import schedule
 
@@ -20,7 +20,7 @@ from .table import schedule
 def with_rules(game: Game, rules: Rules) -> Game:
     """Refused when a recorded hand lacks something that the new rules need."""
     if game.hands and rules.dealer_sits_out != game.rules.dealer_sits_out:
-        raise Refused(say("sitting out is settled"))
+        raise Refused(reason("sitting out is settled"))
     before = replay(game)
     hands = (
         replace(row.hand, moon="subtract")
@@ -31,10 +31,10 @@ def with_rules(game: Game, rules: Rules) -> Game:
     changed = replace(game, rules=rules, hands=tuple(recast(hand, rules) for hand in hands))
     changed = _sound(_keeping(changed, [row.turn for row in before.rows]))
     for index, problems in faulty_hands(changed).items():
-        raise Refused(say("hand lacks facts", number=index + 1, problem=problems[0]))
+        raise Refused(reason("hand lacks facts", number=index + 1, problem=problems[0]))
     for was, row in zip(before.rows, replay(changed).rows, strict=True):
         if row.misfit and not was.misfit and not row.hand.as_written:
-            raise Refused(say("points misfit", number=row.number, problem=row.misfit))
+            raise Refused(reason("points misfit", number=row.number, problem=row.misfit))
     return changed
 
 
@@ -54,7 +54,7 @@ def with_next_hand(sheet: Sheet, hand: Hand) -> Sheet:
     """With the pass and dealer that the table gave it. Earlier hands are neither checked nor scored again."""
     game = sheet.game
     if sheet.next is None:
-        raise Refused(say("already over"))
+        raise Refused(reason("already over"))
     dealer = game.next_dealer if hand.dealer is None else hand.dealer
     hand = replace(hand, passing=hand.passing or game.next_pass, dealer=dealer)
     if problems := hand_problems(hand, sheet.table, sheet.next):
@@ -92,10 +92,10 @@ def with_move(game: Game, move: Move, joiner: str = "", after: int | None = None
     """From the next hand on, or `after` fewer. A joiner gets a new seat, before the one that now has `move.seat`."""
     move = replace(move, after=len(game.hands) if after is None else after)
     if move.after == len(game.hands) and replay(game).next is None:
-        raise Refused(say("already over"))
+        raise Refused(reason("already over"))
     if move.joins is not None and move.seat in range(game.rules.seats + 1):
         if game.rules.partners:
-            raise Refused(say("partners stay"))
+            raise Refused(reason("partners stay"))
         game = _widened(game, move.seat, joiner)
     moves = tuple(sorted((*game.moves, move), key=lambda each: each.after))
     _sound(replace(game, moves=moves))
@@ -118,7 +118,7 @@ def with_turn(game: Game, turn: Turn) -> Game:
     """How the hand now being played began."""
     sheet = replay(replace(game, next_pass=None, next_dealer=None))
     if sheet.next is None:
-        raise Refused(say("already over"))
+        raise Refused(reason("already over"))
     if problems := list(turn_problems(turn.passing, turn.dealer, sheet.table)):
         raise Refused(*problems)
     passing, dealer = _departure(turn, sheet.next)
@@ -127,9 +127,9 @@ def with_turn(game: Game, turn: Turn) -> Game:
 
 def stopped(game: Game, how: str) -> Game:
     if replay(game).next is None:
-        raise Refused(say("already over"))
+        raise Refused(reason("already over"))
     if how == "called" and not (game.hands or game.opening):
-        raise Refused(say("nothing to call"))
+        raise Refused(reason("nothing to call"))
     return replace(game, stopped=how)
 
 
@@ -137,12 +137,12 @@ def playing_on(game: Game) -> Game:
     """A tied game goes on until the tie breaks. If it was called, that hand becomes its limit."""
     sheet = replay(game)
     if not sheet.tied:
-        raise Refused(say("no tie"))
+        raise Refused(reason("no tie"))
     # A tie that an opening or a move made wasn't there after the last hand, so the next one is the limit.
     last = len(game.hands) + (not game.hands or bool(game.moves_after(len(game.hands))))
     limit = game.rules.hand_limit if sheet.ending else last
     if limit and limit > MOST_HANDS:
-        raise Refused(say("too many hands", most=MOST_HANDS))
+        raise Refused(reason("too many hands", most=MOST_HANDS))
     return replace(game, rules=replace(game.rules, tie="play_on", hand_limit=limit), stopped=None)
 
 
@@ -208,7 +208,7 @@ def _with_moves(game: Game, moves: tuple[Move, ...]) -> Game:
 
 def _widened(game: Game, seat: int, name: str) -> Game:
     if folded(name) in map(folded, game.players):
-        raise Refused(say("has a column", name=name))
+        raise Refused(reason("has a column", name=name))
     order = [*range(seat), None, *range(seat, game.rules.seats)]
     players = (*game.players[:seat], name, *game.players[seat:])
     return replace(rearranged(game, order), players=players, rules=replace(game.rules, seats=len(players)))

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from .cards import PACK, VARIANTS, face
 from .game import Game
-from .hand import Hand, sweeper
+from .hand import Hand
+from .moons import find_shooter
 from .names import folded, name_problem
 from .passing import Turn, pass_problem
+from .problems import reason
 from .refusal import quoted
 from .rules import Rules
-from .sayings import say
 from .table import Table, moves_made, schedule
 
 MOST_POINTS = 9999
@@ -44,7 +45,7 @@ def turn_problems(passing: str | None, dealer: int | None, table: Table) -> Iter
         yield problem
     if dealer is not None and dealer not in table.filled:
         yield from _strangers("the dealer", [dealer], table.rules) or [
-            say("dealer away", name=table.players[dealer])
+            reason("dealer away", name=table.players[dealer])
         ]
 
 
@@ -52,7 +53,7 @@ def move_problems(game: Game) -> Iterator[str]:
     """And the opening's. How many play is for `resolve` to check."""
     rules, moved = game.rules, set()
     if len(game.moves) > MOST_MOVES:
-        yield say("too many moves", most=MOST_MOVES)
+        yield reason("too many moves", most=MOST_MOVES)
         return
     if strangers := _strangers("a move", (move.seat for move in game.moves), rules):
         yield strangers[0]
@@ -60,41 +61,41 @@ def move_problems(game: Game) -> Iterator[str]:
     for move, table in moves_made(game):
         name, is_filled = table.players[move.seat], move.seat in table.filled
         if move.after not in range(len(game.hands) + 1):
-            yield say("move out of range", after=move.after, hands=len(game.hands))
+            yield reason("move out of range", after=move.after, hands=len(game.hands))
         if rules.partners and move.substitute is None:
-            yield say("partners stay")
+            yield reason("partners stay")
         elif move.joins is None and not is_filled:
-            yield say("seat empty", name=name)
+            yield reason("seat empty", name=name)
         elif move.joins is not None and move.seat in moved:
-            yield say("joins twice", name=name)
+            yield reason("joins twice", name=name)
         elif move.joins is not None and not -MOST_POINTS <= move.joins < rules.target:
-            yield say("joins too high", name=name, least=-MOST_POINTS, most=rules.target - 1)
+            yield reason("joins too high", name=name, least=-MOST_POINTS, most=rules.target - 1)
         elif not move.leaves:
             comer = name if move.substitute is None else move.substitute
             if folded(comer) in [folded(table.players[seat]) for seat in table.filled]:
-                yield say("has a seat", name=comer)
+                yield reason("has a seat", name=comer)
             elif problem := name_problem(comer):
                 yield problem
         moved.add(move.seat)
     if game.opening is not None:
         for problem in _opening_problems(game.opening, Table.before(game)):
-            yield say("the opening", problem=problem)
+            yield reason("the opening", problem=problem)
 
 
 def _opening_problems(opening: tuple[int, ...], table: Table) -> list[str]:
     if problems := list(_points_problems(Hand(points=opening), opening, table.rules)):
         return problems
     if early := [side for side, score in enumerate(opening) if score and side not in table.sides]:
-        return [say("opens early", name=table.players[side]) for side in early]
+        return [reason("opens early", name=table.players[side]) for side in early]
     # No move takes effect after the finish, so the result and the rematch would be this table's.
     if max(opening) >= table.rules.target and table.size not in VARIANTS[table.rules.variant].seats:
-        return [say("ends unseated", size=table.size)]
+        return [reason("ends unseated", size=table.size)]
     return []
 
 
 def _strangers(what: str, seats: Iterable[int], rules: Rules) -> list[str]:
     missing = (seat for seat in seats if seat not in range(rules.seats))
-    return [say("no such seat", what=what, seat=seat, last=rules.seats - 1) for seat in missing]
+    return [reason("no such seat", what=what, seat=seat, last=rules.seats - 1) for seat in missing]
 
 
 def _bystanders(hand: Hand, table: Table, turn: Turn) -> Iterator[str]:
@@ -102,33 +103,35 @@ def _bystanders(hand: Hand, table: Table, turn: Turn) -> Iterator[str]:
     for seat in range(table.rules.seats) if len(playing) < table.rules.seats else ():
         scored = hand.points[seat] if hand.points else hand.hearts_of(seat) or hand.cards_of(seat)
         if seat not in playing and (scored or seat in hand.no_tricks):
-            yield say("dealer scores" if seat in table.filled else "not playing", name=table.players[seat])
+            yield reason("dealer scores" if seat in table.filled else "not playing", name=table.players[seat])
 
 
 def _points_problems(hand: Hand, points: tuple[int, ...], rules: Rules) -> Iterator[str]:
     if hand.hearts is not None or hand.taken or hand.moon or hand.sun or hand.no_tricks:
-        yield say("points or cards")
+        yield reason("points or cards")
     if len(points) != len(rules.sides):
-        yield say("scores for sides", scores=len(points), sides=len(rules.sides))
+        yield reason("scores for sides", scores=len(points), sides=len(rules.sides))
     # A sun and two doublers can make it eightfold, and the CSV export must read back whatever cards gave.
     most = max(MOST_POINTS, 8 * ((rules.moon_points or 0) + 2 * rules.worth - rules.usual_sum))
     if any(abs(score) > most for score in points):
-        yield say("score too large", most=most)
+        yield reason("score too large", most=most)
 
 
 def _heart_problems(hand: Hand, rules: Rules) -> Iterator[str]:
     if not rules.hearts:
         if hand.hearts is not None:
-            yield say("hearts by name") if rules.heart_points else say("unused", what="a count of hearts")
+            yield (
+                reason("hearts by name") if rules.heart_points else reason("unused", what="a count of hearts")
+            )
     elif hand.hearts is None:
-        yield say("hearts uncounted")
+        yield reason("hearts uncounted")
     elif len(hand.hearts) != rules.seats:
-        yield say("hearts for seats", counted=len(hand.hearts), seats=rules.seats)
+        yield reason("hearts for seats", counted=len(hand.hearts), seats=rules.seats)
     elif min(hand.hearts) < 0:
-        yield say("negative hearts")
+        yield reason("negative hearts")
     elif gap := sum(hand.hearts) - rules.hearts:
         many = "one is" if abs(gap) == 1 else f"{abs(gap)} are"
-        yield say(
+        yield reason(
             "hearts missing" if gap < 0 else "hearts extra",
             counted=sum(hand.hearts),
             hearts=rules.hearts,
@@ -139,15 +142,15 @@ def _heart_problems(hand: Hand, rules: Rules) -> Iterator[str]:
 def _card_problems(hand: Hand, rules: Rules) -> Iterator[str]:
     for card in hand.taken:
         if card not in rules.named:
-            yield say("unused", what=f"the {face(card)} ({card})" if card in PACK else quoted(card))
+            yield reason("unused", what=f"the {face(card)} ({card})" if card in PACK else quoted(card))
     if untaken := [card for card in rules.named if not hand.taken.get(card)]:
-        yield say("untaken", cards=", ".join(map(_called, untaken)))
+        yield reason("untaken", cards=", ".join(map(_called, untaken)))
     for card in rules.named:
         takers = hand.taken.get(card, ())
         if 0 < len(takers) < rules.copies:
-            yield say("untaken", cards=f"second {_called(card)}")
+            yield reason("untaken", cards=f"second {_called(card)}")
         elif len(takers) > rules.copies:
-            yield say("too many takers", card=_called(card), takers=len(takers), copies=rules.copies)
+            yield reason("too many takers", card=_called(card), takers=len(takers), copies=rules.copies)
         yield from _strangers(f"the {_called(card)}", takers[: rules.copies], rules)
 
 
@@ -157,22 +160,22 @@ def _called(card: str) -> str:
 
 def _option_problems(hand: Hand, rules: Rules) -> Iterator[str]:
     if hand.as_written:
-        yield say("cards as written")
+        yield reason("cards as written")
     if hand.moon is not None and rules.moon != "choice":
-        yield say("no moon choice")
+        yield reason("no moon choice")
     elif hand.moon not in (None, "add", "subtract"):
-        yield say("not a moon choice", moon=quoted(hand.moon))
+        yield reason("not a moon choice", moon=quoted(hand.moon))
     if hand.sun and not rules.sun:
-        yield say("unused", what="the sun")
+        yield reason("unused", what="the sun")
     elif hand.sun:
-        shooter, takers = sweeper(hand, rules), (seat for seats in hand.taken.values() for seat in seats)
+        shooter, takers = find_shooter(hand, rules), (seat for seats in hand.taken.values() for seat in seats)
         if shooter is None or any(rules.side_of(seat) != shooter for seat in takers):
-            yield say("sun lacks a card")
+            yield reason("sun lacks a card")
     if hand.no_tricks and not rules.no_tricks_bonus:
-        yield say("unused", what="the no-tricks bonus")
+        yield reason("unused", what="the no-tricks bonus")
     elif len(set(hand.no_tricks)) < len(hand.no_tricks):
-        yield say("idle twice")
+        yield reason("idle twice")
     elif strangers := _strangers("no tricks", hand.no_tricks, rules):
         yield strangers[0]
     elif any(hand.hearts_of(seat) or hand.cards_of(seat) for seat in hand.no_tricks):
-        yield say("idle took a card")
+        yield reason("idle took a card")

@@ -6,9 +6,9 @@ from datetime import date
 from .hand import Hand
 from .moves import Move
 from .names import is_plain_text
+from .problems import reason
 from .revision import Revision
 from .rules import Rules
-from .sayings import say
 
 EARLIEST_YEAR = 1900
 LONGEST_NOTE = 500
@@ -51,12 +51,12 @@ def date_problem(day: date, known: date | None = None) -> str | None:
     latest = max(date.today(), known or date.min).year + 1
     if EARLIEST_YEAR <= day.year <= latest:
         return None
-    return say("unlikely year", earliest=EARLIEST_YEAR, latest=latest, year=f"{day.year:04}")
+    return reason("unlikely year", earliest=EARLIEST_YEAR, latest=latest, year=f"{day.year:04}")
 
 
 def note_problem(note: str) -> str | None:
     if len(note) > LONGEST_NOTE:
-        return say("long note", most=LONGEST_NOTE, length=len(note))
+        return reason("long note", most=LONGEST_NOTE, length=len(note))
     if not is_plain_text("".join(note.split())):
-        return say("control in note")
+        return reason("control in note")
     return None

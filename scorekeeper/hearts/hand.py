@@ -69,15 +69,6 @@ class Hand:
         return self.hearts[seat] if self.hearts else 0
 
 
-def sweeper(hand: Hand, rules: Rules) -> int | None:
-    """The side that took all that a moon needs, if one did."""
-    sides = {rules.side_of(seat) for seat, count in enumerate(hand.hearts or ()) if count}
-    if len(sides) > 1:
-        return None
-    sides.update(rules.side_of(seat) for card in rules.moon_cards for seat in hand.taken.get(card, ()))
-    return sides.pop() if len(sides) == 1 else None
-
-
 Order = Sequence[int | None]
 """For each seat, where its occupant sat before. None for a new seat."""
 

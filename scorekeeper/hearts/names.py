@@ -1,11 +1,10 @@
-"""What counts as a name, when two are the same, and how to shorten them."""
+"""What counts as a name, and when two are the same."""
 
 import unicodedata
 from collections.abc import Sequence
-from itertools import accumulate
 
+from .problems import reason
 from .refusal import quoted
-from .sayings import say
 
 LONGEST_NAME = 40
 
@@ -37,69 +36,21 @@ def is_plain_text(text: str) -> bool:
 def name_problem(name: str) -> str | None:
     """For a name that `tidy` has seen."""
     if len(name) > LONGEST_NAME:
-        return say("long name", most=LONGEST_NAME, length=len(name))
+        return reason("long name", most=LONGEST_NAME, length=len(name))
     if not folded(name):
-        return say("blank name")
+        return reason("blank name")
     if not is_plain_text(name):
-        return say("control character")
+        return reason("control character")
     return None
 
 
-def seating_problems(names: Sequence[str]) -> dict[int, str]:
+def name_problems_by_seat(names: Sequence[str]) -> dict[int, str]:
     """By seat."""
     problems, seen = {}, set()
     for seat, name in enumerate(names):
         if problem := name_problem(name):
             problems[seat] = problem
         elif folded(name) in seen:
-            problems[seat] = say("seated twice", name=quoted(name))
+            problems[seat] = reason("seated twice", name=quoted(name))
         seen.add(folded(name))
     return problems
-
-
-def shortened(names: Sequence[str], room: int) -> list[str]:
-    """Each name in about `room` letters' width, cut only to something that fits nobody else at the table."""
-    spelt = [_letters(name) for name in names]
-    cuts: list[str] = []
-    for seat, letters in enumerate(spelt):
-        others = spelt[:seat] + spelt[seat + 1 :]
-        # Saving one letter isn't worth a cut.
-        cut = names[seat] if _within(letters, room + 1) == letters else _cut(letters, others, room)
-        cuts.append(cut if cut and cut not in cuts else f"{''.join(_within(letters, room - 1))}{seat + 1}")
-    return cuts
-
-
-def _cut(letters: list[str], others: list[list[str]], room: int) -> str | None:
-    """Its beginning, and if another begins alike, the start of its last word or else its ending."""
-    ways = [("…", 0), *((" ", n) for n in range(1, room - 1)), *(("…", n) for n in range(2, room - 1))]
-    for gap, length in ways:
-        head, tail = "".join(_within(letters, room - 1 - length)).rstrip(), _tail(letters, gap, length)
-        alike = (other for other in others if "".join(other).startswith(head))
-        if len(tail) == length and all(_tail(other, gap, length) != tail for other in alike):
-            return head + gap + "".join(tail)
-    return None
-
-
-def _tail(letters: list[str], gap: str, length: int) -> list[str]:
-    if gap == "…":
-        return letters[-length:] if length else []
-    spaces = [index for index, letter in enumerate(letters) if letter == " "]
-    return letters[spaces[-1] + 1 :][:length] if spaces else []
-
-
-def _letters(name: str) -> list[str]:
-    """Accents and the parts of a joined emoji stay with their letter."""
-    letters = [""]
-    for sign in name:
-        joins = unicodedata.category(sign) in ("Mn", "Mc", "Me", "Cf", "Sk") or letters[-1].endswith("\u200d")
-        if joins or not letters[-1]:
-            letters[-1] += sign
-        else:
-            letters.append(sign)
-    return letters
-
-
-def _within(letters: list[str], room: int) -> list[str]:
-    """As many as fit, and at least one. East Asian letters and emoji, from U+2E80 up, take two places."""
-    used = accumulate(2 if letter >= "\u2e80" else 1 for letter in letters)
-    return letters[: max(1, sum(width <= room for width in used))]

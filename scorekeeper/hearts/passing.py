@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from .problems import reason
 from .refusal import quoted
-from .sayings import say
 
 PASSES = ("left", "right", "across", "second_left", "second_right", "hold")
 
@@ -22,11 +22,11 @@ def usual_cycle(seats: int) -> tuple[str, ...]:
 
 def pass_problem(passing: object, seats: int) -> str | None:
     if passing not in PASSES:
-        return say("not a pass", way=quoted(passing), passes=", ".join(PASSES))
+        return reason("not a pass", way=quoted(passing), passes=", ".join(PASSES))
     if passing == "across" and seats % 2:
-        return say("nobody across", seats=seats)
+        return reason("nobody across", seats=seats)
     if passing in ("second_left", "second_right") and seats < 5:
-        return say("too few to skip")
+        return reason("too few to skip")
     return None
 
 

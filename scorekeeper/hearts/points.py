@@ -13,9 +13,10 @@ from math import prod
 from typing import NamedTuple
 
 from .cards import MOST_PLAYING, QUEEN, is_heart
+from .moons import Moon
+from .problems import reason
 from .rules import Rules
-from .sayings import say
-from .scoring import Holding, Moon, terms_of, total
+from .scoring import Holding, terms_of, total
 
 Points = tuple[int, ...]
 _Share = tuple[int, ...]  # the points in hearts, then how many of each other named card
@@ -200,20 +201,20 @@ def misfit_cause(points: Points, rules: Rules, moon_counts: bool) -> str | None:
         return None
     if moons_in(points, replace(rules, moon="choice")):
         if rules.moon == "off":
-            return say("moon without moons")
+            return reason("moon without moons")
         if not moon_counts:
-            return say("moon past the cap")
-        return say("moon the other way")
+            return reason("moon past the cap")
+        return reason("moon the other way")
     if not rules.adds_up:
-        return say("no sharing")
+        return reason("no sharing")
     if not has_right_sum(points, rules):
-        return say("wrong sum", sum=sum(points), usual=rules.usual_sum)
+        return reason("wrong sum", sum=sum(points), usual=rules.usual_sum)
     if moon_counts and ordinary_proofs(points, rules, False):
-        return say("moon as taken", worth=rules.worth)
+        return reason("moon as taken", worth=rules.worth)
     if min(points) < 0 and not (rules.bonuses or rules.no_tricks_bonus):
-        return say("negative score")
+        return reason("negative score")
     if max(points) < rules.penalties.get(QUEEN, 0) or (
         list(rules.named) == [QUEEN] and rules.heart_points == 1
     ):
-        return say("no room for the queen" if rules.copies == 1 else "no room for the queens")
-    return say("right sum, no sharing")
+        return reason("no room for the queen" if rules.copies == 1 else "no room for the queens")
+    return reason("right sum, no sharing")

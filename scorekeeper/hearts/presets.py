@@ -7,11 +7,11 @@ from typing import Any
 from .cards import VARIANTS
 from .moves import Move, head_counts
 from .names import folded
-from .options import OPTIONS
 from .passing import usual_cycle
+from .problems import reason
 from .refusal import quoted
+from .rule_options import OPTIONS
 from .rules import Rules, resolve
-from .sayings import say
 
 MOST_SETS = 12
 """Of a group's own, which it has named."""
@@ -105,4 +105,4 @@ def brought_by(preset: str, was: str) -> list[str]:
 def set_name_problem(name: str) -> str | None:
     """For a name that `name_problem` has passed."""
     taken = folded(name) in (folded(preset.name) for preset in PRESETS.values())
-    return say("a preset's name", name=quoted(name)) if taken else None
+    return reason("a preset's name", name=quoted(name)) if taken else None

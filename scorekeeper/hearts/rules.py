@@ -8,10 +8,10 @@ from typing import Any
 from .cards import BONUS_POINTS, MOST_SEATS, PACK, QUEEN, VARIANTS, face, is_heart
 from .moves import Move, head_counts
 from .names import is_plain_text
-from .options import CARD_POINTS, MOST_CARDS, OPTIONS, Choices
 from .passing import pass_problem, usual_cycle
+from .problems import reason
 from .refusal import Refused, quoted
-from .sayings import say
+from .rule_options import CARD_POINTS, MOST_CARDS, OPTIONS, Choices
 
 _DEFAULTS = {key: option.default for key, option in OPTIONS.items()}
 
@@ -140,38 +140,38 @@ def resolve(chosen: Mapping[str, Any], seats: int, moves: Sequence[Move] = ()) -
 def value_problem(key: str, value: Any) -> str | None:
     """What is wrong with one setting, whatever the table."""
     if (option := OPTIONS.get(key)) is None:
-        return say("not a rule", key=quoted(key), keys=", ".join(OPTIONS))
+        return reason("not a rule", key=quoted(key), keys=", ".join(OPTIONS))
     facts = {"key": key, "value": quoted(value)}
     if value is None and option.default in (None, {}):
         return None
     if option.words:
         words = ["null"] * (option.default is None) + list(option.words)
-        return None if value in option.words else say("not a word", words=", ".join(words), **facts)
+        return None if value in option.words else reason("not a word", words=", ".join(words), **facts)
     if span := option.span:
         fits = type(value) is int and value in span
-        return None if fits else say("not a number", least=span[0], most=span[-1], **facts)
+        return None if fits else reason("not a number", least=span[0], most=span[-1], **facts)
     if option.longest:
         fits = (
             isinstance(value, str) and len(value) <= option.longest and is_plain_text("".join(value.split()))
         )
-        return None if fits else say("not a text", key=key, most=option.longest)
+        return None if fits else reason("not a text", key=key, most=option.longest)
     if option.is_switch:
-        return None if isinstance(value, bool) else say("not a switch", **facts)
+        return None if isinstance(value, bool) else reason("not a switch", **facts)
     if key == "cards":
         return _cards_problem(value)
     is_cycle = isinstance(value, list | tuple) and value and all(isinstance(entry, str) for entry in value)
-    return None if is_cycle else say("no passes")
+    return None if is_cycle else reason("no passes")
 
 
 def _cards_problem(cards: object) -> str | None:
     if not isinstance(cards, dict) or len(cards) > MOST_CARDS:
-        return say("not cards", most=MOST_CARDS)
+        return reason("not cards", most=MOST_CARDS)
     for card, points in cards.items():
         if card not in PACK:
-            return say("not a card", card=quoted(card))
+            return reason("not a card", card=quoted(card))
         if type(points) is not int or points not in CARD_POINTS:
             span = {"least": CARD_POINTS[0], "most": CARD_POINTS[-1]}
-            return say("not a number", key=f"the {face(card)}", value=quoted(points), **span)
+            return reason("not a number", key=f"the {face(card)}", value=quoted(points), **span)
     return None
 
 
@@ -179,13 +179,15 @@ def _table_clashes(rules: Rules, sizes: Sequence[int]) -> Iterator[str]:
     variant = VARIANTS[rules.variant]
     if unsuited := [size for size in sizes if size not in variant.seats]:
         span = {"name": variant.name, "fewest": variant.seats[0], "most": variant.seats[-1]}
-        yield say("size without dealer" if rules.dealer_sits_out else "table size", seats=unsuited[0], **span)
+        yield reason(
+            "size without dealer" if rules.dealer_sits_out else "table size", seats=unsuited[0], **span
+        )
     elif rules.seats > MOST_SEATS:
-        yield say("too many seats", most=MOST_SEATS)
+        yield reason("too many seats", most=MOST_SEATS)
     if rules.partners and rules.seats != 4:
-        yield say("partners", seats=rules.seats)
+        yield reason("partners", seats=rules.seats)
     if rules.partners and rules.dealer_sits_out:
-        yield say("partners sit in")
+        yield reason("partners sit in")
     for passing in dict.fromkeys(rules.passing):
         if all(problems := [pass_problem(passing, size) for size in sizes]):
             yield str(problems[0])
@@ -193,12 +195,12 @@ def _table_clashes(rules: Rules, sizes: Sequence[int]) -> Iterator[str]:
 
 def _clashes(rules: Rules) -> Iterator[str]:
     if not rules.worth:
-        yield say("no penalty")
+        yield reason("no penalty")
     if rules.doubler and rules.doubler in {**rules.penalties, **rules.bonuses}:
-        yield say("doubler scores", card=face(rules.doubler))
+        yield reason("doubler scores", card=face(rules.doubler))
     if rules.reset_to is not None and rules.reset_to >= rules.target:
-        yield say("drop too high", reset_to=rules.reset_to, target=rules.target)
+        yield reason("drop too high", reset_to=rules.reset_to, target=rules.target)
     if rules.reset_to is not None and rules.exact_wins:
-        yield say("drop and win")
+        yield reason("drop and win")
     if len(set(rules.passing)) < len(rules.passing):
-        yield say("pass twice")
+        yield reason("pass twice")

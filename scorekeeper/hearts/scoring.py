@@ -1,18 +1,11 @@
 """One side's score in one hand, as the terms that add up to it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from .hand import Hand
+from .moons import Moon
 from .rules import Rules
-
-
-@dataclass(frozen=True, slots=True)
-class Moon:
-    side: int
-    subtracts: bool = False
-    sun: bool = False
 
 
 class Holding(NamedTuple):

@@ -6,12 +6,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .game import Game
-from .hand import Hand, sweeper
+from .hand import Hand
+from .moons import Moon, find_shooter, is_moon_allowed
 from .moves import Move
 from .passing import Turn
 from .points import Points, misfit_cause, moons_in, ordinary_proofs
 from .rules import Rules
-from .scoring import Holding, Moon, Term, holdings, terms_of, total
+from .scoring import Holding, Term, holdings, terms_of, total
 from .table import Table, schedule
 
 Terms = Sequence[Sequence[Term]]
@@ -65,7 +66,7 @@ class Sheet:
     @property
     def moon_allowed(self) -> bool:
         """Whether a sweep in the next hand would be a moon."""
-        return _moon_allowed(self.game.rules, self.moons)
+        return is_moon_allowed(self.game.rules, self.moons)
 
     @property
     def leaders(self) -> list[int]:
@@ -183,7 +184,7 @@ def extended(sheet: Sheet, hand: Hand) -> Sheet:
 def _row(
     number: int, hand: Hand, table: Table, turn: Turn, standing: _Standing, moons: int
 ) -> tuple[Row, _Standing]:
-    counted, allowed = not standing.finished, _moon_allowed(table.rules, moons)
+    counted, allowed = not standing.finished, is_moon_allowed(table.rules, moons)
     score = _score_cards if hand.points is None else _read_points
     terms, points, moon, misfit = score(hand, table.sides_playing(turn), standing, allowed)
     if counted:
@@ -223,13 +224,9 @@ def _lowest(totals: Points, table: Table) -> list[int]:
     return [side for side in table.sides if totals[side] == lowest]
 
 
-def _moon_allowed(rules: Rules, moons: int) -> bool:
-    return rules.moon != "off" and (rules.moon_cap is None or moons < rules.moon_cap)
-
-
 def _score_cards(hand: Hand, sides: Sequence[int], standing: _Standing, allowed: bool) -> _Scored:
     rules = standing.table.rules
-    shooter = sweeper(hand, rules) if allowed else None
+    shooter = find_shooter(hand, rules) if allowed else None
     if shooter is None:
         return _scored(hand, sides, rules, None)
     if rules.moon == "safe":

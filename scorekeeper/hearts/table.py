@@ -6,7 +6,6 @@ from functools import cached_property, lru_cache
 
 from .game import Game
 from .moves import Move
-from .names import shortened
 from .passing import Turn, cycle_at, pass_problem
 from .rules import Rules
 
@@ -86,10 +85,8 @@ class Table:
             for seat in range(self.rules.seats)
         )
 
-    def side_names(self, room: int | None = None) -> list[str]:
-        """With `room`, each player's name is shortened to that."""
-        names = self.players if room is None else shortened(self.players, room)
-        return [" & ".join(names[seat] for seat in side) for side in self.rules.sides]
+    def side_names(self) -> list[str]:
+        return [" & ".join(self.players[seat] for seat in side) for side in self.rules.sides]
 
 
 @lru_cache(maxsize=1024)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..hearts.options import OPTIONS
+from ..hearts.rule_options import OPTIONS
 from ..hearts.rules import Rules, defaults
 from ..hearts.sheet import Sheet
 from ..hearts.table import Table

@@ -44,7 +44,7 @@ class Story:
     """Those at the table, in the order in which they might give up a seat."""
 
 
-class Outing(NamedTuple):
+class GameStart(NamedTuple):
     """Enough of a game to tell which sitting it belongs to."""
 
     id: int
@@ -54,11 +54,11 @@ class Outing(NamedTuple):
     rematch: int | None
 
 
-def sitting(games: Iterable[Outing]) -> list[int]:
+def sitting(games: Iterable[GameStart]) -> list[int]:
     """The ids of those that were played at one sitting with the last. They come in the order played."""
     evenings: dict[int, date] = {}
-    rematch_of: dict[int | None, Outing] = {}
-    last: Outing | None = None
+    rematch_of: dict[int | None, GameStart] = {}
+    last: GameStart | None = None
     for game in games:
         earlier = last if last and last.played_on == game.played_on else rematch_of.get(game.id)
         evenings[game.id] = evenings[earlier.id] if earlier and _runs_on(earlier, game) else game.played_on
@@ -66,7 +66,7 @@ def sitting(games: Iterable[Outing]) -> list[int]:
     return [id for id, evening in evenings.items() if last and evening == evenings[last.id]]
 
 
-def _runs_on(earlier: Outing, game: Outing) -> bool:
+def _runs_on(earlier: GameStart, game: GameStart) -> bool:
     if earlier.began is None or game.began is None:
         return False
     return game.began - earlier.began <= LONGEST_PAUSE and (game.played_on - earlier.played_on).days <= 1

@@ -177,7 +177,7 @@ class RuleSet(Base):
     """Of the table that chose them, which tells whether their passing cycle is the classic one."""
 
 
-class Arrival(Base):
+class GroupCreation(Base):
     """A new group in the past hour, counted here because workers share nothing else."""
 
     __tablename__ = "arrivals"

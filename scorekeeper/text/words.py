@@ -8,14 +8,14 @@ from typing import Any
 from ..hearts.cards import PACK, face
 from ..hearts.deal import deal_of
 from ..hearts.moves import Move
-from ..hearts.options import OPTIONS
 from ..hearts.passing import Turn
 from ..hearts.presets import PRESETS, house_rules, preset_of
+from ..hearts.rule_options import OPTIONS
 from ..hearts.rules import Rules
-from ..hearts.sayings import say
 from ..hearts.scoring import Term
 from ..hearts.sheet import Row, Sheet
 from ..hearts.table import Table
+from .messages import message
 
 PASS_NAMES = {
     "left": "left",
@@ -42,7 +42,7 @@ def ordinal(place: int) -> str:
 
 
 def day(when: date | None) -> str:
-    return f"{when.day} {when:%b %Y}" if when else say("no date")
+    return f"{when.day} {when:%b %Y}" if when else message("no date")
 
 
 def listed(words: Sequence[str]) -> str:
@@ -97,31 +97,33 @@ def points_line(points: Sequence[int], table: Table) -> str:
 def pass_call(passing: str, rules: Rules) -> str:
     """As someone would call it across the table. Three cards go without saying."""
     if passing == "hold":
-        return say("hold")
+        return message("hold")
     if rules.pass_cards == OPTIONS["pass_cards"].default:
-        return say("pass", way=PASS_NAMES[passing])
-    return say("pass some", count=plural(rules.pass_cards, "card"), way=PASS_NAMES[passing])
+        return message("pass", way=PASS_NAMES[passing])
+    return message("pass some", count=plural(rules.pass_cards, "card"), way=PASS_NAMES[passing])
 
 
 def turn_line(turn: Turn, table: Table) -> str:
-    return say("turn", call=pass_call(turn.passing, table.rules), dealer=table.players[turn.dealer])
+    return message("turn", call=pass_call(turn.passing, table.rules), dealer=table.players[turn.dealer])
 
 
 def move_line(move: Move, table: Table) -> str:
     """`table` is as it was just before."""
     name = table.players[move.seat]
     if move.substitute is not None:
-        return say("substitute", name=move.substitute, was=name)
+        return message("substitute", name=move.substitute, was=name)
     return (
-        say("leaves", name=name) if move.joins is None else say("joins", name=name, total=signed(move.joins))
+        message("leaves", name=name)
+        if move.joins is None
+        else message("joins", name=name, total=signed(move.joins))
     )
 
 
 def _deal_line(table: Table) -> str:
     each, removed, spare, _ = deal_of(table.rules, table.size)
     if removed:
-        return say("deal without", each=each, cards=listed([face(card) for card in removed]))
-    return say("deal with spares" if spare else "deal all", each=each, spare=spare)
+        return message("deal without", each=each, cards=listed([face(card) for card in removed]))
+    return message("deal with spares" if spare else "deal all", each=each, spare=spare)
 
 
 def deal_news(before: Sheet, after: Sheet) -> str:
@@ -130,9 +132,9 @@ def deal_news(before: Sheet, after: Sheet) -> str:
         return ""
     lines = [_deal_line(after.table)]
     if after.next.passing != before.next.passing:
-        lines.append(say("pass changed", call=pass_call(after.next.passing, after.game.rules)))
+        lines.append(message("pass changed", call=pass_call(after.next.passing, after.game.rules)))
     if (dealer := after.table.players[after.next.dealer]) != before.table.players[before.next.dealer]:
-        lines.append(say("dealer changed", dealer=dealer))
+        lines.append(message("dealer changed", dealer=dealer))
     return " ".join(lines)
 
 
@@ -142,24 +144,28 @@ def standing_line(sheet: Sheet) -> str:
 
 def verdict(sheet: Sheet) -> str:
     if sheet.status != "finished":
-        return say(sheet.status)
+        return message(sheet.status)
     names = listed([sheet.table.players[seat] for seat in sheet.winners])
     if len(sheet.leaders) > 1:
-        return say("shared win", names=names)
-    return say("win" if len(sheet.winners) == 1 else "partners' win", names=names)
+        return message("shared win", names=names)
+    return message("win" if len(sheet.winners) == 1 else "partners' win", names=names)
 
 
 def how_it_ended(sheet: Sheet) -> str:
     """Under the verdict: “With 38, after 9 hands”. A game known only by its totals has no hands to count."""
     how = "exactly" if sheet.exact else "with" if sheet.ending else "called with"
-    line = say(how, total=signed(sheet.totals[sheet.leaders[0]])) if sheet.winners else say("no winner")
+    line = (
+        message(how, total=signed(sheet.totals[sheet.leaders[0]])) if sheet.winners else message("no winner")
+    )
     return line if sheet.game.opening else f"{line}, after {plural(len(sheet.counted), 'hand')}"
 
 
 def moon_line(row: Row) -> str:
     if row.moon is None:
         return ""
-    return f"{row.table.side_names()[row.moon.side]} {say('shot', feat='sun' if row.moon.sun else 'moon')}"
+    return (
+        f"{row.table.side_names()[row.moon.side]} {message('shot', feat='sun' if row.moon.sun else 'moon')}"
+    )
 
 
 def summary(sheet: Sheet) -> str:
@@ -181,7 +187,7 @@ def explained(row: Row) -> list[str]:
         working = _working(row.terms[side], rules)
         line = f"{names[side]}: {working}{' = ' if working else ''}{signed(row.points[side])}"
         if side in row.resets:
-            line += say("drop", target=rules.target, total=signed(row.totals[side]))
+            line += message("drop", target=rules.target, total=signed(row.totals[side]))
         lines.append(line)
     return lines
 
@@ -194,7 +200,7 @@ def _working(terms: Sequence[Term], rules: Rules) -> str:
         elif kind == "hearts":
             words = plural(times, "heart") + ("" if points == times else f" at {points // times}")
         else:
-            words = say(kind, points=abs(points), value=_shown(getattr(rules, kind, "")))
+            words = message(kind, points=abs(points), value=_shown(getattr(rules, kind, "")))
         sign = " − " if points < 0 else " + "
         working += words if not working or words.startswith(",") else sign + words
     return working

@@ -5,7 +5,8 @@ from typing import Any
 from flask import Flask, g, request
 from werkzeug.routing import BaseConverter
 
-from ..store.games import game_rows
+from ..store.games import loading
+from ..store.games.stored_game import StoredGame
 from ..store.groups import groups
 
 GROUP = "/g/<key>"
@@ -40,11 +41,11 @@ def _open_link() -> None:
         g.group = find(values.pop("key"))
         g.may_score = True
     if "game_id" in values:
-        g.stored = game_rows.load(g.group, values.pop("game_id"))
+        g.stored = loading.load(g.group, values.pop("game_id"))
 
 
-def reload_game() -> game_rows.Stored:
+def reload_game() -> StoredGame:
     """After a write or a wait. The link may have been replaced meanwhile."""
     g.group = groups.find(g.group.key)
-    g.stored = fresh = game_rows.load(g.group, g.stored.id)
+    g.stored = fresh = loading.load(g.group, g.stored.id)
     return fresh

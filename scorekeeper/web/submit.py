@@ -18,9 +18,9 @@ from ..store.database import Unavailable
 from ..store.games import changes, version_tags
 from ..store.games.changes import Conflict, Editor, Outcome
 from ..store.games.kinds import Kind
-from ..store.groups.groups import Closed, TooManyGroups
+from ..store.groups.group_creation import Closed, TooManyGroups
 from ..store.models import LARGEST_ID
-from ..store.tickets import TOKEN, Ticket, new_token
+from ..store.submissions import TOKEN, Submission, new_token
 from . import access, cookies
 from .host import host
 
@@ -28,7 +28,7 @@ Page = Callable[..., str]
 """Renders a screen, given `problems` or `conflict` to show."""
 
 
-def ticket(sent: MultiDict[str, str] | None = None) -> Ticket:
+def submission(sent: MultiDict[str, str] | None = None) -> Submission:
     sent = request.form if sent is None else sent
     token, version = sent.get("token", ""), sent.get("version", -1, type=int)
     content = sorted(
@@ -37,7 +37,7 @@ def ticket(sent: MultiDict[str, str] | None = None) -> Ticket:
         if name not in ("token", "version", "seen")
         and value.strip() not in ("", "0" if name.startswith("hearts-") else "")
     )
-    return Ticket(
+    return Submission(
         token if re.fullmatch(TOKEN, token) else new_token(),
         version if 0 <= version <= LARGEST_ID else -1,
         hashlib.sha256(ascii((request.path, content)).encode()).hexdigest()[:32],
@@ -47,15 +47,15 @@ def ticket(sent: MultiDict[str, str] | None = None) -> Ticket:
     )
 
 
-def blank_ticket() -> Ticket:
+def blank_submission() -> Submission:
     """For a form being shown. One that comes back with a mistake still stands on what it had seen."""
     if request.method == "POST" and not g.get("caught_up"):
-        return ticket()
+        return submission()
     if "written" in request.args and not g.get("caught_up"):  # A hand's second step.
-        return ticket(request.args)
+        return submission(request.args)
     if "stored" not in g:
-        return Ticket(version=0)
-    return Ticket(version=g.stored.version, seen=version_tags.mark(g.stored, g.stored.version))
+        return Submission(version=0)
+    return Submission(version=g.stored.version, version_tag=version_tags.tag_of(g.stored, g.stored.version))
 
 
 def allowance() -> tuple[str, int]:
@@ -99,14 +99,14 @@ def submit(
 
 def attempt(page: Page, act: Callable[[], ResponseReturnValue], form: BaseForm | None) -> ResponseReturnValue:
     try:
-        if "stored" in g and ticket().seen:  # Version 1.0's forms have no mark.
-            version_tags.version_of(ticket().seen, g.stored)
+        if "stored" in g and submission().version_tag:  # Version 1.0's forms have no mark.
+            version_tags.version_of(submission().version_tag, g.stored)
         if form is not None and not form.validate():
             return page(), 422
         return act()
     except Refused as refusal:
         if isinstance(refusal, version_tags.Restored) and not version_tags.is_other_game(
-            ticket().seen, g.stored
+            submission().version_tag, g.stored
         ):
             catch_up()
         return page(problems=refusal.problems), status_of(refusal)
@@ -117,7 +117,7 @@ def attempt(page: Page, act: Callable[[], ResponseReturnValue], form: BaseForm |
 
 def change(edit: Editor, next_hand: Hand | None = None) -> Outcome:
     """Apply this form's edit to the game in the address."""
-    return changes.apply(g.group, g.stored, ticket(), edit, next_hand)
+    return changes.apply(g.group, g.stored, submission(), edit, next_hand)
 
 
 def catch_up() -> None:
@@ -143,7 +143,7 @@ def already(outcome: Outcome) -> str:
         return ""
     if earlier.undone:
         return f"That was saved before and then undone ({earlier.title}), so nothing was added."
-    if earlier.token == ticket().token:
+    if earlier.token == submission().token:
         return ""
     done = (
         f"{earlier.title.capitalize()} was already recorded"

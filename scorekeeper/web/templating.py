@@ -7,13 +7,15 @@ from urllib.parse import quote, urlencode
 from flask import Flask, current_app, request
 from markupsafe import Markup
 
-from ..hearts import cards, names, presets, sayings
+from ..hearts import cards, presets
 from ..hearts.table import Table, moves_made
 from ..store.games import damage
 from ..store.games.change_log import Change
-from ..store.games.game_rows import Stored
+from ..store.games.stored_game import StoredGame
 from ..store.models import Group
 from ..text import words
+from ..text.messages import message
+from ..text.short_names import short_side_names, shortened
 from . import cookies, submit
 from .assets import static_files
 from .game.hand_form import seats_entered
@@ -71,7 +73,7 @@ def own_address() -> str:
     return quote(path) or "/"
 
 
-def word_attribute(stored: Stored) -> Markup:
+def word_attribute(stored: StoredGame) -> Markup:
     """For between single quotes, where JSON's own quotes need no escaping."""
     return Markup(html.escape(compact(word_on(stored)), quote=False).replace("'", "&#39;"))
 
@@ -90,12 +92,13 @@ def install(app: Flask) -> None:
         filter_query=filter_query,
         figures=figures,
         own_address=own_address,
-        shortened=names.shortened,
+        shortened=shortened,
+        short_side_names=short_side_names,
         asset=static_files.asset,
         edition=static_files.edition,
         word_on=word_attribute,
-        say=sayings.say,
-        blank_ticket=submit.blank_ticket,
+        message=message,
+        blank_submission=submit.blank_submission,
         damaged_games=damage.left_out,
         take_notice=cookies.take_notice,
         # Shown only when a view passes them.

@@ -3,7 +3,7 @@ import { constants, laterDefaults, variants } from "../generated/book.js";
 import { range, sum } from "./counting.js";
 
 /**
- * A game's rules as the game file has them. scorekeeper/hearts/options.py declares each one.
+ * A game's rules as the game file has them. scorekeeper/hearts/rule_options.py declares each one.
  * @typedef {Record<string, any>} Settings
  */
 

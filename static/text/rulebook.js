@@ -1,4 +1,4 @@
-// Which passages are said of a table, and with what filled in. They come from Python (text/passages.py).
+// Which passages are said of a table, and with what filled in. They come from Python (text/rules_page_text.py).
 /** @import { Passage } from "../generated/passages.js" */
 /** @import { Table } from "../hearts/table.js" */
 import { passNames } from "../generated/book.js";

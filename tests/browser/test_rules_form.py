@@ -4,8 +4,8 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from scorekeeper.hearts.options import OPTIONS
 from scorekeeper.hearts.refusal import Refused
+from scorekeeper.hearts.rule_options import OPTIONS
 from scorekeeper.hearts.rules import resolve
 from scorekeeper.text.words import rules_line
 from tests.support.phone import NAMES, cards

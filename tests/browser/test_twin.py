@@ -14,15 +14,16 @@ from scorekeeper.hearts.cards import PACK
 from scorekeeper.hearts.checks import faulty_hands, move_problems
 from scorekeeper.hearts.game import STOPS, Game
 from scorekeeper.hearts.hand import Hand, recast, reseated
-from scorekeeper.hearts.names import seating_problems, shortened, tidy
-from scorekeeper.hearts.options import OPTIONS
+from scorekeeper.hearts.names import name_problems_by_seat, tidy
 from scorekeeper.hearts.passing import Turn, possible_passes
 from scorekeeper.hearts.refusal import Refused
+from scorekeeper.hearts.rule_options import OPTIONS
 from scorekeeper.hearts.rules import Rules, defaults, resolve
 from scorekeeper.hearts.sheet import replay
 from scorekeeper.hearts.table import moves_made
 from scorekeeper.store.games.starting import rematch_uid
-from scorekeeper.text import passages, rulebook, words
+from scorekeeper.text import rules_page, rules_page_text, words
+from scorekeeper.text.short_names import shortened
 from tests.hearts.test_keeping_the_past import mended_tiebreak
 from tests.hearts.test_known_answers import CAUSES, DEALT, GAMES
 from tests.support.phone import NAMES as FOUR
@@ -166,7 +167,7 @@ def test_seeded_games_have_the_same_sheets_and_words(agrees, games):
 
 def test_seeded_games_have_the_same_rules_page(agrees, games):
     def drawn(game):
-        page = rulebook.rules_page(replay(game).table)
+        page = rules_page.rules_page(replay(game).table)
         for section in page:
             section["paragraphs"] = [
                 [[index % 2 == 1, run] for index, run in enumerate(runs)] for runs in section["paragraphs"]
@@ -182,10 +183,10 @@ def test_seeded_games_have_the_same_rules_page(agrees, games):
     low = {rank + suit: 1 for rank in "234" for suit in "CDS"} | dict.fromkeys(PACK[26:39], 1)
     own = Game(NAMES[:6], resolve({"cards": low}, 6))
     tables = [*games[:400], odd, own, Game(FOUR[:3], resolve({"doubler": "2D", "our_rules": "QS"}, 3))]
-    known = [rulebook.facts_of(replay(game).table) for game in tables]
-    for _, paragraphs, prices, tips in passages.SECTIONS:
+    known = [rules_page.facts_of(replay(game).table) for game in tables]
+    for _, paragraphs, prices, tips in rules_page_text.SECTIONS:
         for text, *conditions in chain(*paragraphs, (price.label for price in prices), tips):
-            assert any(all(rulebook.holds(each, facts) for each in conditions) for facts in known), text
+            assert any(all(rules_page.holds(each, facts) for each in conditions) for facts in known), text
     agrees((["drawnRules", facts(game)], drawn(game)) for game in tables)
 
 
@@ -348,7 +349,7 @@ def test_names_are_checked_and_shortened_alike(agrees):
     for _ in range(400):
         typed, names = chance.sample([*odd, *NAMES[:2]], 10), chance.sample(NAMES, chance.randint(3, 10))
         tidied, room = [tidy(name) for name in typed], chance.randint(3, 10)
-        pairs.append((["seating", typed], [tidied, list(map(seating_problems(tidied).get, range(10)))]))
+        pairs.append((["seating", typed], [tidied, list(map(name_problems_by_seat(tidied).get, range(10)))]))
         pairs.append((["shortened", names, room], shortened(names, room)))
     agrees(pairs)
 

@@ -3,7 +3,7 @@ import pytest
 from scorekeeper.hearts.checks import faulty_hands
 from scorekeeper.hearts.game import Game
 from scorekeeper.hearts.hand import Hand, reseated
-from scorekeeper.hearts.names import seating_problems
+from scorekeeper.hearts.names import name_problems_by_seat
 from scorekeeper.hearts.passing import Turn
 from scorekeeper.hearts.refusal import Refused
 from scorekeeper.hearts.rules import resolve
@@ -172,7 +172,7 @@ def test_a_hand_of_points_cannot_follow_a_change_of_partners():
 
 
 def test_names_that_differ_only_in_case_or_invisible_marks_are_the_same():
-    assert list(seating_problems(["Zoë", "ZOE\u0308", "Zo\u200bë", "Zoe"])) == [1, 2]
+    assert list(name_problems_by_seat(["Zoë", "ZOE\u0308", "Zo\u200bë", "Zoe"])) == [1, 2]
 
 
 def test_three_of_four_partners_can_take_no_tricks_where_only_the_sum_is_checked():

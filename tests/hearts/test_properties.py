@@ -11,7 +11,7 @@ from scorekeeper.hearts.cards import PACK
 from scorekeeper.hearts.checks import faulty_hands
 from scorekeeper.hearts.game import Game
 from scorekeeper.hearts.hand import Hand, reseated
-from scorekeeper.hearts.options import OPTIONS
+from scorekeeper.hearts.rule_options import OPTIONS
 from scorekeeper.hearts.rules import resolve
 from scorekeeper.hearts.sheet import replay
 from tests.strategies import games, hands, rule_sets, seeded

@@ -4,7 +4,7 @@ from datetime import date, datetime, timedelta
 from scorekeeper.hearts.sheet import replay
 from scorekeeper.season.played import Played
 from scorekeeper.season.stats import standings
-from scorekeeper.season.story import Outing, sitting, story
+from scorekeeper.season.story import GameStart, sitting, story
 from tests.hearts import tables
 
 NAMES = dict(enumerate([*tables.NAMES, *"UVWXYZ"]))
@@ -81,7 +81,7 @@ def test_the_bench_puts_those_seen_tonight_first_and_the_worse_place_gives_up_a_
 def test_the_small_hours_belong_to_the_evening_before_and_not_to_the_next():
     def outing(id, hour, rematch=None):
         began = datetime(2025, 12, 31) + timedelta(hours=hour)
-        return Outing(id, began.date(), began, rematch)
+        return GameStart(id, began.date(), began, rematch)
 
     games = outing(1, 14), outing(2, 23, 3), outing(3, 24.5), outing(4, 26, 5), outing(5, 44), outing(6, 45)
     assert (sitting(games[:4]), sitting(games)) == ([1, 2, 3, 4], [5, 6])

@@ -1,4 +1,4 @@
-"""Properties of the trail, over random rules and hands."""
+"""Properties of the change log, over random rules and hands."""
 
 from dataclasses import replace
 
@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from scorekeeper.hearts.game import Game
 from scorekeeper.store.database.migrate import migrate
-from scorekeeper.store.games import changes, edits, game_rows, hands, seat_edits, starting
+from scorekeeper.store.games import changes, edits, hands, loading, seat_edits, starting
 from scorekeeper.store.groups import groups
-from scorekeeper.store.tickets import Ticket
+from scorekeeper.store.submissions import Submission
 from scorekeeper.web.host import host
 from tests import strategies
 from tests.support.phone import TEN
@@ -18,15 +18,15 @@ from tests.support.phone import TEN
 class Table:
     def __init__(self, rules):
         self.group = groups.create()
-        self.id = starting.start(self.group, Ticket(), Game(TEN[: rules.seats], rules))
+        self.id = starting.start(self.group, Submission(), Game(TEN[: rules.seats], rules))
 
     def now(self):
-        return game_rows.load(self.group, self.id)
+        return loading.load(self.group, self.id)
 
     def do(self, operation, *arguments):
         now = self.now()
         changes.apply(
-            self.group, now, Ticket(version=now.version), lambda stored: operation(stored, *arguments)
+            self.group, now, Submission(version=now.version), lambda stored: operation(stored, *arguments)
         )
         return self.now()
 

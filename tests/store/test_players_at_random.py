@@ -12,11 +12,11 @@ from scorekeeper.hearts.moves import Move
 from scorekeeper.hearts.names import folded
 from scorekeeper.hearts.refusal import Refused
 from scorekeeper.hearts.rules import Rules
-from scorekeeper.store.games import changes, edits, game_rows, seat_edits, starting
+from scorekeeper.store.games import changes, edits, loading, seat_edits, starting
 from scorekeeper.store.groups import group_undo, groups
 from scorekeeper.store.models import ChangeRow, db
 from scorekeeper.store.players import player_changes, players
-from scorekeeper.store.tickets import Ticket
+from scorekeeper.store.submissions import Submission
 
 NAMES = [f"{first}{last}" for first in "BDJRT" for last in ("an", "ob", "im")]
 
@@ -55,12 +55,12 @@ class Evenings:
             each.heir = into if each.heir in heirs else each.heir
 
     def edit(self, game_id, editor):
-        stored = game_rows.load(self.group, game_id)
-        changes.apply(self.group, stored, Ticket(version=stored.version), editor)
+        stored = loading.load(self.group, game_id)
+        changes.apply(self.group, stored, Submission(version=stored.version), editor)
 
     def start(self):
         *names, substitute = self.random.sample(NAMES, 4)
-        game_id = starting.start(self.group, Ticket(), Game(tuple(names), Rules.from_settings({}, 3)))
+        game_id = starting.start(self.group, Submission(), Game(tuple(names), Rules.from_settings({}, 3)))
         self.games[game_id] = [self.sitter(name) for name in names]
         if self.random.random() < 0.5:
             self.edit(
@@ -88,11 +88,11 @@ class Evenings:
         name = self.random.choice(self.random.choice([own, NAMES, NAMES]))
         holder, answer = self.called(name), None
         try:
-            player_changes.rename(self.group, Ticket(), self.id_of(heir), name)
+            player_changes.rename(self.group, Submission(), self.id_of(heir), name)
             assert holder is None or self.sitters[holder].heir == heir
         except player_changes.NameInDeletedGame:
             answer = self.random.choice(["same", "other"])
-            player_changes.rename(self.group, Ticket(), self.id_of(heir), name, answer)
+            player_changes.rename(self.group, Submission(), self.id_of(heir), name, answer)
             self.seen.add(answer)
         if answer == "other":
             spares = (f"{name} ({number})" for number in range(2, 99))
@@ -104,24 +104,26 @@ class Evenings:
 
     def merge(self):
         heir, into = self.someone(), self.someone()
-        player_changes.merge(self.group, Ticket(), self.id_of(heir), self.id_of(into))
+        player_changes.merge(self.group, Submission(), self.id_of(heir), self.id_of(into))
         self.join({heir}, into)
 
     def unmerge(self):
         merged = [index for index, each in enumerate(self.sitters) if each.heir != index]
         for index in self.random.sample(merged, min(len(merged), 1)):
             try:
-                player_changes.unmerge(self.group, Ticket(), self.id_of(index))
+                player_changes.unmerge(self.group, Submission(), self.id_of(index))
             except Refused as refusal:
                 raise AssertionError("unmerging always works") from refusal
             self.sitters[index].heir = index
 
     def archive(self):
-        player_changes.archive(self.group, Ticket(), self.id_of(self.someone()), self.random.random() < 0.7)
+        player_changes.archive(
+            self.group, Submission(), self.id_of(self.someone()), self.random.random() < 0.7
+        )
 
     def undo(self):
         for change_id in self.random.sample(list(self.undos)[-6:], min(len(self.undos), 1)):
-            group_undo.undo(self.group, Ticket(), change_id)
+            group_undo.undo(self.group, Submission(), change_id)
             for sitter, before, after in zip(self.sitters, *self.undos.pop(change_id), strict=False):
                 vars(sitter).update(vars(before).items() - vars(after).items())
 
@@ -139,7 +141,7 @@ class Evenings:
         standing = select(ChangeRow.id).filter_by(group_id=self.group.id, kind="players", undone=False)
         for change_id in set(db.session.scalars(standing)) - set(self.undos):
             self.undos[change_id] = before, [replace(each) for each in self.sitters]
-        for stored in game_rows.load_many(list(self.games)):
+        for stored in loading.load_many(list(self.games)):
             heirs = [self.sitters[index].heir for index in self.games[stored.id]]
             assert list(stored.names) == [self.sitters[heir].name for heir in heirs]
             assert stored.deleted == (stored.id in self.deleted)

@@ -14,14 +14,14 @@ from scorekeeper.store import imports
 from scorekeeper.store.database.copies import copy
 from scorekeeper.store.database.restore import restore
 from scorekeeper.store.games import changes, edits, hands, history
-from scorekeeper.store.games.game_rows import load
 from scorekeeper.store.games.history import EVERYTHING, Filter
 from scorekeeper.store.games.kinds import Kind
+from scorekeeper.store.games.loading import load
 from scorekeeper.store.groups import group_undo, groups, import_undo
 from scorekeeper.store.models import GameRow, db
 from scorekeeper.store.players import player_changes, players
 from scorekeeper.store.stats import standings_cache, statistics
-from scorekeeper.store.tickets import Ticket
+from scorekeeper.store.submissions import Submission
 from tests.hearts import tables
 from tests.support.random_games import any_game, any_hand
 
@@ -33,13 +33,13 @@ def from_scratch(group, wanted=EVERYTHING):
 
 
 def bring_in(group, games):
-    *_, last = imports.store(group, Ticket(), games)
+    *_, last = imports.store(group, Submission(), games)
     return last.group
 
 
 def change(group, game_id, edit):
     stored = load(group, game_id)
-    changes.apply(group, stored, Ticket(version=stored.version), edit)
+    changes.apply(group, stored, Submission(version=stored.version), edit)
 
 
 def finals(chance, count):
@@ -86,17 +86,19 @@ def any_write(chance, group):
         case "import":
             bring_in(group, any_games(chance))
         case "merge":
-            player_changes.merge(group, Ticket(), max(people), chance.choice(people))
+            player_changes.merge(group, Submission(), max(people), chance.choice(people))
         case "rename":
-            player_changes.rename(group, Ticket(), chance.choice(people), f"Renamed {chance.random():.5f}")
+            player_changes.rename(
+                group, Submission(), chance.choice(people), f"Renamed {chance.random():.5f}"
+            )
         case "undo":
             kind = chance.choice([Kind.PLAYERS, Kind.IMPORT])
             # The group's first import stays, so that there are always games.
             for done in group_undo.undoable(group, kind)[: -1 if kind == Kind.IMPORT else None][:1]:
-                group_undo.undo(group, Ticket(), done.id)
+                group_undo.undo(group, Submission(), done.id)
         case "redo":
             for done in import_undo.made(group):
-                import_undo.redo(group, Ticket(), done.id)
+                import_undo.redo(group, Submission(), done.id)
 
 
 @pytest.mark.parametrize(
@@ -203,7 +205,7 @@ def test_a_write_between_the_queries_leaves_nothing_wrong_behind(group, monkeypa
 
     monkeypatch.setattr(standings_cache._Reader, "read", import_then_read)
     statistics.standings(group, EVERYTHING)
-    group_undo.undo(group, Ticket(), group_undo.undoable(group, Kind.IMPORT)[0].id)
+    group_undo.undo(group, Submission(), group_undo.undoable(group, Kind.IMPORT)[0].id)
     assert statistics.standings(group, EVERYTHING) == from_scratch(group)
 
 

@@ -8,9 +8,9 @@ from scorekeeper.hearts.cards import FEWEST_SEATS, MOST_PLAYING, PACK
 from scorekeeper.hearts.game import STOPS, Game
 from scorekeeper.hearts.hand import Hand
 from scorekeeper.hearts.moves import Move
-from scorekeeper.hearts.options import OPTIONS
 from scorekeeper.hearts.passing import PASSES, possible_passes
 from scorekeeper.hearts.refusal import Refused
+from scorekeeper.hearts.rule_options import OPTIONS
 from scorekeeper.hearts.rules import resolve
 from scorekeeper.hearts.sheet import replay
 from scorekeeper.hearts.table import schedule

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from scorekeeper.hearts.moves import Move
-from scorekeeper.hearts.options import OPTIONS
 from scorekeeper.hearts.refusal import Refused
-from scorekeeper.text.rulebook import rules_page
+from scorekeeper.hearts.rule_options import OPTIONS
+from scorekeeper.text.rules_page import rules_page
 from tests.hearts.tables import cards, played
 from tests.support.random_games import any_value
 

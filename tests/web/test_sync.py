@@ -10,7 +10,7 @@ import pytest
 from sqlalchemy import event
 
 from scorekeeper.store.models import db
-from scorekeeper.store.tickets import new_token
+from scorekeeper.store.submissions import new_token
 from tests.support.phone import NAMES, Phone, cards
 from tests.web.test_after_a_restore import taken_away
 

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from scorekeeper.store.games import game_rows
+from scorekeeper.store.games import loading
 from tests.support.phone import NAMES
 from tests.web.test_sync import all_games, change, hand, send, start, word_of
 
@@ -171,13 +171,13 @@ def test_a_rematch_is_for_those_at_the_table_whoever_starts_it(game):
 
 
 def test_a_list_of_games_is_whole_when_someone_joins_while_it_is_read(game, other, monkeypatch):
-    word, fill = accepted(game, hand()), game_rows._filled
+    word, fill = accepted(game, hand()), loading._filled
 
     def interrupted(rows):
-        monkeypatch.setattr(game_rows, "_filled", fill)
+        monkeypatch.setattr(loading, "_filled", fill)
         with ThreadPoolExecutor() as elsewhere:
             elsewhere.submit(send, game, word, move("Eve", seat=0, joins=9), phone=other).result()
         return fill(rows)
 
-    monkeypatch.setattr(game_rows, "_filled", interrupted)
+    monkeypatch.setattr(loading, "_filled", interrupted)
     assert all_games(game)[0]["result"]["totals"] == [9, 4, 16, 6, 0]

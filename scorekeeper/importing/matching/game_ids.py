@@ -8,8 +8,9 @@ from dataclasses import replace
 from itertools import count, takewhile
 
 from ...hearts.game import Game
-from ...store.games.change_log import load_trail
-from ...store.games.game_rows import Stored, load_in_batches
+from ...store.games.change_log import load_log
+from ...store.games.loading import load_in_batches
+from ...store.games.stored_game import StoredGame
 from . import received
 from .known_names import KnownNames
 from .likeness import share_hands
@@ -39,7 +40,7 @@ def with_rematches_told_apart(
     ids: dict[int, str] = {}
     claimed: set[str] = set()
 
-    def claim(index: int, candidates: Iterable[Stored]) -> None:
+    def claim(index: int, candidates: Iterable[StoredGame]) -> None:
         for stored in candidates:
             if stored.game.id and _is_same_game(stored, games[index], names, came):
                 ids[index] = stored.game.id
@@ -66,11 +67,11 @@ def _stem(uid: str | None) -> str | None:
     return match[1] if (match := _REMATCH_ID.fullmatch(uid or "")) else None
 
 
-def _is_same_game(stored: Stored, game: Game, names: KnownNames, came: received.Revisions) -> bool:
+def _is_same_game(stored: StoredGame, game: Game, names: KnownNames, came: received.Revisions) -> bool:
     if game.revision and game.revision.start:
         ours = came.get(stored.game.id or "")
         if ours and ours.start:
             return ours.start == game.revision.start
-        if received.was_only_played_here(load_trail(stored.id)):
+        if received.was_only_played_here(load_log(stored.id)):
             return False
     return share_hands(stored.game, names.respelt(game, stored), names.who)

@@ -8,8 +8,8 @@ from sqlalchemy import select
 
 from ...hearts.game import Game
 from ...hearts.names import folded
-from ...store.games.game_rows import Stored
 from ...store.games.kinds import Kind
+from ...store.games.stored_game import StoredGame
 from ...store.models import ChangeRow, Group, Player, db
 from ...store.players import players
 
@@ -45,7 +45,7 @@ class KnownNames:
         keys = map(folded, _names(game))
         return tuple(self._players[key].person if key in self._players else key for key in keys)
 
-    def respelt(self, game: Game, stored: Stored | None = None) -> Game:
+    def respelt(self, game: Game, stored: StoredGame | None = None) -> Game:
         """With today's spellings. In a copy of a stored game, its people keep the names that they once had."""
         if not self._former:
             return game
@@ -61,7 +61,7 @@ class KnownNames:
     def _spelling(self, name: str) -> str:
         return self._renamed[folded(name)].name if folded(name) in self._renamed else name
 
-    def _spelling_in(self, stored: Stored, place: int, name: str) -> str:
+    def _spelling_in(self, stored: StoredGame, place: int, name: str) -> str:
         """Whoever is in that place comes first, since two players may have traded names."""
         holders: list[Player] = [*self._former.get(folded(name), ()), *filter(None, [self.player(name)])]
         for people in (stored.people[place : place + 1], stored.people):

@@ -11,8 +11,8 @@ from ...hearts.game import Game
 from ...hearts.hand import Hand
 from ...hearts.revision import Revision
 from ...hearts.sheet import Sheet, replay
-from ...store.games.change_log import load_trail
-from ...store.games.game_rows import Stored
+from ...store.games.change_log import load_log
+from ...store.games.stored_game import StoredGame
 from ...store.models import UNDONE, GameRow, Group, db
 from . import differences, received
 from .differences import Difference
@@ -29,7 +29,7 @@ class Match:
     verdict: Verdict
     game: Game
     """The newcomer in today's spellings, with an id that no stored game has if it may be stored beside them."""
-    stored: Stored | None = None
+    stored: StoredGame | None = None
     differences: tuple[Difference, ...] = ()
     """Those that a person would want to know of. Further hands alone are none."""
     is_newer: bool = False
@@ -77,7 +77,7 @@ def matches(group: Group, games: Sequence[Game], rules_stated: bool = True) -> l
     return [found.get(index) or Match(Verdict.NEW, names.respelt(game)) for index, game in enumerate(games)]
 
 
-def _judged(stored: Stored, game: Game, names: KnownNames, assumed: bool, came: Revision | None) -> Match:
+def _judged(stored: StoredGame, game: Game, names: KnownNames, assumed: bool, came: Revision | None) -> Match:
     """`came` is the revision that the stored game was imported at."""
     if game.id != stored.game.id:
         game = in_our_seats(stored.game, game, names)
@@ -104,7 +104,7 @@ def _judged(stored: Stored, game: Game, names: KnownNames, assumed: bool, came: 
     return Match(verdict, theirs, stored)
 
 
-def _judged_by_totals(stored: Stored, game: Game, names: KnownNames) -> Match | None:
+def _judged_by_totals(stored: StoredGame, game: Game, names: KnownNames) -> Match | None:
     """Where one copy has only the final scores of the other's hands, the one with the hands is kept."""
     ours = stored.game
     finals, played = (ours, game) if game.hands else (game, ours)
@@ -119,16 +119,16 @@ def _judged_by_totals(stored: Stored, game: Game, names: KnownNames) -> Match | 
 
 
 def _age(
-    stored: Stored, game: Game, came: Revision | None, names: KnownNames
+    stored: StoredGame, game: Game, came: Revision | None, names: KnownNames
 ) -> Literal["older", "newer"] | None:
     """The newcomer's, beside the stored game. None if each may have changes that the other lacks."""
-    trail = load_trail(stored.id)
-    is_unchanged = received.is_unchanged(trail)
+    log = load_log(stored.id)
+    is_unchanged = received.is_unchanged(log)
     if came is None:
         # With no revision to go by, only playing on from an unfinished game shows which copy came later.
         has_played_on = (
             stored.sheet.next
-            and len(game.hands) > max(len(stored.hand_ids), received.most_hands_before(trail))
+            and len(game.hands) > max(len(stored.hand_ids), received.most_hands_before(log))
             and (game.id, game.played_on) == (stored.game.id, stored.game.played_on)
             and starters(game, names) == starters(stored.game, names)
         )
@@ -142,7 +142,7 @@ def _age(
     return "older" if ours_is_ahead else "newer"
 
 
-def _judged_sheet(stored: Stored, sheet: Game, names: KnownNames) -> Match:
+def _judged_sheet(stored: StoredGame, sheet: Game, names: KnownNames) -> Match:
     """A score sheet's rules and ending were only assumed, and it seldom has more than the scores."""
     ours, game = stored.game, names.respelt(sheet, stored)
     if ours.id == game.id:  # This very sheet came before, so any difference is a later repair.

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import combinations, islice, pairwise, takewhile
 
 from ...hearts.game import Game
-from ...store.games.game_rows import Stored, load_in_batches, load_many
+from ...store.games.loading import load_in_batches, load_many
+from ...store.games.stored_game import StoredGame
 from .game_ids import copy_ids
 from .known_names import KnownNames
 from .people import TELLING_HANDS, Scores, by_person, starters
@@ -16,7 +17,7 @@ _MOST_COMPARED = 20
 
 def pairs(
     games: Mapping[int, Game], here: Mapping[str, int], taken: set[str | None], names: KnownNames
-) -> Iterator[tuple[int, list[Stored]]]:
+) -> Iterator[tuple[int, list[StoredGame]]]:
     """Each newcomer that is among the games `here`, with the stored games that it is a copy of."""
     if not here:
         return
@@ -36,7 +37,7 @@ def pairs(
             yield index, copies
     rest = {index: game for index, game in games.items() if index not in by_id}
     found = {index: ids[0] for index, ids in by_id.items()}
-    searches: list[Callable[[], Iterator[tuple[int, Stored]]]] = [
+    searches: list[Callable[[], Iterator[tuple[int, StoredGame]]]] = [
         lambda: _by_rows(rest, load_in_batches(list(unclaimed.values())), names),
         lambda: _by_earlier_self(rest, unclaimed),
         lambda: _nearly_equal(rest, load_in_batches(list(unclaimed.values())), names),
@@ -49,7 +50,7 @@ def pairs(
             yield index, [stored]
 
 
-def _by_earlier_self(games: Mapping[int, Game], here: Mapping[str, int]) -> Iterator[tuple[int, Stored]]:
+def _by_earlier_self(games: Mapping[int, Game], here: Mapping[str, int]) -> Iterator[tuple[int, StoredGame]]:
     """A sheet's game that was imported unfinished, whatever has been mended in it since."""
     by_content = {content_in(uid): id for uid, id in here.items() if uid.startswith(BY_CONTENT)}
     for index, game in games.items() if by_content else ():
@@ -59,8 +60,8 @@ def _by_earlier_self(games: Mapping[int, Game], here: Mapping[str, int]) -> Iter
 
 
 def _by_rows(
-    games: Mapping[int, Game], here: Iterable[Stored], names: KnownNames
-) -> Iterator[tuple[int, Stored]]:
+    games: Mapping[int, Game], here: Iterable[StoredGame], names: KnownNames
+) -> Iterator[tuple[int, StoredGame]]:
     """The same people and date, with the same rows or else with one's rows beginning the other's."""
     numbers: dict[object, int] = {}
 
@@ -75,7 +76,7 @@ def _by_rows(
 
     paths = {index: beginnings(game) for index, game in games.items()}
     wanted = set(numbers)
-    queues: defaultdict[tuple[str, int, bool], deque[Stored]] = defaultdict(deque)
+    queues: defaultdict[tuple[str, int, bool], deque[StoredGame]] = defaultdict(deque)
     for stored in here:
         if (starters(stored.game, names), stored.game.played_on) in wanted:
             *earlier, last = beginnings(stored.game)
@@ -84,7 +85,7 @@ def _by_rows(
                 queues["passes", step, has_own_id(stored.game)].append(stored)
     claimed: set[int] = set()
 
-    def claim(game: Game, how: str, steps: Iterable[int]) -> Stored | None:
+    def claim(game: Game, how: str, steps: Iterable[int]) -> StoredGame | None:
         for step in steps:
             # Two games with different ids of their own are different games.
             for own_id in (False,) if has_own_id(game) else (False, True):
@@ -104,11 +105,11 @@ def _by_rows(
 
 
 def _nearly_equal(
-    games: Mapping[int, Game], here: Iterable[Stored], names: KnownNames
-) -> Iterator[tuple[int, Stored]]:
+    games: Mapping[int, Game], here: Iterable[StoredGame], names: KnownNames
+) -> Iterator[tuple[int, StoredGame]]:
     """The same people on no other date, with a score mended, or with only final scores on one side."""
     wanted = {starters(game, names) for game in games.values()}
-    candidates: defaultdict[object, dict[int, tuple[Stored, Scores]]] = defaultdict(dict)
+    candidates: defaultdict[object, dict[int, tuple[StoredGame, Scores]]] = defaultdict(dict)
     for stored in here:
         if starters(stored.game, names) in wanted:
             scores = by_person(stored.game, names)
@@ -133,7 +134,7 @@ def _by_place(
     here: Mapping[str, int],
     unclaimed: Mapping[str, int],
     names: KnownNames,
-) -> Iterator[tuple[int, Stored]]:
+) -> Iterator[tuple[int, StoredGame]]:
     """Undated final scores of which two were mended. Some games share the rest by chance, so each is compared
     only with the stored game in its place: beside its neighbour's copy, or else first or last.
 

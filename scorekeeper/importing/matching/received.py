@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import select
 
 from ...hearts.revision import Revision
-from ...store.games.change_log import Change, Trail
+from ...store.games.change_log import Change, ChangeLog
 from ...store.games.kinds import Kind
 from ...store.models import ChangeRow, Group, db
 
@@ -35,30 +35,30 @@ def noted(came: Revisions) -> dict[str, Any]:
     return {"revisions": {uid: revision and asdict(revision) for uid, revision in came.items()}}
 
 
-def is_unchanged(trail: Trail) -> bool:
+def is_unchanged(log: ChangeLog) -> bool:
     """Whether the game is still as imports left it. A change that was undone doesn't count."""
-    standing, _ = trail.stacks
+    standing, _ = log.stacks
     for change in reversed(standing):
         if not _is_imported(change):
             return False
         if change.kind == Kind.CORRECT:  # The imported copy replaced all that was here.
             return True
-    return not _was_started_here(trail)
+    return not _was_started_here(log)
 
 
-def was_only_played_here(trail: Trail) -> bool:
+def was_only_played_here(log: ChangeLog) -> bool:
     """Whether the game was started in this group, and no import has had a part in it."""
-    standing, _ = trail.stacks
-    return _was_started_here(trail) and not any(map(_is_imported, standing))
+    standing, _ = log.stacks
+    return _was_started_here(log) and not any(map(_is_imported, standing))
 
 
-def most_hands_before(trail: Trail) -> int:
+def most_hands_before(log: ChangeLog) -> int:
     """The most that the game has had before any of its changes."""
-    return max((len(change.facts_before.get("hand_ids", ())) for change in trail.changes), default=0)
+    return max((len(change.facts_before.get("hand_ids", ())) for change in log.changes), default=0)
 
 
-def _was_started_here(trail: Trail) -> bool:
-    return any(change.kind == Kind.START for change in trail.changes)
+def _was_started_here(log: ChangeLog) -> bool:
+    return any(change.kind == Kind.START for change in log.changes)
 
 
 def _is_imported(change: Change) -> bool:

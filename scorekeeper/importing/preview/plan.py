@@ -10,7 +10,7 @@ from ...hearts.game import Game
 from ...hearts.names import folded
 from ...store.models import Group
 from ...store.players import players
-from ...store.tickets import Ticket
+from ...store.submissions import Submission
 from ...text.words import rules_line
 from ..matching.known_names import KnownNames
 from ..matching.likeness import Verdict
@@ -80,12 +80,12 @@ class ImportPlan:
     def reading(self) -> OutlinedReading:
         return self.read.reading
 
-    def store(self, ticket: Ticket, allowance: tuple[str, int] | None) -> Iterator[Progress]:
+    def store(self, submission: Submission, allowance: tuple[str, int] | None) -> Iterator[Progress]:
         """The games are matched again under the group's lock."""
         kept = self._kept
         choices = {place: self.choices[index] for place, index in enumerate(kept) if index in self.choices}
         games = [self.games[index] for index in kept]
-        return imports.store(self.group, ticket, games, self.reading.states_rules, choices, allowance)
+        return imports.store(self.group, submission, games, self.reading.states_rules, choices, allowance)
 
     @cached_property
     def _offered(self) -> dict[int, int]:

@@ -10,9 +10,10 @@ from functools import lru_cache
 from math import gcd
 from typing import Any
 
+from ...hearts.moons import Moon
 from ...hearts.points import Points, resembles_a_hand
 from ...hearts.rules import Rules, defaults
-from ...hearts.scoring import Holding, Moon, terms_of, total
+from ...hearts.scoring import Holding, terms_of, total
 
 _FEWEST_HANDS = 3
 """That a row must hold to look like a whole game. Two hands' worth may be one hand of two packs."""

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from ...formats.review import check_hand_count
 from ...hearts.names import folded
-from ...hearts.options import MOST_HANDS
+from ...hearts.rule_options import MOST_HANDS
 from ..cells.grid import most
 from ..cells.scores import points_in
 from ..options import FINAL, RUNNING

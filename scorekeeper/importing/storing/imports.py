@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ...hearts.game import Game
-from ...store.games.game_rows import Stored, insert_many, load
 from ...store.games.kinds import Kind
+from ...store.games.loading import load
+from ...store.games.saving import insert_many
+from ...store.games.stored_game import StoredGame
 from ...store.games.substitutes import seats_twice
-from ...store.groups import groups
+from ...store.groups import group_creation, groups
 from ...store.models import Group, Player
 from ...store.players import players
-from ...store.tickets import Ticket, note_for_group, repeated
+from ...store.submissions import Submission, log_group_change, repeated
 from ...store.transactions import lock, transaction
 from ...text.words import plural
 from ..matching import received
@@ -74,7 +76,7 @@ def leaves_out(match: Match, choice: Choice | None) -> bool:
 
 def store(
     group: Group | None,
-    ticket: Ticket,
+    submission: Submission,
     games: Sequence[Game],
     rules_stated: bool = True,
     choices: Mapping[int, Choice] | None = None,
@@ -86,7 +88,7 @@ def store(
     Without a group it makes one, within the `allowance` of an address and its groups an hour.
     """
     with transaction():
-        group = group or _new_group(ticket, allowance)
+        group = group or _new_group(submission, allowance)
         lock(group)
         found = matches(group, games, rules_stated)
         alike = set() if alike_too else lookalikes(group, found)
@@ -103,7 +105,7 @@ def store(
         if progress.total:
             title = f"the import of {plural(progress.total, 'game')}"
             noted = {"added": len(fresh)} | received.noted(_revisions(group, chosen))
-            change = note_for_group(group, ticket, Kind.IMPORT, title=title, before=noted)
+            change = log_group_change(group, submission, Kind.IMPORT, title=title, before=noted)
             coming = [*fresh, *(match.game for match, *_ in known)]
             names = list(
                 dict.fromkeys(name for game in coming for name in (*game.players, *game.substitutes))
@@ -125,16 +127,16 @@ def store(
                 versions[str(game_id)] = [stored.version, updated.version]
             change.after = versions  # Each updated game's, before and after, for Undo.
             progress = replace(progress, change_id=change.id)
-        elif (earlier := repeated(ticket)) and earlier.group_id == group.id:
+        elif (earlier := repeated(submission)) and earlier.group_id == group.id:
             progress = replace(progress, change_id=earlier.id)
     yield replace(progress, done=progress.total)
 
 
-def _new_group(ticket: Ticket, allowance: tuple[str, int] | None) -> Group:
+def _new_group(submission: Submission, allowance: tuple[str, int] | None) -> Group:
     if allowance is None:
         return groups.add()
-    groups.lock_arrivals()  # There is no group to lock yet, so a double tap waits its turn here.
-    return groups.made_by(ticket) or groups.add_for(*allowance)
+    group_creation.lock()  # There is no group to lock yet, so a double tap waits its turn here.
+    return group_creation.made_by(submission) or group_creation.add_for(*allowance)
 
 
 def _revisions(group: Group, chosen: Sequence[tuple[Match, Choice | None]]) -> received.Revisions:
@@ -153,7 +155,7 @@ def _revisions(group: Group, chosen: Sequence[tuple[Match, Choice | None]]) -> r
     return revisions
 
 
-def _replace(stored: Stored, newcomer: Game, seated: Mapping[str, Player], import_id: int) -> Stored:
+def _replace(stored: StoredGame, newcomer: Game, seated: Mapping[str, Player], import_id: int) -> StoredGame:
     game, seats = _seated(replace(newcomer, id=stored.game.id), seated)
     if game.rules.seats == stored.game.rules.seats:
         return updating.overwrite(stored, game, seated)

@@ -7,18 +7,19 @@ from sqlalchemy import select, update
 from ...hearts.refusal import Refused
 from ...store.games import edits
 from ...store.games.changes import commit
-from ...store.games.game_rows import Stored, load, load_in_batches
 from ...store.games.kinds import Kind
+from ...store.games.loading import load, load_in_batches
+from ...store.games.stored_game import StoredGame
 from ...store.games.substitutes import seats_twice
 from ...store.groups.import_undo import find_import
 from ...store.models import UNDONE, ChangeRow, GameRow, Group, db
-from ...store.tickets import Ticket, note_for_group
+from ...store.submissions import Submission, log_group_change
 from ...store.transactions import writing
 from ..matching.likeness import Verdict
 from ..matching.matches import matches
 
 
-def redo(group: Group, ticket: Ticket, change_id: int) -> int:
+def redo(group: Group, submission: Submission, change_id: int) -> int:
     """How many of its games stay as they are, because they were changed or imported again since."""
     with writing(group):
         change = find_import(group, change_id)
@@ -26,17 +27,19 @@ def redo(group: Group, ticket: Ticket, change_id: int) -> int:
             return 0
         redone = [_retraced(load(group, id), *versions) for id, *versions in change.before["reversed"][::-1]]
         change.undone = False
-        note_for_group(group, ticket, Kind.REDO, title=change.title)
+        log_group_change(group, submission, Kind.REDO, title=change.title)
         return redone.count(False) + _unshelve(group, change)
 
 
-def _retraced(stored: Stored, before: int, after: int) -> bool:
+def _retraced(stored: StoredGame, before: int, after: int) -> bool:
     """Reverse what Undo did to a game between these versions, unless more has happened to it since."""
     if before != after != stored.version:
         return False
     try:
-        for step in reversed(stored.trail.since(before) if before != after else []):
-            stored = commit(stored, Ticket(), (edits.redo if step.kind == Kind.UNDO else edits.undo)(stored))
+        for step in reversed(stored.log.since(before) if before != after else []):
+            stored = commit(
+                stored, Submission(), (edits.redo if step.kind == Kind.UNDO else edits.undo)(stored)
+            )
     except Refused:
         return False
     return True
@@ -64,6 +67,6 @@ def _unshelve(group: Group, change: ChangeRow) -> int:
     return len(ids) - len(back)
 
 
-def _was_beside(shelved: Stored, twin: Stored | None) -> bool:
+def _was_beside(shelved: StoredGame, twin: StoredGame | None) -> bool:
     """A table can play the same scores twice, and a twin that is the older of the two was there all along."""
     return twin is not None and twin.id < shelved.id and twin.game.id != shelved.game.id

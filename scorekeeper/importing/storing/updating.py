@@ -1,30 +1,31 @@
-"""Bring a stored game up to an imported copy through its trail, so that open phones follow."""
+"""Bring a stored game up to an imported copy through its change log, so that open phones follow."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ...hearts.amend import rearranged
 from ...hearts.game import Game
-from ...hearts.sayings import say
 from ...hearts.sheet import replay
 from ...hearts.table import moves_made
 from ...store.games import edits, hands
 from ...store.games.changes import Edit, commit
-from ...store.games.game_rows import Stored, seated
 from ...store.games.kinds import Kind
+from ...store.games.loading import seated
+from ...store.games.stored_game import StoredGame
 from ...store.games.substitutes import named
 from ...store.models import Player
-from ...store.tickets import Ticket
+from ...store.submissions import Submission
+from ...text.messages import message
 from ...text.words import move_line, points_line
 from ..matching.likeness import agreeing, footing, seats_after, up_to_hand, up_to_move
 from ..matching.received import IMPORTER
 
 
-def _commit(stored: Stored, edit: Edit) -> Stored:
-    return commit(stored, Ticket(phone_name=IMPORTER), edit)
+def _commit(stored: StoredGame, edit: Edit) -> StoredGame:
+    return commit(stored, Submission(phone_name=IMPORTER), edit)
 
 
-def extend(stored: Stored, game: Game, players: Mapping[str, Player]) -> Stored:
+def extend(stored: StoredGame, game: Game, players: Mapping[str, Player]) -> StoredGame:
     """Add the hands and moves that it lacks, then end as the newcomer does. `players` has the newcomer's names."""
     if stored.game.stopped and (game.hands[len(stored.hand_ids) :] or game.moves[len(stored.game.moves) :]):
         stored = _commit(stored, edits.reopen(stored))
@@ -41,12 +42,12 @@ def extend(stored: Stored, game: Game, players: Mapping[str, Player]) -> Stored:
         stored = _commit(stored, edits.set_turn(stored, turn))
     if game.stopped:  # Not `edits.stop`: a file may hold an ending that the table is no longer offered.
         stored = _commit(
-            stored, Edit(Kind.STOP, stored.having(stopped=game.stopped), say(f"title {game.stopped}"))
+            stored, Edit(Kind.STOP, stored.having(stopped=game.stopped), message(f"title {game.stopped}"))
         )
     return stored
 
 
-def _next_moves(stored: Stored, game: Game, players: Mapping[str, Player]) -> Edit:
+def _next_moves(stored: StoredGame, game: Game, players: Mapping[str, Player]) -> Edit:
     """All that come before the next hand, since the table may be too small or too large between two of them."""
     ours, done = stored.game, len(stored.game.moves)
     then = up_to_hand(game, len(ours.hands))
@@ -66,14 +67,14 @@ def _next_moves(stored: Stored, game: Game, players: Mapping[str, Player]) -> Ed
     return Edit(Kind.MOVE, after, "the imported change of players", "\n".join(lines))
 
 
-def _holding(stored: Stored, game: Game, seats: Sequence[int]) -> Stored:
+def _holding(stored: StoredGame, game: Game, seats: Sequence[int]) -> StoredGame:
     """That game, with its people under the names that they have here."""
     people, names = seated(stored, seats)
     firsts, moves = named(names, [move.facts() for move in game.moves])
     return replace(stored, game=replace(game, players=firsts, moves=moves), seats=tuple(seats), people=people)
 
 
-def overwrite(stored: Stored, game: Game, players: Mapping[str, Player]) -> Stored:
+def overwrite(stored: StoredGame, game: Game, players: Mapping[str, Player]) -> StoredGame:
     """With a newcomer that has as many seats. Where it has only the points of our cards, the cards stay."""
     ours, begun = stored.game, up_to_hand(game, len(stored.hand_ids))
     after = _holding(stored, begun, [players[name].id for name in (*begun.players, *begun.substitutes)])
@@ -97,5 +98,5 @@ def overwrite(stored: Stored, game: Game, players: Mapping[str, Player]) -> Stor
     return extend(_commit(stored, Edit(Kind.CORRECT, after, "taking the imported copy", was)), game, players)
 
 
-def set_aside(stored: Stored) -> Stored:
+def set_aside(stored: StoredGame) -> StoredGame:
     return _commit(stored, edits.remove(stored))

@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Text, bindparam, cast, insert, select, update
 
 from ..models import ChangeRow, db, now
-from ..tickets import Ticket
+from ..submissions import Submission
 from .kinds import Kind
 from .stored_json import are_readable_facts
 
@@ -42,7 +42,7 @@ class Change:
 
 
 @dataclass(frozen=True)
-class Trail:
+class ChangeLog:
     changes: tuple[Change, ...] = ()
 
     @cached_property
@@ -96,24 +96,24 @@ _OF_GAME = (
 )
 
 
-def load_trail(game_id: int) -> Trail:
+def load_log(game_id: int) -> ChangeLog:
     rows = db.session.connection().execute(_OF_GAME, {"game": game_id})
-    return Trail(tuple(Change(id, version, Kind(kind), *rest) for id, version, kind, *rest in rows))
+    return ChangeLog(tuple(Change(id, version, Kind(kind), *rest) for id, version, kind, *rest in rows))
 
 
 def extended(
-    trail: Trail, ticket: Ticket, kind: Kind, reverses: Change | None = None, **columns: Any
-) -> Trail:
+    log: ChangeLog, submission: Submission, kind: Kind, reverses: Change | None = None, **columns: Any
+) -> ChangeLog:
     """Write one more change. The one that it reverses is marked undone, and whatever that had reversed stands again."""
     connection = db.session.connection()
     blank: dict[str, Any] = {"detail": "", "before": {}, "after": {}, "undone": False, "at": now()}
-    row = blank | ticket.columns() | columns | {"kind": kind.value, "reverses": reverses and reverses.id}
+    row = blank | submission.columns() | columns | {"kind": kind.value, "reverses": reverses and reverses.id}
     row["id"] = connection.scalar(insert(_changes).returning(_changes.c.id), row)
     undone = {reverses.id: True, reverses.reverses: False} if reverses else {}
     for change_id in filter(None, undone):
         connection.execute(update(_changes).filter_by(id=change_id).values(undone=undone[change_id]))
-    kept = trail.changes
+    kept = log.changes
     if undone:
         kept = tuple(replace(each, undone=undone[each.id]) if each.id in undone else each for each in kept)
     values: dict[str, Any] = row | {"kind": kind, "before": json.dumps(row["before"])}
-    return Trail((*kept, Change(*(values[each.name] for each in fields(Change)))))
+    return ChangeLog((*kept, Change(*(values[each.name] for each in fields(Change)))))

@@ -7,28 +7,30 @@ from sqlalchemy import select
 
 from ...hearts.hand import Hand
 from ...hearts.refusal import Refused
-from ...hearts.sayings import say
+from ...text.messages import message
 from ..models import GameRow, Group, db
 from ..players import players
-from ..tickets import Ticket, sent_before
+from ..submissions import Submission, sent_before
 from ..transactions import lock, transaction
 from .change_log import Change, extended
-from .game_rows import Stored, load, write
 from .kinds import Kind
+from .loading import load
+from .saving import write
+from .stored_game import StoredGame
 from .substitutes import seats_twice
 
 
 @dataclass(frozen=True)
 class Edit:
     kind: Kind
-    after: Stored
+    after: StoredGame
     """The whole game as it should be."""
     title: str
     detail: str = ""
     reverses: Change | None = None
 
 
-Editor = Callable[[Stored], Edit]
+Editor = Callable[[StoredGame], Edit]
 
 
 @dataclass(frozen=True)
@@ -49,38 +51,40 @@ class Conflict(Exception):
         """What this same form has already saved, when it came back with other content."""
 
 
-def locked(group: Group, stored: Stored) -> Stored:
+def locked(group: Group, stored: StoredGame) -> StoredGame:
     """Take the group's lock. The game is loaded again only if the group was written to since."""
     return stored if lock(group, stored.read_at) else load(group, stored.id)
 
 
 def apply(
-    group: Group, stored: Stored, ticket: Ticket, edit: Editor, next_hand: Hand | None = None
+    group: Group, stored: StoredGame, submission: Submission, edit: Editor, next_hand: Hand | None = None
 ) -> Outcome:
     """For a form, which can't line anything up itself. `next_hand` is what it records, if it does."""
     with transaction():
         stored = locked(group, stored)
-        known, since = stored.trail.by_token.get(ticket.token), stored.trail.since(ticket.version)
-        if known and known.digest == ticket.digest:
+        known, since = stored.log.by_token.get(submission.token), stored.log.since(submission.version)
+        if known and known.digest == submission.digest:
             return Outcome(known.version, known)
-        if known or sent_before(ticket):
+        if known or sent_before(submission):
             raise Conflict(since, known)
-        if ticket.version != stored.version:
-            if same := _twin(stored, since, ticket, next_hand):
+        if submission.version != stored.version:
+            if same := _twin(stored, since, submission, next_hand):
                 return Outcome(same.version, same)
             sits_out = stored.game.rules.dealer_sits_out
-            spared = (change.kind.spares_a_hand(change.phone == ticket.phone, sits_out) for change in since)
+            spared = (
+                change.kind.spares_a_hand(change.phone == submission.phone, sits_out) for change in since
+            )
             if not (next_hand and since and all(spared)):
                 raise Conflict(since)
         if next_hand and not stored.sheet.next:
             raise Conflict([])
-        return Outcome(commit(stored, ticket, edit(stored)).version)
+        return Outcome(commit(stored, submission, edit(stored)).version)
 
 
-def commit(stored: Stored, ticket: Ticket, edit: Edit) -> Stored:
-    """Write an edit and add it to the trail, under the group's lock. A refusal comes before any writing."""
+def commit(stored: StoredGame, submission: Submission, edit: Edit) -> StoredGame:
+    """Write an edit and add it to the change log, under the group's lock. A refusal comes before any writing."""
     if stored.deleted and not edit.kind.suits_a_deleted_game:
-        raise Refused(say("deleted"))
+        raise Refused(message("deleted"))
     shared = stored.shared_hands(edit.after)
     old, new = stored.facts(shared), edit.after.facts(shared)
     keys = [key for key in old | new if old.get(key) != new.get(key)]
@@ -97,26 +101,28 @@ def commit(stored: Stored, ticket: Ticket, edit: Edit) -> Stored:
     write(stored, edit.after, after)
     owner = {"group_id": stored.group_id, "game_id": stored.id, "version": stored.version + 1}
     words = {"title": edit.title, "detail": edit.detail, "before": before, "after": after}
-    trail = extended(stored.trail, ticket, edit.kind, edit.reverses, **owner, **words)
-    return edit.after.at_version(stored.version + 1, trail)
+    log = extended(stored.log, submission, edit.kind, edit.reverses, **owner, **words)
+    return edit.after.at_version(stored.version + 1, log)
 
 
-def added_hands(stored: Stored, changes: Sequence[Change]) -> list[tuple[Change, int]]:
+def added_hands(stored: StoredGame, changes: Sequence[Change]) -> list[tuple[Change, int]]:
     """The changes that added a hand which still stands, each with that hand's index."""
     added = (change for change in changes if change.kind.adds_a_hand and change.version in stored.hand_ids)
     return [(change, stored.index_of(change.version)) for change in added]
 
 
-def _twin(stored: Stored, since: Sequence[Change], ticket: Ticket, hand: Hand | None) -> Change | None:
+def _twin(
+    stored: StoredGame, since: Sequence[Change], submission: Submission, hand: Hand | None
+) -> Change | None:
     """The same change from another phone."""
     if hand is None:
-        return since[-1] if since and since[-1].digest == ticket.digest else None
+        return since[-1] if since and since[-1].digest == submission.digest else None
     # The hand that this one was begun as, or the one just played. Any other would match only by chance.
     rivals = added_hands(stored, since)
     likely = rivals[:1] + rivals[-1:]
     return next((change for change, index in likely if stored.game.hands[index].same_play(hand)), None)
 
 
-def _has_copy(stored: Stored) -> bool:
+def _has_copy(stored: StoredGame) -> bool:
     copies = select(GameRow.id).filter_by(group_id=stored.group_id, uid=stored.game.id, deleted=False)
     return db.session.scalar(copies.limit(1)) is not None

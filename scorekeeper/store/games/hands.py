@@ -5,18 +5,19 @@ from datetime import date
 
 from ...hearts import amend
 from ...hearts.hand import Hand
-from ...hearts.options import MOST_HANDS
+from ...hearts.problems import reason
 from ...hearts.refusal import Refused
+from ...hearts.rule_options import MOST_HANDS
 from ...hearts.rules import resolve
-from ...hearts.sayings import say
+from ...text.messages import message
 from ...text.words import explained, points_line, turn_line
 from . import starting
 from .changes import Edit
-from .game_rows import Stored
 from .kinds import Kind
+from .stored_game import StoredGame
 
 
-def record(stored: Stored, hand: Hand, today: date | None = None) -> Edit:
+def record(stored: StoredGame, hand: Hand, today: date | None = None) -> Edit:
     """A rematch that has waited for its first hand takes the date `today`, where that is given."""
     game = stored.game
     if today and game.played_on and today > game.played_on and starting.is_undated_rematch(stored):
@@ -24,37 +25,39 @@ def record(stored: Stored, hand: Hand, today: date | None = None) -> Edit:
     sheet = amend.with_next_hand(stored.sheet, hand)
     after = stored.with_sheet(sheet, hand_ids=_ids_with_new_hand(stored, len(game.hands)))
     row = after.sheet.rows[-1]
-    return Edit(Kind.HAND, after, say("title hand", number=row.number), points_line(row.points, row.table))
+    return Edit(
+        Kind.HAND, after, message("title hand", number=row.number), points_line(row.points, row.table)
+    )
 
 
-def insert(stored: Stored, hand: Hand, before: int | None, ahead: bool = False) -> Edit:
+def insert(stored: StoredGame, hand: Hand, before: int | None, ahead: bool = False) -> Edit:
     """A forgotten hand goes before the hand with this id, or last. It follows any moves there, unless `ahead`."""
     index = len(stored.hand_ids) if before is None else stored.index_of(before)
     ids = _ids_with_new_hand(stored, index)
     after = replace(stored, game=amend.with_hand(stored.game, hand, index, ahead), hand_ids=ids)
-    return Edit(Kind.INSERT, after, say("title insert", number=index + 1), _told(after, index))
+    return Edit(Kind.INSERT, after, message("title insert", number=index + 1), _told(after, index))
 
 
-def correct(stored: Stored, hand: Hand, hand_id: int) -> Edit:
+def correct(stored: StoredGame, hand: Hand, hand_id: int) -> Edit:
     index = stored.index_of(hand_id)
     after = replace(stored, game=amend.corrected(stored.game, hand, index))
     if hand.points and stored.game.hands[index].points and not after.sheet.rows[index].misfit:
         after = replace(stored, game=amend.corrected(stored.game, replace(hand, as_written=False), index))
     detail = f"Was: {_told(stored, index)}\nNow: {_told(after, index)}"
-    return Edit(Kind.CORRECT, after, say("title correct", number=index + 1), detail)
+    return Edit(Kind.CORRECT, after, message("title correct", number=index + 1), detail)
 
 
-def delete(stored: Stored, hand_id: int) -> Edit:
+def delete(stored: StoredGame, hand_id: int) -> Edit:
     index = stored.index_of(hand_id)
     ids = tuple(other for other in stored.hand_ids if other != hand_id)
     after = replace(stored, hand_ids=ids, game=amend.without_hand(stored.game, index))
-    return Edit(Kind.DELETE, after, say("title delete", number=index + 1), f"Was: {_told(stored, index)}")
+    return Edit(Kind.DELETE, after, message("title delete", number=index + 1), f"Was: {_told(stored, index)}")
 
 
-def keeping_tiebreak(stored: Stored, repair: Edit) -> Edit:
+def keeping_tiebreak(stored: StoredGame, repair: Edit) -> Edit:
     """After “Play on”, the hand limit follows a repair, so that no hand that counted ceases to."""
     rules = stored.game.rules
-    chosen = starting.without_tiebreak(rules, stored.trail.stacks[0])
+    chosen = starting.without_tiebreak(rules, stored.log.stacks[0])
     if chosen == rules:
         return repair
     was, now = stored.hand_ids, repair.after.hand_ids
@@ -68,13 +71,13 @@ def with_limit(repair: Edit, limit: int | None) -> Edit:
     return replace(repair, after=repair.after.having(rules=rules))
 
 
-def _ids_with_new_hand(stored: Stored, index: int) -> tuple[int, ...]:
+def _ids_with_new_hand(stored: StoredGame, index: int) -> tuple[int, ...]:
     ids = stored.hand_ids
     if len(ids) >= MOST_HANDS:
-        raise Refused(say("too many hands", most=MOST_HANDS))
+        raise Refused(reason("too many hands", most=MOST_HANDS))
     return (*ids[:index], stored.version + 1, *ids[index:])
 
 
-def _told(stored: Stored, index: int) -> str:
+def _told(stored: StoredGame, index: int) -> str:
     row = stored.sheet.rows[index]
     return "; ".join([*explained(row), turn_line(row.turn, row.table)])

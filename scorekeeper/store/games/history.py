@@ -11,8 +11,9 @@ from ...formats.game_file import version_for
 from ..models import GameRow, Group, db
 from ..players import players
 from . import search
-from .game_rows import Stored, find_readable, load_many
+from .loading import find_readable, load_many
 from .series import series_of
+from .stored_game import StoredGame
 from .stored_json import readable_settings
 
 PAGE = 20
@@ -44,13 +45,13 @@ EVERYTHING = Filter()
 
 @dataclass(frozen=True)
 class Page:
-    games: list[Stored]
+    games: list[StoredGame]
     number: int
     has_more: bool
 
 
 @dataclass(frozen=True)
-class Piece:
+class ExportRange:
     """Some of a history that is too long for one file."""
 
     year: str | None = None
@@ -58,7 +59,7 @@ class Piece:
     part: int | None = None
 
 
-WHOLE = Piece()
+ALL_GAMES = ExportRange()
 
 
 def _ids(group: Group, wanted: Filter) -> Select[int]:
@@ -85,7 +86,7 @@ def page(group: Group, shelf: str, number: int = 1, wanted: Filter = EVERYTHING)
     return Page(load_many(ids[:PAGE]) if ids else [], number, len(ids) > PAGE)
 
 
-def being_played(group: Group) -> Stored | None:
+def being_played(group: Group) -> StoredGame | None:
     """The newest game in progress, unless the table has left it for another of its series."""
     newest = next(iter(page(group, "playing").games), None)
     if newest is None:
@@ -96,7 +97,7 @@ def being_played(group: Group) -> Stored | None:
     return find_readable(group, current.id) or newest
 
 
-def latest(group: Group) -> Stored | None:
+def latest(group: Group) -> StoredGame | None:
     """The readable game played last, which an import of older ones doesn't change."""
     query = (
         select(GameRow.played_on, GameRow.id)
@@ -113,38 +114,44 @@ def latest(group: Group) -> Stored | None:
     return next(filter(None, (find_readable(group, id) for _, id in sorted(newest, reverse=True))), None)
 
 
-def in_turn(group: Group, wanted: Filter = EVERYTHING, piece: Piece = WHOLE) -> Select[int]:
+def ids_oldest_first(
+    group: Group, wanted: Filter = EVERYTHING, export_range: ExportRange = ALL_GAMES
+) -> Select[int]:
     """The ids of the games that aren't deleted, oldest first."""
     query = _ids(group, wanted).where(~GameRow.deleted).order_by(GameRow.played_on, GameRow.id)
-    if piece.year:
-        query = query.where(_YEAR.in_([piece.year]))
-    return query.offset((piece.part - 1) * PART).limit(PART) if piece.part else query
+    if export_range.year:
+        query = query.where(_YEAR.in_([export_range.year]))
+    return query.offset((export_range.part - 1) * PART).limit(PART) if export_range.part else query
 
 
-def file_version(group: Group, piece: Piece) -> int:
+def file_version(group: Group, export_range: ExportRange) -> int:
     """What a game file of these games needs, without loading one of them."""
     has_more = (cast(GameRow.moves, Text) != "[]") | GameRow.opening.is_not(None)
     query = select(cast(GameRow.rules, Text), has_more).distinct()
-    kinds = db.session.execute(query.where(GameRow.id.in_(in_turn(group, EVERYTHING, piece).correlate(None))))
+    kinds = db.session.execute(
+        query.where(GameRow.id.in_(ids_oldest_first(group, EVERYTHING, export_range).correlate(None)))
+    )
     return max((version_for(readable_settings(rules) or {}, more) for rules, more in kinds), default=1)
 
 
-def every_game(group: Group, wanted: Filter = EVERYTHING, piece: Piece = WHOLE) -> Iterator[Stored]:
+def every_game(
+    group: Group, wanted: Filter = EVERYTHING, export_range: ExportRange = ALL_GAMES
+) -> Iterator[StoredGame]:
     """Oldest first, a batch in memory at a time."""
-    return loaded(db.session.scalars(in_turn(group, wanted, piece)).all())
+    return loaded(db.session.scalars(ids_oldest_first(group, wanted, export_range)).all())
 
 
-def loaded(ids: Sequence[int]) -> Iterator[Stored]:
+def loaded(ids: Sequence[int]) -> Iterator[StoredGame]:
     for start in range(0, len(ids), _BATCH):
         yield from load_many(ids[start : start + _BATCH])
 
 
-def pieces(group: Group) -> list[Piece]:
+def export_ranges(group: Group) -> list[ExportRange]:
     """Together they hold every game once: the latest year first, and a crowded year in parts."""
     query = select(_YEAR.label("year"), func.count()).where(GameRow.group_id == group.id, ~GameRow.deleted)
     counts = dict(db.session.execute(query.group_by("year")).all())
     return [
-        Piece(year, part + 1 if counts[year] > PART else None)
+        ExportRange(year, part + 1 if counts[year] > PART else None)
         for year in sorted(counts, key=lambda year: (year != UNDATED, year), reverse=True)
         for part in range(math.ceil(counts[year] / PART))
     ]

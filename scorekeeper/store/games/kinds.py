@@ -4,7 +4,7 @@ from enum import StrEnum
 
 
 class Kind(StrEnum):
-    """The values are stored in the trail, so they never change."""
+    """The values are stored in the change log, so they never change."""
 
     START = "start"
     HAND = "hand"

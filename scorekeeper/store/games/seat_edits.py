@@ -6,20 +6,21 @@ from dataclasses import replace
 from ...hearts import amend
 from ...hearts.moves import Move
 from ...hearts.refusal import Refused, quoted
-from ...hearts.sayings import say
 from ...hearts.table import moves_made
+from ...text.messages import message
 from ...text.words import move_line
 from ..models import Group
 from ..players import players
 from .changes import Edit
 from .edits import was_and_now
-from .game_rows import Stored, with_facts
 from .kinds import Kind
+from .loading import with_facts
+from .stored_game import StoredGame
 from .substitutes import seats_twice
 
 
 def make_move(
-    stored: Stored,
+    stored: StoredGame,
     group: Group,
     move: Move,
     joiner: str = "",
@@ -41,7 +42,7 @@ def make_move(
     earlier = [each for each in stored.game.moves if after is None or each.after <= after]
     made, table = list(moves_made(game))[len(earlier)]
     if move.leaves:
-        title = say("title leaves", name=table.players[move.seat])
+        title = message("title leaves", name=table.players[move.seat])
     else:
         [player] = players.seat(group, [typed])
         place = (
@@ -51,12 +52,12 @@ def make_move(
         )
         seats.insert(place, player.id)
         people.insert(place, player.person)
-        title = say("title substitute" if move.substitute else "title joins", name=name)
+        title = message("title substitute" if move.substitute else "title joins", name=name)
     moved = replace(stored, game=game, seats=tuple(seats), people=tuple(people))
     return Edit(Kind.MOVE, moved, title, move_line(made, table))
 
 
-def reorder(stored: Stored, people: Sequence[int]) -> Edit:
+def reorder(stored: StoredGame, people: Sequence[int]) -> Edit:
     """Each seat is named by its first occupant."""
     first = stored.people[: stored.game.rules.seats]
     order = [first.index(person) for person in people if person in first]
@@ -65,11 +66,11 @@ def reorder(stored: Stored, people: Sequence[int]) -> Edit:
     seats, people = (tuple(ids[place] for place in places) for ids in (stored.seats, stored.people))
     after = replace(stored, game=game, seats=seats, people=people)
     was, now = (", ".join(each.sheet.table.players) for each in (stored, after))
-    return Edit(Kind.SEATS, after, say("title seats"), was_and_now(was, now))
+    return Edit(Kind.SEATS, after, message("title seats"), was_and_now(was, now))
 
 
-def reseat(stored: Stored, group: Group, places: Collection[int], name: str) -> Edit:
-    """It was someone else all along, in this game only. `places` are indexes into `Stored.seats`."""
+def reseat(stored: StoredGame, group: Group, places: Collection[int], name: str) -> Edit:
+    """It was someone else all along, in this game only. `places` are indexes into `StoredGame.seats`."""
     if not places:
         raise Refused("that player is no longer in this game")
     if known := players.known_as(group, name):
@@ -79,7 +80,7 @@ def reseat(stored: Stored, group: Group, places: Collection[int], name: str) -> 
     [player] = players.seat(group, [name])
     after = with_facts(stored, {"seats": _replacing(stored.seats, places, player.id)})
     was, now = (each.names[min(places)] for each in (stored, after))
-    return Edit(Kind.PLAYER, after, say("title player"), was_and_now(was, now))
+    return Edit(Kind.PLAYER, after, message("title player"), was_and_now(was, now))
 
 
 def _replacing(ids: Sequence[int], places: Collection[int], new: int) -> list[int]:

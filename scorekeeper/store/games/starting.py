@@ -12,47 +12,55 @@ from ...hearts.refusal import Refused
 from ...hearts.rules import Rules
 from ...hearts.table import Table
 from ...text.words import rules_line
-from ..groups import groups
+from ..groups import group_creation
 from ..models import Group, now
 from ..players import players
-from ..tickets import Ticket, new_token, repeated, sent_before
+from ..submissions import Submission, new_token, repeated, sent_before
 from ..transactions import transaction, writing
-from .change_log import Change, Trail, extended
+from .change_log import Change, ChangeLog, extended
 from .changes import Edit, commit, locked
-from .game_rows import Stored, find_readable, insert_many, load, seated
 from .kinds import Kind
+from .loading import find_readable, load, seated
+from .saving import insert_many
 from .series import series_of
+from .stored_game import StoredGame
 
 
 @dataclass(frozen=True)
 class Start:
     """A game as a phone began it. Its id is the uid that the phone gave it."""
 
-    ticket: Ticket
+    submission: Submission
     game: Game
     follows: str | None = None
     """The uid of the game whose rematch it is."""
     seats: tuple[int, ...] = ()
 
 
-def start(group: Group, ticket: Ticket, game: Game) -> int:
+def start(group: Group, submission: Submission, game: Game) -> int:
     with writing(group):
-        if (known := repeated(ticket)) and known.game_id:
+        if (known := repeated(submission)) and known.game_id:
             return known.game_id
-        return _insert(group, ticket, game, _seat(group, game))
+        return _insert(group, submission, game, _seat(group, game))
 
 
-def start_in_new_group(ticket: Ticket, game: Game, address: str, most_per_hour: int) -> tuple[Group, int]:
+def start_in_new_group(
+    submission: Submission, game: Game, address: str, most_per_hour: int
+) -> tuple[Group, int]:
     with transaction():
         # There is no group to lock yet, so a double tap waits its turn here.
-        groups.lock_arrivals()
-        if (group := groups.made_by(ticket)) and (known := repeated(ticket)) and known.game_id:
+        group_creation.lock()
+        if (
+            (group := group_creation.made_by(submission))
+            and (known := repeated(submission))
+            and known.game_id
+        ):
             return group, known.game_id
-        group = groups.add_for(address, most_per_hour)
-        return group, _insert(group, ticket, game, _seat(group, game))
+        group = group_creation.add_for(address, most_per_hour)
+        return group, _insert(group, submission, game, _seat(group, game))
 
 
-def rematch(group: Group, old: Stored, ticket: Ticket, today: date) -> int:
+def rematch(group: Group, old: StoredGame, submission: Submission, today: date) -> int:
     """However many phones ask, the table gets one."""
     with transaction():
         old = locked(group, old)
@@ -60,21 +68,21 @@ def rematch(group: Group, old: Stored, ticket: Ticket, today: date) -> int:
             return later[-1].id
         if old.sheet.next or old.deleted:
             raise Refused("a rematch follows a game that has ended")
-        game = replace(same_again(old), id=rematch_uid(old.game.id or ""), played_on=today)
-        return _follow(group, old, ticket, game, old.seats_of(old.sheet.table))
+        game = replace(same_table_again(old), id=rematch_uid(old.game.id or ""), played_on=today)
+        return _follow(group, old, submission, game, old.seats_of(old.sheet.table))
 
 
-def take_up(group: Group, begun: Start) -> Stored:
+def find_or_start(group: Group, begun: Start) -> StoredGame:
     """Under the group's lock: the game that a phone began, made unless the host or another phone already has."""
-    ticket, game = begun.ticket, begun.game
-    if (known := sent_before(ticket)) and known.group_id == group.id and known.game_id:
+    submission, game = begun.submission, begun.game
+    if (known := sent_before(submission)) and known.group_id == group.id and known.game_id:
         return load(group, known.game_id)
     old = find_readable(group, begun.follows) if begun.follows else None
     if old is None:
         same = find_readable(group, game.id or "")
         if same and not same.deleted and len(Table.before(same.game).filled) == len(game.players):
             return same
-        return _with_its_rematch(group, ticket, _insert(group, ticket, game, _seat(group, game)))
+        return _with_its_rematch(group, submission, _insert(group, submission, game, _seat(group, game)))
     # The ids survive a rename made meanwhile.
     seats = (
         begun.seats if sorted(begun.seats) == sorted(old.seats_of(old.sheet.table)) else _seat(group, game)
@@ -85,23 +93,23 @@ def take_up(group: Group, begun: Start) -> Stored:
         began_with = same.seats_of(Table.before(same.game))
         if sorted(seated(same, began_with)[0]) == sorted(seated(same, seats)[0]):
             return same
-    new_id = _follow(group, load(group, later[-1].id) if later else old, ticket, game, seats)
-    return _with_its_rematch(group, ticket, new_id)
+    new_id = _follow(group, load(group, later[-1].id) if later else old, submission, game, seats)
+    return _with_its_rematch(group, submission, new_id)
 
 
-def _with_its_rematch(group: Group, ticket: Ticket, game_id: int) -> Stored:
+def _with_its_rematch(group: Group, submission: Submission, game_id: int) -> StoredGame:
     """A game that the host had lost may come back after its rematch did."""
     stored = load(group, game_id)
     orphan = find_readable(group, rematch_uid(stored.game.id or ""))
     # One that already follows a game keeps its place, and one that leads here would make a loop.
     if orphan is None or any(game.place < 0 or game.id == game_id for game in series_of(orphan.id).games):
         return stored
-    return _link(stored, ticket, orphan.id)
+    return _link(stored, submission, orphan.id)
 
 
-def _link(old: Stored, ticket: Ticket, rematch_id: int) -> Stored:
+def _link(old: StoredGame, submission: Submission, rematch_id: int) -> StoredGame:
     link = Edit(Kind.REMATCH, replace(old, rematch_id=rematch_id), "starting a rematch")
-    return commit(old, replace(ticket, token=new_token()), link)
+    return commit(old, replace(submission, token=new_token()), link)
 
 
 def rematch_uid(uid: str) -> str:
@@ -110,7 +118,7 @@ def rematch_uid(uid: str) -> str:
     return f"{stem[:190]}+{int(number) + 1}"
 
 
-def is_undated_rematch(stored: Stored) -> bool:
+def is_undated_rematch(stored: StoredGame) -> bool:
     """Whether its date is only the day on which someone tapped Rematch: nothing was played, and no date chosen."""
     game = stored.game
     if (
@@ -121,13 +129,13 @@ def is_undated_rematch(stored: Stored) -> bool:
     ):
         return False
     return not any(
-        change.kind == Kind.HAND or "played_on" in change.facts_before for change in stored.trail.stacks[0]
+        change.kind == Kind.HAND or "played_on" in change.facts_before for change in stored.log.stacks[0]
     )
 
 
-def same_again(stored: Stored) -> Game:
+def same_table_again(stored: StoredGame) -> Game:
     """A new game for those who are at its table now, under the rules that they chose."""
-    return amend.rematch_of(stored.sheet, without_tiebreak(stored.game.rules, stored.trail.stacks[0]))
+    return amend.rematch_of(stored.sheet, without_tiebreak(stored.game.rules, stored.log.stacks[0]))
 
 
 def without_tiebreak(rules: Rules, standing: Sequence[Change]) -> Rules:
@@ -144,24 +152,26 @@ def _seat(group: Group, game: Game) -> tuple[int, ...]:
     return tuple(player.id for player in at_table)
 
 
-def _follow(group: Group, old: Stored, ticket: Ticket, game: Game, seats: Sequence[int]) -> int:
-    new_id = _insert(group, ticket, game, seats)
+def _follow(group: Group, old: StoredGame, submission: Submission, game: Game, seats: Sequence[int]) -> int:
+    new_id = _insert(group, submission, game, seats)
     if old.deleted:
         return new_id
     # Phones and watch links may have stayed on a rematch that was deleted, so it leads on too.
     deleted = [load(group, game.id) for game in series_of(old.id).games if game.place > 0 and game.deleted]
     for earlier in (old, *deleted):
-        _link(earlier, ticket, new_id)
+        _link(earlier, submission, new_id)
     return new_id
 
 
-def _insert(group: Group, ticket: Ticket, game: Game, seats: Sequence[int]) -> int:
+def _insert(group: Group, submission: Submission, game: Game, seats: Sequence[int]) -> int:
     if game.id is None or find_readable(group, game.id):
         game = replace(game, id=uuid.uuid4().hex)
     [game_id] = insert_many(group.id, [(game, tuple(seats))])
     group.first_game_at = group.first_game_at or now()
-    if sent_before(ticket):  # Back, other names, Start: plainly another game.
-        ticket = replace(ticket, token=new_token())
+    if sent_before(submission):  # Back, other names, Start: plainly another game.
+        submission = replace(submission, token=new_token())
     words = {"title": "starting the game", "detail": f"{', '.join(game.players)}\n{rules_line(game.rules)}"}
-    extended(Trail(), ticket, Kind.START, None, group_id=group.id, game_id=game_id, version=0, **words)
+    extended(
+        ChangeLog(), submission, Kind.START, None, group_id=group.id, game_id=game_id, version=0, **words
+    )
     return game_id

@@ -63,7 +63,7 @@ def _reading(part: str) -> Iterator[None]:
 
 
 def read_game(row: Mapping[str, Any], names: Sequence[str], hands: Sequence[str]) -> Game:
-    """From its row and its hands with their JSON still as text, and a name for each of `Stored.seats`."""
+    """From its row and its hands with their JSON still as text, and a name for each of `StoredGame.seats`."""
     with _reading("its changes of players"):
         players, moves = (tuple(names), ()) if row["moves"] == "[]" else _moves(row["moves"], names)
     with _reading("its rules"):
@@ -141,7 +141,7 @@ def _is_turn(passing: str | None, dealer: int | None, rules: Rules) -> bool:
 
 @lru_cache(maxsize=1024)
 def are_readable_facts(text: str) -> bool:
-    """For one side of a change in a game's trail, which holds some of `Stored.facts`."""
+    """For one side of a change in a game's change log, which holds some of `StoredGame.facts`."""
     with suppress(*_GARBLED):
         for key, value in json.loads(text).items():
             _check_fact(key, value)

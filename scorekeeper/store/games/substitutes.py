@@ -14,7 +14,7 @@ def nameless(moves: Sequence[Move]) -> list[dict[str, Any]]:
 
 
 def named(names: Sequence[str], moves: Sequence[dict[str, Any]]) -> tuple[tuple[str, ...], tuple[Move, ...]]:
-    """A game's players and moves, from its stored moves and a name for each of `Stored.seats`."""
+    """A game's players and moves, from its stored moves and a name for each of `StoredGame.seats`."""
     seats = len(names) - sum("substitute" in move for move in moves)
     substitutes = iter(names[seats:])
     return tuple(names[:seats]), tuple(
@@ -24,6 +24,6 @@ def named(names: Sequence[str], moves: Sequence[dict[str, Any]]) -> tuple[tuple[
 
 
 def seats_twice(game: Game, people: Sequence[int]) -> bool:
-    """Whether, with these as its `Stored.people`, someone would begin two columns or fill two seats at once."""
+    """Whether, with these as its `StoredGame.people`, someone would begin two columns or fill two seats at once."""
     players, moves = named(list(map(str, people)), nameless(game.moves))
     return len(set(players)) < len(players) or any(move_problems(replace(game, players=players, moves=moves)))

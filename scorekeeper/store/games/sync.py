@@ -8,79 +8,80 @@ from sqlalchemy import select
 
 from ...hearts.refusal import Refused
 from ..models import ChangeRow, Group, db
-from ..tickets import Ticket
+from ..submissions import Submission
 from ..transactions import lock, transaction
 from . import starting, version_tags
 from .changes import Editor, commit, locked
-from .game_rows import Stored, find
+from .loading import find
 from .starting import Start
+from .stored_game import StoredGame
 
 
-class Sent(NamedTuple):
-    ticket: Ticket
+class SentChange(NamedTuple):
+    submission: Submission
     edit: Editor
 
 
 @dataclass(frozen=True)
-class Landing:
+class SyncResult:
     outcome: str
     """`accepted`, `done`, `conflict`, `refused`, `restored` or `unknown`."""
-    stored: Stored | None = None
-    landed: int = 0
+    stored: StoredGame | None = None
+    applied: int = 0
     """How many of the changes, from the first, the host now has."""
     meanwhile: Sequence[str] = ()
     """The titles of other changes since that version."""
     why: str | None = None
 
 
-UNKNOWN = Landing("unknown", why="it may have gone back to a backup, but this phone still has the game")
+UNKNOWN = SyncResult("unknown", why="it may have gone back to a backup, but this phone still has the game")
 
 
-def land(group: Group, uid: str, seen: str, changes: Sequence[Sent]) -> Landing:
+def apply_changes(group: Group, uid: str, version_tag: str, changes: Sequence[SentChange]) -> SyncResult:
     if (stored := find(group, uid)) is None:
         return UNKNOWN
     with transaction():
         stored = locked(group, stored)
         try:
-            version = version_tags.version_of(seen, stored)
+            version = version_tags.version_of(version_tag, stored)
         except version_tags.Restored as restored:
-            return Landing("restored", stored, why=str(restored))
+            return SyncResult("restored", stored, why=str(restored))
         return _in_order(stored, version, changes)
 
 
-def land_new_game(group: Group, start: Start, changes: Sequence[Sent]) -> Landing:
+def apply_new_game(group: Group, start: Start, changes: Sequence[SentChange]) -> SyncResult:
     """The start counts as the first change."""
     with transaction():
         lock(group)
-        stored = starting.take_up(group, start)
+        stored = starting.find_or_start(group, start)
         # Another phone's start may have other seats or rules, to which this phone must first carry its hands.
         alike = (stored.game.players, stored.game.rules) == (start.game.players, start.game.rules)
-        own = alike or start.ticket.token in stored.trail.by_token
-        landing = _in_order(stored, 0 if own else -1, changes)
-        return replace(landing, landed=landing.landed + 1)
+        own = alike or start.submission.token in stored.log.by_token
+        result = _in_order(stored, 0 if own else -1, changes)
+        return replace(result, applied=result.applied + 1)
 
 
-def _in_order(stored: Stored, version: int, changes: Sequence[Sent]) -> Landing:
-    tokens = [sent.ticket.token for sent in changes]
-    # A change that changed nothing left no trace, but has landed if a later one has.
-    landed = max(
-        (index + 1 for index, token in enumerate(tokens) if token in stored.trail.by_token), default=0
+def _in_order(stored: StoredGame, version: int, changes: Sequence[SentChange]) -> SyncResult:
+    tokens = [sent.submission.token for sent in changes]
+    # A change that changed nothing left no trace, but has applied if a later one has.
+    applied = max(
+        (index + 1 for index, token in enumerate(tokens) if token in stored.log.by_token), default=0
     )
-    since = stored.trail.since(version)
+    since = stored.log.since(version)
     others = [change for change in since if change.token not in tokens]
     if others or len(since) < stored.version - version:
         meanwhile = [change.kind.verb + change.title for change in others] or ["importing the game"]
-        return Landing("conflict" if changes[landed:] else "done", stored, landed, meanwhile)
-    if not changes[landed:]:
-        return Landing("done", stored, landed)
-    spent = set(db.session.scalars(select(ChangeRow.token).where(ChangeRow.token.in_(tokens[landed:]))))
-    for ticket, edit in changes[landed:]:
+        return SyncResult("conflict" if changes[applied:] else "done", stored, applied, meanwhile)
+    if not changes[applied:]:
+        return SyncResult("done", stored, applied)
+    spent = set(db.session.scalars(select(ChangeRow.token).where(ChangeRow.token.in_(tokens[applied:]))))
+    for submission, edit in changes[applied:]:
         try:
-            if ticket.token in spent:
+            if submission.token in spent:
                 raise Refused("that change was already used for something else")
-            stored = commit(stored, ticket, edit(stored))
+            stored = commit(stored, submission, edit(stored))
         except Refused as refusal:
-            return Landing("refused", stored, landed, why=str(refusal))
-        spent.add(ticket.token)
-        landed += 1
-    return Landing("accepted", stored, landed)
+            return SyncResult("refused", stored, applied, why=str(refusal))
+        spent.add(submission.token)
+        applied += 1
+    return SyncResult("accepted", stored, applied)

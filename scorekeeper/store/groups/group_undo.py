@@ -7,7 +7,7 @@ from sqlalchemy import select
 from ..games.kinds import Kind
 from ..models import ChangeRow, Group, db
 from ..players import player_changes
-from ..tickets import Ticket, note_for_group
+from ..submissions import Submission, log_group_change
 from ..transactions import Missing, writing
 from . import import_undo, rule_sets
 
@@ -24,7 +24,7 @@ def undoable(group: Group, kind: Kind) -> Sequence[ChangeRow]:
     return db.session.scalars(query.order_by(ChangeRow.id.desc()).limit(10)).all()
 
 
-def undo(group: Group, ticket: Ticket, change_id: int) -> ChangeRow:
+def undo(group: Group, submission: Submission, change_id: int) -> ChangeRow:
     with writing(group):
         change = db.session.get(ChangeRow, change_id)
         if change is None or change.group_id != group.id or change.kind not in _TAKE_BACK:
@@ -32,5 +32,5 @@ def undo(group: Group, ticket: Ticket, change_id: int) -> ChangeRow:
         if not change.undone:
             _TAKE_BACK[Kind(change.kind)](group, change)
             change.undone = True
-            note_for_group(group, ticket, Kind.UNDO, title=change.title, reverses=change.id)
+            log_group_change(group, submission, Kind.UNDO, title=change.title, reverses=change.id)
         return change

@@ -1,31 +1,19 @@
-"""Groups: their links, their names, and which one is home."""
+"""Find, add and name groups, and choose the one that the terminal's QR code opens."""
 
-import hmac
 import re
 import secrets
 from collections.abc import Collection, Iterable, Sequence
-from datetime import timedelta
 
-from sqlalchemy import Select, bindparam, delete, func, select, text
+from sqlalchemy import Select, bindparam, select
 
-from ...hearts.refusal import Refused
 from ..games.kinds import Kind
-from ..models import DELETED_GROUPS_KEPT, Arrival, ChangeRow, GameRow, Group, db, now
-from ..tickets import Ticket, note_for_group, repeated
+from ..models import DELETED_GROUPS_KEPT, ChangeRow, GameRow, Group, db, now
+from ..submissions import Submission, log_group_change
 from ..transactions import Missing, transaction, writing
 
 _KEY = re.compile(r"[0-9a-f]{32}")
-_DERIVED_KEY = re.compile(r"([0-9]{1,9})-[0-9a-f]{32}")
-_IN_USE = select(Group).where(Group.deleted_at.is_(None))
+IN_USE = select(Group).where(Group.deleted_at.is_(None))
 _BY_KEY = select(Group).where(Group.key == bindparam("key"))
-
-
-class TooManyGroups(Refused):
-    """One address has made its share for this hour."""
-
-
-class Closed(Refused):
-    """The host makes the groups."""
 
 
 class Deleted(Exception):
@@ -66,7 +54,7 @@ def find_all(keys: Iterable[str]) -> list[Group]:
     return sorted(found, key=lambda group: wanted.index(group.key))
 
 
-def everyone() -> Sequence[Group]:
+def list_all() -> Sequence[Group]:
     return db.session.scalars(_kept().order_by(Group.id)).all()
 
 
@@ -82,33 +70,10 @@ def create(name: str = "") -> Group:
         return add(name)
 
 
-def lock_arrivals() -> None:
-    """Those who make groups take turns until the transaction ends."""
-    if db.engine.name == "postgresql":
-        db.session.execute(text("LOCK TABLE arrivals IN EXCLUSIVE MODE"))
-    db.session.execute(delete(Arrival).where(Arrival.at < now() - timedelta(hours=1)))
-
-
-def add_for(address: str, most_per_hour: int) -> Group:
-    """After `lock_arrivals`."""
-    if (db.session.scalar(select(func.count()).where(Arrival.address == address)) or 0) >= most_per_hour:
-        raise TooManyGroups(
-            f"one address can start at most {most_per_hour} new groups an hour; try again later"
-        )
-    db.session.add(Arrival(address=address))
-    return add()
-
-
-def create_for(address: str, most_per_hour: int) -> Group:
-    with transaction():
-        lock_arrivals()
-        return add_for(address, most_per_hour)
-
-
 def home() -> Group:
     """The host's choice, else the first in which a game was started, else the oldest, else a new one."""
     order = Group.made_home_at.desc().nulls_last(), Group.first_game_at.asc().nulls_last(), Group.id
-    return db.session.scalar(_IN_USE.order_by(*order).limit(1)) or create()
+    return db.session.scalar(IN_USE.order_by(*order).limit(1)) or create()
 
 
 def make_home(group: Group) -> None:
@@ -116,50 +81,16 @@ def make_home(group: Group) -> None:
         group.made_home_at = now()
 
 
-def _derived_key(group: Group, purpose: str, id: int) -> str:
-    """One way from the group's key, so that replacing that replaces every read-only link too."""
-    return f"{id}-{hmac.new(group.key.encode(), f'{purpose} {id}'.encode(), 'sha256').hexdigest()[:32]}"
-
-
-def _id_in(key: str) -> int:
-    return int(match[1]) if (match := _DERIVED_KEY.fullmatch(key)) else 0
-
-
-def watch_key(group: Group, game_id: int) -> str:
-    return _derived_key(group, "watch", game_id)
-
-
-def standings_key(group: Group) -> str:
-    return _derived_key(group, "standings", group.id)
-
-
-def watched(key: str) -> tuple[Group, int]:
-    """The group and game behind a watch key."""
-    game_id = _id_in(key)
-    group = db.session.scalar(_IN_USE.join(GameRow).where(GameRow.id == game_id))
-    if group is None or not hmac.compare_digest(key, watch_key(group, game_id)):
-        raise Missing
-    return group, game_id
-
-
-def standing(key: str) -> Group:
-    """The group behind a standings key."""
-    group = db.session.scalar(_IN_USE.where(Group.id == _id_in(key)))
-    if group is None or not hmac.compare_digest(key, standings_key(group)):
-        raise Missing
-    return group
-
-
 def stamps(group_ids: Collection[int]) -> dict[int, str]:
     query = select(Group.id, Group.stamp).where(Group.id.in_(group_ids))
     return dict(db.session.connection().execute(query).all())
 
 
-def rename(group: Group, ticket: Ticket, name: str) -> None:
+def rename(group: Group, submission: Submission, name: str) -> None:
     with writing(group):
         if name != group.name:
             names = {"before": {"name": group.name}, "after": {"name": name}}
-            note_for_group(group, ticket, Kind.NAME, title="renaming the group", **names)
+            log_group_change(group, submission, Kind.NAME, title="renaming the group", **names)
             group.name = name
 
 
@@ -173,24 +104,13 @@ def wants_a_name(group: Group) -> bool:
     return bool(db.session.scalar(select(finished.exists() & ~answered.exists())))
 
 
-def leave_unnamed(group: Group, ticket: Ticket) -> None:
+def leave_unnamed(group: Group, submission: Submission) -> None:
     with writing(group):
         if wants_a_name(group):
-            note_for_group(group, ticket, Kind.NAME, title="leaving the group unnamed")
+            log_group_change(group, submission, Kind.NAME, title="leaving the group unnamed")
 
 
-def replace_links(group: Group, ticket: Ticket) -> None:
+def replace_links(group: Group, submission: Submission) -> None:
     with writing(group):
-        note_for_group(group, ticket, Kind.LINKS, title="replacing the links")
+        log_group_change(group, submission, Kind.LINKS, title="replacing the links")
         group.key = _new_key()
-
-
-def made_by(ticket: Ticket) -> Group | None:
-    """The group whose link this very form has just made, for a double tap that lost the first answer.
-
-    Only until the group's next change of links, or an old form would be a way back in.
-    """
-    if (known := repeated(ticket)) is None:
-        return None
-    group = db.session.get_one(Group, known.group_id)
-    return group if group.version == (known.version if known.game_id is None else 0) else None

@@ -8,10 +8,11 @@ from ...hearts.refusal import Refused
 from ..games import edits, hands
 from ..games.change_log import Change
 from ..games.changes import Edit, commit
-from ..games.game_rows import Stored, find, load, with_facts
 from ..games.kinds import Kind
+from ..games.loading import find, load, with_facts
+from ..games.stored_game import StoredGame
 from ..models import UNDONE, ChangeRow, GameRow, Group, db
-from ..tickets import Ticket
+from ..submissions import Submission
 from ..transactions import Missing
 
 _TABLE = {"seats", "rules", "moves"}
@@ -42,7 +43,7 @@ def take_back(group: Group, change: ChangeRow) -> None:
     steps = []
     for game_id in db.session.scalars(select(GameRow.id).where(*standing)).all():
         stored = load(group, game_id)
-        steps.append([game_id, stored.version, commit(stored, Ticket(), edits.remove(stored)).version])
+        steps.append([game_id, stored.version, commit(stored, Submission(), edits.remove(stored)).version])
     for updated_id, (before, after) in change.after.items():
         if updated := find(group, int(updated_id)):
             version = _without_changes(updated, range(before + 1, after + 1)).version
@@ -50,19 +51,19 @@ def take_back(group: Group, change: ChangeRow) -> None:
     change.before = change.before | {"reversed": steps}
 
 
-def _without_changes(stored: Stored, versions: range) -> Stored:
+def _without_changes(stored: StoredGame, versions: range) -> StoredGame:
     """Reverse those of these changes that still stand, and keep whatever the table has done since."""
-    standing, _ = stored.trail.stacks
+    standing, _ = stored.log.stacks
     since = {key for change in standing if change.version >= versions.stop for key in change.facts_before}
     for change in reversed([change for change in standing if change.version in versions]):
-        if stored.trail.undoable == change:
-            stored = commit(stored, Ticket(), edits.undo(stored))
+        if stored.log.undoable == change:
+            stored = commit(stored, Submission(), edits.undo(stored))
         elif not stored.deleted and (edit := _reversal(stored, change, since)):
-            stored = commit(stored, Ticket(), edit)
+            stored = commit(stored, Submission(), edit)
     return stored
 
 
-def _reversal(stored: Stored, change: Change, since: set[str]) -> Edit | None:
+def _reversal(stored: StoredGame, change: Change, since: set[str]) -> Edit | None:
     """For a change that lies under later ones, which touched the facts in `since`."""
     before, built_on = change.facts_before, bool(since - _UNSEATED)
     if built_on and change.kind.adds_a_hand:

@@ -8,11 +8,11 @@ from ...hearts.names import folded
 from ...hearts.presets import MOST_SETS
 from ...hearts.refusal import Refused, quoted
 from ...hearts.rules import Rules
-from ...hearts.sayings import say
+from ...text.messages import message
 from ..games.kinds import Kind
 from ..games.stored_json import readable_settings
 from ..models import ChangeRow, Group, RuleSet, db
-from ..tickets import Ticket, note_for_group, repeated
+from ..submissions import Submission, log_group_change, repeated
 from ..transactions import writing
 
 
@@ -36,7 +36,7 @@ def _called(sets: Sequence[RuleSet], name: str) -> RuleSet | None:
 
 def _add(group: Group, new: RuleSet) -> None:
     if len(of(group)) >= MOST_SETS:
-        raise Refused(say("too many sets", most=MOST_SETS))
+        raise Refused(message("too many sets", most=MOST_SETS))
     db.session.add(new)
 
 
@@ -49,16 +49,16 @@ def keep(group: Group, name: str, rules: Rules) -> None:
             _add(group, RuleSet(group_id=group.id, name=name, rules=rules.settings(), seats=rules.seats))
 
 
-def remove(group: Group, ticket: Ticket, name: str) -> ChangeRow | None:
+def remove(group: Group, submission: Submission, name: str) -> ChangeRow | None:
     """The change to undo, unless another phone had already removed the set."""
     with writing(group):
         kept = _called(of(group), name)
         if not kept:
-            return repeated(ticket)
+            return repeated(submission)
         before = {"id": kept.id, "name": kept.name, "rules": kept.rules, "seats": kept.seats}
         db.session.delete(kept)
-        return note_for_group(
-            group, ticket, Kind.REMOVE_SET, title=f"removing {quoted(kept.name)}", before=before
+        return log_group_change(
+            group, submission, Kind.REMOVE_SET, title=f"removing {quoted(kept.name)}", before=before
         )
 
 

@@ -12,11 +12,11 @@ from sqlalchemy import func, select
 from ...hearts.names import LONGEST_NAME, folded
 from ...hearts.refusal import Refused, quoted
 from ..games import history
-from ..games.game_rows import load_many
 from ..games.kinds import Kind
+from ..games.loading import load_many
 from ..games.substitutes import seats_twice
 from ..models import ChangeRow, GameRow, Group, Player, Seat, db
-from ..tickets import Ticket, note_for_group, repeated
+from ..submissions import Submission, log_group_change, repeated
 from ..transactions import writing
 from . import players
 
@@ -32,7 +32,9 @@ class NameInDeletedGame(Refused):
         self.name, self.spare_name, self.sat_together = namesake.name, spare_name, sat_together
 
 
-def rename(group: Group, ticket: Ticket, player_id: int, name: str, namesake: str = "") -> ChangeRow | None:
+def rename(
+    group: Group, submission: Submission, player_id: int, name: str, namesake: str = ""
+) -> ChangeRow | None:
     """`namesake` answers `NameInDeletedGame`: "same" or "other"."""
     with writing(group):
         player, holder = players.find(group, player_id), players.spellings(group).get(folded(name))
@@ -43,7 +45,7 @@ def rename(group: Group, ticket: Ticket, player_id: int, name: str, namesake: st
         else:
             changed = {player.id: {"name": name}, holder.id: {"name": _spare_name(group, holder)}}
         title, notice = f"renaming {player.name} to {name}", f"{player.name} is now {name} in every game."
-        return _change(group, ticket, changed, title, notice)
+        return _change(group, submission, changed, title, notice)
 
 
 def _is_same_person(group: Group, player: Player, holder: Player, answer: str) -> bool:
@@ -72,38 +74,38 @@ def _spare_name(group: Group, holder: Player) -> str:
     return next(name for name in names if folded(name) not in taken)
 
 
-def archive(group: Group, ticket: Ticket, player_id: int, archived: bool) -> ChangeRow | None:
+def archive(group: Group, submission: Submission, player_id: int, archived: bool) -> ChangeRow | None:
     with writing(group):
         player = players.find(group, player_id)
         title = f"{'archiving' if archived else 'bringing back'} {player.name}"
         notice = f"{player.name} is {'no longer' if archived else 'again'} offered for new games."
-        return _change(group, ticket, {player.id: {"archived": archived}}, title, notice)
+        return _change(group, submission, {player.id: {"archived": archived}}, title, notice)
 
 
-def merge(group: Group, ticket: Ticket, player_id: int, into_id: int) -> ChangeRow | None:
+def merge(group: Group, submission: Submission, player_id: int, into_id: int) -> ChangeRow | None:
     with writing(group):
         player, into = players.find(group, player_id), players.find(group, into_id)
         if player is into:
-            return repeated(ticket)
+            return repeated(submission)
         notice = f"{player.name}’s games are now {into.name}’s."
         if into.archived:
             notice += f" {into.name} is archived, so neither name is offered for new games."
         title = f"merging {player.name} into {into.name}"
-        return _change(group, ticket, _merging(player.id, into.id), title, notice)
+        return _change(group, submission, _merging(player.id, into.id), title, notice)
 
 
 def _merging(person: int, into: int) -> Changed:
     return {spelling.id: {"merged_into": into} for spelling in players.spellings_of(person)}
 
 
-def unmerge(group: Group, ticket: Ticket, spelling_id: int) -> ChangeRow | None:
+def unmerge(group: Group, submission: Submission, spelling_id: int) -> ChangeRow | None:
     with writing(group):
         spelling, person = players.find_spelling(group, spelling_id), players.find(group, spelling_id)
         if spelling is person:
-            return repeated(ticket)
+            return repeated(submission)
         title = f"unmerging {spelling.name} from {person.name}"
         notice = f"{spelling.name} and {person.name} are two players again."
-        change = _change(group, ticket, {spelling.id: {"merged_into": None}}, title, notice)
+        change = _change(group, submission, {spelling.id: {"merged_into": None}}, title, notice)
         _return_traded_names(group, {spelling.id})
         return change
 
@@ -185,14 +187,16 @@ def _values(changed: Changed) -> Changed:
     }
 
 
-def _change(group: Group, ticket: Ticket, changed: Changed, title: str, notice: str) -> ChangeRow | None:
+def _change(
+    group: Group, submission: Submission, changed: Changed, title: str, notice: str
+) -> ChangeRow | None:
     """The change that this form made, now or at its first tap."""
-    earlier = repeated(ticket)
+    earlier = repeated(submission)
     if earlier or (before := _values(changed)) == changed:
         return earlier
     _write(changed)
-    return note_for_group(
-        group, ticket, Kind.PLAYERS, title=title, detail=notice, before=before, after=changed
+    return log_group_change(
+        group, submission, Kind.PLAYERS, title=title, detail=notice, before=before, after=changed
     )
 
 

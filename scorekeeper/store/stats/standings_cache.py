@@ -78,7 +78,7 @@ class _Found(NamedTuple):
 
 
 def by_year(group: Group, games: Select[int]) -> dict[int | None, Standings]:
-    """For a query from `history.in_turn`. The oldest year is first, after None for the undated games."""
+    """For a query from `history.ids_oldest_first`. The oldest year is first, after None for the undated games."""
     reader, day = _Reader(group), GameRow.played_on
     years = games.with_only_columns(
         _YEAR, func.min(day), func.max(day), func.count(), func.sum(GameRow.stamp)

@@ -11,7 +11,7 @@ from . import standings_cache
 
 
 def standings(group: Group, wanted: Filter) -> stats.Standings:
-    return stats.joined(standings_cache.by_year(group, history.in_turn(group, wanted)).values())
+    return stats.joined(standings_cache.by_year(group, history.ids_oldest_first(group, wanted)).values())
 
 
 def years(group: Group) -> list[int]:
@@ -35,5 +35,5 @@ def profile_of(group: Group, person: int, wanted: Filter) -> profile.Profile:
 
 
 def _each_year(group: Group) -> dict[int, stats.Standings]:
-    found = standings_cache.by_year(group, history.in_turn(group, EVERYTHING))
+    found = standings_cache.by_year(group, history.ids_oldest_first(group, EVERYTHING))
     return {year: standings for year, standings in reversed(found.items()) if year}

@@ -8,9 +8,9 @@ from sqlalchemy import Select, and_, or_
 
 from ...season import story
 from ..games import history
-from ..games.game_rows import Stored
 from ..games.history import Filter
 from ..games.kinds import Kind
+from ..games.stored_game import StoredGame
 from ..models import ChangeRow, GameRow, Group, db
 from ..players import players
 from . import standings_cache, statistics
@@ -30,7 +30,7 @@ def last_sitting(group: Group) -> Sitting | None:
     """That of the latest finished game, with any begun after it that day."""
     if (day := statistics.last_time(group)) is None:
         return None
-    ids = db.session.scalars(history.in_turn(group, Filter(since=day, until=day))).all()
+    ids = db.session.scalars(history.ids_oldest_first(group, Filter(since=day, until=day))).all()
     last = next(
         (stored for id in reversed(ids) for stored in history.loaded([id]) if stored.sheet.winners), None
     )
@@ -40,7 +40,7 @@ def last_sitting(group: Group) -> Sitting | None:
     return Sitting(day if games[0] in ids else day - timedelta(days=1), games)
 
 
-def story_of(group: Group, stored: Stored) -> story.Story:
+def story_of(group: Group, stored: StoredGame) -> story.Story:
     earlier = [each for each in _sitting(group, stored) if each != stored.id]
     games = [each.played for each in (*history.loaded(earlier), stored)]
     before = standings_cache.by_year(group, _up_to(group, stored).where(GameRow.id != stored.id))
@@ -49,19 +49,19 @@ def story_of(group: Group, stored: Stored) -> story.Story:
     return story.story(games, before, names, available)
 
 
-def of_result(group: Group, stored: Stored) -> story.Story | None:
+def of_result(group: Group, stored: StoredGame) -> story.Story | None:
     """Only for a game that was won."""
     return story_of(group, stored) if stored.sheet.winners and not stored.deleted else None
 
 
-def _up_to(group: Group, stored: Stored) -> Select[int]:
+def _up_to(group: Group, stored: StoredGame) -> Select[int]:
     day = stored.columns()["played_on"]
-    return history.in_turn(group).where(
+    return history.ids_oldest_first(group).where(
         GameRow.played_on <= day, or_(GameRow.played_on < day, GameRow.id <= stored.id)
     )
 
 
-def _sitting(group: Group, stored: Stored) -> list[int]:
+def _sitting(group: Group, stored: StoredGame) -> list[int]:
     if stored.game.played_on is None or stored.deleted:
         return []
     recent = _up_to(group, stored).where(
@@ -73,5 +73,5 @@ def _sitting(group: Group, stored: Stored) -> list[int]:
     outings = []
     for id, day, began, rematch in db.session.execute(query):
         with suppress(ValueError):  # A game whose date is damaged is in no sitting.
-            outings.append(story.Outing(id, date.fromisoformat(day), began, rematch))
+            outings.append(story.GameStart(id, date.fromisoformat(day), began, rematch))
     return story.sitting(outings)

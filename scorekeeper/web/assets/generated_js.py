@@ -15,11 +15,12 @@ from ...hearts.checks import MOST_MOVES, MOST_POINTS
 from ...hearts.deal import usually_removed
 from ...hearts.game import EARLIEST_YEAR, LONGEST_NOTE
 from ...hearts.names import LONGEST_NAME
-from ...hearts.options import CARD_POINTS, MOST_CARDS, MOST_HANDS, OPTIONS, Option
 from ...hearts.points import MOST_MIXES, MOST_SHARES
 from ...hearts.presets import MOST_SETS, PRESETS
-from ...hearts.sayings import FURTHER_SAYINGS, REFUSALS, SAYINGS
-from ...text.passages import SECTIONS
+from ...hearts.problems import PROBLEMS
+from ...hearts.rule_options import CARD_POINTS, MOST_CARDS, MOST_HANDS, OPTIONS, Option
+from ...text.messages import MESSAGES
+from ...text.rules_page_text import SECTIONS
 from ...text.words import PASS_NAMES
 from ..group.new_game_form import NewGameForm
 
@@ -36,7 +37,7 @@ def module(**exports: Any) -> str:
 def modules() -> dict[str, str]:
     return {
         "generated/book.js": _book(),
-        "generated/further.js": module(furtherSayings=FURTHER_SAYINGS),
+        "generated/further.js": module(furtherSayings={}),
         "generated/choices.js": _choices(),
         "generated/passages.js": _passages(),
         **{f"generated/{kit}_markup.js": module(**{f"{kit}Markup": _markup(kit)}) for kit in _KITS},
@@ -78,7 +79,7 @@ def _book() -> str:
         laterDefaults=later,
         sumKeepingValues=sum_keeping,
         passNames=PASS_NAMES,
-        sayings=SAYINGS,
+        sayings=PROBLEMS | MESSAGES,
     )
 
 
@@ -99,7 +100,7 @@ def _choices() -> str:
             "seats": cards.MOST_SEATS,
             "sets": MOST_SETS,
         },
-        refusals=REFUSALS,
+        refusals={},
         gameFile={
             "format": FORMAT,
             "version": VERSION,

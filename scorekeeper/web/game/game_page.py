@@ -5,10 +5,10 @@ from typing import Any
 from flask import g, render_template, url_for
 
 from ...store.games.changes import Conflict, added_hands
-from ...store.games.game_rows import Stored
 from ...store.games.kinds import Kind
 from ...store.games.series import series_of
-from ...store.groups import groups
+from ...store.games.stored_game import StoredGame
+from ...store.groups import read_only_links
 from ...store.stats import stories
 from ..stats import charts
 from ..sync import poll
@@ -17,12 +17,12 @@ from .hand_form import Values, seating
 
 
 def game_screen(**context: Any) -> str:
-    stored: Stored = g.stored
+    stored: StoredGame = g.stored
     over, series = not stored.sheet.next, series_of(stored.id)
     return render_template(
         "game/show.html",
         here=url_for("game.show"),
-        watch_key=groups.watch_key(g.group, stored.id),
+        watch_key=read_only_links.watch_key(g.group, stored.id),
         seen=poll.seen_as(stored, series),
         seating=seating(stored),
         place=places.of_hand(stored.game),
@@ -44,7 +44,7 @@ def first_move_of(conflict: Conflict) -> tuple[str, str] | None:
 
 def rival_of(conflict: Conflict) -> dict[str, Any] | None:
     """The saved hand that this entry was probably meant to be."""
-    stored: Stored = g.stored
+    stored: StoredGame = g.stored
     for change, index in added_hands(stored, [conflict.reused] if conflict.reused else conflict.since):
         return {"change": change, "row": stored.sheet.rows[index]}
     return None

@@ -8,21 +8,22 @@ from wtforms.form import BaseForm
 
 from ...hearts.cards import face
 from ...hearts.checks import MOST_POINTS
-from ...hearts.hand import Hand, sweeper
+from ...hearts.hand import Hand
+from ...hearts.moons import find_shooter
 from ...hearts.passing import PASSES
 from ...hearts.rules import Rules
 from ...hearts.table import Table
-from ...store.games.game_rows import Stored
+from ...store.games.stored_game import StoredGame
 from ..fields import WholeNumber, complain, offered
 
 Values = MultiDict[str, str]
 
 
-def seating(stored: Stored) -> str:
+def seating(stored: StoredGame) -> str:
     return ".".join(map(str, stored.seats[: stored.game.rules.seats]))
 
 
-def in_present_seats(sent: Values, stored: Stored) -> Values:
+def in_present_seats(sent: Values, stored: StoredGame) -> Values:
     """An entry begun before the seats were reordered, or someone joined, still belongs to the same seats."""
     then, now = sent.get("seating", "").split("."), seating(stored).split(".")
     if then == now or not {*then} & {*now}:
@@ -139,7 +140,7 @@ class HandForm(BaseForm):
         hearts = tuple(data[f"hearts-{seat}"] or 0 for seat in range(rules.seats)) if rules.hearts else None
         takers = {card: [data[f"{card}-{copy}"] for copy in range(rules.copies)] for card in rules.named}
         taken = {card: tuple(int(seat) for seat in seats if seat) for card, seats in takers.items()}
-        chooses = rules.moon == "choice" and sweeper(Hand(hearts, taken), rules) is not None
+        chooses = rules.moon == "choice" and find_shooter(Hand(hearts, taken), rules) is not None
         idle = tuple(sorted(set(map(int, data["no_tricks"] or ()))))
         return Hand(
             hearts, taken, (data["moon"] or None) if chooses else None, bool(data["sun"]), idle, **turn

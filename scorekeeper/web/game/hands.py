@@ -12,14 +12,14 @@ from ...hearts.checks import hand_problems
 from ...hearts.hand import Hand, recast
 from ...hearts.passing import possible_passes
 from ...hearts.refusal import Refused
-from ...hearts.sayings import say
 from ...hearts.scoring import ordinary_points
 from ...store.games import hands
 from ...store.games.changes import Conflict, Editor, Outcome
 from ...store.transactions import Missing
+from ...text.messages import message
 from ...text.words import sentence
 from .. import access, cookies
-from ..submit import Page, already, catch_up, change, go, later_day, submit, ticket, to_game
+from ..submit import Page, already, catch_up, change, go, later_day, submission, submit, to_game
 from . import places
 from .game_page import first_move_of, game_screen, rival_of
 from .hand_form import HandForm, Values, in_present_seats, seating, values_of
@@ -94,8 +94,8 @@ def _enter(
     if "written" in request.form:
         return page(_as_points(place, form))
     # First, because a hand that was saved before the rules changed may no longer fit the form.
-    known = g.stored.trail.by_token.get(ticket().token)
-    if known and known.digest == ticket().digest:
+    known = g.stored.log.by_token.get(submission().token)
+    if known and known.digest == submission().digest:
         return _saved(Outcome(known.version, known))
 
     def save() -> ResponseReturnValue:
@@ -141,13 +141,13 @@ def _sum_of(form: HandForm) -> int:
 def _gone(hand_id: int) -> ResponseReturnValue:
     if hand_id > g.stored.version:
         raise Missing
-    cookies.tell(sentence(say("hand gone")))
+    cookies.tell(sentence(message("hand gone")))
     return go("game.show")
 
 
 def _offer_as_new() -> ResponseReturnValue:
     """The hand being corrected was deleted meanwhile. The entry is kept, to insert or discard."""
-    since = g.stored.trail.since(ticket().version)
+    since = g.stored.log.since(submission().version)
     if not since:
         raise Missing
     catch_up()

@@ -7,7 +7,7 @@ from wtforms.form import BaseForm
 
 from ...hearts.checks import MOST_POINTS
 from ...hearts.table import Table
-from ...store.games.game_rows import Stored
+from ...store.games.stored_game import StoredGame
 from ..fields import Name, WholeNumber, offered
 from .hand_form import Values
 
@@ -60,7 +60,7 @@ class PlayerForm(Form):
 
 
 class OpeningForm(BaseForm):
-    def __init__(self, stored: Stored, sent: Values) -> None:
+    def __init__(self, stored: StoredGame, sent: Values) -> None:
         table, opening = Table.before(stored.game), stored.game.opening
         people, names = stored.people_at(table), table.side_names()
         self._names = [f"total-{people[side]}" for side in range(len(names))]

@@ -13,7 +13,7 @@ from ...hearts.refusal import Refused
 from ...hearts.sheet import Sheet
 from ...store.games import edits, seat_edits
 from ...store.games.changes import Edit
-from ...store.games.game_rows import Stored
+from ...store.games.stored_game import StoredGame
 from ...store.players import players
 from ...text.words import deal_news
 from .. import access, cookies
@@ -24,7 +24,7 @@ from .move_forms import JoinForm, LeaveForm, OpeningForm, SubstituteForm
 pages = Blueprint("moves", __name__, url_prefix=f"{access.GAME}/seats")
 
 
-def _seat_of(stored: Stored, person: int) -> int:
+def _seat_of(stored: StoredGame, person: int) -> int:
     table = stored.sheet.table
     for seat in table.filled:
         if stored.people_at(table)[seat] == person:
@@ -32,7 +32,7 @@ def _seat_of(stored: Stored, person: int) -> int:
     raise Refused("that player is no longer at the table")
 
 
-def taking_over(stored: Stored, person: int, name: str) -> Edit:
+def taking_over(stored: StoredGame, person: int, name: str) -> Edit:
     return seat_edits.make_move(stored, g.group, Move(0, _seat_of(stored, person), substitute=name))
 
 
@@ -41,7 +41,7 @@ def _starting_totals(sheet: Sheet) -> dict[str, int]:
     return {"highest": max(totals), "average": floor(sum(totals) / len(totals) + 0.5)}
 
 
-def _handle(name: str, form: BaseForm, edit: Callable[[Stored], Edit]) -> ResponseReturnValue:
+def _handle(name: str, form: BaseForm, edit: Callable[[StoredGame], Edit]) -> ResponseReturnValue:
     def page(**trouble: object) -> str:
         table = g.stored.sheet.table
         seated = {g.stored.people_at(table)[seat]: table.players[seat] for seat in table.filled}
@@ -74,7 +74,7 @@ def substitute() -> ResponseReturnValue:
 def join() -> ResponseReturnValue:
     form = JoinForm(request.form)
 
-    def edit(stored: Stored) -> Edit:
+    def edit(stored: StoredGame) -> Edit:
         total = _starting_totals(stored.sheet).get(form.start.data, form.total.data)
         move = Move(0, _seat_of(stored, form.person.data) + 1, joins=total)
         return seat_edits.make_move(stored, g.group, move, form.name.data or "")
@@ -86,7 +86,7 @@ def join() -> ResponseReturnValue:
 def leave() -> ResponseReturnValue:
     form = LeaveForm(request.form)
 
-    def edit(stored: Stored) -> Edit:
+    def edit(stored: StoredGame) -> Edit:
         return seat_edits.make_move(stored, g.group, Move(0, _seat_of(stored, form.person.data), leaves=True))
 
     return _handle("leave", form, edit)

@@ -10,7 +10,7 @@ from ...hearts.passing import Turn
 from ...hearts.refusal import Refused
 from ...hearts.sheet import Row, replay
 from ...hearts.table import Table, moves_made, schedule
-from ...store.games.game_rows import Stored
+from ...store.games.stored_game import StoredGame
 from ...text.words import move_line
 
 _AHEAD = "ahead-"
@@ -31,7 +31,7 @@ def of_hand(game: Game, index: int | None = None) -> Place:
     return Place(index, *schedule(game)[index])
 
 
-def named(stored: Stored, name: str) -> Place:
+def named(stored: StoredGame, name: str) -> Place:
     """For a forgotten hand. The name is the next hand's id, perhaps after “ahead-”. Any other means last."""
     ids, wanted = [*map(str, stored.hand_ids)], name.removeprefix(_AHEAD)
     index, turns = ids.index(wanted) if wanted in ids else len(ids), schedule(stored.game)
@@ -41,15 +41,15 @@ def named(stored: Stored, name: str) -> Place:
     return Place(index, table, table.following(last), ahead)
 
 
-def next_hand_id(stored: Stored, hands: int) -> int | None:
+def next_hand_id(stored: StoredGame, hands: int) -> int | None:
     return stored.hand_ids[hands] if hands < len(stored.hand_ids) else None
 
 
-def name_of(stored: Stored, hands: int, ahead: bool = False) -> str:
+def name_of(stored: StoredGame, hands: int, ahead: bool = False) -> str:
     return f"{_AHEAD * ahead}{next_hand_id(stored, hands) or ''}"
 
 
-def before_moves(stored: Stored) -> dict[int, tuple[str, str]]:
+def before_moves(stored: StoredGame) -> dict[int, tuple[str, str]]:
     """For each number of hands that a move follows: the name of the place ahead of it, and words for that."""
     found: dict[int, tuple[str, str]] = {}
     for move, table in moves_made(stored.game):
@@ -57,7 +57,7 @@ def before_moves(stored: Stored) -> dict[int, tuple[str, str]]:
     return found
 
 
-def choices(stored: Stored, place: Place) -> tuple[dict[str, str], dict[str, str]]:
+def choices(stored: StoredGame, place: Place) -> tuple[dict[str, str], dict[str, str]]:
     """Words by name: for the places that have the same people as this one, and for one with each other table."""
     count, moves = len(stored.hand_ids), before_moves(stored)
     stretches: list[dict[str, str]] = [{}]

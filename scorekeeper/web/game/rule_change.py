@@ -11,9 +11,9 @@ from ...formats.rule_text import rules_text
 from ...hearts import amend
 from ...hearts.game import Game
 from ...hearts.hand import Hand
-from ...hearts.sayings import say
 from ...hearts.sheet import replay
 from ...store.games import edits
+from ...text.messages import message
 from .. import access
 from ..group import new_game
 from ..group.rules_form import RulesForm
@@ -59,9 +59,9 @@ def change_rules() -> ResponseReturnValue:
 def _notes(game: Game, after: Game) -> Iterator[str]:
     """What the table should know about the hands that it has played."""
     if after.rules.no_tricks_bonus > game.rules.no_tricks_bonus and game.hands:
-        yield say("no tricks unrecorded")
+        yield message("no tricks unrecorded")
     if any(_loses_facts(*hands) for hands in zip(game.hands, after.hands, strict=True)):
-        yield say("facts dropped")
+        yield message("facts dropped")
 
 
 def _loses_facts(was: Hand, now: Hand) -> bool:

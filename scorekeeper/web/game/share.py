@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from ... import network
-from ...store.groups import groups
+from ...store.groups import read_only_links
 from .. import access, cookies
 from ..guards import own_origin
 from ..host import host
@@ -31,7 +31,7 @@ def _reachable_origin() -> str | None:
 
 
 def _standings_path(year: str | None = None) -> str:
-    return url_for("standings.show", standings_key=groups.standings_key(g.group), year=year)
+    return url_for("standings.show", standings_key=read_only_links.standings_key(g.group), year=year)
 
 
 def standings_url(year: str | None) -> str:
@@ -60,7 +60,7 @@ def _share(endpoint: str, score_path: str, watch_path: str | None) -> ResponseRe
 
 @pages.route(f"{access.GAME}/share", methods=["GET", "POST"])
 def show() -> ResponseReturnValue:
-    watch = url_for("watch.show", watch_key=groups.watch_key(g.group, g.stored.id))
+    watch = url_for("watch.show", watch_key=read_only_links.watch_key(g.group, g.stored.id))
     return _share("share.show", url_for("game.show"), watch)
 
 

@@ -7,11 +7,11 @@ from ...store.games import edits, starting, version_tags
 from ...store.groups import groups
 from ...store.stats import stories
 from ...store.transactions import Missing
-from ...text.rulebook import rules_page
+from ...text.rules_page import rules_page
 from .. import access
 from ..group.downloads import download_game
 from ..stats import charts
-from ..submit import change, go, submit, ticket, to_game, today
+from ..submit import change, go, submission, submit, to_game, today
 from ..sync import poll
 from .game_page import game_screen
 
@@ -47,7 +47,7 @@ def act(action: str) -> ResponseReturnValue:
 @pages.post("/rematch")
 def start_rematch() -> ResponseReturnValue:
     def start() -> ResponseReturnValue:
-        return go("game.show", game_id=starting.rematch(g.group, g.stored, ticket(), today()))
+        return go("game.show", game_id=starting.rematch(g.group, g.stored, submission(), today()))
 
     return submit(game_screen, start)
 
@@ -69,7 +69,7 @@ def tell_story() -> ResponseReturnValue:
 
 @pages.get("/changes")
 def show_changes() -> ResponseReturnValue:
-    return render_template("game/changes.html", changes=g.stored.trail.changes)
+    return render_template("game/changes.html", changes=g.stored.log.changes)
 
 
 @pages.get("/export.json")

@@ -12,30 +12,30 @@ from ...formats.csv_export import write_csv
 from ...formats.game_file import write_game_file
 from ...hearts.refusal import Refused, quoted
 from ...store.games import damage, history
-from ...store.games.game_rows import Stored
-from ...store.games.history import UNDATED, Piece
+from ...store.games.history import UNDATED, ExportRange
+from ...store.games.stored_game import StoredGame
 from ...store.models import Group
 
 _MIMETYPES = {"json": "application/json", "csv": "text/csv"}
 
 
-def _wanted_piece() -> Piece:
+def _wanted_piece() -> ExportRange:
     year, part = request.args.get("year"), request.args.get("part")
     if year and not re.fullmatch(f"(?!0000)[0-9]{{4}}|{UNDATED}", year):
         raise Refused(f"a year is four digits, such as 2026, or the word “{UNDATED}”, not {quoted(year)}")
     if part and not re.fullmatch("[1-9][0-9]{0,4}", part):
         raise Refused(f"a part is a number from 1 to 99999, not {quoted(part)}")
-    return Piece(year or None, int(part) if part else None)
+    return ExportRange(year or None, int(part) if part else None)
 
 
-def download_game(stored: Stored) -> Response:
+def download_game(stored: StoredGame) -> Response:
     return _download(write_game_file([stored.game]), f"hearts-game-{stored.id}", "json")
 
 
 def download_history(group: Group, kind: str) -> Response:
     piece = _wanted_piece()
     stem = f"hearts-{piece.year or date.today()}" + (f"-part-{piece.part}" if piece.part else "")
-    games = (stored.game for stored in history.every_game(group, piece=piece))
+    games = (stored.game for stored in history.every_game(group, export_range=piece))
     if kind == "csv":
         return _download(write_csv(games, _damaged), stem, kind)
     return _download(write_game_file(games, history.file_version(group, piece), _damaged), stem, kind)

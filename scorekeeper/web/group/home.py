@@ -9,10 +9,10 @@ from flask.typing import ResponseReturnValue
 from ...hearts.game import Game
 from ...store import database
 from ...store.games import history, starting
-from ...store.groups import groups, rule_sets
+from ...store.groups import group_creation, groups, rule_sets
 from .. import cookies
 from ..host import host
-from ..submit import allowance, go, ticket
+from ..submit import allowance, go, submission
 from . import new_game
 
 pages = Blueprint("home", __name__)
@@ -43,7 +43,7 @@ def show_groups() -> ResponseReturnValue:
         return render_template("group/home.html", known=known, open=host().settings.new_groups, **context)
 
     def start(game: Game, set_name: str) -> ResponseReturnValue:
-        group, game_id = starting.start_in_new_group(ticket(), game, *allowed)
+        group, game_id = starting.start_in_new_group(submission(), game, *allowed)
         if set_name:
             rule_sets.keep(group, set_name, game.rules)
         return go("game.show", key=group.key, game_id=game_id)
@@ -54,7 +54,7 @@ def show_groups() -> ResponseReturnValue:
 @pages.post("/groups")
 def start_from_old_scores() -> ResponseReturnValue:
     """For programs. The front page leads to `importing.start_group`, which makes no empty group."""
-    return go("importing.bring_in", key=groups.create_for(*allowance()).key)
+    return go("importing.bring_in", key=group_creation.create_for(*allowance()).key)
 
 
 @pages.get("/rules-line")

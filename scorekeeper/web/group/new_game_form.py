@@ -5,7 +5,7 @@ from typing import Any
 from wtforms import BooleanField, FieldList, StringField, ValidationError
 
 from ...hearts.cards import FEWEST_SEATS, MOST_PLAYING
-from ...hearts.names import seating_problems, tidy
+from ...hearts.names import name_problems_by_seat, tidy
 from ...hearts.presets import set_name_problem
 from ..fields import Name, complain
 from .rules_form import RulesForm
@@ -39,7 +39,7 @@ class NewGameForm(RulesForm):
         valid = super().validate(extra_validators)
         names = self.names()
         self.fit_passing(len(names))
-        problems = seating_problems(names)
+        problems = name_problems_by_seat(names)
         for seat, problem in problems.items():
             advice = "" if names[seat] else "; type one, or remove the seat"
             complain(self.players[seat], f"player {seat + 1}: {problem}{advice}")

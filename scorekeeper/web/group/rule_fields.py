@@ -7,9 +7,9 @@ from typing import Any
 from wtforms import BooleanField, SelectField, StringField, TextAreaField, ValidationError
 
 from ...hearts.cards import PACK, face
-from ...hearts.options import OPTIONS
 from ...hearts.presets import CYCLES
 from ...hearts.refusal import quoted
+from ...hearts.rule_options import OPTIONS
 from ...hearts.rules import value_problem
 from ...text.words import PASS_NAMES, sentence, setting
 from ..fields import WholeNumber, offered

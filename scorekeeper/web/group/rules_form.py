@@ -7,10 +7,10 @@ from typing import Any
 from wtforms import Field, FieldList, Form, HiddenField, RadioField
 
 from ...hearts.moves import Move
-from ...hearts.options import GROUPS, OPTIONS
 from ...hearts.passing import PASSES, pass_problem, usual_cycle
 from ...hearts.presets import CYCLES, PRESETS, brought_by, portable, preset_for, seated, usual_values
 from ...hearts.refusal import Refused
+from ...hearts.rule_options import GROUPS, OPTIONS
 from ...hearts.rules import Rules
 from ...text.words import PASS_NAMES, plural, rules_line, sentence
 from ..fields import offered

@@ -8,9 +8,10 @@ from flask.typing import ResponseReturnValue
 from ...hearts.game import Game
 from ...hearts.refusal import Refused
 from ...hearts.rules import Rules
-from ...store.games import damage, game_rows, history, starting
+from ...store.games import damage, history, loading, starting
 from ...store.games.kinds import Kind
-from ...store.groups import group_deletion, group_undo, groups, import_undo, rule_sets
+from ...store.games.stored_game import StoredGame
+from ...store.groups import group_creation, group_deletion, group_undo, groups, import_undo, rule_sets
 from ...store.models import ChangeRow, RuleSet
 from ...store.players import players
 from ...store.transactions import Missing
@@ -18,7 +19,7 @@ from .. import cookies, errors
 from ..access import GROUP
 from ..assets.static_files import asset, manifest
 from ..players.forms import OptionalNameForm
-from ..submit import go, submit, ticket
+from ..submit import go, submission, submit
 from ..templating import title_of
 from . import new_game
 from .downloads import download_history
@@ -33,8 +34,8 @@ def _number(name: str) -> int:
     return min(max(request.args.get(name, 1, type=int), 1), 10**9)
 
 
-def _last_rules(last: game_rows.Stored | None) -> Rules | None:
-    return starting.same_again(last).rules if last else None
+def _last_rules(last: StoredGame | None) -> Rules | None:
+    return starting.same_table_again(last).rules if last else None
 
 
 def _sets() -> list[tuple[RuleSet, Rules]]:
@@ -51,7 +52,7 @@ def _removal() -> ChangeRow | None:
 def show() -> ResponseReturnValue:
     last, filters = history.latest(g.group), FilterForm(g.group, request.args)
     wanted = filters.wanted
-    deleted = game_rows.load(g.group, _number("deleted")) if "deleted" in request.args else None
+    deleted = loading.load(g.group, _number("deleted")) if "deleted" in request.args else None
     playing = history.page(g.group, "playing", _number("playing"), wanted)
     sets = _sets()
     page = partial(
@@ -59,7 +60,7 @@ def show() -> ResponseReturnValue:
         "group/show.html",
         playing=playing,
         # With their trails, so that the phone can keep them for an outage.
-        whole=[game_rows.find(g.group, stored.id) for stored in playing.games],
+        whole=[loading.find(g.group, stored.id) for stored in playing.games],
         past=history.page(g.group, "past", _number("page"), wanted),
         people=players.people(g.group),
         last=last,
@@ -73,7 +74,7 @@ def show() -> ResponseReturnValue:
     def start(game: Game, set_name: str) -> ResponseReturnValue:
         if set_name:
             rule_sets.keep(g.group, set_name, game.rules)
-        return go("game.show", game_id=starting.start(g.group, ticket(), game))
+        return go("game.show", game_id=starting.start(g.group, submission(), game))
 
     picked = [rules for kept, rules in sets if kept.id == request.args.get("set", type=int)]
     return new_game.handle(page, start, picked[0] if picked else _last_rules(last))
@@ -98,7 +99,7 @@ def show_deleted() -> ResponseReturnValue:
 @pages.post("/damaged/<id:damaged_id>/delete")
 def discard_damaged(damaged_id: int) -> ResponseReturnValue:
     try:
-        game_rows.load(g.group, damaged_id)
+        loading.load(g.group, damaged_id)
     except damage.Damaged as found:
         damage.discard(g.group, found.game)
         cookies.tell("The damaged game was deleted.")
@@ -115,14 +116,14 @@ def change_settings() -> ResponseReturnValue:
     form = OptionalNameForm(request.form, name=g.group.name)
 
     def rename() -> ResponseReturnValue:
-        groups.rename(g.group, ticket(), form.name.data or "")
+        groups.rename(g.group, submission(), form.name.data or "")
         return go("group.show")
 
     page = partial(
         render_template,
         "group/settings.html",
         form=form,
-        pieces=history.pieces(g.group),
+        pieces=history.export_ranges(g.group),
         sets=_sets(),
         removal=_removal(),
     )
@@ -131,14 +132,14 @@ def change_settings() -> ResponseReturnValue:
 
 @pages.post("/leave-unnamed")
 def leave_unnamed() -> ResponseReturnValue:
-    groups.leave_unnamed(g.group, ticket())
+    groups.leave_unnamed(g.group, submission())
     cookies.tell("You can name the group later, under More on its page.")
     return go("group.show")
 
 
 @pages.post("/remove-set")
 def remove_set() -> ResponseReturnValue:
-    change = rule_sets.remove(g.group, ticket(), request.form.get("set", ""))
+    change = rule_sets.remove(g.group, submission(), request.form.get("set", ""))
     return go("group.change_settings", removed=change and change.id)
 
 
@@ -146,7 +147,7 @@ def remove_set() -> ResponseReturnValue:
 def replace_links() -> ResponseReturnValue:
     def replace() -> ResponseReturnValue:
         cookies.forget(g.group.key)
-        groups.replace_links(g.group, ticket())
+        groups.replace_links(g.group, submission())
         cookies.tell("The old links no longer work. Share this one with the table.")
         return go("share.show_group")
 
@@ -156,7 +157,7 @@ def replace_links() -> ResponseReturnValue:
 @pages.errorhandler(Missing)
 def find_new_link(_: Missing) -> ResponseReturnValue:
     """The second half of a double tap on Replace arrives at a link that is already gone."""
-    if request.endpoint == "group.replace_links" and (group := groups.made_by(ticket())):
+    if request.endpoint == "group.replace_links" and (group := group_creation.made_by(submission())):
         return go("share.show_group", key=group.key)
     return errors.not_found()
 
@@ -182,7 +183,7 @@ def bring_back() -> ResponseReturnValue:
 
 @pages.post("/changes/<id:change_id>/undo")
 def undo(change_id: int) -> ResponseReturnValue:
-    change = group_undo.undo(g.group, ticket(), change_id)
+    change = group_undo.undo(g.group, submission(), change_id)
     if change.kind == Kind.IMPORT and change in import_undo.made(g.group):
         return go("importing.show_done", change=change.id)
     cookies.tell(f"Undid {change.title}.")

@@ -18,11 +18,11 @@ from ...importing.preview.plan import ImportPlan
 from ...importing.storing import redoing
 from ...importing.storing.imports import Progress
 from ...store.groups import import_undo
-from ...store.tickets import new_token
+from ...store.submissions import new_token
 from ...text.words import plural, sentence
 from .. import cookies
 from ..access import GROUP
-from ..submit import allowance, go, status_of, ticket
+from ..submit import allowance, go, status_of, submission
 from .forms import LARGEST_UPLOAD, LONGEST_EDITED, ImportForm, ReceiveForm
 
 _PROBLEMS_SHOWN = 200
@@ -80,7 +80,7 @@ def show_done() -> ResponseReturnValue:
 
 @pages.post(f"{GROUP}/import/<id:change_id>/redo")
 def redo(change_id: int) -> ResponseReturnValue:
-    if left := redoing.redo(g.group, ticket(), change_id):
+    if left := redoing.redo(g.group, submission(), change_id):
         cookies.tell(f"Redone, apart from {plural(left, 'game')} changed or imported again since the undo.")
     return go("importing.show_done", change=change_id)
 
@@ -195,7 +195,7 @@ class _Visit:
 
 def _store(plan: ImportPlan, pocket: str | None) -> ResponseReturnValue:
     """The link back to a `pocket` is its receipt, which names the games that the group did not take."""
-    steps = plan.store(ticket(), None if plan.group else allowance())
+    steps = plan.store(submission(), None if plan.group else allowance())
 
     def done(last: Progress) -> dict[str, Any]:
         back = f"{pocket}&without={'.'.join(map(str, plan.missing(last)))}" if pocket else None

@@ -13,7 +13,7 @@ from ...store.players import player_changes, players
 from .. import cookies
 from ..access import GROUP
 from ..fields import offered
-from ..submit import go, submit, ticket
+from ..submit import go, submission, submit
 from .forms import MergeForm, NameForm
 
 pages = Blueprint("players", __name__, url_prefix=f"{GROUP}/players")
@@ -47,7 +47,9 @@ def renaming(
 ) -> ResponseReturnValue:
     """Where a deleted game has that name, asks first. The answer is the same form, sent again."""
     try:
-        return then(player_changes.rename(g.group, ticket(), person, name, request.form.get("namesake", "")))
+        return then(
+            player_changes.rename(g.group, submission(), person, name, request.form.get("namesake", ""))
+        )
     except player_changes.NameInDeletedGame as namesake:
         player = players.find(g.group, person)
         return render_template("players/namesake.html", player=player, namesake=namesake), 422
@@ -84,19 +86,21 @@ def merge(person: int) -> ResponseReturnValue:
     form = _merge_form(person)
 
     def save() -> ResponseReturnValue:
-        return _announce(player_changes.merge(g.group, ticket(), person, form.into.data))
+        return _announce(player_changes.merge(g.group, submission(), person, form.into.data))
 
     return submit(lambda **trouble: _edit_page(person, form=form, merging=form, **trouble), save, form)
 
 
 @pages.post("/<id:person>/archive")
 def archive(person: int) -> ResponseReturnValue:
-    return _announce(player_changes.archive(g.group, ticket(), person, request.form.get("archived") == "y"))
+    return _announce(
+        player_changes.archive(g.group, submission(), person, request.form.get("archived") == "y")
+    )
 
 
 @pages.post("/<id:spelling>/unmerge")
 def unmerge(spelling: int) -> ResponseReturnValue:
-    return _announce(player_changes.unmerge(g.group, ticket(), spelling))
+    return _announce(player_changes.unmerge(g.group, submission(), spelling))
 
 
 @pages.post("/changes/<id:change_id>/undo")
@@ -104,7 +108,7 @@ def undo(change_id: int) -> ResponseReturnValue:
     """A refusal shows above the list, which holds the change to undo first."""
 
     def take_back() -> ResponseReturnValue:
-        cookies.tell(f"Undid {group_undo.undo(g.group, ticket(), change_id).title}.")
+        cookies.tell(f"Undid {group_undo.undo(g.group, submission(), change_id).title}.")
         return go("players.show_all")
 
     return submit(_list_page, take_back)

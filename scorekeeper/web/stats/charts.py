@@ -6,10 +6,10 @@ from datetime import date
 from itertools import accumulate, count
 from unicodedata import category, east_asian_width
 
-from ...hearts.names import shortened
 from ...hearts.sheet import Sheet
 from ...season.profile import Finish
 from ...season.stats import Standings
+from ...text.short_names import short_side_names, shortened
 from ...text.words import day, moon_line, ordinal, plural, points_line, signed
 
 WIDTH, LEFT, TOP = 328, 36, 14
@@ -64,7 +64,7 @@ def race(sheet: Sheet) -> Chart | None:
     rows, game = sheet.counted, sheet.game
     if not rows:
         return None
-    names = sheet.table.side_names(_LONGEST_LABEL // len(game.rules.sides[0]))
+    names = short_side_names(sheet.table, _LONGEST_LABEL // len(game.rules.sides[0]))
     series = [line for side, name in enumerate(names) if (line := _running_total(sheet, side, name))]
     moons = "".join(f" {moon_line(row)} in hand {row.number}." for row in rows if row.moon)
     description = f"After {plural(len(rows), 'hand')}: {points_line(sheet.totals, sheet.table)}.{moons}"

@@ -4,7 +4,7 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
-from ...store.groups import groups
+from ...store.groups import read_only_links
 from ...store.models import Group
 from ..group.filters import FilterForm
 from ..sync import poll
@@ -17,15 +17,15 @@ def _page(group: Group) -> str:
     # Only the year: a search would let a reader guess at the games' notes.
     filters = FilterForm(group, MultiDict({"year": request.args.get("year", "")}))
     season = Season(group, filters, Order.read(request.args.get("sort", "")))
-    here = url_for("standings.show", standings_key=groups.standings_key(group))
+    here = url_for("standings.show", standings_key=read_only_links.standings_key(group))
     return render_template("stats/shared.html", filters=filters, season=season, here=here)
 
 
 @pages.get("")
 def show(standings_key: str) -> ResponseReturnValue:
-    return _page(groups.standing(standings_key))
+    return _page(read_only_links.find_standings_group(standings_key))
 
 
 @pages.get("/live")
 def follow(standings_key: str) -> ResponseReturnValue:
-    return poll.answer_for_group(lambda: groups.standing(standings_key), _page)
+    return poll.answer_for_group(lambda: read_only_links.find_standings_group(standings_key), _page)

@@ -12,18 +12,18 @@ from ...formats.review import LONGEST_ID
 from ...hearts.game import STOPS, Game, note_problem
 from ...hearts.hand import Hand
 from ...hearts.moves import Move
-from ...hearts.names import is_plain_text, name_problem, seating_problems, tidy
+from ...hearts.names import is_plain_text, name_problem, name_problems_by_seat, tidy
 from ...hearts.passing import Turn
 from ...hearts.refusal import Refused, quoted
 from ...hearts.rules import resolve
-from ...hearts.sayings import say
 from ...store.games import edits, hands, seat_edits
 from ...store.games.changes import Edit
-from ...store.games.game_rows import Stored
 from ...store.games.kinds import Kind
 from ...store.games.starting import Start
-from ...store.games.sync import Sent
-from ...store.tickets import TOKEN, Ticket
+from ...store.games.stored_game import StoredGame
+from ...store.games.sync import SentChange
+from ...store.submissions import TOKEN, Submission
+from ...text.messages import message
 from .. import cookies
 from ..submit import plausible_day
 
@@ -57,7 +57,7 @@ def uid_in(holder: Any, key: str) -> str:
 def read_start(change: Any, uid: str) -> Start:
     players = field(change, "players", list)
     names = tuple(tidy(name) if isinstance(name, str) else "" for name in players)
-    if problems := seating_problems(names):
+    if problems := name_problems_by_seat(names):
         raise Refused(*(f"player {seat + 1}: {problem}" for seat, problem in problems.items()))
     rules = resolve(field(change, "rules", dict), len(names))
     game = Game(names, rules, id=uid, played_on=plausible_day(field(change, "played_on", str)))
@@ -67,21 +67,21 @@ def read_start(change: Any, uid: str) -> Start:
         else ()
     )
     follows = uid_in(change, "follows") if change.get("follows") else None
-    return Start(_ticket(change), game, follows, seats if len(seats) == len(names) else ())
+    return Start(_submission(change), game, follows, seats if len(seats) == len(names) else ())
 
 
-def read_change(change: Any) -> Sent:
+def read_change(change: Any) -> SentChange:
     """What is wrong inside it is found only in its turn, so that the changes before it still land."""
-    return Sent(_ticket(change), lambda stored: _edit(stored, change))
+    return SentChange(_submission(change), lambda stored: _edit(stored, change))
 
 
-def _ticket(change: Any) -> Ticket:
+def _submission(change: Any) -> Submission:
     if not re.fullmatch(TOKEN, token := field(change, "token", str)):
         raise Refused(f"{quoted(token)} is not a token")
-    return Ticket(token, phone=cookies.identity(), phone_name=cookies.description())
+    return Submission(token, phone=cookies.identity(), phone_name=cookies.description())
 
 
-def _edit(stored: Stored, change: dict[str, Any]) -> Edit:
+def _edit(stored: StoredGame, change: dict[str, Any]) -> Edit:
     match kind := field(change, "kind", str):
         case Kind.HAND:
             day = plausible_day(field(change, "played_on", str)) if "played_on" in change else None
@@ -116,10 +116,10 @@ def _edit(stored: Stored, change: dict[str, Any]) -> Edit:
         case Kind.DETAILS:
             return edits.set_details(stored, _day(stored.game, change), _note(stored.game, change))
         case Kind.UNDO | Kind.REDO:
-            past, future = stored.trail.stacks
+            past, future = stored.log.stacks
             nearest = past[-1:] if kind == Kind.UNDO else [undone for undone, _ in future[-1:]]
             if [each.token for each in nearest] != [change.get("of")]:
-                raise Refused(say("nothing to reverse", verb=kind))
+                raise Refused(message("nothing to reverse", verb=kind))
             return edits.undo(stored) if kind == Kind.UNDO else edits.redo(stored)
         case _ if kind in _PLAIN:
             return _PLAIN[Kind(kind)](stored)
@@ -137,11 +137,11 @@ def _hand(change: dict[str, Any]) -> Hand:
     return replace(hand, as_written=True) if hand.points else hand
 
 
-def _hand_id(stored: Stored, name: object) -> int:
+def _hand_id(stored: StoredGame, name: object) -> int:
     for hand_id in stored.hand_ids:
-        if stored.name_of(hand_id) == name:
+        if stored.hand_uid(hand_id) == name:
             return hand_id
-    raise Refused(say("hand gone"))
+    raise Refused(message("hand gone"))
 
 
 def _turn(said: Any) -> Turn:
@@ -202,7 +202,7 @@ def _note(game: Game, change: dict[str, Any]) -> str:
 
 
 def _places(game: Game, change: dict[str, Any]) -> list[int]:
-    """Where `Stored.seats` has the seat's first occupant, or the move's substitute. Empty if nowhere."""
+    """Where `StoredGame.seats` has the seat's first occupant, or the move's substitute. Empty if nowhere."""
     seat = field(change, "seat", int)
     wanted = seat, None if change.get("move") is None else field(change, "move", int)
     everyone: list[tuple[int, int | None]] = [(each, None) for each in range(game.rules.seats)]

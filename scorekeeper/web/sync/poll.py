@@ -7,8 +7,8 @@ from flask import Response, g, request
 
 from ...store import database
 from ...store.games import history, version_tags
-from ...store.games.game_rows import Stored
 from ...store.games.series import Series, series_of
+from ...store.games.stored_game import StoredGame
 from ...store.groups import groups
 from ...store.models import Group
 from ..host import host
@@ -18,17 +18,17 @@ _NO_ROOM_MS = 1000
 _NEVER_HELD_MS = 400
 
 
-def seen_as(stored: Stored, series: Series) -> str:
+def seen_as(stored: StoredGame, series: Series) -> str:
     """What a phone sends back to say that it has this version, with these names, and knows where the table is."""
     others = "".join(f".{game.id}" for game in (series.current, *series.later[-1:]) if game != series.own)
-    return f"{version_tags.mark(stored, stored.version)}:{g.group.version}.{stored.version}{others}"
+    return f"{version_tags.tag_of(stored, stored.version)}:{g.group.version}.{stored.version}{others}"
 
 
 def mark_in(seen: str) -> str:
     return seen.partition(":")[0]
 
 
-def news(stored: Stored, reload: Callable[[], Stored]) -> tuple[Stored | None, int]:
+def news(stored: StoredGame, reload: Callable[[], StoredGame]) -> tuple[StoredGame | None, int]:
     """The game once it differs from the one seen, else nothing, and the milliseconds until the next poll.
 
     `reload` checks the link again.
@@ -52,7 +52,9 @@ def _versions_of_series(keys: set[tuple[int, ...]]) -> dict[tuple[int, ...], obj
     return {ids: [versions.get(game_id) for game_id in ids] for ids in keys}
 
 
-def answer(stored: Stored, reload: Callable[[], Stored], page: Callable[[Stored], str]) -> Response:
+def answer(
+    stored: StoredGame, reload: Callable[[], StoredGame], page: Callable[[StoredGame], str]
+) -> Response:
     """The same as a whole page. No news is an empty 200, because waitress closes the connection after a 204."""
     changed, pause = news(stored, reload)
     return Response(page(changed) if changed else "", headers={"Pause": str(pause)})

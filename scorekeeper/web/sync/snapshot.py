@@ -6,8 +6,9 @@ from typing import Any
 from ...hearts.rules import Rules
 from ...store.games import starting
 from ...store.games.change_log import Change
-from ...store.games.game_rows import Facts, Stored, hand_key, seated
+from ...store.games.loading import seated
 from ...store.games.series import series_of
+from ...store.games.stored_game import Facts, StoredGame, hand_key
 from ...store.games.substitutes import named
 from ...text.words import rules_line
 from .. import cookies
@@ -17,8 +18,8 @@ _STEPS = 20
 """How far Undo and Redo reach without the host."""
 
 
-def word_on(stored: Stored) -> dict[str, Any]:
-    facts, (past, future) = stored.facts(), stored.trail.stacks
+def word_on(stored: StoredGame) -> dict[str, Any]:
+    facts, (past, future) = stored.facts(), stored.log.stacks
     game = _told(stored, facts, facts, past) | {"hands": [_hand(stored, facts, id) for id in stored.hand_ids]}
     undoing = [
         (change, change, past[:place]) for place, change in enumerate(past) if place >= len(past) - _STEPS
@@ -33,7 +34,7 @@ def word_on(stored: Stored) -> dict[str, Any]:
         "id": stored.id,
         "version": stored.version,
         "seen": seen_as(stored, series),
-        "log": [change.token for change in stored.trail.changes],
+        "log": [change.token for change in stored.log.changes],
         "game": game,
         "past": list(_steps(stored, facts, undoing))[::-1],
         "future": list(_steps(stored, facts, redoing[-_STEPS:]))[::-1],
@@ -43,7 +44,7 @@ def word_on(stored: Stored) -> dict[str, Any]:
 
 
 def _steps(
-    stored: Stored, facts: Facts, crossings: Sequence[tuple[Change, Change, Sequence[Change]]]
+    stored: StoredGame, facts: Facts, crossings: Sequence[tuple[Change, Change, Sequence[Change]]]
 ) -> Iterator[dict[str, Any]]:
     """A crossing is a change, the one that holds the facts beyond it, and those that stand there."""
     for change, crossed, standing in reversed(crossings):
@@ -62,7 +63,9 @@ def _steps(
         yield {"token": change.token, "kind": change.kind, "title": change.title, "to": to} | _by(change)
 
 
-def _told(stored: Stored, facts: Facts, keys: Collection[str], standing: Sequence[Change]) -> dict[str, Any]:
+def _told(
+    stored: StoredGame, facts: Facts, keys: Collection[str], standing: Sequence[Change]
+) -> dict[str, Any]:
     """These of a game's facts, apart from its hands, as a phone holds them."""
     told = {key: facts[key] for key in ("opening", "stopped", "deleted", "played_on", "note") if key in keys}
     if "next_pass" in keys or "next_dealer" in keys:
@@ -85,10 +88,10 @@ def _told(stored: Stored, facts: Facts, keys: Collection[str], standing: Sequenc
     return told
 
 
-def _hand(stored: Stored, facts: Facts, hand_id: int) -> dict[str, Any]:
-    name = stored.name_of(hand_id)
+def _hand(stored: StoredGame, facts: Facts, hand_id: int) -> dict[str, Any]:
+    name = stored.hand_uid(hand_id)
     hand: dict[str, Any] = facts[hand_key(hand_id)]
-    return {"name": name, "id": hand_id} | _by(stored.trail.by_token.get(name)) | hand
+    return {"name": name, "id": hand_id} | _by(stored.log.by_token.get(name)) | hand
 
 
 def _by(change: Change | None) -> dict[str, str]:

@@ -8,11 +8,11 @@ from flask import Blueprint, Response, g, request
 from ...formats.strict_json import parse_json
 from ...hearts.refusal import Refused
 from ...store.database import Unavailable
-from ...store.games import game_rows, sync, version_tags
+from ...store.games import loading, sync, version_tags
 from ...store.games.damage import Damaged
-from ...store.games.game_rows import Stored
 from ...store.games.kinds import Kind
-from ...store.games.sync import Landing
+from ...store.games.stored_game import StoredGame
+from ...store.games.sync import SyncResult
 from ...store.groups import groups
 from .. import access
 from . import poll
@@ -53,16 +53,16 @@ def follow() -> Response:
     return _answer(outcome="changed", word=word_on(changed))
 
 
-def _polled_game() -> Stored:
+def _polled_game() -> StoredGame:
     """By its uid, because a restore during the wait can give its row to another game."""
     uid = request.args.get("game", "")
-    g.stored = stored = game_rows.find(g.group, uid) if "\0" not in uid else None
+    g.stored = stored = loading.find(g.group, uid) if "\0" not in uid else None
     if stored is None:
         raise _UnknownGame
     return stored
 
 
-def _polled_game_again() -> Stored:
+def _polled_game_again() -> StoredGame:
     """After a wait, during which the link may have been replaced."""
     g.group = groups.find(g.group.key)
     return _polled_game()
@@ -81,17 +81,19 @@ def receive() -> Response:
     except Unavailable:
         raise
     except Refused as refusal:
-        result = Landing("refused", why=str(refusal))
+        result = SyncResult("refused", why=str(refusal))
     word = result.stored and word_on(result.stored)
     return _answer(
-        outcome=result.outcome, landed=result.landed, meanwhile=result.meanwhile, why=result.why, word=word
+        outcome=result.outcome, landed=result.applied, meanwhile=result.meanwhile, why=result.why, word=word
     )
 
 
-def _land(sent: Any) -> Landing:
+def _land(sent: Any) -> SyncResult:
     if field(sent, "format", int) != FORMAT:
         raise Refused("this phone’s scripts are newer than the host’s; upgrade the host")
     uid, changes = uid_in(sent, "game"), field(sent, "changes", list)
     if changes and field(changes[0], "kind", str) == Kind.START:
-        return sync.land_new_game(g.group, read_start(changes[0], uid), list(map(read_change, changes[1:])))
-    return sync.land(g.group, uid, poll.mark_in(field(sent, "seen", str)), list(map(read_change, changes)))
+        return sync.apply_new_game(g.group, read_start(changes[0], uid), list(map(read_change, changes[1:])))
+    return sync.apply_changes(
+        g.group, uid, poll.mark_in(field(sent, "seen", str)), list(map(read_change, changes))
+    )

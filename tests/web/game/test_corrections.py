@@ -17,9 +17,9 @@ def test_undo_goes_on_backwards(game):
 
 def test_a_correction_is_on_the_trail(game):
     assert game.play(cards()).below("/hands/1").play(cards(queen=3)).totals == [4, 3, 6, 13]
-    trail = game.below("/changes").all(".trail li")[0]
-    assert "Was: Ann: 4 hearts = 4; Bob: 3 hearts + Q♠ = 16" in trail
-    assert "Dan: Q♠ = 13" in trail
+    log = game.below("/changes").all(".trail li")[0]
+    assert "Was: Ann: 4 hearts = 4; Bob: 3 hearts + Q♠ = 16" in log
+    assert "Dan: Q♠ = 13" in log
 
 
 def test_a_forgotten_hand_moves_the_later_ones_along(game):

@@ -7,7 +7,7 @@ from sqlalchemy import func, select, update
 
 from scorekeeper.store.groups import groups
 from scorekeeper.store.models import ChangeRow, GameRow, Group, HandRow, Player, db, now
-from scorekeeper.store.tickets import Ticket
+from scorekeeper.store.submissions import Submission
 from scorekeeper.store.transactions import Missing
 from scorekeeper.web.host import host
 from tests.support.phone import cards
@@ -62,7 +62,7 @@ def test_a_write_that_was_already_on_its_way_is_refused(app, game):
         db.session.close()
     delete(game)
     with app.app_context(), pytest.raises(Missing):
-        groups.replace_links(group, Ticket())
+        groups.replace_links(group, Submission())
 
 
 def test_the_front_page_leads_to_it(game):

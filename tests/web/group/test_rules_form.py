@@ -7,8 +7,8 @@ from random import Random
 import pytest
 from werkzeug.datastructures import MultiDict
 
-from scorekeeper.hearts.options import OPTIONS
 from scorekeeper.hearts.presets import PRESETS
+from scorekeeper.hearts.rule_options import OPTIONS
 from scorekeeper.hearts.rules import resolve
 from scorekeeper.text.words import rules_line
 from scorekeeper.web.group.rules_form import RulesForm

@@ -9,7 +9,7 @@ from scorekeeper.store.games.kinds import Kind
 from scorekeeper.store.groups import groups
 from scorekeeper.store.models import Player, db
 from scorekeeper.store.players import player_changes
-from scorekeeper.store.tickets import Ticket, note_for_group
+from scorekeeper.store.submissions import Submission, log_group_change
 from scorekeeper.store.transactions import writing
 from tests.support.phone import NAMES
 from tests.web.group.test_history import edit, everyone, merge
@@ -64,8 +64,8 @@ def test_names_that_version_1_0_traded_go_back_to_their_games(app, phone, game, 
             for first, second in (("Daniel", "Dan"), ("Dan", "Daniel"))
         )
         player_changes._write(after)
-        note_for_group(
-            group, Ticket(), Kind.PLAYERS, title="renaming Daniel to Dan", before=before, after=after
+        log_group_change(
+            group, Submission(), Kind.PLAYERS, title="renaming Daniel to Dan", before=before, after=after
         )
     assert everyone(phone, game) == ["Dan", "Dan"]
     undo(game, "Merging") if how == "Undo" else edit(phone, game, "Dan").press("Unmerge")

@@ -8,7 +8,7 @@ fact, and `rulebook` adds the others.
 from typing import NamedTuple
 
 from ..hearts.cards import PACK, face
-from ..hearts.options import OPTIONS
+from ..hearts.rule_options import OPTIONS
 from .words import signed
 
 Passage = tuple[str, ...]

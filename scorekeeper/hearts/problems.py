@@ -1,64 +1,12 @@
-"""The sentences that both the host and the phone say. The phone gets them as data."""
+"""The sentences that say why something breaks a rule. The phone's scorer gets the same table."""
 
-from .options import OPTIONS
-
-SAYINGS = {
+PROBLEMS = {
     # Why a hand can't be right.
     "hearts missing": "{counted} of {hearts} hearts: {many} missing",
     "hearts extra": "{counted} of {hearts} hearts: {many} extra",
     "untaken": "nobody has the {cards}",
     "sun lacks a card": "a sun takes every trick, so the shooter must have every scoring card",
     "idle took a card": "a player marked “no tricks” took a card",
-    # Why a change can't be made.
-    "already over": "the game is already over",
-    "nothing to call": "nobody can win before a hand is played; abandon the game instead",
-    "no tie": "there is no tie to break",
-    "nothing to reverse": "there is nothing to {verb}",
-    "deleted": "this game was deleted; put it back first",
-    "hand gone": "that hand is no longer on the sheet",
-    "too many hands": "a game holds at most {most} hands",
-    # Each completes “Undo …”.
-    "title hand": "hand {number}",
-    "title insert": "inserting hand {number}",
-    "title correct": "correcting hand {number}",
-    "title delete": "deleting hand {number}",
-    "title substitute": "{name} taking over",
-    "title joins": "{name} joining",
-    "title leaves": "{name} leaving",
-    "title opening": "the totals from paper",
-    "title player": "changing a player",
-    "title seats": "changing the seats",
-    "title details": "changing the date or note",
-    "title turn": "changing the {what}",
-    "title called": "calling the game",
-    "title abandoned": "abandoning the game",
-    "title reopen": "reopening the game",
-    "title rules": "changing the rules",
-    "title play_on": "playing on",
-    "title remove": "deleting the game",
-    "title restore": "putting the game back",
-    # The game as it stands.
-    "no date": "No date",
-    "hold": "hold: no pass",
-    "pass": "pass {way}",
-    "pass some": "pass {count} {way}",
-    "substitute": "{name} takes over from {was}",
-    "joins": "{name} joins on {total}",
-    "leaves": "{name} leaves",
-    "turn": "{call}, dealt by {dealer}",
-    "playing": "Still playing",
-    "abandoned": "Abandoned",
-    "win": "{names} wins",
-    "partners' win": "{names} win",
-    "shared win": "{names} share the win",
-    "with": "With {total}",
-    "exactly": "Exactly on {total}",
-    "called with": "Called early, with {total}",
-    "no winner": "No winner",
-    "shot": "shot the {feat}",
-}
-
-FURTHER_SAYINGS = {
     "not a pass": "{way} is not a pass; use {passes}",
     "nobody across": "nobody sits across at a table of {seats}",
     "too few to skip": "passing two seats along needs five or more players",
@@ -80,6 +28,7 @@ FURTHER_SAYINGS = {
     "dealer away": "{name} wasn't at the table to deal",
     "not playing": "{name} wasn't at the table for this hand",
     "dealer scores": "{name} dealt this hand, and so sat it out",
+    # Why a move or an opening can't be right.
     "too many moves": "a game holds at most {most} moves",
     "move out of range": "a move comes after {after} hands, but the game has {hands}",
     "partners stay": "with partners nobody can join or leave, but someone can take over a seat",
@@ -91,14 +40,13 @@ FURTHER_SAYINGS = {
     "opens early": "{name} hasn't joined yet, and so has no total",
     "ends unseated": "it ends the game before the first move, and {size} is the wrong number to play it",
     "the opening": "the opening: {problem}",
+    # Why a change can't be made.
+    "already over": "the game is already over",
+    "nothing to call": "nobody can win before a hand is played; abandon the game instead",
+    "no tie": "there is no tie to break",
+    "too many hands": "a game holds at most {most} hands",
     "sitting out is settled": "whether the dealer sits out can’t change once a hand is played, "
     "because that would rescore the earlier hands",
-    # What a change of players means for the next deal. Two packs never leave just one spare card.
-    "deal all": "Deal {each} each, with all the cards.",
-    "deal without": "Deal {each} each, without the {cards}.",
-    "deal with spares": "Deal {each} each; the first trick takes the {spare} spare cards.",
-    "pass changed": "It’s now {call}.",
-    "dealer changed": "{dealer} now deals.",
     # Why no cards give a row of points.
     "moon without moons": "it is scored as a moon, but this game has no moons",
     "moon past the cap": "it is scored as a moon, but the game's cap on moons was already reached",
@@ -110,19 +58,7 @@ FURTHER_SAYINGS = {
     "moon as taken": "one side has all {worth} points, which is a moon and isn't scored that way",
     "no room for the queen": "the points add up, but nobody can hold the queen",
     "no room for the queens": "the points add up, but nobody can hold the two queens",
-    # The terms of a hand's sums.
-    "shot moon": "shot the moon",
-    "shot sun": "shot the sun",
-    "for moon": "{points} for the moon",
-    "for sun": "{points} for the sun",
-    "nothing": "nothing",
-    "no hearts": "no hearts",
-    **{key: option.term for key, option in OPTIONS.items() if option.term},
-    "drop": ", lands on {target} and drops to {total}",
-}
-"""The pad can't make these mistakes, and sums show only in a correction. So a phone gets these second."""
-
-REFUSALS = {
+    # Why a name, a date or a note is refused.
     "long name": "a name can have at most {most} characters, and this one has {length}",
     "blank name": "the name is blank",
     "control character": "the name holds a control character",
@@ -130,6 +66,7 @@ REFUSALS = {
     "unlikely year": "the year should be from {earliest} to {latest}, not {year}",
     "long note": "a note can have at most {most} characters, and this one has {length}",
     "control in note": "the note holds a control character",
+    # Why a choice of rules is refused.
     "not a rule": "{key} is not a rule; the rules are {keys}",
     "not a word": "{key} can't be {value}; use {words}",
     "not a switch": "{key} must be true or false, not {value}",
@@ -149,15 +86,9 @@ REFUSALS = {
     "drop too high": "the total to drop back to ({reset_to}) must be below the target ({target})",
     "pass twice": "the passing cycle can't hold the same pass twice",
     "points misfit": "hand {number} is known only by its points, and under those rules {problem}",
-    "no tricks unrecorded": "Earlier hands didn’t record who took no tricks, so they earn no bonus until corrected.",
-    "facts dropped": "What the hands recorded for a dropped rule is removed; Undo brings it back.",
     "a preset's name": "{name} is a variant’s name; give your rules another",
-    "too many sets": "you can keep at most {most} sets of rules; remove one first",
 }
-"""What choosing names and rules may need said. Apart, because the game screen has no use for them."""
-
-_ALL = SAYINGS | FURTHER_SAYINGS | REFUSALS
 
 
-def say(saying: str, /, **values: object) -> str:
-    return _ALL[saying].format(**values)
+def reason(key: str, /, **values: object) -> str:
+    return PROBLEMS[key].format(**values)

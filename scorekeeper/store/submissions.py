@@ -18,7 +18,7 @@ def new_token() -> str:
 
 
 @dataclass(frozen=True)
-class Ticket:
+class Submission:
     """What came with a change: which one it is, what it had seen, and who sent it."""
 
     token: str = field(default_factory=new_token)
@@ -26,7 +26,7 @@ class Ticket:
     digest: str = ""
     phone: str = ""
     phone_name: str = "the host"
-    seen: str = ""
+    version_tag: str = ""
 
     def columns(self) -> dict[str, str]:
         return {
@@ -37,21 +37,21 @@ class Ticket:
         }
 
 
-def sent_before(ticket: Ticket) -> ChangeRow | None:
-    return db.session.scalar(_BY_TOKEN, {"token": ticket.token})
+def sent_before(submission: Submission) -> ChangeRow | None:
+    return db.session.scalar(_BY_TOKEN, {"token": submission.token})
 
 
-def repeated(ticket: Ticket) -> ChangeRow | None:
+def repeated(submission: Submission) -> ChangeRow | None:
     """The change that this very form, with this very content, has already made."""
-    known = sent_before(ticket)
-    return known if known and known.digest == ticket.digest else None
+    known = sent_before(submission)
+    return known if known and known.digest == submission.digest else None
 
 
-def note_for_group(group: Group, ticket: Ticket, kind: Kind, **columns: Any) -> ChangeRow:
+def log_group_change(group: Group, submission: Submission, kind: Kind, **columns: Any) -> ChangeRow:
     """For a change outside any one game. Its form can't conflict, so a reused one counts as new."""
     group.version += 1
-    token = new_token() if sent_before(ticket) else ticket.token
+    token = new_token() if sent_before(submission) else submission.token
     blank: dict[str, Any] = {"detail": "", "before": {}, "after": {}}
     owner = {"group_id": group.id, "version": group.version, "kind": kind.value, "token": token}
-    db.session.add(change := ChangeRow(**blank | ticket.columns() | owner | columns))
+    db.session.add(change := ChangeRow(**blank | submission.columns() | owner | columns))
     return change

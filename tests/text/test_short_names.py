@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.hearts.names import shortened, tidy
+from scorekeeper.hearts.names import tidy
+from scorekeeper.text.short_names import shortened
 from tests.strategies import seeded
 
 

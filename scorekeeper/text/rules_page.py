@@ -5,7 +5,7 @@ from typing import Any
 from ..hearts.cards import QUEEN, face, is_heart
 from ..hearts.deal import deal_of
 from ..hearts.table import Table
-from .passages import SECTIONS, Passage, as_fact
+from .rules_page_text import SECTIONS, Passage, as_fact
 from .words import PASS_NAMES, listed, plural, signed
 
 

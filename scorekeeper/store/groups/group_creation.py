@@ -1,0 +1,55 @@
+"""Make a group for a visitor, within the limit for one address."""
+
+from datetime import timedelta
+
+from sqlalchemy import delete, func, select, text
+
+from ...hearts.refusal import Refused
+from ..models import Group, GroupCreation, db, now
+from ..submissions import Submission, repeated
+from ..transactions import transaction
+from . import groups
+
+
+class TooManyGroups(Refused):
+    """One address has made its share for this hour."""
+
+
+class Closed(Refused):
+    """The host makes the groups."""
+
+
+def lock() -> None:
+    """Those who make groups take turns until the transaction ends."""
+    if db.engine.name == "postgresql":
+        db.session.execute(text("LOCK TABLE arrivals IN EXCLUSIVE MODE"))
+    db.session.execute(delete(GroupCreation).where(GroupCreation.at < now() - timedelta(hours=1)))
+
+
+def add_for(address: str, most_per_hour: int) -> Group:
+    """After `lock`."""
+    if (
+        db.session.scalar(select(func.count()).where(GroupCreation.address == address)) or 0
+    ) >= most_per_hour:
+        raise TooManyGroups(
+            f"one address can start at most {most_per_hour} new groups an hour; try again later"
+        )
+    db.session.add(GroupCreation(address=address))
+    return groups.add()
+
+
+def create_for(address: str, most_per_hour: int) -> Group:
+    with transaction():
+        lock()
+        return add_for(address, most_per_hour)
+
+
+def made_by(submission: Submission) -> Group | None:
+    """The group whose link this very form has just made, for a double tap that lost the first answer.
+
+    Only until the group's next change of links, or an old form would be a way back in.
+    """
+    if (known := repeated(submission)) is None:
+        return None
+    group = db.session.get_one(Group, known.group_id)
+    return group if group.version == (known.version if known.game_id is None else 0) else None

@@ -1,0 +1,72 @@
+"""The wording that the host and the phone share, apart from the rules' own `PROBLEMS`."""
+
+from ..hearts.rule_options import OPTIONS
+
+MESSAGES = {
+    # The title of each kind of change, which completes “Undo …”.
+    "title hand": "hand {number}",
+    "title insert": "inserting hand {number}",
+    "title correct": "correcting hand {number}",
+    "title delete": "deleting hand {number}",
+    "title substitute": "{name} taking over",
+    "title joins": "{name} joining",
+    "title leaves": "{name} leaving",
+    "title opening": "the totals from paper",
+    "title player": "changing a player",
+    "title seats": "changing the seats",
+    "title details": "changing the date or note",
+    "title turn": "changing the {what}",
+    "title called": "calling the game",
+    "title abandoned": "abandoning the game",
+    "title reopen": "reopening the game",
+    "title rules": "changing the rules",
+    "title play_on": "playing on",
+    "title remove": "deleting the game",
+    "title restore": "putting the game back",
+    # The game as it stands.
+    "no date": "No date",
+    "hold": "hold: no pass",
+    "pass": "pass {way}",
+    "pass some": "pass {count} {way}",
+    "substitute": "{name} takes over from {was}",
+    "joins": "{name} joins on {total}",
+    "leaves": "{name} leaves",
+    "turn": "{call}, dealt by {dealer}",
+    "playing": "Still playing",
+    "abandoned": "Abandoned",
+    "win": "{names} wins",
+    "partners' win": "{names} win",
+    "shared win": "{names} share the win",
+    "with": "With {total}",
+    "exactly": "Exactly on {total}",
+    "called with": "Called early, with {total}",
+    "no winner": "No winner",
+    "shot": "shot the {feat}",
+    # What a change of players means for the next deal. Two packs never leave just one spare card.
+    "deal all": "Deal {each} each, with all the cards.",
+    "deal without": "Deal {each} each, without the {cards}.",
+    "deal with spares": "Deal {each} each; the first trick takes the {spare} spare cards.",
+    "pass changed": "It’s now {call}.",
+    "dealer changed": "{dealer} now deals.",
+    # What a change of rules means for the hands already recorded.
+    "no tricks unrecorded": "Earlier hands didn’t record who took no tricks, so they earn no bonus until corrected.",
+    "facts dropped": "What the hands recorded for a dropped rule is removed; Undo brings it back.",
+    # Why a change to what is stored can't be made.
+    "nothing to reverse": "there is nothing to {verb}",
+    "deleted": "this game was deleted; put it back first",
+    "hand gone": "that hand is no longer on the sheet",
+    "too many sets": "you can keep at most {most} sets of rules; remove one first",
+    # The terms of a hand's sums.
+    "shot moon": "shot the moon",
+    "shot sun": "shot the sun",
+    "for moon": "{points} for the moon",
+    "for sun": "{points} for the sun",
+    "nothing": "nothing",
+    "no hearts": "no hearts",
+    **{key: option.term for key, option in OPTIONS.items() if option.term},
+    "drop": ", lands on {target} and drops to {total}",
+}
+
+
+def message(key: str, /, **values: object) -> str:
+    return MESSAGES[key].format(**values)
