@@ -61,7 +61,7 @@ const isObject = (value) => typeof value === "object" && value !== null && !Arra
 /** @param {unknown} value */
 const isText = (value) => typeof value === "string";
 /** @param {unknown} value */
-const isSwitch = (value) => typeof value === "boolean";
+const isBoolean = (value) => typeof value === "boolean";
 /** @param {unknown} value */
 const isNumbers = (value) => Array.isArray(value) && value.every(Number.isInteger);
 
@@ -73,10 +73,10 @@ const HAND = {
   hearts: [isNumbers, "a list of whole numbers"],
   taken: [(taken) => isObject(taken) && Object.values(taken).every(isNumbers), "a list of seats for each card"],
   moon: [isText, "add or subtract"],
-  sun: [isSwitch, "true or false"],
+  sun: [isBoolean, "true or false"],
   no_tricks: [isNumbers, "a list of seats"],
   points: [isNumbers, "a list of whole numbers"],
-  as_written: [isSwitch, "true or false"],
+  as_written: [isBoolean, "true or false"],
   ...TURN,
 };
 /** @type {Shapes} */
@@ -120,10 +120,10 @@ const isId = (text) => text !== "" && isPlainText(text) && [...text].length <= g
  * Throws `Refused` with the first thing wrong and its place. A hand of points that no cards give is marked as written,
  * and `doubts` has its place and cause, for the player to accept first.
  * @param {string} text
- * @returns {{newcomers: FileGame[], doubts: string[]}}
+ * @returns {{fileGames: FileGame[], doubts: string[]}}
  */
 export function readGameFile(text) {
-  const file = parsed(text);
+  const file = parseJson(text);
   if (!isObject(file) || file.format !== gameFile.format)
     throw new Refused(`this is not a game file, which has "format": "${gameFile.format}"`);
   if (!Number.isInteger(file.version) || file.version < 1) throw new Refused("the file has no version");
@@ -152,7 +152,7 @@ export function readGameFile(text) {
     games.set(uid, game);
   }
   const revisions = readRevisions(file.revisions ?? {});
-  return { newcomers: [...games].map(([uid, game]) => ({ uid, game, revision: revisions.get(uid) })), doubts };
+  return { fileGames: [...games].map(([uid, game]) => ({ uid, game, revision: revisions.get(uid) })), doubts };
 }
 
 /** By the games' ids. @param {unknown} entries @returns {Map<string, Revision>} */
@@ -169,7 +169,7 @@ function readRevisions(entries) {
 }
 
 /** @param {string} text */
-function parsed(text) {
+function parseJson(text) {
   try {
     return JSON.parse(text.replace(/^\ufeff/, ""));
   } catch {
@@ -184,7 +184,7 @@ function parsed(text) {
  * @param {string} place
  * @param {boolean} [strict] about unknown keys
  */
-function shaped(entry, shapes, place, strict = true) {
+function checkShape(entry, shapes, place, strict = true) {
   if (!isObject(entry)) throw new Refused(`${place}: it must be an object`);
   const facts = Object.entries(entry).filter(([, value]) => value !== null);
   for (const [key, value] of facts) {
@@ -202,23 +202,23 @@ function refuseAt(place, problem) {
 
 /** @param {unknown} entry @param {string} place @returns {Move} */
 function readMove(entry, place) {
-  const { after, seat, leaves, ...deed } = shaped(entry, MOVE, place);
-  if (leaves) deed.leaves = true;
+  const { after, seat, leaves, ...action } = checkShape(entry, MOVE, place);
+  if (leaves) action.leaves = true;
   refuseAt(
     place,
-    ([after, seat].includes(undefined) || Object.keys(deed).length !== 1) &&
+    ([after, seat].includes(undefined) || Object.keys(action).length !== 1) &&
       "a move has after, seat, and exactly one of substitute, joins and leaves",
   );
-  if ("substitute" in deed) {
-    deed.substitute = tidy(deed.substitute);
-    refuseAt(place, nameProblem(deed.substitute));
+  if ("substitute" in action) {
+    action.substitute = tidy(action.substitute);
+    refuseAt(place, nameProblem(action.substitute));
   }
-  return { after, seat, ...deed };
+  return { after, seat, ...action };
 }
 
 /** @param {unknown} entry @param {string} place @returns {GameState} */
 function readGame(entry, place) {
-  const facts = shaped(entry, GAME, place, false);
+  const facts = checkShape(entry, GAME, place, false);
   for (const key of ["players", "hands"]) refuseAt(place, !facts[key] && `it has no ${key}`);
   const players = facts.players.map(tidy);
   refuseAt(place, seatingProblems(players).find(Boolean));
@@ -233,7 +233,7 @@ function readGame(entry, place) {
   }
   /** @param {number} index */
   const handPlace = (index) => `${place}, hand ${index + 1}`;
-  const hands = [...facts.hands].map((hand, index) => shaped(hand, HAND, handPlace(index)));
+  const hands = [...facts.hands].map((hand, index) => checkShape(hand, HAND, handPlace(index)));
   const { stopped = null, played_on = "", note = "", opening = null } = facts;
   const game = {
     players,
@@ -241,7 +241,7 @@ function readGame(entry, place) {
     about: rulesLine(rules, players.length, moves),
     hands: hands.map((hand, index) => ({ ...factsOf(hand), name: String(index + 1) })),
     stopped,
-    upcoming: shaped(facts.upcoming ?? {}, TURN, `${place}, upcoming`),
+    upcoming: checkShape(facts.upcoming ?? {}, TURN, `${place}, upcoming`),
     deleted: false,
     played_on,
     note,

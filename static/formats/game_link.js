@@ -37,14 +37,14 @@ export async function fileIn(fragment) {
     const bytes = Uint8Array.from(packed, (letter) => letter.charCodeAt(0));
     // A kilobyte at a time, since each piece is unpacked whole before any of it can be counted.
     let fed = 0;
-    const pieces = new ReadableStream({
+    const chunks = new ReadableStream({
       pull(feed) {
         if (fed < bytes.length) feed.enqueue(bytes.slice(fed, fed + 1024));
         else feed.close();
         fed += 1024;
       },
     });
-    const reader = pieces.pipeThrough(new DecompressionStream("deflate")).getReader();
+    const reader = chunks.pipeThrough(new DecompressionStream("deflate")).getReader();
     for (let size = 0, part = await reader.read(); !part.done; part = await reader.read()) {
       size += part.value.length;
       if (size > gameFile.largest) throw tooLarge();

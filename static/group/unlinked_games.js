@@ -16,25 +16,25 @@ export async function showUnlinkedGames(before, groups) {
   const databases = (await window.indexedDB?.databases?.().catch(() => [])) ?? [];
   for (const { name = "" } of databases) {
     if (!GROUP_STORAGE.test(name) || groups.some(({ gameStore }) => gameStore.name === name)) continue;
-    const heir = groups.find(({ v2Migration }) => v2Migration.old.name === name);
+    const successor = groups.find(({ v2Migration }) => v2Migration.old.name === name);
     const section = make("unlinked-games");
     before.before(section);
-    await drawUnlinked(section, new Discarded(new GameStore(name)), heir?.gameStore.name);
+    await drawUnlinked(section, new Discarded(new GameStore(name)), successor?.gameStore.name);
   }
 }
 
 /**
  * @param {HTMLElement} section
  * @param {Discarded} discarded
- * @param {string} [heir] the game store of a listed group that takes these games, unless it was told not to
+ * @param {string} [successor] the game store of a listed group that takes these games, unless it was told not to
  */
-async function drawUnlinked(section, discarded, heir) {
+async function drawUnlinked(section, discarded, successor) {
   const { gameStore } = discarded;
-  const redraw = () => drawUnlinked(section, discarded, heir);
+  const redraw = () => drawUnlinked(section, discarded, successor);
   /** @type {V2LocalGame[]} */
   const localGames = await gameStore.all();
   const games = localGames
-    .filter((localGame) => isAtRisk(localGame) && (!heir || localGame.notFor?.includes(heir)))
+    .filter((localGame) => isAtRisk(localGame) && (!successor || localGame.notFor?.includes(successor)))
     .map((localGame) => {
       const game = make("unlinked-game");
       one(game, "[data-card]").replaceWith(drawStillCard(localGame));

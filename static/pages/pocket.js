@@ -24,7 +24,7 @@ const STAND_INS = {
   "export.json": { href: "#more", "data-do": "download" },
 };
 
-/** @param {import("../pocket/library.js").PocketGame} volume */
+/** @param {import("../pocket/library.js").PocketGame} pocketGame */
 const isOnTheTable = ({ touched = 0, drafts }) => Date.now() - touched < EVENING_MS || Object.keys(drafts).length > 0;
 
 class Pocket {
@@ -32,10 +32,10 @@ class Pocket {
     this.library = new Library(`hearts-pocket ${HOME}`);
     /** Whether the game on the screen is holding on to this edition. @type {boolean | undefined} */
     this.holding = undefined;
-    this.front = new FrontPage(this.library, (uid) => this.open(uid));
+    this.frontPage = new FrontPage(this.library, (uid) => this.open(uid));
     // Before Browsing's own listener, which would take the front page's address for a closed panel.
     addEventListener("popstate", ({ state }) => state?.uid || this.route());
-    addEventListener("pageshow", ({ persisted }) => persisted && !this.browsing.screen && this.front.draw());
+    addEventListener("pageshow", ({ persisted }) => persisted && !this.browsing.screen && this.frontPage.draw());
     /** @type {Browsing} */
     this.browsing = new Browsing(this.library, {
       address: ({ uid }) => addressOf(uid),
@@ -50,7 +50,7 @@ class Pocket {
       const { screen } = this.browsing;
       const own = screen && (uid === screen.localGame.uid ? localGame : await this.library.get(screen.localGame.uid));
       if (own) screen.show(own);
-      else if (!screen) this.front.draw();
+      else if (!screen) this.frontPage.draw();
     };
     addEventListener("click", (event) => {
       if (!(/** @type {Element} */ (event.target).closest('[data-host=""]'))) return;
@@ -67,7 +67,7 @@ class Pocket {
     remember("opened", true, session);
     offerComforts();
     stayAwake(() => Boolean(this.browsing.screen?.sheet.next));
-    prepareForOffline(this.front.element, () => this.browsing.screen || this.showFront());
+    prepareForOffline(this.frontPage.element, () => this.browsing.screen || this.showFront());
     const playing = resuming ? await this.library.newest("playing", 20).catch(() => []) : [];
     const [latest] = playing.sort((one, other) => (other.touched ?? 0) - (one.touched ?? 0));
     if (!latest || !isOnTheTable(latest)) return this.route();
@@ -85,15 +85,15 @@ class Pocket {
 
   /** Only here, between games, does a newer edition take over. */
   async showFront() {
-    const { front, browsing } = this;
+    const { frontPage, browsing } = this;
     browsing.screen = null;
     this.holding = undefined;
-    if (!front.element.isConnected) one(document, "main").replaceWith(front.element);
+    if (!frontPage.element.isConnected) one(document, "main").replaceWith(frontPage.element);
     document.title = "Hearts Scorekeeper";
-    const playing = await front.draw();
-    if (holdsGames(location.hash) || isReceipt(location.hash)) return front.incoming.readLink(location.hash);
+    const playing = await frontPage.draw();
+    if (holdsGames(location.hash) || isReceipt(location.hash)) return frontPage.incoming.readLink(location.hash);
     if (this.library.unstored.size || playing.some(({ touched = 0 }) => Date.now() - touched < EVENING_MS)) return;
-    await moveToNewest(() => !browsing.screen && !front.touched && !front.incoming.element.firstChild);
+    await moveToNewest(() => !browsing.screen && !frontPage.touched && !frontPage.incoming.element.firstChild);
   }
 
   /** @param {string} uid */
@@ -101,7 +101,7 @@ class Pocket {
     // Written again, so that it is the game last touched.
     const localGame = await this.library.update(uid, (stored) => stored && { ...stored });
     if (!localGame || uid === this.browsing.screen?.localGame.uid) return;
-    this.front.incoming.show();
+    this.frontPage.incoming.show();
     this.browsing.push(localGame);
   }
 

@@ -36,7 +36,7 @@ export function upToMove(game, count) {
 }
 
 /** What its hands depend on. @param {GameState} game */
-const footing = ({ players, rules, opening, moves = [] }) => [
+const setupOf = ({ players, rules, opening, moves = [] }) => [
   players.map(folded),
   rules,
   opening,
@@ -48,7 +48,7 @@ const footing = ({ players, rules, opening, moves = [] }) => [
  * @param {GameState} game
  * @param {GameState} ours
  */
-export function linedUp(game, ours) {
+export function compareCopies(game, ours) {
   const [theirs, mine] = [upToMove(game, moveCount(ours)), upToMove(ours, moveCount(game))];
   const [hands, moves] = [theirs.hands.length - mine.hands.length, moveCount(game) - moveCount(ours)];
   const [theirStarts, myStarts] = [theirs, mine].map(schedule);
@@ -72,7 +72,7 @@ export function linedUp(game, ours) {
     hand,
     turn,
     lead: hands + moves,
-    atOdds: hand >= 0 || hands * moves < 0 || !equal(footing(theirs), footing(mine)),
+    disagree: hand >= 0 || hands * moves < 0 || !equal(setupOf(theirs), setupOf(mine)),
   };
 }
 

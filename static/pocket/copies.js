@@ -5,8 +5,8 @@ import { recall, remember } from "./preferences.js";
 
 /** @typedef {[uid: string, changes: number][]} States Games as they were when they left. */
 
-/** @param {PocketGame[]} volumes @returns {States} */
-export const statesOf = (volumes) => volumes.map(({ uid, waiting }) => [uid, waiting.length]);
+/** @param {PocketGame[]} pocketGames @returns {States} */
+export const statesOf = (pocketGames) => pocketGames.map(({ uid, waiting }) => [uid, waiting.length]);
 
 /**
  * These games now exist elsewhere too, unless they have changed since.
@@ -20,8 +20,8 @@ export function noteCopies(library, states) {
   );
 }
 
-/** A page is never told whether a download was saved or cancelled, so the player is asked. @param {PocketGame[]} volumes */
-export const awaitDownload = (volumes) => remember("downloading", statesOf(volumes));
+/** A page is never told whether a download was saved or cancelled, so the player is asked. @param {PocketGame[]} pocketGames */
+export const awaitDownload = (pocketGames) => remember("downloading", statesOf(pocketGames));
 
 /** @param {Library} library @param {boolean} wasSaved */
 export async function settleDownload(library, wasSaved) {
@@ -31,11 +31,11 @@ export async function settleDownload(library, wasSaved) {
 
 /**
  * The address for the group's page to link back to, once it has stored these games. It adds those that it left out.
- * @param {PocketGame[]} volumes
+ * @param {PocketGame[]} pocketGames
  */
-export function awaitReceipt(volumes) {
+export function awaitReceipt(pocketGames) {
   const token = newToken();
-  remember("sending", { token, states: statesOf(volumes) });
+  remember("sending", { token, states: statesOf(pocketGames) });
   return new URL(`./#sent=${token}`, location.href).href;
 }
 

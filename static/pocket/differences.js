@@ -5,11 +5,11 @@ import { folded } from "../hearts/choosing.js";
 import { equal } from "../hearts/counting.js";
 import { schedule } from "../hearts/table.js";
 import { day, plural, turnLine } from "../text/words.js";
-import { linedUp } from "./compare.js";
+import { compareCopies } from "./compare.js";
 
-/** @param {IncomingGame} arrival */
+/** @param {IncomingGame} incoming */
 export function differencesLine({ game, ours = game }) {
-  const { theirs, mine, hand, turn, atOdds } = linedUp(game, ours);
+  const { theirs, mine, hand, turn, disagree } = compareCopies(game, ours);
   const turnIn = (/** @type {FileGame["game"]} */ copy) => {
     const start = schedule(copy)[turn];
     return turnLine(start.turn, start.table);
@@ -23,7 +23,7 @@ export function differencesLine({ game, ours = game }) {
   ].filter(Boolean);
   const lines = [
     ...inPlay,
-    atOdds && !inPlay.length && "They differ in who came and went.",
+    disagree && !inPlay.length && "They differ in who came and went.",
     game.hands.length !== ours.hands.length &&
       `This phone’s has ${plural(ours.hands.length, "hand")}, and the other ${game.hands.length}.`,
     turn >= 0 && `Hand ${turn + 1} is “${turnIn(mine)}” here, and “${turnIn(theirs)}” in the other.`,

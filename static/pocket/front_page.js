@@ -52,25 +52,25 @@ export class FrontPage {
     ]);
     const [tally, lists = []] = await reading.catch(() => []);
     // What storage wouldn't take is still here, for as long as the page is.
-    const held = [...library.unstored.values()].flatMap((volume) => volume ?? []);
+    const held = [...library.unstored.values()].flatMap((pocketGame) => pocketGame ?? []);
     lists[0] = [...held, ...(lists[0] ?? []).filter(({ uid }) => !library.unstored.has(uid))];
-    for (const [index, volumes] of lists.entries()) {
+    for (const [index, pocketGames] of lists.entries()) {
       const section = sections[index];
-      const cards = volumes
+      const cards = pocketGames
         .slice(0, lengths[section])
-        .map((volume) =>
+        .map((pocketGame) =>
           marked(
             drawGameCard(
-              timelineOf(volume).game,
-              addressOf(volume.uid),
-              section === "past" && volume.counted?.onlyHere ? "Only on this phone" : "",
+              timelineOf(pocketGame).game,
+              addressOf(pocketGame.uid),
+              section === "past" && pocketGame.counted?.onlyHere ? "Only on this phone" : "",
             ),
-            { "data-uid": volume.uid },
+            { "data-uid": pocketGame.uid },
           ),
         );
       put(one(element, `#${section} .games`), ...cards);
-      one(element, `#${section}`).hidden = !volumes.length;
-      one(element, `#${section} [data-older]`).hidden = volumes.length <= lengths[section];
+      one(element, `#${section}`).hidden = !pocketGames.length;
+      one(element, `#${section} [data-older]`).hidden = pocketGames.length <= lengths[section];
     }
     const { games = 0, players = [] } = tally ?? {};
     // What storage wouldn't take has no copy, whatever became of the game as it was stored.
@@ -95,8 +95,8 @@ export class FrontPage {
           : "Every game has a copy elsewhere."),
     });
     drawSets(element);
-    this.offerAgain(
-      lists.slice(0, 2).flatMap((volumes) => volumes.slice(0, 1)),
+    this.suggestLastGame(
+      lists.slice(0, 2).flatMap((pocketGames) => pocketGames.slice(0, 1)),
       people,
     );
     element.classList.remove("undrawn");
@@ -108,7 +108,7 @@ export class FrontPage {
    * @param {PocketGame[]} latest
    * @param {{name: string, seated: number}[]} people
    */
-  offerAgain(latest, people) {
+  suggestLastGame(latest, people) {
     const [last] = latest.sort((one, other) => indexedDB.cmp(other.listed?.slice(1) ?? [], one.listed?.slice(1) ?? []));
     const regulars = [...people].sort((one, other) => other.seated - one.seated).slice(0, MOST_CHIPS);
     put(
@@ -146,11 +146,11 @@ export class FrontPage {
   async send() {
     const group = groupIn(one(this.element, "[name=link]").value);
     const everything = await this.library.everyGame();
-    for (const volumes of [everything, everything.filter(({ counted }) => counted?.onlyHere)]) {
-      const fragment = volumes.length > 0 && (await fragmentOf(fileOf(volumes)));
+    for (const pocketGames of [everything, everything.filter(({ counted }) => counted?.onlyHere)]) {
+      const fragment = pocketGames.length > 0 && (await fragmentOf(fileOf(pocketGames)));
       if (!fragment) continue;
       remember("group", group);
-      return location.assign(`${group}/receive${fragment}&back=${encodeURIComponent(awaitReceipt(volumes))}`);
+      return location.assign(`${group}/receive${fragment}&back=${encodeURIComponent(awaitReceipt(pocketGames))}`);
     }
     throw new Refused(
       "these games can’t go in a link from this browser; download them below, and import the file under the group’s More",

@@ -9,25 +9,25 @@ import { factsOf } from "../hearts/hand.js";
 import { replay } from "../hearts/sheet.js";
 import { newToken } from "../sync/changes.js";
 import { addChanges, newLocalGame, timelineOf } from "../sync/local_game.js";
-import { linedUp, moveCount, upToMove } from "./compare.js";
+import { compareCopies, moveCount, upToMove } from "./compare.js";
 import { withRematchesToldApart } from "./rematch_ids.js";
 import { includesRevision, mergedRevision, revisionByContent, revisionOf } from "./revisions.js";
 
-/** @typedef {"new" | "longer" | "same" | "older" | "differs" | "deleted"} Standing */
-/** @typedef {FileGame & {standing: Standing, ours?: GameState}} IncomingGame */
+/** @typedef {"new" | "longer" | "same" | "older" | "differs" | "deleted"} Comparison */
+/** @typedef {FileGame & {comparison: Comparison, ours?: GameState}} IncomingGame */
 
 /**
  * By what the two copies hold.
- * @param {FileGame} newcomer
+ * @param {FileGame} fileGame
  * @param {PocketGame} stored
- * @returns {Standing}
+ * @returns {Comparison}
  */
-function standingOf({ game, revision }, stored) {
+function compareContents({ game, revision }, stored) {
   const ours = timelineOf(stored).game;
-  const { atOdds, turn, lead } = linedUp(game, ours);
+  const { disagree, turn, lead } = compareCopies(game, ours);
   // What a file leaves out is no difference, unless it is a pocket's whole copy.
   const isOther = (/** @type {"played_on" | "note"} */ key) => game[key] !== ours[key] && (game[key] || revision);
-  if (atOdds || turn >= 0 || isOther("played_on") || isOther("note")) return "differs";
+  if (disagree || turn >= 0 || isOther("played_on") || isOther("note")) return "differs";
   if (lead < 0) return game.stopped && game.stopped !== ours.stopped ? "differs" : "older";
   // Those may be the very hands that were taken back here.
   if (lead && stored.waiting.some(({ kind }) => kind === "delete" || kind === "undo")) return "differs";
@@ -38,39 +38,39 @@ function standingOf({ game, revision }, stored) {
 
 /**
  * How a newcomer stands to this phone's copy, and what that copy becomes if it changes.
- * @param {FileGame} newcomer
+ * @param {FileGame} fileGame
  * @param {PocketGame} stored
- * @returns {[Standing, PocketGame?]}
+ * @returns {[Comparison, PocketGame?]}
  */
-function meeting(newcomer, stored) {
-  const { game, revision } = newcomer;
+function compareWithStored(fileGame, stored) {
+  const { game, revision } = fileGame;
   if (timelineOf(stored).game.deleted) return ["deleted"];
-  const [standing, ours] = [standingOf(newcomer, stored), revisionOf(stored)];
+  const [comparison, ours] = [compareContents(fileGame, stored), revisionOf(stored)];
   const [hasAllOurs, hasNoMore] = revision ? [includesRevision(revision, ours), includesRevision(ours, revision)] : [];
   const both = mergedRevision(ours, revision ?? revisionByContent(game));
-  if (standing === "same") return revision && !hasNoMore ? [standing, atRevision(stored, both)] : [standing];
+  if (comparison === "same") return revision && !hasNoMore ? [comparison, atRevision(stored, both)] : [comparison];
   if (hasNoMore && !hasAllOurs) return ["older"];
-  const longer = standing === "longer" && extended(stored, game);
+  const longer = comparison === "longer" && extendByChanges(stored, game);
   if (longer) return ["longer", atRevision(longer, both)];
-  if (hasAllOurs && !hasNoMore) return ["longer", atRevision(replaced(stored, game), both)];
+  if (hasAllOurs && !hasNoMore) return ["longer", atRevision(replaceWithCopy(stored, game), both)];
   // One that is shorter but has changes of its own may have had a hand taken off.
-  return [standing === "older" && !revision ? "older" : "differs"];
+  return [comparison === "older" && !revision ? "older" : "differs"];
 }
 
-/** As it now stands, it came from elsewhere, so it isn't only here. @param {PocketGame} volume @param {Revision} revision @returns {PocketGame} */
-function atRevision(volume, revision) {
-  const { length } = volume.waiting;
-  return { ...volume, came: { revision, after: length }, copied: length };
+/** As it now stands, it came from elsewhere, so it isn't only here. @param {PocketGame} pocketGame @param {Revision} revision @returns {PocketGame} */
+function atRevision(pocketGame, revision) {
+  const { length } = pocketGame.waiting;
+  return { ...pocketGame, came: { revision, after: length }, copied: length };
 }
 
 /**
- * @param {FileGame} newcomer
+ * @param {FileGame} fileGame
  * @param {number} since
  * @returns {PocketGame}
  */
-function volumeOf({ uid, game, revision }, since) {
-  const volume = newLocalGame(uid, { uid, id: 0, version: 0, seen: "", game, past: [], future: [] });
-  return atRevision({ ...volume, since }, revision ?? revisionByContent(game));
+function pocketGameOf({ uid, game, revision }, since) {
+  const pocketGame = newLocalGame(uid, { uid, id: 0, version: 0, seen: "", game, past: [], future: [] });
+  return atRevision({ ...pocketGame, since }, revision ?? revisionByContent(game));
 }
 
 /**
@@ -79,38 +79,38 @@ function volumeOf({ uid, game, revision }, since) {
  * @param {GameState} game
  * @returns {PocketGame}
  */
-function replaced(stored, game) {
+function replaceWithCopy(stored, game) {
   const { uid, since, listed, drafts } = stored;
   const step = { token: newToken(), kind: "copy", title: "taking the other phone’s copy", to: timelineOf(stored).game };
-  const volume = newLocalGame(uid, { uid, id: 0, version: 0, seen: "", game, past: [step], future: [] });
-  return { ...volume, since, listed, drafts: drafts[""] ? { "": drafts[""] } : {} };
+  const pocketGame = newLocalGame(uid, { uid, id: 0, version: 0, seen: "", game, past: [step], future: [] });
+  return { ...pocketGame, since, listed, drafts: drafts[""] ? { "": drafts[""] } : {} };
 }
 
 /**
  * How each newcomer stands. With `storing`, those that are new, go further or are newer are stored, all or none.
  * @param {Library} library @param {FileGame[]} sent @param {boolean} storing
  */
-export async function welcome(library, sent, storing) {
-  const newcomers = await withRematchesToldApart(library, sent);
+export async function receiveGames(library, sent, storing) {
+  const fileGames = await withRematchesToldApart(library, sent);
   /** @type {IncomingGame[]} */
-  const arrivals = [];
+  const incomingGames = [];
   const now = Date.now();
   await library.updateMany(
-    newcomers.map(({ uid }) => uid),
+    fileGames.map(({ uid }) => uid),
     (stored, index) => {
-      const newcomer = newcomers[index];
-      /** @type {[Standing, PocketGame?]} */
-      const [standing, volume] = stored
-        ? meeting(newcomer, stored)
-        : ["new", volumeOf(newcomer, now + index / newcomers.length)];
-      arrivals[index] = { ...newcomer, standing, ours: stored && timelineOf(stored).game };
-      return storing ? volume : undefined;
+      const fileGame = fileGames[index];
+      /** @type {[Comparison, PocketGame?]} */
+      const [comparison, pocketGame] = stored
+        ? compareWithStored(fileGame, stored)
+        : ["new", pocketGameOf(fileGame, now + index / fileGames.length)];
+      incomingGames[index] = { ...fileGame, comparison, ours: stored && timelineOf(stored).game };
+      return storing ? pocketGame : undefined;
     },
   );
-  for (const arrival of arrivals.filter(({ standing }) => standing === "differs")) {
-    if (await library.get(copyUid(arrival))) arrival.standing = "same";
+  for (const incoming of incomingGames.filter(({ comparison }) => comparison === "differs")) {
+    if (await library.get(copyUid(incoming))) incoming.comparison = "same";
   }
-  return arrivals;
+  return incomingGames;
 }
 
 /**
@@ -119,15 +119,15 @@ export async function welcome(library, sent, storing) {
  * @param {GameState} game
  * @returns {PocketGame | undefined} nothing, if those can't bring it there
  */
-function extended(stored, game) {
-  let volume = stored;
+function extendByChanges(stored, game) {
+  let pocketGame = stored;
   /** @param {Intent} intent */
   const make = (intent) => {
-    volume = addChanges(volume, { ...intent, token: newToken() });
+    pocketGame = addChanges(pocketGame, { ...intent, token: newToken() });
   };
-  const isPlaying = () => Boolean(replay(timelineOf(volume).game).next);
+  const isPlaying = () => Boolean(replay(timelineOf(pocketGame).game).next);
   for (let count = moveCount(timelineOf(stored).game); count <= moveCount(game); count++) {
-    for (const hand of upToMove(game, count).hands.slice(timelineOf(volume).game.hands.length).map(factsOf))
+    for (const hand of upToMove(game, count).hands.slice(timelineOf(pocketGame).game.hands.length).map(factsOf))
       make(isPlaying() ? { kind: "hand", hand } : { kind: "insert", before: null, hand });
     if (count === moveCount(game)) break;
     if (!isPlaying()) return undefined;
@@ -135,18 +135,18 @@ function extended(stored, game) {
     const { after: _after, ...move } = moves[count];
     make({ kind: "move", move, joiner: "joins" in move ? players[move.seat] : undefined });
   }
-  if (linedUp(game, timelineOf(volume).game).atOdds) return undefined;
+  if (compareCopies(game, timelineOf(pocketGame).game).disagree) return undefined;
   const { next } = replay(game);
   if (next && isPlaying()) make({ kind: "turn", turn: next });
   if (game.stopped && isPlaying())
     make({ kind: "stop", how: game.hands.length || game.opening ? game.stopped : "abandoned" });
   // The drafts keep what they were begun on, so that they are compared with the hands that came.
-  return { ...volume, drafts: stored.drafts };
+  return { ...pocketGame, drafts: stored.drafts };
 }
 
 /**
  * Under which a differing copy is kept beside this phone's. The same copy always gets the same.
- * @param {FileGame} newcomer
+ * @param {FileGame} fileGame
  */
 function copyUid({ uid, game: { moves, opening, ...game } }) {
   return `copy-${digest(moves?.length || opening ? [uid, game, moves, opening] : [uid, game])}`;
@@ -154,25 +154,25 @@ function copyUid({ uid, game: { moves, opening, ...game } }) {
 
 /**
  * Carry out the answer about a game that differs or was deleted. Nothing is overwritten: a replaced game goes among the deleted.
- * @param {Library} library @param {IncomingGame} arrival @param {string} choice theirs or both
+ * @param {Library} library @param {IncomingGame} incoming @param {string} choice theirs or both
  */
-export async function settleArrival(library, arrival, choice) {
-  const { uid, game, ours, standing } = arrival;
-  if (standing === "deleted") {
+export async function resolveIncoming(library, incoming, choice) {
+  const { uid, game, ours, comparison } = incoming;
+  if (comparison === "deleted") {
     await library.update(uid, (stored) => stored && addChanges(stored, { kind: "restore", token: newToken() }));
-    return welcome(library, [arrival], true);
+    return receiveGames(library, [incoming], true);
   }
   const aside =
     choice === "both"
-      ? { uid: copyUid(arrival), game }
+      ? { uid: copyUid(incoming), game }
       : { uid: newToken(), game: { ...(ours ?? game), deleted: true } };
-  const newcomers = choice === "both" ? [aside] : [aside, arrival];
+  const fileGames = choice === "both" ? [aside] : [aside, incoming];
   await library.updateMany(
-    newcomers.map((each) => each.uid),
+    fileGames.map((each) => each.uid),
     (stored, index) => {
-      const volume = volumeOf(newcomers[index], Date.now());
+      const pocketGame = pocketGameOf(fileGames[index], Date.now());
       // The copy that was chosen is later than both, wherever it goes next.
-      return stored ? atRevision(volume, mergedRevision(revisionOf(volume), revisionOf(stored))) : volume;
+      return stored ? atRevision(pocketGame, mergedRevision(revisionOf(pocketGame), revisionOf(stored))) : pocketGame;
     },
   );
   return [];

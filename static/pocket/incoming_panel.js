@@ -13,7 +13,7 @@ import { plural, sentence } from "../text/words.js";
 import { make, one } from "../ui/templates.js";
 import { isReceipt, takeReceipt } from "./copies.js";
 import { differencesLine } from "./differences.js";
-import { settleArrival, welcome } from "./incoming_games.js";
+import { receiveGames, resolveIncoming } from "./incoming_games.js";
 
 const MOST_SHOWN = 20;
 const MOST_DOUBTS_SHOWN = 5;
@@ -27,34 +27,34 @@ const ACTIONS = {
 };
 
 export class IncomingPanel {
-  /** @param {FrontPage} front */
-  constructor(front) {
-    this.front = front;
-    this.element = one(front.element, "#incoming");
+  /** @param {FrontPage} frontPage */
+  constructor(frontPage) {
+    this.frontPage = frontPage;
+    this.element = one(frontPage.element, "#incoming");
   }
 
   /** Choosing the file was the tap. @param {File} file */
   readFile(file) {
-    return this.guarded(async () => {
+    return this.showingErrors(async () => {
       if (file.size > gameFile.largest) throw tooLarge();
-      await this.read(await file.text(), (newcomers) => this.store(newcomers));
+      await this.read(await file.text(), (fileGames) => this.store(fileGames));
     });
   }
 
   /** Nothing is stored without a tap. @param {string} fragment */
   readLink(fragment) {
     if (isReceipt(fragment)) return this.readReceipt(fragment);
-    return this.guarded(async () => this.read(await fileIn(fragment), (newcomers) => this.offer(newcomers)));
+    return this.showingErrors(async () => this.read(await fileIn(fragment), (fileGames) => this.offer(fileGames)));
   }
 
   /**
    * Goes on with a file's games, once the player has accepted any hands that no cards give.
    * @param {string} text
-   * @param {(newcomers: FileGame[]) => Promise<unknown>} proceed
+   * @param {(fileGames: FileGame[]) => Promise<unknown>} proceed
    */
   async read(text, proceed) {
-    const { newcomers, doubts } = readGameFile(text);
-    if (!doubts.length) return proceed(newcomers);
+    const { fileGames, doubts } = readGameFile(text);
+    if (!doubts.length) return proceed(fileGames);
     const unlisted = doubts.length - MOST_DOUBTS_SHOWN;
     const question = make("doubts", {
       one: doubts.length === 1,
@@ -66,31 +66,32 @@ export class IncomingPanel {
     one(question, "ul").append(...lines);
     one(question, "#as-written").onclick = () => {
       this.show();
-      this.guarded(() => proceed(newcomers));
+      this.showingErrors(() => proceed(fileGames));
     };
     one(question, "#decline").onclick = () => this.decline();
     this.show(question);
   }
 
   decline() {
-    this.front.forgetLink();
+    this.frontPage.forgetLink();
     this.show();
   }
 
-  /** @param {FileGame[]} newcomers a link's */
-  async offer(newcomers) {
-    const [first] = newcomers.length === 1 ? await welcome(this.front.library, newcomers, false).catch(() => []) : [];
+  /** @param {FileGame[]} fileGames a link's */
+  async offer(fileGames) {
+    const [first] =
+      fileGames.length === 1 ? await receiveGames(this.frontPage.library, fileGames, false).catch(() => []) : [];
     const offer = make("offer", {
-      heading: `This link holds ${plural(newcomers.length, "game")}`,
-      action: ACTIONS[first?.standing ?? "new"],
+      heading: `This link holds ${plural(fileGames.length, "game")}`,
+      action: ACTIONS[first?.comparison ?? "new"],
     });
-    one(offer, ".stack").append(...newcomers.slice(0, MOST_SHOWN).map(({ game }) => card(game)));
+    one(offer, ".stack").append(...fileGames.slice(0, MOST_SHOWN).map(({ game }) => card(game)));
     one(offer, "#receive").onclick = () =>
-      this.guarded(async () => {
-        this.front.forgetLink();
-        const [first, ...others] = await this.store(newcomers);
-        const settled = first && !others.length && !["differs", "deleted"].includes(first.standing);
-        if (settled && replay(first.game).next) this.front.open(first.uid);
+      this.showingErrors(async () => {
+        this.frontPage.forgetLink();
+        const [first, ...others] = await this.store(fileGames);
+        const settled = first && !others.length && !["differs", "deleted"].includes(first.comparison);
+        if (settled && replay(first.game).next) this.frontPage.open(first.uid);
       });
     one(offer, "#decline").onclick = () => this.decline();
     this.show(offer);
@@ -98,20 +99,20 @@ export class IncomingPanel {
 
   /** The way back from a group's page. @param {string} fragment */
   readReceipt(fragment) {
-    return this.guarded(async () => {
-      const { copied, leftOut } = (await takeReceipt(this.front.library, fragment)) ?? {};
-      this.front.forgetLink();
+    return this.showingErrors(async () => {
+      const { copied, leftOut } = (await takeReceipt(this.frontPage.library, fragment)) ?? {};
+      this.frontPage.forgetLink();
       const lines = [
         copied && `The group has ${plural(copied, "game")} from this phone.`,
         leftOut && `The group didn’t take ${plural(leftOut, "game")}.`,
       ];
       this.show(make("notice", { text: lines.filter(Boolean).join(" ") }));
-      await this.front.draw();
+      await this.frontPage.draw();
     });
   }
 
   /** @param {() => Promise<unknown>} work */
-  async guarded(work) {
+  async showingErrors(work) {
     try {
       await work();
     } catch (error) {
@@ -126,41 +127,41 @@ export class IncomingPanel {
     if (parts.length) this.element.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {FileGame[]} newcomers */
-  async store(newcomers) {
-    const arrivals = await welcome(this.front.library, newcomers, true);
+  /** @param {FileGame[]} fileGames */
+  async store(fileGames) {
+    const incomingGames = await receiveGames(this.frontPage.library, fileGames, true);
     const words = {
       new: "added",
       longer: "brought up to date",
       same: "already here",
       older: "older than this phone’s, which was kept",
     };
-    const lines = Object.entries(words).flatMap(([standing, what]) => {
-      const { length } = arrivals.filter((each) => each.standing === standing);
+    const lines = Object.entries(words).flatMap(([comparison, what]) => {
+      const { length } = incomingGames.filter((each) => each.comparison === comparison);
       return length ? [`${plural(length, "game")} ${what}.`] : [];
     });
-    const asked = arrivals.filter(({ standing }) => standing === "differs" || standing === "deleted");
+    const asked = incomingGames.filter(({ comparison }) => comparison === "differs" || comparison === "deleted");
     if (asked.length > MOST_SHOWN)
       lines.push(`${asked.length - MOST_SHOWN} more differ or were deleted; read the file again for those.`);
     const news = make("notice", { text: lines.join(" ") || (!asked.length && "There are no games in it.") });
-    this.show(news, ...asked.slice(0, MOST_SHOWN).map((arrival) => this.question(arrival)));
-    await this.front.draw();
-    return arrivals;
+    this.show(news, ...asked.slice(0, MOST_SHOWN).map((incoming) => this.question(incoming)));
+    await this.frontPage.draw();
+    return incomingGames;
   }
 
-  /** @param {IncomingGame} arrival */
-  question(arrival) {
-    const differs = arrival.standing === "differs";
-    const question = make("rival-game", { differs, deleted: !differs, how: differs && differencesLine(arrival) });
-    if (differs && arrival.ours) one(question, ".ours").append(card(arrival.ours));
-    one(question, ".theirs").append(card(arrival.game));
+  /** @param {IncomingGame} incoming */
+  question(incoming) {
+    const differs = incoming.comparison === "differs";
+    const question = make("rival-game", { differs, deleted: !differs, how: differs && differencesLine(incoming) });
+    if (differs && incoming.ours) one(question, ".ours").append(card(incoming.ours));
+    one(question, ".theirs").append(card(incoming.game));
     question.onclick = async ({ target }) => {
       const { choice } = /** @type {HTMLElement} */ (target).dataset;
       if (!choice) return;
       question.remove();
-      const [again] = choice === "ours" ? [] : await settleArrival(this.front.library, arrival, choice);
-      if (again?.standing === "differs") this.element.append(this.question(again));
-      await this.front.draw();
+      const [again] = choice === "ours" ? [] : await resolveIncoming(this.frontPage.library, incoming, choice);
+      if (again?.comparison === "differs") this.element.append(this.question(again));
+      await this.frontPage.draw();
     };
     return question;
   }

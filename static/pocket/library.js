@@ -32,14 +32,14 @@ import { timelineOf } from "../sync/local_game.js";
  */
 
 /** @type {Tally} */
-const NOTHING = { uid: 0, games: 0, onlyHere: 0, players: [] };
+const EMPTY_TALLY = { uid: 0, games: 0, onlyHere: 0, players: [] };
 
 export class Library extends GameStore {
-  /** @param {IDBObjectStore} store @param {PocketGame} volume @param {PocketGame} [stored] */
-  async keep(store, volume, stored) {
-    const listed = withListing({ ...volume, touched: Date.now() });
+  /** @param {IDBObjectStore} store @param {PocketGame} pocketGame @param {PocketGame} [stored] */
+  async put(store, pocketGame, stored) {
+    const listed = withListing({ ...pocketGame, touched: Date.now() });
     store.put(listed);
-    store.put(retallied((await resultOf(store.get(0))) ?? NOTHING, [[stored, listed]]));
+    store.put(updateTally((await resultOf(store.get(0))) ?? EMPTY_TALLY, [[stored, listed]]));
   }
 
   /**
@@ -51,16 +51,16 @@ export class Library extends GameStore {
     await this.queue;
     const changed = await this.transact(async (store) => {
       /** @type {[Tally | undefined, ...(PocketGame | undefined)[]]} */
-      const [tally, ...volumes] = /** @type {any} */ (
+      const [tally, ...pocketGames] = /** @type {any} */ (
         await Promise.all([0, ...uids].map((uid) => resultOf(store.get(uid))))
       );
       /** @type {[PocketGame | undefined, PocketGame][]} */
-      const pairs = volumes.flatMap((stored, index) => {
-        const volume = change(stored, index);
-        return volume ? [[stored, withListing(volume)]] : [];
+      const pairs = pocketGames.flatMap((stored, index) => {
+        const pocketGame = change(stored, index);
+        return pocketGame ? [[stored, withListing(pocketGame)]] : [];
       });
-      for (const [, volume] of pairs) store.put(volume);
-      store.put(retallied(tally ?? NOTHING, pairs));
+      for (const [, pocketGame] of pairs) store.put(pocketGame);
+      store.put(updateTally(tally ?? EMPTY_TALLY, pairs));
       return pairs.map(([, { uid }]) => uid);
     });
     // Another tab can be showing only one of them, and looks again at whichever that is.
@@ -70,16 +70,16 @@ export class Library extends GameStore {
   /**
    * It follows from the moment that the game came to this phone, so no group or other phone has a rematch by that id.
    * One that is already here under the group's kind of id, as version 2.0's are, stays the rematch.
-   * @param {PocketGame} volume
+   * @param {PocketGame} pocketGame
    */
-  async rematchUidOf(volume) {
-    const usual = await super.rematchUidOf(volume);
-    return (await this.get(usual)) ? usual : digest([volume.uid, volume.listed?.[2] ?? volume.since]);
+  async rematchUidOf(pocketGame) {
+    const usual = await super.rematchUidOf(pocketGame);
+    return (await this.get(usual)) ? usual : digest([pocketGame.uid, pocketGame.listed?.[2] ?? pocketGame.since]);
   }
 
   /** @returns {Promise<Tally>} */
   async tally() {
-    return (await this.transact((store) => resultOf(store.get(0)))) ?? NOTHING;
+    return (await this.transact((store) => resultOf(store.get(0)))) ?? EMPTY_TALLY;
   }
 
   /**
@@ -91,44 +91,48 @@ export class Library extends GameStore {
   newest(section, most) {
     return this.transact(async (store) => {
       const request = store.index("listed").openCursor(IDBKeyRange.bound([section], [section, []]), "prev");
-      const volumes = [];
-      for (let cursor = await resultOf(request); cursor && volumes.length < most; cursor = await resultOf(request)) {
-        volumes.push(cursor.value);
+      const pocketGames = [];
+      for (
+        let cursor = await resultOf(request);
+        cursor && pocketGames.length < most;
+        cursor = await resultOf(request)
+      ) {
+        pocketGames.push(cursor.value);
         cursor.continue();
       }
-      return volumes;
+      return pocketGames;
     });
   }
 
   /** Those that aren't deleted, oldest first. @returns {Promise<PocketGame[]>} */
   async everyGame() {
     /** @type {PocketGame[]} */
-    const volumes = (await this.all()).filter(({ uid }) => uid);
+    const pocketGames = (await this.all()).filter(({ uid }) => uid);
     const order = (/** @type {PocketGame} */ { listed }) => listed?.slice(1) ?? ["~", 0];
-    return volumes
-      .filter((volume) => !timelineOf(volume).game.deleted)
+    return pocketGames
+      .filter((pocketGame) => !timelineOf(pocketGame).game.deleted)
       .sort((one, other) => indexedDB.cmp(order(one), order(other)));
   }
 }
 
-/** @param {PocketGame} volume @returns {PocketGame} */
-function withListing(volume) {
-  const { game } = timelineOf(volume);
+/** @param {PocketGame} pocketGame @returns {PocketGame} */
+function withListing(pocketGame) {
+  const { game } = timelineOf(pocketGame);
   const { next, status, winners, table } = replay(game);
   const stayed = table.filled.map((seat) => table.players[seat]);
   const everyone = [...stayed, ...game.players, ...(game.moves ?? []).flatMap(({ substitute }) => substitute ?? [])];
   const section = game.deleted ? "deleted" : next ? "playing" : "past";
   const keys = everyone.map(folded);
   const counted = {
-    onlyHere: volume.copied !== volume.waiting.length,
+    onlyHere: pocketGame.copied !== pocketGame.waiting.length,
     players: everyone.filter((_, index) => keys.indexOf(keys[index]) === index),
     stayed: stayed.length,
     finished: status === "finished",
     winners: winners.map((seat) => table.filled.indexOf(seat)),
   };
   return {
-    ...volume,
-    listed: [section, game.played_on, volume.listed?.[2] ?? volume.since],
+    ...pocketGame,
+    listed: [section, game.played_on, pocketGame.listed?.[2] ?? pocketGame.since],
     counted: game.deleted ? undefined : counted,
   };
 }
@@ -138,11 +142,11 @@ function withListing(volume) {
  * @param {[PocketGame | undefined, PocketGame][]} pairs each game as it was and as it is
  * @returns {Tally}
  */
-function retallied({ games, onlyHere, players }, pairs) {
+function updateTally({ games, onlyHere, players }, pairs) {
   const people = new Map(players);
-  for (const [side, volume] of pairs.flatMap((pair) => [...pair.entries()])) {
+  for (const [side, pocketGame] of pairs.flatMap((pair) => [...pair.entries()])) {
     const sign = side ? 1 : -1;
-    const counted = volume?.counted;
+    const counted = pocketGame?.counted;
     if (!counted) continue;
     games += sign;
     onlyHere += sign * Number(counted.onlyHere);

@@ -4,24 +4,24 @@ import { installWorker, worksOffline } from "./updates.js";
 
 /**
  * Installs the edition, and reports on the front page how that went.
- * @param {HTMLElement} front
+ * @param {HTMLElement} frontPage
  * @param {() => void} onNewer
  */
-export async function prepareForOffline(front, onNewer) {
+export async function prepareForOffline(frontPage, onNewer) {
   const supported = "serviceWorker" in navigator;
-  /** @param {boolean} tried whether the installation has ended */
-  async function draw(tried) {
-    const kept = await worksOffline();
-    fill(front, {
-      readiness: kept ? "✓\u00a0Works offline" : tried ? "Needs a\u00a0signal" : "Getting ready…",
+  /** @param {boolean} isSettled whether the installation has ended */
+  async function draw(isSettled) {
+    const isReady = await worksOffline();
+    fill(frontPage, {
+      readiness: isReady ? "✓\u00a0Works offline" : isSettled ? "Needs a\u00a0signal" : "Getting ready…",
       insecure: !isSecureContext,
       unsupported: isSecureContext && !supported,
-      incomplete: supported && tried && !kept,
+      incomplete: supported && isSettled && !isReady,
     });
-    one(front, "#readiness").classList.toggle("unready", tried && !kept);
+    one(frontPage, "#readiness").classList.toggle("unready", isSettled && !isReady);
   }
 
-  one(front, "#retry").onclick = () => location.reload();
+  one(frontPage, "#retry").onclick = () => location.reload();
   await draw(!supported);
   if (!supported) return;
   await installWorker(() => {

@@ -7,16 +7,20 @@ import { saveGameFile } from "../ui/comforts.js";
 import { awaitDownload, noteCopies, statesOf } from "./copies.js";
 import { revisionOf } from "./revisions.js";
 
-/** @param {PocketGame[]} volumes */
-export const fileOf = (volumes) =>
+/** @param {PocketGame[]} pocketGames */
+export const fileOf = (pocketGames) =>
   writeGameFile(
-    volumes.map((volume) => ({ uid: volume.uid, game: timelineOf(volume).game, revision: revisionOf(volume) })),
+    pocketGames.map((pocketGame) => ({
+      uid: pocketGame.uid,
+      game: timelineOf(pocketGame).game,
+      revision: revisionOf(pocketGame),
+    })),
   );
 
-/** @param {Library} library @param {PocketGame[]} volumes */
-export async function download(library, volumes) {
-  const outcome = await saveGameFile(fileOf(volumes));
-  if (outcome === "offered") return awaitDownload(volumes);
+/** @param {Library} library @param {PocketGame[]} pocketGames */
+export async function download(library, pocketGames) {
+  const outcome = await saveGameFile(fileOf(pocketGames));
+  if (outcome === "offered") return awaitDownload(pocketGames);
   // Where storage is off, the games still count as only here.
-  if (outcome === "shared") await noteCopies(library, statesOf(volumes)).catch(() => {});
+  if (outcome === "shared") await noteCopies(library, statesOf(pocketGames)).catch(() => {});
 }

@@ -49,15 +49,15 @@ export const removeSet = (name) => markRemoved(name, Date.now());
 /** @param {string} [name] */
 export const restoreSet = (name) => markRemoved(name, undefined);
 
-/** As chips in the form, and as a list further down. @param {HTMLElement} front */
-export function drawSets(front) {
+/** As chips in the form, and as a list further down. @param {HTMLElement} frontPage */
+export function drawSets(frontPage) {
   const chips = ownSets().map(({ name, values }) =>
     marked(make("chip", { name }), { "data-rules": JSON.stringify(values) }),
   );
   const rows = listedSets().map(({ name, about, removedAt }) =>
     marked(make(removedAt ? "removed-set" : "own-set", { name, about }), { "data-set": name }),
   );
-  put(one(front, ".sets"), ...chips);
-  put(one(front, "#sets .stack"), ...rows);
-  one(front, "#sets").hidden = !rows.length;
+  put(one(frontPage, ".sets"), ...chips);
+  put(one(frontPage, "#sets .stack"), ...rows);
+  one(frontPage, "#sets").hidden = !rows.length;
 }

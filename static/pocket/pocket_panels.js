@@ -33,9 +33,9 @@ export class PocketPanels extends Panels {
   /** The link is made beforehand, because a share sheet opens only straight after a tap. */
   handOver() {
     const file = fileOf([this.screen.localGame]);
-    if (this.handing?.file === file) return this.handing.element;
+    if (this.lastHandOver?.file === file) return this.lastHandOver.element;
     const element = make("hand-over", { linked: false, unlinked: false, won: this.screen.sheet.winners.length > 0 });
-    this.handing = { file, element };
+    this.lastHandOver = { file, element };
     fragmentOf(file).then((fragment) => {
       const url = new URL(`./${fragment}`, location.href).href;
       fill(element, { linked: Boolean(fragment), unlinked: !fragment, url, shares: "share" in navigator });
@@ -46,7 +46,7 @@ export class PocketPanels extends Panels {
   }
 
   /** @type {{file: string, element: HTMLElement} | undefined} */
-  handing = undefined;
+  lastHandOver = undefined;
 
   recent() {
     return /** @type {Library} */ (this.screen.gameStore).newest("past", RECENT_GAMES).catch(() => []);

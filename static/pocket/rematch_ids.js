@@ -11,48 +11,48 @@ const LONGEST_STEM = 190;
 /** @param {string} uid */
 const stemOf = (uid) => uid.match(/^(.*\+[0-9]{1,6})(~[0-9a-z]{1,8})?$/s)?.[1];
 
-/** @param {PocketGame} volume @param {FileGame} newcomer */
-function isSameGame(volume, { game, revision }) {
-  const { start } = revisionOf(volume);
-  return start && revision?.start ? start === revision.start : shareHands(game, timelineOf(volume).game);
+/** @param {PocketGame} pocketGame @param {FileGame} fileGame */
+function isSameGame(pocketGame, { game, revision }) {
+  const { start } = revisionOf(pocketGame);
+  return start && revision?.start ? start === revision.start : shareHands(game, timelineOf(pocketGame).game);
 }
 
 /**
  * Each rematch under the id of the game here that it is, or else under an id that none has.
  * @template {FileGame} N
  * @param {Library} library
- * @param {N[]} newcomers
+ * @param {N[]} fileGames
  * @returns {Promise<N[]>}
  */
-export async function withRematchesToldApart(library, newcomers) {
-  const rematches = newcomers.filter(({ uid }) => stemOf(uid));
-  if (!rematches.length) return newcomers;
-  const volumes = (await library.all()).filter(({ uid }) => uid && stemOf(uid));
-  const unclaimed = new Map(volumes.map((volume) => [volume.uid, volume]));
+export async function withRematchesToldApart(library, fileGames) {
+  const rematches = fileGames.filter(({ uid }) => stemOf(uid));
+  if (!rematches.length) return fileGames;
+  const pocketGames = (await library.all()).filter(({ uid }) => uid && stemOf(uid));
+  const unclaimed = new Map(pocketGames.map((pocketGame) => [pocketGame.uid, pocketGame]));
   /** @type {Map<N, string>} */
   const uids = new Map();
-  /** @param {N} newcomer @param {(PocketGame | undefined)[]} candidates */
-  function claim(newcomer, candidates) {
-    const same = candidates.find((volume) => volume && isSameGame(volume, newcomer));
+  /** @param {N} fileGame @param {(PocketGame | undefined)[]} candidates */
+  function claim(fileGame, candidates) {
+    const same = candidates.find((pocketGame) => pocketGame && isSameGame(pocketGame, fileGame));
     if (!same) return;
-    uids.set(newcomer, same.uid);
+    uids.set(fileGame, same.uid);
     unclaimed.delete(same.uid);
   }
 
-  for (const newcomer of rematches) claim(newcomer, [unclaimed.get(newcomer.uid)]);
-  const stored = new Set(volumes.map(({ uid }) => uid));
-  const taken = new Set([...stored, ...newcomers.map(({ uid }) => uid)]);
-  for (const newcomer of rematches.filter((each) => !uids.has(each))) {
-    const stem = stemOf(newcomer.uid) ?? "";
+  for (const fileGame of rematches) claim(fileGame, [unclaimed.get(fileGame.uid)]);
+  const stored = new Set(pocketGames.map(({ uid }) => uid));
+  const taken = new Set([...stored, ...fileGames.map(({ uid }) => uid)]);
+  for (const fileGame of rematches.filter((each) => !uids.has(each))) {
+    const stem = stemOf(fileGame.uid) ?? "";
     claim(
-      newcomer,
+      fileGame,
       [...unclaimed.values()].filter(({ uid }) => uid.startsWith(stem) && stemOf(uid) === stem),
     );
-    if (uids.has(newcomer) || !stored.has(newcomer.uid)) continue;
-    let spare = newcomer.uid;
+    if (uids.has(fileGame) || !stored.has(fileGame.uid)) continue;
+    let spare = fileGame.uid;
     for (let number = 1; taken.has(spare); number++) spare = `${stem.slice(-LONGEST_STEM)}~${number}`;
     taken.add(spare);
-    uids.set(newcomer, spare);
+    uids.set(fileGame, spare);
   }
-  return newcomers.map((newcomer) => ({ ...newcomer, uid: uids.get(newcomer) ?? newcomer.uid }));
+  return fileGames.map((fileGame) => ({ ...fileGame, uid: uids.get(fileGame) ?? fileGame.uid }));
 }

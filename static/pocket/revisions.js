@@ -15,7 +15,7 @@ const KEY_LENGTH = 6;
 /** For a copy that came without one. Only what is built on that very copy includes it. @param {GameState} game */
 export const revisionByContent = (game) => ({ changes: { [digest(game).slice(-KEY_LENGTH)]: 1 } });
 
-/** A pocket's changes are never taken away, so those since the game came only grow in number. @param {PocketGame} volume @returns {Revision} */
+/** A pocket's changes are never taken away, so those since the game came only grow in number. @param {PocketGame} pocketGame @returns {Revision} */
 export function revisionOf({ word: snapshot, waiting, came }) {
   const own = waiting.slice(came?.after ?? 0);
   const key = own[0]?.token.slice(0, KEY_LENGTH);

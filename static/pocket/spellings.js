@@ -16,10 +16,10 @@ import { addChanges, timelineOf } from "../sync/local_game.js";
 export async function respellElsewhere(library, corrected, was, name) {
   const others = (await library.everyGame()).filter(({ uid }) => uid !== corrected);
   /** @param {string} person */
-  const gamesOf = (person) => others.filter((volume) => placesOf(person, timelineOf(volume).game).length);
+  const gamesOf = (person) => others.filter((pocketGame) => placesOf(person, timelineOf(pocketGame).game).length);
   if (folded(was) !== folded(name) && gamesOf(name).length) return false;
   const uids = gamesOf(was).map(({ uid }) => uid);
-  await library.updateMany(uids, (volume) => volume && respelt(volume, was, name));
+  await library.updateMany(uids, (pocketGame) => pocketGame && respellIn(pocketGame, was, name));
   return true;
 }
 
@@ -32,10 +32,10 @@ function placesOf(person, { players, moves = [] }) {
   ];
 }
 
-/** @param {PocketGame} volume @param {string} was @param {string} name @returns {PocketGame} */
-function respelt(volume, was, name) {
-  return placesOf(was, timelineOf(volume).game).reduce(
+/** @param {PocketGame} pocketGame @param {string} was @param {string} name @returns {PocketGame} */
+function respellIn(pocketGame, was, name) {
+  return placesOf(was, timelineOf(pocketGame).game).reduce(
     (localGame, place) => addChanges(localGame, { kind: "player", ...place, name, token: newToken() }),
-    volume,
+    pocketGame,
   );
 }

@@ -122,14 +122,14 @@ export function applyChange(timeline, change) {
     const step = from.at(-1);
     if (step?.token !== change.of) throw new Refused(say("nothing to reverse", { verb: change.kind }));
     const { keep = 0, hands = [], ...rest } = step.to;
-    const crossed = { ...game, ...rest, hands: [...game.hands.slice(0, keep), ...hands] };
+    const reversed = { ...game, ...rest, hands: [...game.hands.slice(0, keep), ...hands] };
     const [fewer, more] = [from.slice(0, -1), [...onto, { ...step, to: game }]];
     return change.kind === "undo"
-      ? { game: crossed, past: fewer, future: more }
-      : { game: crossed, past: more, future: fewer };
+      ? { game: reversed, past: fewer, future: more }
+      : { game: reversed, past: more, future: fewer };
   }
   if (game.deleted && change.kind !== "restore") throw new Refused(say("deleted"));
-  const [amended, title] = edited(game, change);
+  const [amended, title] = editGame(game, change);
   const changed = "limit" in change ? { ...amended, rules: { ...amended.rules, hand_limit: change.limit } } : amended;
   if (equal(changed, game)) return timeline;
   return { game: changed, past: [...past, { token: change.token, kind: change.kind, title, to: game }], future: [] };
@@ -154,7 +154,7 @@ export function applyIfPossible(timeline, change) {
  * @param {Change} change
  * @returns {[GameState, string]} the game, and words to complete “Undo …”
  */
-function edited(game, change) {
+function editGame(game, change) {
   /** @param {string} name */
   const indexOf = (name) => {
     const index = game.hands.findIndex((hand) => hand.name === name);

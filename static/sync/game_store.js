@@ -5,7 +5,7 @@ import { newToken, rematchUid } from "./changes.js";
 /** @typedef {(localGame: LocalGame | undefined) => LocalGame | undefined} Update Returning nothing removes the local game. */
 
 const STORE = "ledgers";
-const PATIENCE_MS = 4000;
+const TIMEOUT_MS = 4000;
 
 /** By the group's uid, which outlasts a replaced link, reveals no key and is never reused. @param {string} groupUid */
 export const storageName = (groupUid) => `hearts-games-${groupUid}`;
@@ -18,7 +18,7 @@ export function resultOf(request) {
 }
 
 /** @param {IDBTransaction} [transaction] */
-function abandon(transaction) {
+function abortQuietly(transaction) {
   try {
     transaction?.abort();
   } catch {
@@ -62,22 +62,22 @@ export class GameStore {
    * @returns {Promise<T>}
    */
   async transact(work, tries = 2) {
-    const watching = new AbortController();
+    const listeners = new AbortController();
     /** @type {IDBTransaction | undefined} */
     let transaction;
     await this.awake;
     try {
       return await new Promise((resolve, reject) => {
-        addEventListener("pagehide", reject, watching);
-        setTimeout(reject, PATIENCE_MS);
+        addEventListener("pagehide", reject, listeners);
+        setTimeout(reject, TIMEOUT_MS);
         const attempt = async () => {
           this.opening ??= this.open();
           const database = await this.opening;
-          watching.signal.throwIfAborted();
-          const begun = database.transaction(STORE, "readwrite");
-          transaction = begun;
-          const complete = new Promise((oncomplete) => Object.assign(begun, { oncomplete, onabort: reject }));
-          const result = await work(begun.objectStore(STORE));
+          listeners.signal.throwIfAborted();
+          const opened = database.transaction(STORE, "readwrite");
+          transaction = opened;
+          const complete = new Promise((oncomplete) => Object.assign(opened, { oncomplete, onabort: reject }));
+          const result = await work(opened.objectStore(STORE));
           await complete;
           return result;
         };
@@ -85,11 +85,11 @@ export class GameStore {
       });
     } catch (error) {
       this.opening = undefined;
-      abandon(transaction);
+      abortQuietly(transaction);
       if (tries === 1) throw error;
       return this.transact(work, 1);
     } finally {
-      watching.abort();
+      listeners.abort();
     }
   }
 
@@ -98,7 +98,7 @@ export class GameStore {
    * @param {LocalGame & {written?: string}} localGame
    * @param {LocalGame} [_stored] what it replaces
    */
-  async keep(store, localGame, _stored) {
+  async put(store, localGame, _stored) {
     store.put(localGame);
   }
 
@@ -141,9 +141,9 @@ export class GameStore {
   /** @param {string} uid @param {Update} change @returns {Promise<LocalGame | undefined>} */
   async write(uid, change) {
     /** @type {{before?: LocalGame, after?: LocalGame, error?: unknown} | undefined} */
-    let made;
+    let result;
     /** @param {LocalGame | undefined} before */
-    const make = (before) => {
+    const attemptOn = (before) => {
       try {
         return { before, after: change(before) };
       } catch (error) {
@@ -160,19 +160,19 @@ export class GameStore {
         // What was made without ever reading storage must not replace changes that wait there.
         const clash = this.unread.has(uid) && stored?.waiting.length;
         if (clash && held?.waiting.length) throw new Error("Held until its own changes have landed.");
-        made = make(clash ? stored : (held ?? stored));
-        if (made.after === stored) return;
-        if (made.after) await this.keep(store, { ...made.after, written }, stored);
+        result = attemptOn(clash ? stored : (held ?? stored));
+        if (result.after === stored) return;
+        if (result.after) await this.put(store, { ...result.after, written }, stored);
         else store.delete(uid);
       });
       this.unstored.delete(uid);
       this.unread.delete(uid);
     } catch {
-      if (!made && !this.lastSeen.has(uid)) this.unread.add(uid);
-      made ??= make(this.lastSeen.get(uid));
-      if (made.after !== made.before) this.unstored.set(uid, made.after);
+      if (!result && !this.lastSeen.has(uid)) this.unread.add(uid);
+      result ??= attemptOn(this.lastSeen.get(uid));
+      if (result.after !== result.before) this.unstored.set(uid, result.after);
     }
-    const { before, after, error } = made ?? {};
+    const { before, after, error } = result ?? {};
     this.lastSeen.set(uid, after);
     if (error) throw error;
     if (after !== before) {

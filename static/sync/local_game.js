@@ -81,7 +81,7 @@ export function timelineOf({ word: snapshot, waiting }, changes = waiting) {
 export function addChanges(localGame, ...changes) {
   const before = timelineOf(localGame);
   let timeline = before;
-  const real = changes.filter((change) => {
+  const effective = changes.filter((change) => {
     const previous = timeline;
     timeline = applyChange(timeline, change);
     return timeline !== previous;
@@ -89,12 +89,12 @@ export function addChanges(localGame, ...changes) {
   // This phone's own changes never conflict with its entries.
   const drafts = Object.entries(localGame.drafts).map(([screen, draft]) => [
     screen,
-    { ...draft, begunOn: keptUp(draft.begunOn, before.game, timeline.game) },
+    { ...draft, begunOn: followOwnChanges(draft.begunOn, before.game, timeline.game) },
   ]);
   const since = localGame.waiting.length ? localGame.since : Date.now();
   return {
     ...localGame,
-    waiting: [...localGame.waiting, ...real],
+    waiting: [...localGame.waiting, ...effective],
     since,
     drafts: Object.fromEntries(drafts),
     told: undefined,
@@ -107,7 +107,7 @@ export function addChanges(localGame, ...changes) {
  * @param {GameState} before
  * @param {GameState} after
  */
-function keptUp(game, before, after) {
+function followOwnChanges(game, before, after) {
   const touched = after.hands.filter((hand) => !samePlay(hand, findHand(before.hands, hand.name) ?? {}));
   const kept = game.hands.filter(({ name }) => findHand(after.hands, name) || !findHand(before.hands, name));
   const hands = kept.map((hand) => carryHand(hand, game, after));
@@ -172,12 +172,12 @@ export function withPageSnapshot(localGame, snapshot) {
 export function isUndisturbed(localGame, { token, begunOn }, hand) {
   const { game, past, future } = timelineOf(localGame);
   const last = game.hands.at(-1);
-  const spent = [...past, ...future, ...localGame.asks].some((each) => each.token === token);
-  const names = [game, begunOn].map(({ hands }) => hands.map(({ name }) => name).join());
+  const isTokenUsed = [...past, ...future, ...localGame.asks].some((each) => each.token === token);
+  const handIds = [game, begunOn].map(({ hands }) => hands.map(({ name }) => name).join());
   return (
-    names[0] === names[1] &&
+    handIds[0] === handIds[1] &&
     sameParticipants(begunOn, participantsOf(game)) &&
-    !spent &&
+    !isTokenUsed &&
     !game.deleted &&
     Boolean(replay(game).next) &&
     !(last?.by && samePlay(last, hand))

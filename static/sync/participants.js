@@ -61,11 +61,11 @@ export function sameParticipants(then, now) {
  * A hand entered at one table, as it reads in this game.
  * @template {Hand} H
  * @param {H} hand
- * @param {Seats} seating
+ * @param {Seats} seats
  * @param {GameState} game
  */
-export function carryHand(hand, seating, game) {
+export function carryHand(hand, seats, game) {
   const rules = rulesOf(game);
   const fits = !hand.points || (hand.points.length === 2) === rules.partners;
-  return fits ? recast(reseated(hand, seatOrder(seating, game), rules), rules) : hand;
+  return fits ? recast(reseated(hand, seatOrder(seats, game), rules), rules) : hand;
 }

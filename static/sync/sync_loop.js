@@ -18,7 +18,7 @@ export class SyncLoop {
     this.failures = 0;
     this.timer = 0;
     /** The errand under way. @type {AbortController | null} */
-    this.underWay = null;
+    this.inFlight = null;
     for (const event of ["visibilitychange", "pageshow", "online", "offline"])
       addEventListener(event, () => this.nudge(true));
   }
@@ -29,7 +29,7 @@ export class SyncLoop {
    */
   nudge(now = false) {
     this.now ||= now;
-    if (this.underWay) this.underWay.abort();
+    if (this.inFlight) this.inFlight.abort();
     else this.run();
   }
 
@@ -37,22 +37,22 @@ export class SyncLoop {
     clearTimeout(this.timer);
     const control = new AbortController();
     const now = Boolean(this.now || this.failures);
-    this.underWay = control;
+    this.inFlight = control;
     this.now = false;
     const reply = await this.syncOnce(now, control.signal).catch((error) => {
       reportError(error);
       return /** @type {Reply} */ ({ state: "away" });
     });
-    this.underWay = null;
-    const cutShort = control.signal.aborted;
-    if (reply && !(cutShort && reply.state === "away")) {
+    this.inFlight = null;
+    const wasAborted = control.signal.aborted;
+    if (reply && !(wasAborted && reply.state === "away")) {
       this.state = reply.state;
       this.failures = reply.state === "answered" ? 0 : this.failures + 1;
       this.onReply(reply);
     }
-    if (!reply && !cutShort) return;
+    if (!reply && !wasAborted) return;
     const backOff = Math.min(FIRST_RETRY_MS * 2 ** (this.failures - 1), LAST_RETRY_MS);
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.underWay || this.run(), cutShort ? 0 : this.failures ? backOff : reply?.pause);
+    this.timer = setTimeout(() => this.inFlight || this.run(), wasAborted ? 0 : this.failures ? backOff : reply?.pause);
   }
 }

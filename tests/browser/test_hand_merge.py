@@ -18,16 +18,16 @@ MERGE = """async ({ lists, table, plays, choice }) => {
   const { newLocalGame, timelineOf } = await import("/static/any/sync/local_game.js");
   const { findHand } = await import("/static/any/sync/changes.js");
   const [base, mine, theirs] = lists.map((hands) => ({ ...table, hands }));
-  const { changes, asks } = merge(base, mine, theirs);
-  const localGame = { ...newLocalGame("game", { game: theirs, past: [], future: [] }), waiting: changes, asks };
+  const { changes, conflicts } = merge(base, mine, theirs);
+  const localGame = { ...newLocalGame("game", { game: theirs, past: [], future: [] }), waiting: changes, asks: conflicts };
   const play = (hand) => plays[hand.hearts[0]];
   const sheet = (localGame) => timelineOf(localGame).game.hands.map(play).join(" ");
   const question = ({ hand, rival, intent }) =>
     hand ? play(hand) + (rival ? ` or ${play(findHand(theirs.hands, rival))}` : "") : intent.kind;
   const decided = choice === "first"
-    ? putFirst(localGame, asks[0].token)
-    : asks.reduce((localGame, { token }) => resolveConflict(localGame, token, choice), localGame);
-  return { sheet: sheet(localGame), asks: asks.map(question), decided: sheet(decided) };
+    ? putFirst(localGame, conflicts[0].token)
+    : conflicts.reduce((localGame, { token }) => resolveConflict(localGame, token, choice), localGame);
+  return { sheet: sheet(localGame), conflicts: conflicts.map(question), decided: sheet(decided) };
 }"""
 
 
@@ -88,9 +88,9 @@ CASES = {
 }
 
 
-@pytest.mark.parametrize(("base", "mine", "theirs", "sheet", "asks"), CASES.values(), ids=CASES)
-def test_sure_hands_are_merged_and_the_rest_asked_about(merged, base, mine, theirs, sheet, asks):
-    assert merged(base, mine, theirs) == {"sheet": sheet, "asks": asks, "decided": sheet}
+@pytest.mark.parametrize(("base", "mine", "theirs", "sheet", "conflicts"), CASES.values(), ids=CASES)
+def test_sure_hands_are_merged_and_the_rest_asked_about(merged, base, mine, theirs, sheet, conflicts):
+    assert merged(base, mine, theirs) == {"sheet": sheet, "conflicts": conflicts, "decided": sheet}
 
 
 @pytest.mark.parametrize(

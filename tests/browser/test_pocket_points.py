@@ -52,7 +52,7 @@ READ_AND_WRITE = """async (texts) => {
   const { Refused } = await import(`/static/${edition}/hearts/sayings.js`);
   return texts.flatMap((text) => {
     try {
-      return writeGameFile(readGameFile(text).newcomers);
+      return writeGameFile(readGameFile(text).fileGames);
     } catch (error) {
       if (error instanceof Refused) return [];
       throw error;

@@ -1,6 +1,6 @@
 """Seeded evenings of three phones on a bad network, with the real sync code and a real host.
 
-EVENINGS sets how many are played, and FIRST_EVENING the first one's seed. `-s` shows the figures.
+EVENINGS sets how many are played, and FIRST_EVENING the first one's seed. `-s` shows the counts.
 """
 
 import os
@@ -77,7 +77,7 @@ def host(tmp_path):
 def page(browser, host):
     with browser.new_context() as context:
         page = context.new_page()
-        page.expose_function("host", lambda deed: getattr(host, deed)())
+        page.expose_function("host", lambda action: getattr(host, action)())
         # Not one of the app's pages, which would set a `phone` cookie that scripts can't replace.
         page.goto(f"{host.server.origin}/healthz")
         page.route(
@@ -91,16 +91,16 @@ def page(browser, host):
 def test_every_phone_ends_with_the_hosts_sheet_and_no_hand_is_lost_or_doubled(page, host):
     rules = resolve({}, len(NAMES)).settings()
     start = {"players": NAMES, "rules": rules, "about": "", "played_on": date.today().isoformat()}
-    figures, failures, began = Counter(), {}, time.monotonic()
+    counts, failures, began = Counter(), {}, time.monotonic()
     for seed in range(FIRST_EVENING, FIRST_EVENING + EVENINGS):
         group = host.new_group()
         plan = {"seed": seed, "group": group, "start": start, "restarts": seed % RESTART_EVERY == 0}
         evening = page.evaluate("(plan) => simulation.playEvening(plan)", plan)
-        figures.update(evening["figures"], evenings=1)
+        counts.update(evening["counts"], evenings=1)
         if evening["faults"]:
             failures[seed] = evening["faults"]
-            print(f"\nEvening {seed}:", *evening["story"], *evening["faults"], sep="\n  ")
-    print(f"\n{dict(sorted(figures.items()))} in {time.monotonic() - began:.0f} s")
+            print(f"\nEvening {seed}:", *evening["log"], *evening["faults"], sep="\n  ")
+    print(f"\n{dict(sorted(counts.items()))} in {time.monotonic() - began:.0f} s")
     assert failures == {}
     if EVENINGS >= RESTART_EVERY:
-        assert [each for each in HARDSHIPS if not figures[each]] == []
+        assert [each for each in HARDSHIPS if not counts[each]] == []

@@ -25,7 +25,7 @@ export function drawLoss(localGame, loss) {
   const { changes, numbers, twins } = planResend(localGame, loss, true);
   const hosted = replay(game);
   const own = replay(loss.game);
-  const playedOn = planResend(localGame, loss, false).asks.some(({ reordering }) => reordering);
+  const playedOn = planResend(localGame, loss, false).conflicts.some(({ reordering }) => reordering);
   const mayBeAnother = playedOn && !loss.base.hands.length && twins.length <= numbers.length;
   const isAnother = mayBeAnother && !(hosted.next && own.next);
   const steps = changes.reduce(applyIfPossible, { game, past: [], future: [] }).past;

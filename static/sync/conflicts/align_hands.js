@@ -9,7 +9,7 @@ import { findHand, isResent } from "../changes.js";
  * One of this phone's hands that only the table can settle.
  * @typedef {object} Doubt
  * @property {SavedHand} hand
- * @property {string} [rival] the saved hand that it was probably meant to be
+ * @property {string} [counterpart] the saved hand that it was probably meant to be
  * @property {string[]} follows the hands that come before it
  * @property {Reordering} [reordering]
  */
@@ -26,9 +26,9 @@ export const sameFacts = (one, other) => equal(factsOf(one), factsOf(other));
  * @param {SavedHand[]} base @param {SavedHand[]} mine @param {SavedHand[]} theirs
  * @param {string[]} [followed] hands that already had a successor when one was deleted
  * @param {boolean} [mineFirst] this phone's new hands are known to have been played before theirs
- * @returns {{hands: SavedHand[], doubts: Doubt[], twins: SavedHand[], arrivals: SavedHand[], spared: SavedHand[], aliases: Map<string, string>}}
- * `twins` are their hands that this phone had too, and `arrivals` the rest of their new or changed ones.
- * `spared` were deleted here but corrected there, so they stay. `aliases` give their names for this phone's hands.
+ * @returns {{hands: SavedHand[], doubts: Doubt[], duplicates: SavedHand[], theirChanges: SavedHand[], undeleted: SavedHand[], aliases: Map<string, string>}}
+ * `duplicates` are their hands that this phone had too, and `theirChanges` the rest of their new or changed ones.
+ * `undeleted` were deleted here but corrected there, so they stay. `aliases` give their names for this phone's hands.
  */
 export function alignHands(base, mine, theirs, followed = [], mineFirst = false) {
   // A hand that they took back and entered again alike is still that hand.
@@ -48,27 +48,28 @@ export function alignHands(base, mine, theirs, followed = [], mineFirst = false)
   /** @param {SavedHand} my @param {SavedHand} their */
   const match = (my, their) => my.name === their.name || (isNew(my) && isNew(their) && samePlay(my, their));
 
-  const anchors = longestRun(mine, theirs, match);
+  const anchors = longestCommonSubsequence(mine, theirs, match);
   const partners = new Map(anchors);
   // Equal hands count once even where the two phones have them in different orders.
   for (const my of mine.filter((hand) => !partners.has(hand))) {
     const their = theirs.find((hand) => match(my, hand) && ![...partners.values()].includes(hand));
     if (their) partners.set(my, their);
   }
-  const twins = [...partners.values()].filter(isNew);
-  const arrivals = theirs.filter((hand) => isTouched(hand) && !twins.includes(hand));
+  const duplicates = [...partners.values()].filter(isNew);
+  const theirChanges = theirs.filter((hand) => isTouched(hand) && !duplicates.includes(hand));
 
   // `order` has a place for every hand of either phone, so that a doubt knows what it follows.
   const order = [...theirs];
   /** @type {Map<SavedHand, SavedHand>} */
   const outcomes = new Map(theirs.map((hand) => [hand, hand]));
-  /** @type {{hand: SavedHand, rival?: SavedHand, reordering?: Reordering}[]} */
+  /** @type {{hand: SavedHand, counterpart?: SavedHand, reordering?: Reordering}[]} */
   const doubts = [];
 
   for (const [my, their] of partners) {
     if (isNew(my) && samePlay(my, their)) outcomes.set(their, { ...their, ...departing(my, their) });
     else if (!isTouched(my) || (samePlay(my, their) && isTouched(their))) continue;
-    else if (isTouched(their) || arrivals.some((hand) => samePlay(hand, my))) doubts.push({ hand: my, rival: their });
+    else if (isTouched(their) || theirChanges.some((hand) => samePlay(hand, my)))
+      doubts.push({ hand: my, counterpart: their });
     else outcomes.set(their, my);
   }
   const dropped = theirs.filter((hand) => !isNew(hand) && !findHand(mine, hand.name));
@@ -80,11 +81,11 @@ export function alignHands(base, mine, theirs, followed = [], mineFirst = false)
   const holdsAPlace = (hand) => isTouched(hand) || !followed.includes(hand.name);
   for (const [index, next] of [...anchors, []].entries()) {
     const [myLast, theirLast] = anchors[index - 1] ?? [];
-    const theirStretch = stretch(theirs, theirLast, next[1]);
-    const myPlaces = stretch(mine, myLast, next[0]).filter(holdsAPlace);
-    const theirPlaces = theirStretch.filter(holdsAPlace);
+    const theirRun = handsBetween(theirs, theirLast, next[1]);
+    const myPlaces = handsBetween(mine, myLast, next[0]).filter(holdsAPlace);
+    const theirPlaces = theirRun.filter(holdsAPlace);
     const myNew = myPlaces.filter((hand) => isNew(hand) && !partners.has(hand));
-    const theirNew = theirPlaces.filter((hand) => isNew(hand) && arrivals.includes(hand));
+    const theirNew = theirPlaces.filter((hand) => isNew(hand) && theirChanges.includes(hand));
     // Hands that stand before a shared one, or that another phone has put back, are as old as this phone's.
     const arePlayedSince = theirNew.every((hand) => !next[1] && !isResent(hand));
     const removedHere = theirPlaces.filter((hand) => dropped.includes(hand)).length;
@@ -93,7 +94,7 @@ export function alignHands(base, mine, theirs, followed = [], mineFirst = false)
     /** @param {SavedHand} hand @param {number} place */
     const rivalAt = (hand, place) => {
       const opposite = theirPlaces[place];
-      if (arrivals.includes(opposite) && !findHand(mine, opposite.name)) return opposite;
+      if (theirChanges.includes(opposite) && !findHand(mine, opposite.name)) return opposite;
       // What follows a removed hand may as well be the next one, so each removal puts one more place in doubt.
       const near = theirPlaces
         .slice(Math.max(0, place - removedThere), place + removedHere + 1)
@@ -104,11 +105,11 @@ export function alignHands(base, mine, theirs, followed = [], mineFirst = false)
     let previous = theirLast;
     for (const [place, hand] of myPlaces.entries()) {
       if (partners.has(hand) || !isTouched(hand)) continue;
-      const echo = arrivals.find((their) => samePlay(their, hand));
-      const goesFirst = mineFirst && isNew(hand) && !echo && arePlayedSince;
-      const counterpart = goesFirst ? undefined : (echo ?? rivalAt(hand, place));
+      const equalHand = theirChanges.find((their) => samePlay(their, hand));
+      const goesFirst = mineFirst && isNew(hand) && !equalHand && arePlayedSince;
+      const counterpart = goesFirst ? undefined : (equalHand ?? rivalAt(hand, place));
       const opposite = theirPlaces[place];
-      const after = [previous, counterpart || !opposite ? theirStretch.at(-1) : opposite].map((each) =>
+      const after = [previous, counterpart || !opposite ? theirRun.at(-1) : opposite].map((each) =>
         each ? order.indexOf(each) : -1,
       );
       order.splice(goesFirst && theirNew.length ? order.indexOf(theirNew[0]) : Math.max(...after) + 1, 0, hand);
@@ -119,26 +120,31 @@ export function alignHands(base, mine, theirs, followed = [], mineFirst = false)
         isNew(hand) && theirNew.length
           ? { before: theirNew[0].name, names: myNew.slice(myNew.indexOf(hand)).map(({ name }) => name) }
           : undefined;
-      if (!goesFirst && (counterpart || passedOver)) doubts.push({ hand, rival: counterpart, reordering });
+      if (!goesFirst && (counterpart || passedOver)) doubts.push({ hand, counterpart, reordering });
       else outcomes.set(hand, hand);
     }
   }
 
   return {
     hands: order.flatMap((hand) => outcomes.get(hand) ?? []),
-    doubts: doubts.map(({ hand, rival: counterpart, reordering }) => {
+    doubts: doubts.map(({ hand, counterpart, reordering }) => {
       const place = order.includes(hand) ? order.indexOf(hand) : order.indexOf(counterpart ?? hand) + 1;
-      return { hand, rival: counterpart?.name, follows: order.slice(0, place).map(({ name }) => name), reordering };
+      return {
+        hand,
+        counterpart: counterpart?.name,
+        follows: order.slice(0, place).map(({ name }) => name),
+        reordering,
+      };
     }),
-    twins,
-    arrivals,
+    duplicates,
+    theirChanges,
     aliases: new Map(
-      [...partners, ...doubts.map(({ hand, rival: counterpart = hand }) => [hand, counterpart])].map(([my, their]) => [
+      [...partners, ...doubts.map(({ hand, counterpart = hand }) => [hand, counterpart])].map(([my, their]) => [
         my.name,
         their.name,
       ]),
     ),
-    spared: dropped.filter((hand) => isTouched(hand) && !doubts.some(({ rival: counterpart }) => counterpart === hand)),
+    undeleted: dropped.filter((hand) => isTouched(hand) && !doubts.some(({ counterpart }) => counterpart === hand)),
   };
 }
 
@@ -148,7 +154,7 @@ export function alignHands(base, mine, theirs, followed = [], mineFirst = false)
  * @param {SavedHand} [last]
  * @param {SavedHand} [next]
  */
-function stretch(hands, last, next) {
+function handsBetween(hands, last, next) {
   return hands.slice(last ? hands.indexOf(last) + 1 : 0, next ? hands.indexOf(next) : hands.length);
 }
 
@@ -156,7 +162,7 @@ function stretch(hands, last, next) {
  * The most pairs that match while keeping both lists' order.
  * @template T @param {T[]} ones @param {T[]} others @param {(one: T, other: T) => boolean} match @returns {[T, T][]}
  */
-function longestRun(ones, others, match) {
+function longestCommonSubsequence(ones, others, match) {
   const best = range(ones.length + 1).map(() => range(others.length + 1).fill(0));
   for (const i of range(ones.length).reverse()) {
     for (const j of range(others.length).reverse()) {

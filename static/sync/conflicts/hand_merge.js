@@ -14,10 +14,10 @@ import { placeAfter } from "./rebase.js";
 import { withRoomFor } from "./table_changes.js";
 
 /**
- * @typedef {object} Circumstances
- * @property {string[]} [unspent] tokens that the host has never had, which new hands may keep
+ * @typedef {object} MergeOptions
+ * @property {string[]} [unusedTokens] tokens that the host has never had, which new hands may keep
  * @property {Step[]} [steps] by which the two versions came about
- * @property {Participants} [entered] who played this phone's new hands, where its version can't tell
+ * @property {Participants} [enteredFor] who played this phone's new hands, where its version can't tell
  * @property {boolean} [mineFirst] this phone's new hands were played before the other version's
  */
 
@@ -25,90 +25,90 @@ export const OVERTAKEN = "more hands were saved meanwhile";
 
 export class HandMerge {
   /**
-   * @param {Rebase} offers
+   * @param {Rebase} rebase
    * @param {Versions} versions
    * @param {Move[]} moves those that only this phone has
-   * @param {Circumstances} how
+   * @param {MergeOptions} options
    */
-  constructor(offers, versions, moves, { unspent = [], steps = [], entered, mineFirst }) {
+  constructor(rebase, versions, moves, { unusedTokens = [], steps = [], enteredFor, mineFirst }) {
     const { base, mine } = versions;
-    this.offers = offers;
+    this.rebase = rebase;
     this.versions = versions;
-    this.entered = entered;
+    this.enteredFor = enteredFor;
     this.mineFirst = mineFirst;
     /** Those not yet offered. */
     this.moves = [...moves];
     /** The seats in which all hands are compared. */
-    this.table = withRoomFor(offers.game, mine);
-    const [baseHands, myHands, theirHands] = [base, mine, offers.game].map((game) =>
+    this.table = withRoomFor(rebase.game, mine);
+    const [baseHands, myHands, theirHands] = [base, mine, rebase.game].map((game) =>
       game.hands.map((hand) => carryHand(hand, game, this.table)),
     );
     const followed = steps
       .flatMap(({ kind, to }) => (kind === "delete" && to.hands?.slice(0, -1)) || [])
       .map(({ name }) => name);
     this.theirHands = theirHands;
-    this.lineup = alignHands(baseHands, myHands, theirHands, followed, mineFirst);
+    this.alignment = alignHands(baseHands, myHands, theirHands, followed, mineFirst);
     /** Those not yet asked about. */
-    this.doubts = this.lineup.doubts;
+    this.doubts = this.alignment.doubts;
     /** Under which each hand is sent or asked about. */
     this.tokens = new Map(
-      [...this.lineup.hands, ...this.lineup.doubts.map(({ hand }) => hand)].map(({ name }) => [
+      [...this.alignment.hands, ...this.alignment.doubts.map(({ hand }) => hand)].map(({ name }) => [
         name,
-        unspent.includes(name) && !findHand(theirHands, name) ? name : newToken(),
+        unusedTokens.includes(name) && !findHand(theirHands, name) ? name : newToken(),
       ]),
     );
   }
 
   /** Gives the other version's hands that this phone had too, and the rest of its new or changed ones. */
-  offerAll() {
-    const { offers, table, versions } = this;
-    const { hands, spared, twins, arrivals } = this.lineup;
-    for (const { name } of this.theirHands) if (!findHand(hands, name)) offers.offer({ kind: "delete", name });
-    for (const { name } of spared)
-      offers.offer({ kind: "delete", name }, "another phone corrected the hand that you deleted");
+  rebaseAll() {
+    const { rebase, table, versions } = this;
+    const { hands, undeleted, duplicates, theirChanges } = this.alignment;
+    for (const { name } of this.theirHands) if (!findHand(hands, name)) rebase.apply({ kind: "delete", name });
+    for (const { name } of undeleted)
+      rebase.apply({ kind: "delete", name }, "another phone corrected the hand that you deleted");
     for (const [index, hand] of hands.entries()) {
-      this.offerMoves(this.placeHere(hand.name));
-      this.askAboutDoubts(this.placeHere(hand.name));
-      this.offerHand(hand, hands.slice(0, index), hands.slice(index + 1));
+      this.rebaseMoves(this.indexInMine(hand.name));
+      this.raiseDoubts(this.indexInMine(hand.name));
+      this.rebaseHand(hand, hands.slice(0, index), hands.slice(index + 1));
     }
-    this.offerMoves(versions.mine.hands.length);
-    this.askAboutDoubts(versions.mine.hands.length);
-    return { twins, arrivals: arrivals.map((hand) => carryHand(hand, table, versions.theirs)) };
+    this.rebaseMoves(versions.mine.hands.length);
+    this.raiseDoubts(versions.mine.hands.length);
+    return { duplicates, theirChanges: theirChanges.map((hand) => carryHand(hand, table, versions.theirs)) };
   }
 
   /** @param {SavedHand} hand @param {SavedHand[]} earlier @param {SavedHand[]} later */
-  offerHand(hand, earlier, later) {
-    const { offers, theirHands } = this;
+  rebaseHand(hand, earlier, later) {
+    const { rebase, theirHands } = this;
     const { name } = hand;
     const saved = findHand(theirHands, name);
     if (saved && sameFacts(saved, hand)) return;
     const follows = earlier.map((each) => each.name);
-    const facts = factsOf(carryHand(hand, this.table, offers.game));
+    const facts = factsOf(carryHand(hand, this.table, rebase.game));
     if (saved) {
-      const conflict = { ...this.askFor(hand, [...follows, name], name), token: newToken() };
-      return offers.offer({ kind: "correct", name, hand: facts }, this.sitterDoubt(saved, facts), conflict);
+      const conflict = { ...this.conflictFor(hand, [...follows, name], name), token: newToken() };
+      return rebase.apply({ kind: "correct", name, hand: facts }, this.sitterDoubt(saved, facts), conflict);
     }
     const { mine } = this.versions;
-    const place = this.placeHere(name);
+    const place = this.indexInMine(name);
     const before = later.find((each) => findHand(theirHands, each.name))?.name ?? null;
     // This phone itself had it ahead of a move that both have, or after the end.
     const ahead = (mine.moves ?? []).some((move) => move.after === place + 1 && !this.moves.includes(move));
     const extra = !replay(mine).rows[place]?.counted;
-    offers.offer(
+    rebase.apply(
       before || ahead || extra ? { kind: "insert", before, hand: facts, ahead } : { kind: "hand", hand: facts },
       false,
-      this.askFor(hand, follows),
+      this.conflictFor(hand, follows),
     );
   }
 
   /** Those among so many of this phone's first hands, so that the asks are in the order of play. @param {number} count */
-  askAboutDoubts(count) {
-    const due = this.doubts.filter(({ hand }) => this.placeHere(hand.name) < count);
+  raiseDoubts(count) {
+    const due = this.doubts.filter(({ hand }) => this.indexInMine(hand.name) < count);
     this.doubts = this.doubts.filter((doubt) => !due.includes(doubt));
-    for (const { hand, follows, rival: counterpart, reordering } of due) {
-      this.offers.asks.push({
-        ...this.askFor(hand, follows, counterpart),
-        reordering: reordering && { ...reordering, names: reordering.names.map((name) => this.landedName(name)) },
+    for (const { hand, follows, counterpart, reordering } of due) {
+      this.rebase.conflicts.push({
+        ...this.conflictFor(hand, follows, counterpart),
+        reordering: reordering && { ...reordering, names: reordering.names.map((name) => this.finalId(name)) },
       });
     }
   }
@@ -119,49 +119,51 @@ export class HandMerge {
    * @param {Hand} mine
    */
   sitterDoubt(saved, { dealer }) {
-    const { game } = this.offers;
-    if (!game.rules.dealer_sits_out || dealer === undefined || !findHand(this.lineup.twins, saved.name)) return false;
+    const { game } = this.rebase;
+    if (!game.rules.dealer_sits_out || dealer === undefined || !findHand(this.alignment.duplicates, saved.name))
+      return false;
     const { turn } = schedule(game)[game.hands.findIndex(({ name }) => name === saved.name)];
     return turn.dealer !== dealer && "another phone has someone else sitting this hand out";
   }
 
   /** This phone's moves that came after at most so many of its hands. @param {number} count */
-  offerMoves(count) {
-    const { offers, moves } = this;
+  rebaseMoves(count) {
+    const { rebase, moves } = this;
     const { base, mine } = this.versions;
-    const { aliases, arrivals } = this.lineup;
+    const { aliases, theirChanges } = this.alignment;
     for (const { after, ...move } of moves.splice(0, moves.filter((each) => each.after <= count).length)) {
-      const earlier = mine.hands.slice(0, after).map(({ name }) => this.landedName(aliases.get(name) ?? name));
-      const later = offers.game.hands.slice(placeAfter(earlier, offers.game));
+      const earlier = mine.hands.slice(0, after).map(({ name }) => this.finalId(aliases.get(name) ?? name));
+      const later = rebase.game.hands.slice(placeAfter(earlier, rebase.game));
       // Later hands stay as they were counted under a substitute, but not with one player more or fewer.
       const harmless = this.mineFirst && move.substitute;
-      const overtaken = !harmless && later.some(({ name }) => findHand(arrivals, name) && !findHand(base.hands, name));
+      const overtaken =
+        !harmless && later.some(({ name }) => findHand(theirChanges, name) && !findHand(base.hands, name));
       const joiner = "joins" in move ? mine.players[move.seat] : undefined;
-      offers.offerFrom({ kind: "move", move, joiner, before: later[0]?.name ?? null }, mine, overtaken && OVERTAKEN);
+      rebase.applyFrom({ kind: "move", move, joiner, before: later[0]?.name ?? null }, mine, overtaken && OVERTAKEN);
     }
   }
 
   /** @param {SavedHand} hand @param {string[]} earlier @param {string} [counterpart] @returns {Conflict} */
-  askFor(hand, earlier, counterpart) {
+  conflictFor(hand, earlier, counterpart) {
     const { players, seats, moves } = this.table;
-    const place = Math.max(0, this.placeHere(hand.name));
-    const played = this.entered ?? participantsOf(this.versions.mine, place);
+    const place = Math.max(0, this.indexInMine(hand.name));
+    const played = this.enteredFor ?? participantsOf(this.versions.mine, place);
     return {
       token: this.tokens.get(hand.name) ?? newToken(),
       hand: factsOf(hand),
       seating: { players, seats, moves, cast: occupantsIn(played, this.table) },
       rival: counterpart,
-      follows: earlier.map((name) => this.landedName(name)),
+      follows: earlier.map((name) => this.finalId(name)),
     };
   }
 
   /** What one of this phone's hands is called once it has landed. @param {string} name */
-  landedName(name) {
+  finalId(name) {
     return findHand(this.theirHands, name) ? name : (this.tokens.get(name) ?? name);
   }
 
   /** @param {string} name */
-  placeHere(name) {
+  indexInMine(name) {
     return this.versions.mine.hands.findIndex((hand) => hand.name === name);
   }
 }

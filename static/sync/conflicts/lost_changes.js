@@ -21,10 +21,10 @@ import { merge } from "./merge.js";
  * @returns {Loss | undefined}
  */
 export function lossIn(localGame, snapshot) {
-  const kept = localGame.word;
+  const ours = localGame.word;
   // A game that was deleted and then imported again has a new row, and nothing of it was lost.
-  if (!kept || (kept.game.deleted && kept.id !== snapshot.id)) return undefined;
-  const loss = { token: newToken(), game: kept.game, ...backupOf(kept, snapshot) };
+  if (!ours || (ours.game.deleted && ours.id !== snapshot.id)) return undefined;
+  const loss = { token: newToken(), game: ours.game, ...gameAtBackup(ours, snapshot) };
   return isStillLost(loss, snapshot) ? { ...loss, game: timelineOf(localGame).game } : undefined;
 }
 
@@ -38,8 +38,8 @@ export function isStillLost({ base, game, since }, snapshot) {
   /** @type {Timeline} */
   let timeline = snapshot;
   for (const step of [undefined, ...later.reverse()]) {
-    if (step) timeline = undoing(timeline, step);
-    const { changes, asks: conflicts } = merge(base, game, timeline.game);
+    if (step) timeline = undoStep(timeline, step);
+    const { changes, conflicts } = merge(base, game, timeline.game);
     if (!changes.length && !conflicts.length) return false;
   }
   return true;
@@ -47,13 +47,13 @@ export function isStillLost({ base, game, since }, snapshot) {
 
 /**
  * The game where two histories of it part.
- * @param {Snapshot} kept
+ * @param {Snapshot} ours
  * @param {Snapshot} snapshot
  * @returns {Pick<Loss, "base" | "since">}
  */
-function backupOf(kept, snapshot) {
-  const [mine, theirs] = [kept, snapshot].map(tokensIn);
-  const [here, there] = [rewound(kept, theirs), rewound(snapshot, mine)];
+function gameAtBackup(ours, snapshot) {
+  const [mine, theirs] = [ours, snapshot].map(tokensIn);
+  const [here, there] = [rewindToShared(ours, theirs), rewindToShared(snapshot, mine)];
   // Only the host can tell what stood at the backup and was undone later. Each word has just its latest steps,
   // so where the host's don't reach a shared one, whichever goes back further is nearer the truth.
   const sameStart = mine.has(snapshot.log?.[0] ?? "");
@@ -62,7 +62,7 @@ function backupOf(kept, snapshot) {
   const hands = game.hands.filter(({ name }) => mine.has(name) === theirs.has(name));
   // A spelling belongs to the group, so one that was lost is no change to this game.
   const players = game.players.map(
-    (name, seat) => kept.game.players[kept.game.seats?.indexOf(game.seats?.[seat] ?? "") ?? -1] ?? name,
+    (name, seat) => ours.game.players[ours.game.seats?.indexOf(game.seats?.[seat] ?? "") ?? -1] ?? name,
   );
   return { base: { ...game, players, hands }, since: there.past.at(-1)?.token };
 }
@@ -79,13 +79,13 @@ function tokensIn({ log = [], game, past, future }) {
  * @param {Timeline} timeline
  * @param {Set<string>} shared
  */
-function rewound(timeline, shared) {
+function rewindToShared(timeline, shared) {
   const first = timeline.past.findIndex(({ token }) => !shared.has(token));
-  return first < 0 ? timeline : timeline.past.slice(first).reduceRight(undoing, timeline);
+  return first < 0 ? timeline : timeline.past.slice(first).reduceRight(undoStep, timeline);
 }
 
 /** @param {Timeline} timeline @param {Step} step its last */
-const undoing = (timeline, step) => applyChange(timeline, { kind: "undo", of: step.token, token: "" });
+const undoStep = (timeline, step) => applyChange(timeline, { kind: "undo", of: step.token, token: "" });
 
 /**
  * What giving a loss back would do now.
@@ -97,8 +97,8 @@ export function planResend(localGame, { base, game }, mineFirst) {
   const { game: theirs, past } = timelineOf(localGame);
   const missing = game.hands.filter(({ name }) => !findHand(base.hands, name) && !findHand(theirs.hands, name));
   const { renamed, ...fresh } = withNewHandIds(localGame, game, missing);
-  const merged = merge(base, fresh.game, theirs, { unspent: renamed, steps: past, mineFirst });
-  const sent = [...merged.changes, ...merged.asks].map(({ token }) => token);
+  const merged = merge(base, fresh.game, theirs, { unusedTokens: renamed, steps: past, mineFirst });
+  const sent = [...merged.changes, ...merged.conflicts].map(({ token }) => token);
   /** The lost hands, as this phone's copy numbers them. */
   const numbers = fresh.game.hands.flatMap(({ name }, index) => (sent.includes(name) ? index + 1 : []));
   return { ...merged, localGame: fresh.localGame, numbers };
@@ -115,7 +115,7 @@ export function resendLoss(localGame, token, mineFirst) {
   const loss = localGame.lost?.find((each) => each.token === token);
   if (!loss) return localGame;
   const plan = planResend(withoutLoss(localGame, token), loss, mineFirst);
-  return { ...addChanges(plan.localGame, ...plan.changes), asks: [...plan.localGame.asks, ...plan.asks] };
+  return { ...addChanges(plan.localGame, ...plan.changes), asks: [...plan.localGame.asks, ...plan.conflicts] };
 }
 
 /** @param {LocalGame} localGame @param {string} token @returns {LocalGame} */
@@ -134,20 +134,20 @@ export const withoutLoss = (localGame, token) => ({
 export function withNewHandIds(localGame, game, hands) {
   const tokens = new Map(hands.map(({ name }) => [name, resentToken()]));
   /** @param {string} name */
-  const newName = (name) => tokens.get(name) ?? name;
+  const newId = (name) => tokens.get(name) ?? name;
   /** @template {Pick<GameState, "hands">} G @param {G} sheet @returns {G} */
-  const renaming = (sheet) => ({ ...sheet, hands: sheet.hands.map((hand) => ({ ...hand, name: newName(hand.name) })) });
+  const withNewIds = (sheet) => ({ ...sheet, hands: sheet.hands.map((hand) => ({ ...hand, name: newId(hand.name) })) });
   const conflicts = localGame.asks.map(({ rival: counterpart, follows, reordering, ...conflict }) => ({
     ...conflict,
-    rival: counterpart && newName(counterpart),
-    follows: follows?.map(newName),
-    reordering: reordering && { names: reordering.names.map(newName), before: newName(reordering.before) },
+    rival: counterpart && newId(counterpart),
+    follows: follows?.map(newId),
+    reordering: reordering && { names: reordering.names.map(newId), before: newId(reordering.before) },
   }));
   const drafts = Object.entries(localGame.drafts).map(([screen, draft]) => [
     screen,
-    { ...draft, begunOn: renaming(draft.begunOn) },
+    { ...draft, begunOn: withNewIds(draft.begunOn) },
   ]);
   /** @type {LocalGame} */
   const updated = { ...localGame, asks: conflicts, drafts: Object.fromEntries(drafts) };
-  return { localGame: updated, game: renaming(game), renamed: [...tokens.values()] };
+  return { localGame: updated, game: withNewIds(game), renamed: [...tokens.values()] };
 }

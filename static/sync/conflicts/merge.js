@@ -1,6 +1,6 @@
 // Carry what this phone did to one version of a game over to another.
 /** @import { Intent, GameState } from "../changes.js" */
-/** @import { Circumstances } from "./hand_merge.js" */
+/** @import { MergeOptions } from "./hand_merge.js" */
 import { announcing } from "../../hearts/amend.js";
 import { equal } from "../../hearts/counting.js";
 import { byNewSides } from "../../hearts/hand.js";
@@ -18,50 +18,52 @@ import { carryIntent, ownMoves, ownRenamings } from "./table_changes.js";
 /**
  * The changes that take `theirs` to where `mine` went from `base`, and asks for those that can't be sure.
  * @param {GameState} base @param {GameState} mine @param {GameState} theirs
- * @param {Circumstances & {distrust?: string}} [how] `distrust` is a reason to ask about everything
+ * @param {MergeOptions & {doubtAll?: string}} [options] `doubtAll` is a reason to ask about everything
  */
-export function merge(base, mine, theirs, how = {}) {
+export function merge(base, mine, theirs, options = {}) {
   const versions = { base, mine, theirs };
-  const offers = new Rebase(theirs, how.distrust);
+  const rebase = new Rebase(theirs, options.doubtAll);
   const { moves, undone } = ownMoves(base, mine, theirs);
 
-  if (iChanged(versions, "deleted") && !mine.deleted) offers.offer({ kind: "restore" });
-  if (iChanged(versions, "stopped") && base.stopped) offers.offer({ kind: "reopen" });
-  offerRules(offers, versions);
-  for (const intent of ownRenamings(base, mine)) offers.offerFrom(intent, base);
-  if (undone) offers.asks.push({ token: newToken(), why: "the game changed before your Undo of the players arrived" });
-  offerDetails(offers, versions);
-  offerOpening(offers, versions);
-  const reseated = offerSeats(offers, versions);
+  if (changedHere(versions, "deleted") && !mine.deleted) rebase.apply({ kind: "restore" });
+  if (changedHere(versions, "stopped") && base.stopped) rebase.apply({ kind: "reopen" });
+  rebaseRules(rebase, versions);
+  for (const intent of ownRenamings(base, mine)) rebase.applyFrom(intent, base);
+  if (undone)
+    rebase.conflicts.push({ token: newToken(), why: "the game changed before your Undo of the players arrived" });
+  rebaseDetails(rebase, versions);
+  rebaseOpening(rebase, versions);
+  const reseated = rebaseSeats(rebase, versions);
 
-  const { twins, arrivals } = new HandMerge(offers, reseated, moves, how).offerAll();
-  offerEnding(offers, reseated, arrivals.some(({ name }) => !findHand(base.hands, name)) && OVERTAKEN);
-  return { game: offers.game, changes: offers.changes, asks: offers.asks, twins, arrivals };
+  const { duplicates, theirChanges } = new HandMerge(rebase, reseated, moves, options).rebaseAll();
+  rebaseEnding(rebase, reseated, theirChanges.some(({ name }) => !findHand(base.hands, name)) && OVERTAKEN);
+  return { game: rebase.game, changes: rebase.changes, conflicts: rebase.conflicts, duplicates, theirChanges };
 }
 
 /** @param {Versions} versions @param {keyof GameState} fact */
-const iChanged = ({ base, mine, theirs }, fact) => !equal(mine[fact], base[fact]) && !equal(mine[fact], theirs[fact]);
+const changedHere = ({ base, mine, theirs }, fact) =>
+  !equal(mine[fact], base[fact]) && !equal(mine[fact], theirs[fact]);
 
-/** @param {Rebase} offers @param {Versions} versions */
-function offerDetails(offers, versions) {
+/** @param {Rebase} rebase @param {Versions} versions */
+function rebaseDetails(rebase, versions) {
   const { base, mine, theirs } = versions;
-  if (iChanged(versions, "played_on")) {
+  if (changedHere(versions, "played_on")) {
     const doubt = theirs.played_on !== base.played_on && "the date was changed on another phone too";
-    offers.offer({ kind: "details", played_on: mine.played_on }, doubt);
+    rebase.apply({ kind: "details", played_on: mine.played_on }, doubt);
   }
-  if (iChanged(versions, "note")) {
+  if (changedHere(versions, "note")) {
     const doubt = theirs.note !== base.note && "the note was changed on another phone too";
-    offers.offer({ kind: "details", note: mine.note }, doubt);
+    rebase.apply({ kind: "details", note: mine.note }, doubt);
   }
 }
 
 /**
  * A new order writes each hand's dealer into it, which is no correction. So this gives the versions with `base` in that order.
- * @param {Rebase} offers
+ * @param {Rebase} rebase
  * @param {Versions} versions
  * @returns {Versions}
  */
-function offerSeats(offers, versions) {
+function rebaseSeats(rebase, versions) {
   const { base, mine, theirs } = versions;
   const [my, their] = [mine, theirs].map((game) => seatOrder(base, game).filter((seat) => seat >= 0));
   /** @param {number[]} order */
@@ -69,7 +71,7 @@ function offerSeats(offers, versions) {
   if (isUnchanged(my)) return versions;
   /** @type {Intent} */
   const intent = { kind: "seats", order: my };
-  offers.offerFrom(intent, base, !isUnchanged(their) && "the seats were changed on another phone too");
+  rebase.applyFrom(intent, base, !isUnchanged(their) && "the seats were changed on another phone too");
   // Carried, because this phone may have taken back a join that `base` has.
   const change = { ...(carryIntent(intent, base, base) ?? intent), token: newToken() };
   return { ...versions, base: applyIfPossible({ game: base, past: [], future: [] }, change).game };
@@ -77,14 +79,14 @@ function offerSeats(offers, versions) {
 
 /**
  * A move refits the passes by itself, and that is no change of rules.
- * @param {Rebase} offers
+ * @param {Rebase} rebase
  * @param {Versions} versions
  */
-function offerRules(offers, versions) {
+function rebaseRules(rebase, versions) {
   const { base, mine, theirs } = versions;
   const [before, my, their] = [base, mine, theirs].map((game) => rulesAtTableOf(game, base));
-  if (!iChanged(versions, "rules") || equal(my, before)) return;
-  offers.offer(
+  if (!changedHere(versions, "rules") || equal(my, before)) return;
+  rebase.apply(
     { kind: "rules", rules: rulesAtTableOf(mine, theirs), about: mine.about },
     !equal(their, before) && "the rules were changed on another phone too",
   );
@@ -101,15 +103,15 @@ function rulesAtTableOf(game, { players, moves = [] }) {
   return { ...game.rules, passing: cycleAt(passing, starters, sizes[0], sizes) };
 }
 
-/** @param {Rebase} offers @param {Versions} versions */
-function offerOpening(offers, { base, mine }) {
-  const { game } = offers;
+/** @param {Rebase} rebase @param {Versions} versions */
+function rebaseOpening(rebase, { base, mine }) {
+  const { game } = rebase;
   const [before, my, their] = [base, mine, game].map(
     (version) => version.opening && byNewSides(version.opening, seatOrder(version, game), rulesOf(game)),
   );
   if (equal(my, before)) return;
   const doubt = !equal(their, before) && "another phone gave other totals from paper";
-  offers.offerFrom({ kind: "opening", opening: my ?? null }, game, doubt);
+  rebase.applyFrom({ kind: "opening", opening: my ?? null }, game, doubt);
 }
 
 /**
@@ -128,18 +130,18 @@ function keptByJoin(game) {
 
 /**
  * What this phone said after its last hand.
- * @param {Rebase} offers @param {Versions} versions @param {string | false} doubt
+ * @param {Rebase} rebase @param {Versions} versions @param {string | false} doubt
  */
-function offerEnding(offers, versions, doubt) {
+function rebaseEnding(rebase, versions, doubt) {
   const { base, mine } = versions;
   const added = mine.hands.some(({ name }) => !findHand(base.hands, name));
   const { next } = replay(mine);
   const upcoming = added ? {} : carryHand(base.upcoming, base, mine);
   // A turn that a join only kept was nobody's decision, so it isn't worth a question once that hand is played.
   const isSpent = doubt && equal(mine.upcoming, keptByJoin({ ...mine, upcoming }));
-  if (next && replay(offers.game).next && !equal(mine.upcoming, upcoming) && !isSpent)
-    offers.offerFrom({ kind: "turn", turn: next }, mine, doubt);
-  if (iChanged(versions, "stopped") && mine.stopped && replay(offers.game).next)
-    offers.offer({ kind: "stop", how: mine.stopped }, doubt);
-  if (iChanged(versions, "deleted") && mine.deleted) offers.offer({ kind: "remove" }, doubt);
+  if (next && replay(rebase.game).next && !equal(mine.upcoming, upcoming) && !isSpent)
+    rebase.applyFrom({ kind: "turn", turn: next }, mine, doubt);
+  if (changedHere(versions, "stopped") && mine.stopped && replay(rebase.game).next)
+    rebase.apply({ kind: "stop", how: mine.stopped }, doubt);
+  if (changedHere(versions, "deleted") && mine.deleted) rebase.apply({ kind: "remove" }, doubt);
 }

@@ -23,15 +23,15 @@ import { carryIntent } from "./table_changes.js";
  */
 
 export class Rebase {
-  /** @param {GameState} game @param {string} [distrust] a reason to ask about everything */
-  constructor(game, distrust) {
+  /** @param {GameState} game @param {string} [doubtAll] a reason to ask about everything */
+  constructor(game, doubtAll) {
     /** With the changes made so far. */
     this.game = game;
-    this.distrust = distrust;
+    this.doubtAll = doubtAll;
     /** @type {Change[]} */
     this.changes = [];
     /** @type {Conflict[]} */
-    this.asks = [];
+    this.conflicts = [];
   }
 
   /**
@@ -40,9 +40,9 @@ export class Rebase {
    * @param {string | false} [doubt]
    * @param {Partial<Conflict>} [conflict]
    */
-  offer(intent, doubt, conflict = { intent }) {
+  apply(intent, doubt, conflict = { intent }) {
     const change = { ...intent, token: conflict.token ?? newToken() };
-    const why = doubt || this.distrust;
+    const why = doubt || this.doubtAll;
     /** @type {Timeline} */
     const timeline = { game: this.game, past: [], future: [] };
     try {
@@ -55,7 +55,7 @@ export class Rebase {
       this.changes.push(change);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      this.asks.push({ ...conflict, token: change.token, why: error.message });
+      this.conflicts.push({ ...conflict, token: change.token, why: error.message });
     }
   }
 
@@ -65,11 +65,11 @@ export class Rebase {
    * @param {GameState} from the version whose seats it names
    * @param {string | false} [doubt]
    */
-  offerFrom(intent, from, doubt) {
+  applyFrom(intent, from, doubt) {
     const conflict = { intent, seating: participantsOf(from) };
     const here = carryIntent(intent, from, this.game);
-    if (here) this.offer(here, doubt, conflict);
-    else this.asks.push({ ...conflict, token: newToken(), why: "it is about someone who isn’t on the sheet" });
+    if (here) this.apply(here, doubt, conflict);
+    else this.conflicts.push({ ...conflict, token: newToken(), why: "it is about someone who isn’t on the sheet" });
   }
 }
 

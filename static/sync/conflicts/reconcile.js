@@ -37,14 +37,10 @@ export function saveDraft(localGame, screen, draft, intent) {
   const moves = game.moves?.map((move) => ({ ...move, after: placeAfter(names.slice(0, move.after), { hands }) }));
   const base = { ...game, hands, moves, upcoming: {}, stopped: null, deleted: false };
   const mine = applyChange({ game: base, past: [], future: [] }, { ...intent, token }).game;
-  const {
-    changes,
-    asks: conflicts,
-    twins,
-  } = merge(base, mine, game, {
-    unspent: [token],
+  const { changes, conflicts, duplicates } = merge(base, mine, game, {
+    unusedTokens: [token],
     steps: past,
-    entered: intent.kind === "hand" ? draft.begunOn : undefined,
+    enteredFor: intent.kind === "hand" ? draft.begunOn : undefined,
   });
   const [change] = changes;
   const last = game.hands.at(-1);
@@ -59,14 +55,19 @@ export function saveDraft(localGame, screen, draft, intent) {
     };
     return { ...rest, asks: [...rest.asks, conflict] };
   }
-  return { ...changes.reduce(addNewChange, rest), asks: [...rest.asks, ...conflicts], told: twinNews(twins, game) };
+  return {
+    ...changes.reduce(addNewChange, rest),
+    asks: [...rest.asks, ...conflicts],
+    told: duplicateNotice(duplicates, game),
+  };
 }
 
-/** @param {SavedHand[]} twins @param {GameState} game */
-function twinNews(twins, game) {
-  const twin = twins.at(-1);
+/** @param {SavedHand[]} duplicates @param {GameState} game */
+function duplicateNotice(duplicates, game) {
+  const duplicate = duplicates.at(-1);
   return (
-    twin?.by && `Hand ${game.hands.findIndex(({ name }) => name === twin.name) + 1} was already recorded on ${twin.by}.`
+    duplicate?.by &&
+    `Hand ${game.hands.findIndex(({ name }) => name === duplicate.name) + 1} was already recorded on ${duplicate.by}.`
   );
 }
 
@@ -107,9 +108,9 @@ export function intentForChoice(conflict, game, choice) {
   const outcomes = ways.map(
     (way) => tryChecked({ game, past: [], future: [] }, { ...way, token: conflict.token })?.game,
   );
-  const faithful = outcomes.findIndex((outcome) => outcome && keepsItsParticipants(conflict, outcome));
-  if (choice === "add") return ways[Math.max(0, faithful)];
-  return faithful > 0 && outcomes[0] ? ways[0] : undefined;
+  const fitting = outcomes.findIndex((outcome) => outcome && keepsItsParticipants(conflict, outcome));
+  if (choice === "add") return ways[Math.max(0, fitting)];
+  return fitting > 0 && outcomes[0] ? ways[0] : undefined;
 }
 
 /**
@@ -144,7 +145,7 @@ export function asNewGame(localGame, follows, game = timelineOf(localGame).game)
   const fresh = startGame(localGame.uid, { players, rules: { ...game.rules, passing }, about, played_on, follows });
   const blank = timelineOf(fresh).game;
   const { localGame: kept, game: copy, renamed } = withNewHandIds(localGame, game, game.hands);
-  const { changes, asks: conflicts } = merge(blank, copy, blank, { unspent: renamed });
+  const { changes, conflicts } = merge(blank, copy, blank, { unusedTokens: renamed });
   return { ...addChanges(fresh, ...changes), asks: [...conflicts, ...kept.asks], drafts: kept.drafts, lost: kept.lost };
 }
 
@@ -159,7 +160,7 @@ export function mergeReply(localGame, { outcome, landed = 0, why, word: snapshot
   const loss = outcome === "restored" && lossIn(localGame, snapshot);
   const earlier = localGame.lost?.filter((each) => isStillLost(each, snapshot)) ?? [];
   if (loss) return { ...localGame, word: snapshot, waiting: [], stranded: undefined, lost: [loss, ...earlier] };
-  return { ...merged(localGame, snapshot, landed, outcome === "refused" ? why : undefined), lost: earlier };
+  return { ...rebaseWaiting(localGame, snapshot, landed, outcome === "refused" ? why : undefined), lost: earlier };
 }
 
 /**
@@ -170,9 +171,9 @@ export function mergeReply(localGame, { outcome, landed = 0, why, word: snapshot
  * @param {GameState} base
  * @param {ReturnType<typeof merge>} outcome
  */
-function mayBeAnotherGame(localGame, snapshot, base, { asks: conflicts, twins }) {
+function mayBeAnotherGame(localGame, snapshot, base, { conflicts, duplicates }) {
   const doubted = conflicts.filter(({ hand }) => hand).length;
-  if (base.hands.length || !snapshot.game.hands.length || !doubted || doubted < twins.length) return false;
+  if (base.hands.length || !snapshot.game.hands.length || !doubted || doubted < duplicates.length) return false;
   return localGame.word?.id !== snapshot.id || (snapshot.game.hands.length > 1 && !replay(snapshot.game).next);
 }
 
@@ -181,37 +182,31 @@ function mayBeAnotherGame(localGame, snapshot, base, { asks: conflicts, twins })
  * @param {LocalGame} localGame
  * @param {Snapshot} snapshot
  * @param {number} landed how many of them the host has
- * @param {string} [distrust] a reason to ask about all the rest
+ * @param {string} [doubtAll] a reason to ask about all the rest
  * @returns {LocalGame}
  */
-function merged(localGame, snapshot, landed, distrust) {
+function rebaseWaiting(localGame, snapshot, landed, doubtAll) {
   const base = timelineOf(localGame, localGame.waiting.slice(0, landed)).game;
   const waiting = localGame.waiting.slice(landed);
   const { game: mine, past } = timelineOf(localGame);
-  const unspent = waiting.filter(({ kind }) => kind === "hand" || kind === "insert").map(({ token }) => token);
-  const how = { unspent, steps: [...past, ...snapshot.past], distrust };
-  const usual = merge(base, mine, snapshot.game, how);
+  const unusedTokens = waiting.filter(({ kind }) => kind === "hand" || kind === "insert").map(({ token }) => token);
+  const options = { unusedTokens, steps: [...past, ...snapshot.past], doubtAll };
+  const usual = merge(base, mine, snapshot.game, options);
   // Nothing goes into a game that may not be this phone's until the table has said that it is.
   const isApart = mayBeAnotherGame(localGame, snapshot, base, usual);
-  const {
-    game,
-    changes,
-    asks: conflicts,
-    twins,
-    arrivals,
-  } = isApart
-    ? merge(base, mine, snapshot.game, { ...how, distrust: distrust ?? "it may belong to another game" })
+  const { game, changes, conflicts, duplicates, theirChanges } = isApart
+    ? merge(base, mine, snapshot.game, { ...options, doubtAll: doubtAll ?? "it may belong to another game" })
     : usual;
   // An ask is settled when its very hand arrives from another phone.
-  const standing = localGame.asks.filter(({ hand, seating }) => {
-    const index = arrivals.findIndex(
-      (arrival) => hand && samePlay(arrival, carryHand(hand, seating ?? snapshot.game, snapshot.game)),
+  const unresolved = localGame.asks.filter(({ hand, seating }) => {
+    const index = theirChanges.findIndex(
+      (their) => hand && samePlay(their, carryHand(hand, seating ?? snapshot.game, snapshot.game)),
     );
-    twins.push(...(index < 0 ? [] : arrivals.splice(index, 1)));
+    duplicates.push(...(index < 0 ? [] : theirChanges.splice(index, 1)));
     return index < 0;
   });
   // An entry begun after this phone's hands now follows their twins and rivals, but nothing else that arrived.
-  const unseen = arrivals.filter(
+  const unseen = theirChanges.filter(
     ({ name }) => !findHand(base.hands, name) && !conflicts.some(({ rival: counterpart }) => counterpart === name),
   );
   const hands = game.hands.filter(({ name }) => !findHand(unseen, name));
@@ -230,8 +225,8 @@ function merged(localGame, snapshot, landed, distrust) {
     drafts: Object.fromEntries(drafts),
     stranded: undefined,
     waiting: changes,
-    asks: [...standing, ...conflicts],
+    asks: [...unresolved, ...conflicts],
     apart: isApart ? { game: mine, asks: conflicts.map(({ token }) => token) } : localGame.apart,
-    told: twinNews(twins, snapshot.game),
+    told: duplicateNotice(duplicates, snapshot.game),
   };
 }

@@ -42,9 +42,9 @@ export function putBefore(localGame, name, before) {
     : localGame.asks.find(({ token }) => token === name);
   if (!conflict || follows.includes(name)) return localGame;
 
-  const lifted = saved ? lifting(localGame, saved) : localGame;
+  const without = saved ? takeOffSheet(localGame, saved) : localGame;
   const conflicts = [...localGame.asks.filter((other) => other !== conflict), { ...conflict, follows }];
-  const placed = resolveConflict({ ...lifted, asks: conflicts }, conflict.token, "add");
+  const placed = resolveConflict({ ...without, asks: conflicts }, conflict.token, "add");
   if (!keepsItsParticipants(conflict, timelineOf(placed).game))
     throw new Refused("other people were playing at that place in the game");
   return placed;
@@ -55,7 +55,7 @@ export function putBefore(localGame, name, before) {
  * @param {LocalGame} localGame
  * @param {SavedHand} hand
  */
-function lifting(localGame, hand) {
+function takeOffSheet(localGame, hand) {
   const { name } = hand;
   // Where the dealer sits out, the cards fit no other dealer.
   const dealer = timelineOf(localGame).game.rules.dealer_sits_out ? hand.dealer : undefined;

@@ -11,12 +11,12 @@ import { seatOrder } from "../participants.js";
 /**
  * Equal for the same move in two versions of a game, wherever its seat is.
  * @param {GameState} game
- * @param {GameState} names
+ * @param {GameState} reference
  */
-function moveKeys(game, names) {
-  const order = seatOrder(names, game);
+function moveKeys(game, reference) {
+  const order = seatOrder(reference, game);
   const keys = (game.moves ?? []).map((move) => {
-    const first = names.players[order[move.seat]] ?? game.players[move.seat];
+    const first = reference.players[order[move.seat]] ?? game.players[move.seat];
     return `${moveKind(move)} ${folded(first)} ${folded(move.substitute ?? "")}`;
   });
   return keys.map((key, index) => `${key} ${countOf(keys.slice(0, index), key)}`);
@@ -83,8 +83,8 @@ export function carryIntent(intent, from, game) {
     case "player": {
       const seat = places[intent.seat];
       if (intent.move === undefined) return seat < 0 ? undefined : { ...intent, seat };
-      const names = [from.moves?.[intent.move].substitute, intent.name];
-      const theirs = (game.moves ?? []).map((move) => move.seat === seat && names.includes(move.substitute));
+      const reference = [from.moves?.[intent.move].substitute, intent.name];
+      const theirs = (game.moves ?? []).map((move) => move.seat === seat && reference.includes(move.substitute));
       return theirs.includes(true) ? { ...intent, seat, move: theirs.lastIndexOf(true) } : undefined;
     }
     case "seats": {

@@ -11,20 +11,20 @@ import { merge } from "../conflicts/merge.js";
 import { addChanges, timelineOf, withDraft } from "../local_game.js";
 import { carryHand, participantsOf } from "../participants.js";
 
-/** @typedef {{seat: number, seating: string, values: Record<string, string | boolean>}} OldEntry Its values are keyed by player id. */
-/** @typedef {{token: string, version: number, path: string, draft: OldEntry}} OldHand */
-/** @typedef {OldEntry & {base: {token: string, version: number}}} OldDraft */
+/** @typedef {{seat: number, seating: string, values: Record<string, string | boolean>}} V1Entry Its values are keyed by player id. */
+/** @typedef {{token: string, version: number, path: string, draft: V1Entry}} V1Hand */
+/** @typedef {V1Entry & {base: {token: string, version: number}}} V1Draft */
 
 /** A game that this group doesn't have is left for its own group's pages. @param {Exchange} exchange */
 export async function migrateV1(exchange) {
   const { gameStore } = exchange;
-  const uids = releasedUids();
+  const uids = uidsInLocalStorage();
   for (const uid of uids) {
     if (!(await gameStore.get(uid))) await exchange.poll(uid, true);
     const [hands, draft] = ["waiting", "draft"].map((name) =>
       JSON.parse(localStorage.getItem(`${name} ${uid}`) ?? "null"),
     );
-    if (!isSameSeating(await gameStore.get(uid), draft ?? hands?.at(-1)?.draft)) continue;
+    if (!hasSamePlayers(await gameStore.get(uid), draft ?? hands?.at(-1)?.draft)) continue;
     const localGame = await gameStore.update(
       uid,
       (localGame) => localGame && withV1Draft(withV1Hands(localGame, hands ?? []), draft, hands ?? []),
@@ -38,9 +38,9 @@ export async function migrateV1(exchange) {
 /**
  * Another group may hold a copy of the game under the same uid, but that one has players of its own.
  * @param {LocalGame | undefined} localGame
- * @param {OldEntry | undefined} entry
+ * @param {V1Entry | undefined} entry
  */
-function isSameSeating(localGame, entry) {
+function hasSamePlayers(localGame, entry) {
   const seats = localGame?.word?.game.seats ?? [];
   return !entry || entry.seating.split(".").some((id) => seats.includes(Number(id)));
 }
@@ -49,7 +49,7 @@ function isSameSeating(localGame, entry) {
  * The game without other phones' hands from after this version.
  * @param {GameState} game
  * @param {number} version
- * @param {OldHand[]} own
+ * @param {V1Hand[]} own
  * @returns {GameState}
  */
 function asOf(game, version, own) {
@@ -66,12 +66,12 @@ function asOf(game, version, own) {
  * @param {GameState} game
  * @returns {Participants}
  */
-const firstSeating = (game) => ({
+const firstParticipants = (game) => ({
   ...participantsOf(game),
   cast: game.players.map((_, seat) => (joinOf(game, seat) ? null : true)),
 });
 
-/** @param {LocalGame} localGame @param {OldHand[]} old */
+/** @param {LocalGame} localGame @param {V1Hand[]} old */
 function withV1Hands(localGame, old) {
   const { game, past, future } = timelineOf(localGame);
   const known = [...past, ...future, ...localGame.asks].map(({ token }) => token);
@@ -89,14 +89,14 @@ function withV1Hands(localGame, old) {
     if (next === mine) unreadable.push({ token, hand, follows: mine.game.hands.map(({ name }) => name) });
     mine = next;
   }
-  const { changes, asks: conflicts } = merge(base, mine.game, game, {
-    unspent: hands.map(({ token }) => token),
-    entered: firstSeating(game),
+  const { changes, conflicts } = merge(base, mine.game, game, {
+    unusedTokens: hands.map(({ token }) => token),
+    enteredFor: firstParticipants(game),
   });
   return { ...addChanges(localGame, ...changes), asks: [...localGame.asks, ...conflicts, ...unreadable] };
 }
 
-/** @param {LocalGame} localGame @param {OldDraft | null} old @param {OldHand[]} own */
+/** @param {LocalGame} localGame @param {V1Draft | null} old @param {V1Hand[]} own */
 function withV1Draft(localGame, old, own) {
   const { game } = timelineOf(localGame);
   if (!old || localGame.drafts[""] || findHand(game.hands, old.base.token)) return localGame;
@@ -108,12 +108,12 @@ function withV1Draft(localGame, old, own) {
   };
   return withDraft(localGame, "", {
     token: old.base.token,
-    begunOn: { ...firstSeating(game), hands: asOf(game, old.base.version, own).hands },
+    begunOn: { ...firstParticipants(game), hands: asOf(game, old.base.version, own).hands },
     entry,
   });
 }
 
-/** @param {OldEntry} entry @param {GameState} game @returns {Hand} */
+/** @param {V1Entry} entry @param {GameState} game @returns {Hand} */
 function handOf({ seating, values }, game) {
   const ids = seating.split(".");
   /** @type {Record<string, number[]>} */
@@ -132,7 +132,7 @@ function handOf({ seating, values }, game) {
 }
 
 /** The games for which version 1.0 left something in localStorage. */
-function releasedUids() {
+function uidsInLocalStorage() {
   try {
     return [...new Set(Object.keys(localStorage).flatMap((key) => key.match(/^(?:waiting|draft) (.+)/)?.[1] ?? []))];
   } catch {

@@ -18,41 +18,41 @@ export function decide(thumb) {
   return answer(thumb, chance.pick(localGame.asks));
 }
 
-async function resendWholeGame({ tab, game, witness }) {
+async function resendWholeGame({ tab, game, referee }) {
   await resendGame(tab.gameStore, tab.uid);
-  witness.resends(game.hands, []);
+  referee.resends(game.hands, []);
   tab.evening.record("games resent", `${tab.name} resends all of ${tab.evening.describe(tab)}`);
 }
 
 async function chooseResend(thumb) {
-  const { localGame, game, witness, chance, tab } = thumb;
+  const { localGame, game, referee, chance, tab } = thumb;
   const [loss] = localGame.lost;
   const mineFirst = chance.percent(70);
   const words = `resend${mineFirst ? "" : " and compare"}`;
   if (!(await thumb.change(words, (now) => resendLoss(now, loss.token, mineFirst))))
     throw new Error("resending was offered, then refused");
   const after = timelineOf(tab.localGame).game;
-  witness.resends(
+  referee.resends(
     after.hands.filter(({ name }) => !findHand(game.hands, name)),
     mineFirst ? game.hands : [],
   );
   // The screen lists the deletions and corrections that go back too.
   const kept = after.hands.map(cardsIn);
-  for (const hand of game.hands) if (!kept.includes(cardsIn(hand))) witness.removes(thumb.phone, hand);
-  if (mineFirst && game.hands.length && after.moves.length > game.moves.length) witness.reseats(tab.uid);
+  for (const hand of game.hands) if (!kept.includes(cardsIn(hand))) referee.removes(thumb.phone, hand);
+  if (mineFirst && game.hands.length && after.moves.length > game.moves.length) referee.reseats(tab.uid);
   tab.evening.record("losses resent");
 }
 
 async function keepAsAnotherGame(thumb) {
-  const { localGame, tab, witness } = thumb;
+  const { localGame, tab, referee } = thumb;
   const uid = await keepApart(tab.gameStore, localGame);
   const later = localGame.asks.flatMap(({ hand }) => hand ?? []);
-  witness.movesTo(uid, [...copyApart(localGame).hands, ...later]);
-  for (const hand of later) witness.wasAskedAbout(hand);
-  for (const each of [localGame.uid, uid]) witness.reseats(each);
+  referee.movesTo(uid, [...copyApart(localGame).hands, ...later]);
+  for (const hand of later) referee.wasAskedAbout(hand);
+  for (const each of [localGame.uid, uid]) referee.reseats(each);
   // The pad's hand goes along, whichever tab it is in.
   const draft = localGame.drafts[""];
-  if (draft) witness.movesTo(uid, [draft.entry.intent.hand]);
+  if (draft) referee.movesTo(uid, [draft.entry.intent.hand]);
   tab.evening.record("games kept apart", `${tab.name} says that ${localGame.uid} is another game`);
   thumb.goTo(uid);
 }
@@ -67,18 +67,18 @@ function canGoFirst(localGame, conflict) {
 }
 
 async function chooseMineFirst(thumb, conflict) {
-  const { localGame, game, witness, tab } = thumb;
+  const { localGame, game, referee, tab } = thumb;
   await thumb.change("mine came first", (now) => putFirst(now, conflict.token));
   for (const name of conflict.reordering.names) {
     const hand = findHand(game.hands, name) ?? localGame.asks.find(({ token }) => token === name)?.hand;
-    if (hand) witness.wasAskedAbout(hand);
-    if (hand) witness.addsBeside(hand, game.hands);
+    if (hand) referee.wasAskedAbout(hand);
+    if (hand) referee.addsBeside(hand, game.hands);
   }
   tab.evening.record("hands put first");
 }
 
 async function answer(thumb, conflict) {
-  const { witness, phone, game, chance, localGame } = thumb;
+  const { referee, phone, game, chance, localGame } = thumb;
   if (canGoFirst(localGame, conflict) && chance.percent(30)) return chooseMineFirst(thumb, conflict);
   const blank = { game, past: [], future: [] };
   const possible = ["add", "replace"].filter((choice) => {
@@ -87,16 +87,16 @@ async function answer(thumb, conflict) {
   });
   const choice = chance.pick([...possible, "discard"]);
   const counterpart = findHand(game.hands, conflict.rival);
-  const about = conflict.hand ? witness.reportOf(conflict.hand).name : conflict.intent?.kind;
+  const about = conflict.hand ? referee.reportOf(conflict.hand).name : conflict.intent?.kind;
   if (!(await thumb.change(`${choice} for ${about}`, (now) => resolveConflict(now, conflict.token, choice))))
     throw new Error(`“${choice}” was offered, then refused`);
 
   if (choice === "add" && conflict.intent?.kind === "delete")
-    witness.removes(phone, findHand(game.hands, conflict.intent.name));
-  if (!conflict.hand) return ["move", undefined].includes(conflict.intent?.kind) && witness.reseats(localGame.uid);
-  for (const hand of [conflict.hand, counterpart ?? conflict.hand]) witness.wasAskedAbout(hand);
-  if (choice === "replace") witness.removes(phone, counterpart);
-  if (choice !== "discard") witness.addsBeside(conflict.hand, game.hands);
+    referee.removes(phone, findHand(game.hands, conflict.intent.name));
+  if (!conflict.hand) return ["move", undefined].includes(conflict.intent?.kind) && referee.reseats(localGame.uid);
+  for (const hand of [conflict.hand, counterpart ?? conflict.hand]) referee.wasAskedAbout(hand);
+  if (choice === "replace") referee.removes(phone, counterpart);
+  if (choice !== "discard") referee.addsBeside(conflict.hand, game.hands);
   // Dropping a copy of a hand that is on the sheet is no wish to lose that hand.
-  else if (!game.hands.some((hand) => cardsIn(hand) === cardsIn(conflict.hand))) witness.removes(phone, conflict.hand);
+  else if (!game.hands.some((hand) => cardsIn(hand) === cardsIn(conflict.hand))) referee.removes(phone, conflict.hand);
 }

@@ -5,7 +5,7 @@ import { cardsIn, moveName } from "./cards.js";
 import { Chance } from "./chance.js";
 import { gamesOf, Host, uidOf } from "./host.js";
 import { Network } from "./network.js";
-import { Witness } from "./referee.js";
+import { Referee } from "./referee.js";
 import { Tab } from "./tab.js";
 import { Thumb } from "./thumb.js";
 
@@ -19,10 +19,10 @@ class Evening {
     this.chance = new Chance(seed);
     this.start = { ...start, rules: { ...start.rules, hand_limit: this.chance.pick([null, null, 2, 4]) } };
     this.hasMoves = this.chance.percent(40);
-    this.witness = new Witness(this.chance);
+    this.referee = new Referee(this.chance);
     this.network = new Network(this.chance, (...event) => this.record(...event));
-    this.figures = {};
-    this.story = [];
+    this.counts = {};
+    this.log = [];
     /** The games that anyone has begun. */
     this.uids = new Set([FIRST]);
     this.phones = [..."abc"].map((name) => ({
@@ -36,14 +36,14 @@ class Evening {
   }
 
   record(figure, line) {
-    this.figures[figure] = (this.figures[figure] ?? 0) + 1;
-    if (line) this.story.push(line);
+    this.counts[figure] = (this.counts[figure] ?? 0) + 1;
+    if (line) this.log.push(line);
   }
 
   /** For the story. 3' is a miscount of hand 3. */
   describe({ localGame, uid }) {
     if (!localGame) return "nothing";
-    const name = (hand) => this.witness.reportOf(hand).name;
+    const name = (hand) => this.referee.reportOf(hand).name;
     const conflicts = localGame.asks.map(({ hand, intent }) => (hand ? name(hand) : intent?.kind));
     const sheet = ({ hands, moves }) => `[${hands.map(name)}]${moves.length ? JSON.stringify(moves) : ""}`;
     const lost = localGame.stranded ? "all" : (localGame.lost ?? []).map(({ game }) => sheet(game));
@@ -51,7 +51,7 @@ class Evening {
   }
 
   /** What befalls the host, each with its step. */
-  mishaps(steps, restarts) {
+  failures(steps, restarts) {
     const { chance } = this;
     const backUp = chance.below(steps / 2);
     const restore = () => ["restore", backUp + chance.below(steps - backUp)];
@@ -70,20 +70,20 @@ class Evening {
     if (chance.percent(80)) await this.catchUp();
     network.healed = false;
     const steps = chance.pick(LENGTHS);
-    const mishaps = this.mishaps(steps, restarts);
+    const failures = this.failures(steps, restarts);
     for (let step = 0; step < steps; step++) {
       const tab = chance.pick(tabs);
-      const event = chance.weighted({ stir: 44, call: 20, thumb: 28, reload: 3, outage: tab.phone.outage ? 8 : 3 });
-      if (event === "stir") await network.stir();
-      else if (event === "call") await tab.call();
+      const event = chance.weighted({ advance: 44, sync: 20, thumb: 28, reload: 3, outage: tab.phone.outage ? 8 : 3 });
+      if (event === "stir") await network.advance();
+      else if (event === "call") await tab.sync();
       else if (event === "thumb") await this.use(tab);
       else if (event === "reload") await this.reload(tab);
       else tab.phone.outage = !tab.phone.outage;
       // A restore loses most where the phones were in touch before it.
-      for (const [mishap] of mishaps.filter(([, at]) => at === step)) {
-        if (mishap === "restore" && chance.percent(60)) await this.catchUp();
+      for (const [failure] of failures.filter(([, at]) => at === step)) {
+        if (failure === "restore" && chance.percent(60)) await this.catchUp();
         network.healed = false;
-        await host[mishap]();
+        await host[failure]();
       }
     }
   }
@@ -91,7 +91,7 @@ class Evening {
   async use(tab) {
     const { localGame } = tab;
     if (localGame) await new Thumb(tab).doSomething();
-    if (!localGame || this.chance.percent(50)) await tab.call();
+    if (!localGame || this.chance.percent(50)) await tab.sync();
   }
 
   /** The pad's draft comes back, even one that the phone's other tab still holds. */
@@ -114,23 +114,23 @@ class Evening {
       const busy = tabs.filter(({ phone }) => [...phone.localGames.values()].some(isDue));
       if (!busy.length) break;
       if (round === MOST_ROUNDS) throw new Error(`${busy[0].name} is stuck with changes waiting`);
-      for (const tab of busy) await tab.call();
+      for (const tab of busy) await tab.sync();
     }
   }
 
   async catchUp() {
     await this.sendAll();
     for (const uid of this.uids) {
-      for (const tab of this.tabs.slice(1)) await tab.call(uid);
+      for (const tab of this.tabs.slice(1)) await tab.sync(uid);
       await this.network.drain();
     }
   }
 
   async settle() {
-    this.story.push("the network heals");
+    this.log.push("the network heals");
     for (let round = 0; round < MOST_ROUNDS; round++) {
       await this.catchUp();
-      const before = this.figures["conflicts asked"];
+      const before = this.counts["conflicts asked"];
       for (const tab of this.tabs.slice(1)) {
         for (const uid of [...tab.phone.localGames.keys()]) {
           for (const _ of questionsIn(tab.phone.localGames.get(uid))) {
@@ -140,7 +140,7 @@ class Evening {
         }
         if (this.chance.percent(50)) await this.catchUp();
       }
-      if (this.figures["conflicts asked"] === before) return;
+      if (this.counts["conflicts asked"] === before) return;
     }
     throw new Error("the questions never end");
   }
@@ -155,7 +155,7 @@ class Evening {
     const { uid } = this.chance.pick(open);
     new Thumb(tab).goTo(uid);
     if (timelineOf(tab.localGame).game.stopped) await new Thumb(tab).reopen();
-    await new Thumb(tab).begin("", { kind: "hand", hand: this.witness.play(uid).reports[0].hand });
+    await new Thumb(tab).begin("", { kind: "hand", hand: this.referee.play(uid).reports[0].hand });
     if (tab.entry) await new Thumb(tab).save();
     await this.catchUp();
     return [...this.phones[2].localGames.values()]
@@ -168,12 +168,12 @@ class Evening {
 
   async faults() {
     const games = await gamesOf(this.group);
-    const faults = this.witness.faults(games);
+    const faults = this.referee.faults(games);
     const [hosted, begun] = [games.map(({ id }) => id), [...this.uids]].map((uids) => uids.sort().join());
     if (hosted !== begun) return [...faults, `the host has the games ${hosted}, not ${begun}`];
     for (const game of games) {
       const expected = sheetLine(game, game.result);
-      this.story.push(`the host has ${game.id} [${game.hands.map((hand) => this.witness.reportOf(hand).name)}]`);
+      this.log.push(`the host has ${game.id} [${game.hands.map((hand) => this.referee.reportOf(hand).name)}]`);
       for (const { name, gameStore } of this.tabs) {
         const localGame = await gameStore.get(game.id);
         const own = timelineOf(localGame).game;
@@ -211,5 +211,5 @@ export async function playEvening({ seed, group, start, restarts }) {
     faults = [error.stack];
   }
   await evening.clearUp();
-  return { faults, figures: evening.figures, story: faults.length ? evening.story : [] };
+  return { faults, counts: evening.counts, log: faults.length ? evening.log : [] };
 }

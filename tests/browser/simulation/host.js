@@ -57,7 +57,7 @@ export class Host {
       while ((await exchange.due()).length);
     }
     // Pages of the old group are still open, and find their link dead.
-    for (const tab of evening.tabs) await tab.call();
+    for (const tab of evening.tabs) await tab.sync();
     await network.findLinkDead();
 
     const gameStores = await Promise.all(visitors.map(({ gameStore }) => gameStore.all()));

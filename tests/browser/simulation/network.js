@@ -16,19 +16,19 @@ export class Network {
   }
 
   /** Any one packet takes its next step, or comes to grief. */
-  async stir() {
+  async advance() {
     const packet = this.chance.pick(this.packets);
     if (!packet) return;
-    const mishaps = packet.tab.phone.outage ? { lost: 1 } : { none: 16, lost: 3, late: 1 };
-    const mishap = this.healed ? "none" : this.chance.weighted(mishaps);
-    if (mishap === "lost") await this.lose(packet);
+    const failures = packet.tab.phone.outage ? { lost: 1 } : { none: 16, lost: 3, late: 1 };
+    const failure = this.healed ? "none" : this.chance.weighted(failures);
+    if (failure === "lost") await this.lose(packet);
     else if (packet.reply) await this.finish(packet, packet.reply);
-    else if (mishap === "late") await this.giveUp(packet);
+    else if (failure === "late") await this.giveUp(packet);
     else await this.deliver(packet);
   }
 
   async drain() {
-    while (this.packets.length) await this.stir();
+    while (this.packets.length) await this.advance();
   }
 
   async deliver(packet) {
@@ -41,7 +41,7 @@ export class Network {
     const sent = options.body ? JSON.parse(options.body).changes.map(({ kind }) => kind) : "a poll";
     this.record("requests answered", `host gets ${sent} from ${tab.name}: ${outcome} ${landed ?? ""}`);
     // The phones check their changes as the host does, so it has no cause to refuse any.
-    if (outcome === "refused" || (outcome === "restored" && !tab.evening.figures.restores))
+    if (outcome === "refused" || (outcome === "restored" && !tab.evening.counts.restores))
       throw new Error(`the host refused ${sent}: ${why}`);
   }
 
@@ -75,7 +75,7 @@ export class Network {
     if (!answer) return;
     packet.answer = null;
     answer(reply);
-    await tab.heard(reply);
+    await tab.onReply(reply);
   }
 
   /** What a closed page had sent travels on. */

@@ -1,7 +1,7 @@
 // Knows which hands were really played and what people chose, and nothing of how the phones merge them.
 import { cardsIn, dealt, JOINER, moveName, peopleAt } from "./cards.js";
 
-export class Witness {
+export class Referee {
   constructor(chance) {
     this.chance = chance;
     /** By their cards. */

@@ -64,7 +64,7 @@ export class Tab {
   }
 
   /** One errand at a time, as the sync loop has it. Resolves once the network has the request. */
-  async call(uid = this.uid) {
+  async sync(uid = this.uid) {
     if (this.syncOnce) return;
     const sent = new Promise((resolve) => {
       this.onSent = resolve;
@@ -73,7 +73,7 @@ export class Tab {
     await Promise.race([sent, this.syncOnce]);
   }
 
-  async heard(reply) {
+  async onReply(reply) {
     await this.syncOnce;
     this.syncOnce = null;
     if (reply) this.evening.record("replies heard", `${this.name} hears: ${this.evening.describe(this)}`);

@@ -21,9 +21,9 @@ import { decide } from "./decisions.js";
 export class Thumb {
   constructor(tab) {
     const { localGame } = tab;
-    const { chance, witness } = tab.evening;
+    const { chance, referee } = tab.evening;
     const { game, past, future } = timelineOf(localGame);
-    Object.assign(this, { tab, localGame, game, past, future, chance, witness, phone: tab.phone });
+    Object.assign(this, { tab, localGame, game, past, future, chance, referee, phone: tab.phone });
     this.next = replay(game).next;
   }
 
@@ -73,99 +73,99 @@ export class Thumb {
   /** The hands that were played, but of which this phone has no count. */
   missing() {
     const hands = [...this.game.hands, ...this.localGame.asks.flatMap(({ hand }) => hand ?? [])];
-    const known = hands.map((hand) => this.witness.reportOf(hand).real);
-    return this.witness.playedIn(this.localGame.uid).filter((real) => !known.includes(real));
+    const known = hands.map((hand) => this.referee.reportOf(hand).real);
+    return this.referee.playedIn(this.localGame.uid).filter((real) => !known.includes(real));
   }
 
   countOf(real) {
-    return this.chance.percent(80) ? real.reports[0] : this.witness.miscount(real);
+    return this.chance.percent(80) ? real.reports[0] : this.referee.miscount(real);
   }
 
   enter() {
     if (this.tab.entry) return this.save();
-    const { witness, game, chance, localGame } = this;
+    const { referee, game, chance, localGame } = this;
     const last = game.hands.at(-1);
     // Someone may not notice that another phone has already saved the hand.
-    if (last?.by && chance.percent(15)) return this.begin("", { kind: "hand", hand: witness.reportOf(last).hand });
-    const reached = Math.max(0, ...game.hands.map((hand) => witness.reportOf(hand).real.number));
+    if (last?.by && chance.percent(15)) return this.begin("", { kind: "hand", hand: referee.reportOf(last).hand });
+    const reached = Math.max(0, ...game.hands.map((hand) => referee.reportOf(hand).real.number));
     const behind = this.missing().filter(({ number }) => number > reached);
-    const real = behind.length && chance.percent(85) ? behind[0] : witness.play(localGame.uid);
+    const real = behind.length && chance.percent(85) ? behind[0] : referee.play(localGame.uid);
     return this.begin("", { kind: "hand", hand: this.countOf(real).hand });
   }
 
   correct() {
     const old = this.chance.pick(this.game.hands);
-    const { real, hand } = this.witness.reportOf(old);
-    const report = hand === real.reports[0].hand ? this.witness.miscount(real) : this.countOf(real);
+    const { real, hand } = this.referee.reportOf(old);
+    const report = hand === real.reports[0].hand ? this.referee.miscount(real) : this.countOf(real);
     const intent = { kind: "correct", name: old.name, hand: report.hand };
     return this.begin(`hand/${old.name}`, intent, old);
   }
 
   insert() {
     const real = this.chance.pick(this.missing());
-    const before = this.game.hands.find((hand) => this.witness.reportOf(hand).real.number > real.number)?.name ?? null;
+    const before = this.game.hands.find((hand) => this.referee.reportOf(hand).real.number > real.number)?.name ?? null;
     return this.begin(`insert/${before}`, { kind: "insert", before, hand: this.countOf(real).hand });
   }
 
-  async begin(route, wish, old) {
-    const { tab, game, witness } = this;
-    const intent = { ...wish, hand: { pass: old?.pass, dealer: old?.dealer, ...seatedIn(game, wish.hand) } };
-    const place = game.hands.findIndex(({ name }) => name === (wish.name ?? wish.before));
+  async begin(route, wanted, old) {
+    const { tab, game, referee } = this;
+    const intent = { ...wanted, hand: { pass: old?.pass, dealer: old?.dealer, ...seatedIn(game, wanted.hand) } };
+    const place = game.hands.findIndex(({ name }) => name === (wanted.name ?? wanted.before));
     const seating = participantsOf(game);
     const draft = { token: newToken(), begunOn: { ...seating, hands: game.hands }, entry: { intent, old, seating } };
-    witness.seats(wish.hand, peopleAt(game, place < 0 ? game.hands.length : place));
+    referee.seats(wanted.hand, peopleAt(game, place < 0 ? game.hands.length : place));
     tab.entry = { route, draft };
-    tab.evening.record("entries", `${tab.name} begins ${intent.kind} ${witness.reportOf(intent.hand).name}`);
+    tab.evening.record("entries", `${tab.name} begins ${intent.kind} ${referee.reportOf(intent.hand).name}`);
     await tab.gameStore.update(tab.uid, (localGame) => withDraft(localGame, route, draft));
     if (this.chance.percent(60)) await this.save();
   }
 
   async save() {
-    const { tab, witness, phone, game } = this;
+    const { tab, referee, phone, game } = this;
     const { route, draft } = tab.entry;
     const { old, seating } = draft.entry;
     const hand = factsOf(carryHand(draft.entry.intent.hand, seating, game));
     const intent = { ...draft.entry.intent, hand };
     tab.entry = null;
-    const saved = await this.change(`${intent.kind} ${witness.reportOf(hand).name}`, (localGame) => {
+    const saved = await this.change(`${intent.kind} ${referee.reportOf(hand).name}`, (localGame) => {
       const { token } = draft;
       return !route && isUndisturbed(localGame, draft, hand)
         ? addNewChange(withoutDraft(localGame, route, token), { ...intent, token })
         : saveDraft(localGame, route, draft, intent);
     });
     if (!saved) return;
-    if (old) witness.removes(phone, old);
-    witness.wants(phone, hand);
+    if (old) referee.removes(phone, old);
+    referee.wants(phone, hand);
     // A phone takes its owner's word about its owner's own hands.
     const own = game.hands.filter(({ by, name }) => !by && name !== intent.name);
-    witness.addsBeside(hand, old ? game.hands.filter(({ name }) => name !== old.name) : own);
+    referee.addsBeside(hand, old ? game.hands.filter(({ name }) => name !== old.name) : own);
   }
 
   async delete() {
     const hand = this.chance.pick(this.game.hands);
-    const words = `delete ${this.witness.reportOf(hand).name}`;
-    if (await this.act({ kind: "delete", name: hand.name }, words)) this.witness.removes(this.phone, hand);
+    const words = `delete ${this.referee.reportOf(hand).name}`;
+    if (await this.act({ kind: "delete", name: hand.name }, words)) this.referee.removes(this.phone, hand);
   }
 
   undo() {
-    return this.cross("undo", this.past.at(-1));
+    return this.undoOrRedo("undo", this.past.at(-1));
   }
 
   redo() {
-    return this.cross("redo", this.future.at(-1));
+    return this.undoOrRedo("redo", this.future.at(-1));
   }
 
   /** Whatever Undo or Redo does to the sheet in front of someone is their choice. */
-  async cross(kind, step) {
-    const { witness, phone, tab } = this;
+  async undoOrRedo(kind, step) {
+    const { referee, phone, tab } = this;
     await this.act({ kind, of: step.token });
-    if (step.kind === "move") witness.reseats(tab.uid);
+    if (step.kind === "move") referee.reseats(tab.uid);
     const [before, after] = [this.game.hands, timelineOf(tab.localGame).game.hands];
     const outside = (hands) => (hand) => !hands.some((it) => it.name === hand.name && cardsIn(it) === cardsIn(hand));
-    for (const hand of before.filter(outside(after))) witness.removes(phone, hand);
+    for (const hand of before.filter(outside(after))) referee.removes(phone, hand);
     for (const hand of after.filter(outside(before))) {
-      witness.wants(phone, hand);
-      witness.addsBeside(
+      referee.wants(phone, hand);
+      referee.addsBeside(
         hand,
         after.filter((other) => other !== hand),
       );
@@ -187,7 +187,7 @@ export class Thumb {
   }
 
   async move() {
-    const { game, chance, witness, localGame } = this;
+    const { game, chance, referee, localGame } = this;
     const [joiner, made] = [game.players.indexOf(JOINER), game.moves.map(moveName)];
     const substitute = chance.pick(SUBSTITUTES);
     const seat = game.players.indexOf(chance.pick(game.players.filter((name) => name !== JOINER)));
@@ -204,7 +204,7 @@ export class Thumb {
       return addNewChange(now, change);
     });
     if (!isMade) return;
-    witness.makesMove(localGame.uid, intent.move);
+    referee.makesMove(localGame.uid, intent.move);
     this.tab.evening.record("moves");
   }
 
