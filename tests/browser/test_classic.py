@@ -28,7 +28,7 @@ def test_a_whole_game_in_few_taps(pick_up):
 
 def test_a_whole_game_without_javascript(pick_up):
     thumb = pick_up("/", java_script_enabled=False).start(NAMES)
-    expect(thumb.page.locator(".pad")).to_be_hidden()
+    thumb.hides(".pad")
     for moons in (1, 2, 3, 4):
         thumb.page.fill("[name=hearts-0]", "13")
         thumb.card(0).save().sees_totals(0, 26 * moons)

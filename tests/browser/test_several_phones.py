@@ -1,5 +1,4 @@
 import pytest
-from playwright.sync_api import expect
 
 from tests.support.browser import Thumb
 from tests.support.phone import cards, moon
@@ -90,7 +89,7 @@ def test_a_decision_in_one_tab_settles_it_in_the_other(game, pick_up):
     second = Thumb(first.page.context.new_page())
     second.page.goto(game.path)
     second.tap("#add")
-    expect(first.page.locator("#conflict")).to_be_hidden()
+    first.hides("#conflict")
     first.sees_totals(5, 18, 16, 13)
     until(lambda: game.again().totals == [5, 18, 16, 13])
 

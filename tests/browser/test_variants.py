@@ -1,5 +1,4 @@
 import pytest
-from playwright.sync_api import expect
 
 from tests.support.phone import NAMES, TEN
 
@@ -48,7 +47,7 @@ def test_each_variant_is_played_to_its_winner(phone, pick_up, names, preset, ent
 def test_the_moons_options_are_asked_only_for_a_moon(phone, pick_up):
     thumb = pick_up(phone.start(moon="choice", sun="y", no_tricks_bonus="y").path)
     thumb.card(1).keys(4, 3, 6).card(3, "no_tricks")
-    expect(thumb.page.locator("#moon")).to_be_hidden()
+    thumb.hides("#moon")
     thumb.save().sees_totals(4, 16, 6, -5).card(0).tap("[data-moon]").card("subtract", "moon").card(
         "y", "sun"
     )

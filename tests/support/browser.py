@@ -8,6 +8,7 @@ from playwright.sync_api import Error as ChromiumError
 from playwright.sync_api import Page, expect
 
 from tests.support.servers import until
+from tests.support.stale_selectors import assert_current
 from tests.support.webkit import WebKitError
 
 HOST = "hearts.test"
@@ -188,7 +189,10 @@ class Thumb:
         return self
 
     def hides(self, selector):
+        """Waits until it is hidden, or not on the page at all."""
         self._wait(selector, BOXES, lambda boxes: not boxes, "be hidden")
+        if not self._wait(selector, TEXTS, lambda _: True, "be readable"):
+            assert_current(selector)
         return self
 
     def box(self, selector):

@@ -9,6 +9,8 @@ from bs4 import BeautifulSoup
 from werkzeug.datastructures import MultiDict
 from werkzeug.test import Client
 
+from tests.support.stale_selectors import assert_current
+
 NAMES = ("Ann", "Bob", "Cat", "Dan")
 TEN = (*NAMES, "Eve", "Fay", "Gus", "Hal", "Ivy", "Jon")
 
@@ -25,6 +27,18 @@ def moon(seat, **more):
     return cards([13 * (other == seat) for other in range(4)], seat, **more)
 
 
+class Soup(BeautifulSoup):
+    """Finds nothing only with a selector that could have found something."""
+
+    def select(self, selector):
+        if not (found := super().select(selector)):
+            assert_current(selector)
+        return found
+
+    def select_one(self, selector):
+        return next(iter(self.select(selector)), None)
+
+
 class Page:
     def __init__(self, phone, path, response):
         self.phone, self.path = phone, path
@@ -34,7 +48,7 @@ class Page:
 
     @cached_property
     def soup(self):
-        return BeautifulSoup(self.data.decode(), "html.parser")
+        return Soup(self.data.decode(), "html.parser")
 
     def text(self, selector="main"):
         return " ".join(self.soup.select_one(selector).get_text(" ").split())
