@@ -14,7 +14,7 @@ from scorekeeper import settings
 from scorekeeper.app import create_app
 from scorekeeper.web.assets import asset
 client = create_app().test_client()
-print(settings.ASSETS, client.get("/").status_code, client.get(asset("pages/game.js")).status_code)
+print(settings.ASSETS, client.get("/").status_code, client.get(asset("pages/app.js")).status_code)
 """
 
 

@@ -11,7 +11,7 @@ from ..store.database.backups import Lost
 from ..store.database.connect import MISSING, Unavailable
 from ..store.database.migrate import migrate
 from ..store.groups import group_deletion
-from .assets.static_files import edition
+from .assets.static_files import build_id
 from .host import host
 
 LARGEST_BODY = 64 * 1024
@@ -87,7 +87,7 @@ def _erase_expired_groups() -> None:
 def _finish(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
     # Tells a phone that it is the scorekeeper answering and no Wi-Fi sign-in page, and when to load newer scripts.
-    response.headers["Hearts-Edition"] = edition()
+    response.headers["Hearts-Edition"] = build_id()
     if "Cache-Control" in response.headers:  # A static file, ready as it is.
         return response
     response.headers.extend(_PAGE_HEADERS)

@@ -95,7 +95,7 @@ def install(app: Flask) -> None:
         shortened=shortened,
         short_side_names=short_side_names,
         asset=static_files.asset,
-        edition=static_files.edition,
+        build_id=static_files.build_id,
         word_on=word_attribute,
         message=message,
         blank_submission=submit.blank_submission,

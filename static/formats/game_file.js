@@ -3,18 +3,18 @@
 /** @import { GameState } from "../sync/changes.js" */
 /** @import { Revision } from "../pocket/revisions.js" */
 
-import { constants, laterDefaults } from "../generated/book.js";
-import { gameFile } from "../generated/choices.js";
-import { handProblems, turnProblem } from "../hearts/checks.js";
-import { isPlainText, nameProblem, resolve, rulesLine, seatingProblems, tidy } from "../hearts/choosing.js";
+import { gameFile, laterDefaults, limits } from "../generated/rules.js";
+import { handProblems, moveProblems, turnProblem } from "../hearts/checks.js";
 import { equal } from "../hearts/counting.js";
 import { noteProblem } from "../hearts/details.js";
 import { factsOf } from "../hearts/hand.js";
 import { misfit } from "../hearts/misfits.js";
-import { moveProblems } from "../hearts/move_checks.js";
-import { Refused } from "../hearts/sayings.js";
+import { isPlainText, nameProblem, seatingProblems, tidy } from "../hearts/names.js";
+import { Refused } from "../hearts/problems.js";
+import { resolve } from "../hearts/settings.js";
 import { replay } from "../hearts/sheet.js";
 import { receivers, schedule } from "../hearts/table.js";
+import { rulesLine } from "../text/rules_line.js";
 
 /** @typedef {{uid: string, game: GameState, revision?: Revision}} FileGame */
 
@@ -91,13 +91,13 @@ const MOVE = {
 const GAME = {
   players: [(names) => Array.isArray(names) && names.length <= 12 && names.every(isText), "a list of up to 12 names"],
   hands: [
-    (hands) => Array.isArray(hands) && hands.length <= constants.mostHands,
-    `a list of at most ${constants.mostHands} hands`,
+    (hands) => Array.isArray(hands) && hands.length <= limits.mostHands,
+    `a list of at most ${limits.mostHands} hands`,
   ],
   rules: [isObject, "an object"],
   moves: [
-    (moves) => Array.isArray(moves) && moves.length <= constants.mostMoves,
-    `a list of at most ${constants.mostMoves} moves`,
+    (moves) => Array.isArray(moves) && moves.length <= limits.mostMoves,
+    `a list of at most ${limits.mostMoves} moves`,
   ],
   opening: HAND.points,
   id: [
@@ -108,7 +108,7 @@ const GAME = {
     (day) => isText(day) && day >= "0001" && new Date(day).toJSON()?.slice(0, 10) === day,
     "a real date written YYYY-MM-DD",
   ],
-  note: [(note) => isText(note) && !noteProblem(note), `at most ${gameFile.longestNote} characters of plain text`],
+  note: [(note) => isText(note) && !noteProblem(note), `at most ${limits.longestNote} characters of plain text`],
   stopped: [(how) => ["called", "abandoned"].includes(how), "called or abandoned"],
   upcoming: [isObject, "an object"],
 };

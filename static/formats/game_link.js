@@ -1,7 +1,7 @@
 // Games in a link's fragment, which no server ever sees: a game file, deflated, in base64url.
 
-import { gameFile } from "../generated/choices.js";
-import { Refused } from "../hearts/sayings.js";
+import { gameFile } from "../generated/rules.js";
+import { Refused } from "../hearts/problems.js";
 
 const KEY = "#games=";
 /** Safari is reported to take addresses of 80,000 characters. */

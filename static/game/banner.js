@@ -1,9 +1,9 @@
 // The top of the screen: the pass reminder, or who won.
 /** @import { Sheet } from "../hearts/sheet.js" */
-import { shortened } from "../hearts/names.js";
 import { receivers } from "../hearts/table.js";
+import { shortened } from "../text/short_names.js";
 import { capital, howItEnded, passCall, verdict } from "../text/words.js";
-import { make, marked, one } from "../ui/templates.js";
+import { make, one, withAttributes } from "../ui/templates.js";
 
 /** @param {Sheet} sheet @param {boolean} deleted */
 export function drawCall(sheet, deleted) {
@@ -22,6 +22,6 @@ export function drawCall(sheet, deleted) {
       .join(" "),
   });
   call.classList.toggle("lengthy", words.length > 16);
-  marked(one(call, ".arrow"), { "data-pass": next.pass });
+  withAttributes(one(call, ".arrow"), { "data-pass": next.pass });
   return call;
 }

@@ -3,7 +3,7 @@
 /** @import { GameStore } from "../sync/game_store.js" */
 /** @import { Surroundings } from "./game_screen.js" */
 import { timelineOf } from "../sync/local_game.js";
-import { announceScreenChange } from "../ui/templates.js";
+import { announceScreenChange } from "../ui/screen_change.js";
 import { GameScreen } from "./game_screen.js";
 
 export class Browsing {
@@ -15,7 +15,7 @@ export class Browsing {
     this.screen = null;
     // Closing a panel leads to the pad, not to wherever the sheet was tapped.
     history.scrollRestoration = "manual";
-    addEventListener("keydown", (event) => this.screen?.panels?.press(event));
+    addEventListener("keydown", (event) => this.screen?.panels.press(event));
     addEventListener("popstate", async ({ state }) => {
       if (!state?.uid || state.uid === this.screen?.localGame.uid) return this.screen?.arrive(location.hash.slice(1));
       const localGame = await gameStore.get(state.uid);
@@ -30,7 +30,6 @@ export class Browsing {
     document.querySelector("main")?.replaceWith(screen.element);
     screen.show(localGame, true);
     screen.arrive(location.hash.slice(1));
-    screen.loadPanels();
     this.around.onOpen();
     this.gameStore.rematchUidOf(localGame).then(async (uid) => {
       const rematch = await this.gameStore.get(uid);

@@ -1,5 +1,5 @@
 // Takes this phone along when the table moves on to a rematch, or back to a game that it has reopened.
-/** @import { GamePage } from "../pages/game.js" */
+/** @import { GamePage } from "../pages/game_page.js" */
 /** @import { GameState } from "../sync/changes.js" */
 /** @import { GameScreen } from "./game_screen.js" */
 import { replay } from "../hearts/sheet.js";

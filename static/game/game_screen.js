@@ -4,24 +4,22 @@
 /** @import { GameStore } from "../sync/game_store.js" */
 /** @import { Panels, View } from "./panels/panels.js" */
 
-import { gameMarkup } from "../generated/game_markup.js";
-import { rematchOf } from "../hearts/again.js";
+import { rematchOf } from "../hearts/after_result.js";
 import { equal } from "../hearts/counting.js";
-import { Refused } from "../hearts/sayings.js";
+import { Refused } from "../hearts/problems.js";
 import { replay } from "../hearts/sheet.js";
 import { newToken, rematchUid } from "../sync/changes.js";
 import { addNewChange } from "../sync/consequences.js";
 import { questionsIn, startGame, timelineOf } from "../sync/local_game.js";
 import { day, sentence } from "../text/words.js";
 import { today } from "../ui/browser.js";
-import { addToKit, announceScreenChange, fill, make, one, put, write } from "../ui/templates.js";
+import { announceScreenChange } from "../ui/screen_change.js";
+import { fill, make, one, put, write } from "../ui/templates.js";
 import { drawCall } from "./banner.js";
 import { Entering } from "./entry/entering.js";
 import { paintLast, spoken } from "./last_change.js";
 import { drawResult } from "./result/result.js";
 import { drawSheet } from "./score_sheet.js";
-
-addToKit(gameMarkup);
 
 /**
  * What the screen asks of the page around it.
@@ -29,7 +27,7 @@ addToKit(gameMarkup);
  * @property {(localGame: LocalGame) => string} address where this game is, without a fragment
  * @property {(uid: string) => void} open puts another game on the screen
  * @property {() => string | undefined} undecidedElsewhere another game that needs a decision
- * @property {() => Promise<typeof Panels | undefined>} panels nothing, if that script can't be had
+ * @property {typeof Panels} Panels the class of what opens over the game
  * @property {() => string} [hostState] how the last request to the host went, where there is one
  * @property {() => void} onOpen
  * @property {() => void} onDraw
@@ -51,8 +49,6 @@ export class GameScreen {
     this.view = "";
     /** The next hand, which waits underneath whatever else is open. */
     this.next = new Entering(this);
-    /** @type {Panels | undefined} */
-    this.panels = undefined;
     /** A line for the table, until the next change. @type {string | undefined} */
     this.news = undefined;
     /** The game whose rows are drawn. */
@@ -61,6 +57,8 @@ export class GameScreen {
     this.followed = false;
     this.element.addEventListener("submit", (event) => event.preventDefault());
     this.element.addEventListener("click", (event) => this.tap(event));
+    /** @type {Panels} */
+    this.panels = new around.Panels(this);
   }
 
   get game() {
@@ -82,16 +80,8 @@ export class GameScreen {
     this.timeline = timelineOf(localGame);
     this.sheet = replay(this.game);
     this.next.follow(localGame, opening);
-    this.panels?.repair?.follow(localGame, opening);
+    this.panels.repair?.follow(localGame, opening);
     this.draw();
-  }
-
-  /** Whether they are ready. */
-  async loadPanels() {
-    const Loaded = this.panels ? undefined : await this.around.panels();
-    if (Loaded) this.panels ??= new Loaded(this);
-    this.draw();
-    return Boolean(this.panels);
   }
 
   /** @param {(localGame: LocalGame) => LocalGame} update */
@@ -115,7 +105,7 @@ export class GameScreen {
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       this.news = sentence(error.message);
-      this.loadPanels();
+      this.draw();
       return false;
     }
   }
@@ -147,7 +137,7 @@ export class GameScreen {
 
   draw() {
     const { element, sheet, game, localGame, next } = this;
-    const view = this.panels?.view() ?? this.ownView();
+    const view = this.panels.view() ?? this.ownView();
     const middle = one(element, "#view");
     if (view.name !== this.view) middle.replaceChildren(view.element);
     else if (!view.element.isConnected) put(middle, view.element);
@@ -211,7 +201,7 @@ export class GameScreen {
   }
 
   /** `data-go` opens a panel, and `data-do` acts. @param {MouseEvent} event */
-  async tap(event) {
+  tap(event) {
     const control = /** @type {HTMLElement | null} */ (
       /** @type {Element} */ (event.target).closest("[data-go], [data-do]")
     );
@@ -224,8 +214,8 @@ export class GameScreen {
       this.act({ kind: action, of: step?.token ?? "" });
     } else if (action === "reopen" || action === "play_on" || action === "restore") this.act({ kind: action });
     else if (action === "rematch") this.rematch();
-    else if (action) this.panels?.actions[action](control);
+    else if (action) this.panels.actions[action](control);
     else if (go === "decide" && !this.questions.length && elsewhere) this.around.open(elsewhere);
-    else if (this.panels || (await this.loadPanels())) this.go(go ?? "");
+    else this.go(go ?? "");
   }
 }

@@ -1,8 +1,8 @@
 // What only the host can give a game screen: its other pages, a result's story and chart, and newer scripts.
-/** @import { GamePage } from "../pages/game.js" */
+/** @import { GamePage } from "../pages/game_page.js" */
 /** @import { GameScreen } from "./game_screen.js" */
 /** @import { LocalGame } from "../sync/local_game.js" */
-import { nameProblem, tidy } from "../hearts/choosing.js";
+import { nameProblem, tidy } from "../hearts/names.js";
 import { fetchFromHost } from "../sync/requests.js";
 import { sentence } from "../text/words.js";
 import { reach, survivesOutages } from "../ui/outages.js";
@@ -31,11 +31,11 @@ export class HostLinks {
   draw(screen) {
     this.completeResult(screen);
     screen.element.classList.toggle("kept", survivesOutages());
-    const { outdated, gameStore, edition } = this.hosted;
+    const { outdated, gameStore, buildId } = this.hosted;
     const safe = !gameStore.unstored.size && !screen.next.begun && !screen.route && this.inTouch;
-    // Once for each edition, in case a proxy keeps serving the old page.
-    if (!outdated || !safe || history.state?.reloadedFrom === edition) return;
-    history.replaceState({ ...history.state, reloadedFrom: edition }, "");
+    // Once for each build, in case a proxy keeps serving the old page.
+    if (!outdated || !safe || history.state?.reloadedFrom === buildId) return;
+    history.replaceState({ ...history.state, reloadedFrom: buildId }, "");
     location.reload();
   }
 
@@ -43,7 +43,7 @@ export class HostLinks {
   async completeResult(screen) {
     const { localGame, element, sheet, panels } = screen;
     const wanted = !sheet.next && !localGame.waiting.length && !localGame.stranded ? (localGame.word?.seen ?? "") : "";
-    if (!panels || wanted === this.charted || (wanted && !this.inTouch)) return;
+    if (wanted === this.charted || (wanted && !this.inTouch)) return;
     this.charted = wanted;
     const path = `${this.hosted.path}/games/${localGame.word?.id}`;
     const [story, chart] = wanted
@@ -64,7 +64,7 @@ export class HostLinks {
     const request = { method: "POST", body: new URLSearchParams({ name }) };
     if (!problem && (await fetchFromHost(`${this.hosted.path}/${action}`, 8, request))?.status !== 200)
       return this.page.refuse();
-    if (!screen?.panels?.afterwards.told) return;
+    if (!screen?.panels.afterwards.told) return;
     screen.panels.afterwards.told.unnamed = Boolean(problem);
     if (naming) screen.news = problem ? sentence(problem) : `Your group is now ${name}.`;
     screen.draw();

@@ -1,9 +1,9 @@
 // Under the pad: the last change, and the way to take it back.
 /** @import { Sheet } from "../hearts/sheet.js" */
 /** @import { Timeline } from "../sync/changes.js" */
-import { dealNews } from "../hearts/deal.js";
 import { replay } from "../hearts/sheet.js";
 import { applyChange } from "../sync/changes.js";
+import { dealNews } from "../text/deal_news.js";
 import { moonLine, pointsLine, sentence, signed, turnLine, verdict } from "../text/words.js";
 import { fill, one } from "../ui/templates.js";
 

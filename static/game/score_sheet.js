@@ -2,13 +2,13 @@
 /** @import { Row, Sheet } from "../hearts/sheet.js" */
 /** @import { SavedHand } from "../sync/changes.js" */
 
-import { passNames } from "../generated/book.js";
+import { passNames } from "../generated/text.js";
 import { cardsOf } from "../hearts/hand.js";
-import { sideNames } from "../hearts/names.js";
 import { face, isHeart } from "../hearts/rules.js";
 import { firstTable, movesMade, sidesPlaying } from "../hearts/table.js";
+import { sideNames } from "../text/short_names.js";
 import { moveLine, signed } from "../text/words.js";
-import { make, marked, one, write } from "../ui/templates.js";
+import { make, one, withAttributes, write } from "../ui/templates.js";
 
 /** @param {Sheet} sheet */
 export function drawSheet({ game, rules, table, rows, totals, moves }) {
@@ -19,7 +19,7 @@ export function drawSheet({ game, rules, table, rows, totals, moves }) {
   const lines = rows.map((row) => drawRow(row, rules));
   for (const { move, table: before } of movesMade(game).reverse()) {
     const line = make("move", { text: moveLine(move, before) });
-    marked(one(line, "td"), { colspan: names.length + 1 });
+    withAttributes(one(line, "td"), { colspan: names.length + 1 });
     line.classList.toggle("uncounted", !moves.includes(move));
     lines.splice(move.after, 0, line);
   }
@@ -28,7 +28,7 @@ export function drawSheet({ game, rules, table, rows, totals, moves }) {
   for (const [side, total] of totals.entries()) {
     const cell = one(sheet, "tfoot tr").appendChild(tinted(make("total", { total: signed(total) }), total));
     // Someone who left has no row above, so this is their total's only place.
-    if (!table.sides.includes(side)) write(marked(cell, { class: "out", "data-total": side }), total);
+    if (!table.sides.includes(side)) write(withAttributes(cell, { class: "out", "data-total": side }), total);
   }
   return sheet;
 }
@@ -57,8 +57,8 @@ function drawRow({ number, hand, table, turn, points, totals, moon, resets, coun
     uncounted: !counted,
   });
   const route = `hand/${/** @type {SavedHand} */ (hand).name}`;
-  marked(row, { "data-go": route, class: counted ? "" : "uncounted" });
-  marked(one(row, "a"), { href: `#${route}` });
+  withAttributes(row, { "data-go": route, class: counted ? "" : "uncounted" });
+  withAttributes(one(row, "a"), { href: `#${route}` });
   for (const side of points.keys()) {
     if (!sidesPlaying(table, turn).includes(side)) {
       row.append(make("absent", { total: table.sides.includes(side) && signed(totals[side]) }));

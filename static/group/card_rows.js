@@ -1,9 +1,8 @@
 // A row for each of the table's own cards, in place of the box that lists them as “7C 7, TD -10”.
 
-import { choiceLimits } from "../generated/choices.js";
-import { PACK } from "../hearts/choosing.js";
-import { face } from "../hearts/rules.js";
-import { all, marked, one, write } from "../ui/templates.js";
+import { limits } from "../generated/rules.js";
+import { face, PACK } from "../hearts/rules.js";
+import { all, one, withAttributes, write } from "../ui/templates.js";
 
 const SUITS = ["Spades", "Hearts", "Diamonds", "Clubs"];
 
@@ -25,7 +24,7 @@ export class CardRows {
     this.blank.remove();
     this.adder = one(element, ".add");
     for (const [suit, label] of SUITS.entries()) {
-      const group = this.adder.appendChild(marked(document.createElement("optgroup"), { label }));
+      const group = this.adder.appendChild(withAttributes(document.createElement("optgroup"), { label }));
       const cards = PACK.slice(13 * suit, 13 * suit + 13).reverse();
       group.append(...cards.map((card) => new Option(face(card), card)));
     }
@@ -55,12 +54,12 @@ export class CardRows {
 
   /** @param {string} card @param {string} points */
   add(card, points) {
-    const row = marked(/** @type {HTMLElement} */ (this.blank.cloneNode(true)), { "data-own": card });
+    const row = withAttributes(/** @type {HTMLElement} */ (this.blank.cloneNode(true)), { "data-own": card });
     const name = `the ${face(card)}`;
     write(one(row, "b"), face(card));
-    marked(one(row, "select"), { "aria-label": `What ${name} does` }).value = points.startsWith("-") ? "-" : "";
-    marked(one(row, "input"), { "aria-label": `Points for ${name}` }).value = points.replace(/^-/, "");
-    marked(one(row, "button"), { "aria-label": `Remove ${name}` });
+    withAttributes(one(row, "select"), { "aria-label": `What ${name} does` }).value = points.startsWith("-") ? "-" : "";
+    withAttributes(one(row, "input"), { "aria-label": `Points for ${name}` }).value = points.replace(/^-/, "");
+    withAttributes(one(row, "button"), { "aria-label": `Remove ${name}` });
     this.adder.before(row);
     return row;
   }
@@ -70,6 +69,6 @@ export class CardRows {
     const typed = (/** @type {HTMLElement} */ row) => one(row, "input").value.trim().replaceAll(",", ".");
     this.box.value = rows.map((row) => `${row.dataset.own} ${one(row, "select").value}${typed(row)}`).join(", ");
     for (const option of all(this.adder, "option")) option.disabled = option.value in cardsIn(this.box.value);
-    this.adder.hidden = rows.length >= choiceLimits.cards;
+    this.adder.hidden = rows.length >= limits.mostCards;
   }
 }

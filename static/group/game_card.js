@@ -1,13 +1,10 @@
 // A game as a card in a list.
 /** @import { GameState } from "../sync/changes.js" */
 
-import { listsMarkup } from "../generated/lists_markup.js";
-import { sideNames } from "../hearts/names.js";
 import { replay } from "../hearts/sheet.js";
+import { sideNames } from "../text/short_names.js";
 import { day, passCall, signed, verdict } from "../text/words.js";
-import { addToKit, make, marked, one } from "../ui/templates.js";
-
-addToKit(listsMarkup);
+import { make, one, withAttributes } from "../ui/templates.js";
 
 /** @param {GameState} game @param {string} href @param {string} [waiting] what this phone still has to do about it */
 export function drawGameCard(game, href, waiting) {
@@ -15,7 +12,9 @@ export function drawGameCard(game, href, waiting) {
   const heading = sheet.next
     ? `Hand ${sheet.rows.length + 1} · ${passCall(sheet.next.pass, sheet.rules)}`
     : verdict(sheet);
-  const card = marked(make("game-card", { heading, day: day(game.played_on), about: game.about, waiting }), { href });
+  const card = withAttributes(make("game-card", { heading, day: day(game.played_on), about: game.about, waiting }), {
+    href,
+  });
   card.classList.toggle("playing", Boolean(sheet.next) && !game.deleted);
   for (const side of sheet.table.sides) {
     const name = sideNames(sheet.table, 8)[side];

@@ -1,5 +1,4 @@
 // What every page of a group has: this phone's local games, and the sync loop that keeps them in step with the host.
-/** @import { Reconciler } from "../sync/exchange.js" */
 /** @import { LocalGame, Snapshot } from "../sync/local_game.js" */
 
 import { Exchange } from "../sync/exchange.js";
@@ -14,16 +13,15 @@ const isLost = (localGame) => Boolean(localGame?.stranded || localGame?.lost?.le
 export class Hosted {
   /**
    * @param {() => string | undefined} followed the game on the screen
-   * @param {() => Promise<Reconciler | undefined>} reconciler
    * @param {HTMLElement} [element] whose data names the group
    */
-  constructor(followed, reconciler, element = document.documentElement) {
+  constructor(followed, element = document.documentElement) {
     const { group = "", groupUid = "", groupId = "" } = element.dataset;
-    const { edition } = document.documentElement.dataset;
+    const { buildId } = document.documentElement.dataset;
     this.path = group;
-    this.edition = edition;
+    this.buildId = buildId;
     this.gameStore = new GameStore(storageName(groupUid));
-    this.exchange = new Exchange(this.gameStore, group, reconciler);
+    this.exchange = new Exchange(this.gameStore, group);
     this.v2Migration = new V2Migration(this.exchange, groupId);
     /** @type {Map<string, LocalGame>} */
     this.localGames = new Map();
@@ -34,7 +32,7 @@ export class Hosted {
     this.syncLoop = new SyncLoop(
       (now, signal) => this.exchange.syncOnce(document.hidden ? undefined : followed(), now, signal),
       (reply) => {
-        this.outdated = Boolean(reply.edition) && reply.edition !== edition;
+        this.outdated = Boolean(reply.buildId) && reply.buildId !== buildId;
         this.onChange();
       },
     );

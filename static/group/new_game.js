@@ -1,7 +1,7 @@
 // The new-game form: adds and removes seats, fills them from known players, and reads the whole as a start.
 /** @import { Start } from "../sync/changes.js" */
-import { folded, seatingProblems, tidy } from "../hearts/choosing.js";
-import { Refused } from "../hearts/sayings.js";
+import { folded, seatingProblems, tidy } from "../hearts/names.js";
+import { Refused } from "../hearts/problems.js";
 import { today } from "../ui/browser.js";
 import { all, one, write } from "../ui/templates.js";
 import { RulesForm } from "./rules_form.js";

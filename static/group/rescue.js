@@ -4,17 +4,14 @@
 
 import { writeGameFile } from "../formats/game_file.js";
 import { fragmentOf, groupIn } from "../formats/game_link.js";
-import { listsMarkup } from "../generated/lists_markup.js";
-import { Refused } from "../hearts/sayings.js";
+import { Refused } from "../hearts/problems.js";
 import { storageName } from "../sync/game_store.js";
 import { questionsIn, timelineOf } from "../sync/local_game.js";
 import { ownCopy } from "../sync/own_copy.js";
 import { fetchFromHost } from "../sync/requests.js";
 import { sentence } from "../text/words.js";
-import { saveGameFile } from "../ui/comforts.js";
-import { addToKit, fill, make, marked, one } from "../ui/templates.js";
-
-addToKit(listsMarkup);
+import { saveGameFile } from "../ui/downloads.js";
+import { fill, make, one, withAttributes } from "../ui/templates.js";
 
 /** Whether the host lacks any of it. @param {LocalGame} localGame */
 export const isAtRisk = (localGame) => localGame.waiting.length + questionsIn(localGame).length > 0;
@@ -72,7 +69,7 @@ export function drawRescue(gameStore, uid, games = () => gamesAtRisk(gameStore, 
     if (!fragment)
       throw new Refused("this browser can’t put the game in a link; download it, and import it under the group’s More");
     const href = `${group}/receive${fragment}`;
-    marked(one(form, "[data-slot=sent] a"), { href });
+    withAttributes(one(form, "[data-slot=sent] a"), { href });
     fill(form, { sent: true });
     // In a new tab, because without its host this page could not be opened again.
     window.open(href, "_blank", "noopener");

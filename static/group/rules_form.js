@@ -1,13 +1,14 @@
 // The rules form. Its fields always hold the values that would be played, and the line sums them up.
-/** @import { Values } from "../hearts/choosing.js" */
+/** @import { Values } from "../hearts/settings.js" */
 /** @import { Move } from "../hearts/hand.js" */
 
-import { options, presets } from "../generated/choices.js";
-import { applies, outlineOf, rulesLine, seatedRules, valueProblem } from "../hearts/choosing.js";
+import { options, presets } from "../generated/rules.js";
 import { equal } from "../hearts/counting.js";
 import { canPass, usualCycle } from "../hearts/passing.js";
 import { broughtBy, presetFor, usualValues } from "../hearts/presets.js";
-import { Refused } from "../hearts/sayings.js";
+import { Refused } from "../hearts/problems.js";
+import { applies, outlineOf, seatedRules, valueProblem } from "../hearts/settings.js";
+import { rulesLine } from "../text/rules_line.js";
 import { capital, plural, sentence } from "../text/words.js";
 import { all, one, write } from "../ui/templates.js";
 import { CardRows, cardsIn, numberIn } from "./card_rows.js";

@@ -6,7 +6,7 @@ import { lossHeading } from "../game/panels/losses.js";
 import { replay } from "../hearts/sheet.js";
 import { questionsIn, timelineOf, unsentCount } from "../sync/local_game.js";
 import { plural } from "../text/words.js";
-import { all, fill, make, marked, one } from "../ui/templates.js";
+import { all, fill, make, one, withAttributes } from "../ui/templates.js";
 import { drawGameCard } from "./game_card.js";
 
 /** @param {LocalGame} localGame */
@@ -34,7 +34,7 @@ export function drawWaitingGames(hosted, list, touched) {
       ? Number(localGame.word?.version) > Number(old.dataset.version)
       : outdated && !game.deleted && replay(game).next;
     if (!touched.has(localGame.uid) && !newer) continue;
-    const card = marked(drawGameCard(game, hosted.address(localGame), waitingLine(localGame)), {
+    const card = withAttributes(drawGameCard(game, hosted.address(localGame), waitingLine(localGame)), {
       "data-uid": localGame.uid,
     });
     if (old) old.replaceWith(card);
@@ -53,6 +53,6 @@ export function drawWaitingNotice(hosted) {
     ? `${plural(hosted.unsent, "change")} waiting, only on this phone.`
     : "This phone’s waiting changes have reached the host.";
   fill(notice, { text: !undecided && sent, undecided: Boolean(undecided) });
-  if (undecided) marked(one(notice, "a"), { href: hosted.address(undecided) });
+  if (undecided) withAttributes(one(notice, "a"), { href: hosted.address(undecided) });
   one(document, "main").prepend(notice);
 }

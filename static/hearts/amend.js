@@ -4,8 +4,8 @@
 /** @import { Settings } from "./rules.js" */
 import { byNewSides, recast, reseated } from "./hand.js";
 import { cycleAt, departing, departure } from "./passing.js";
+import { Refused, reason } from "./problems.js";
 import { headCounts, rulesOf } from "./rules.js";
-import { Refused, say } from "./sayings.js";
 import { replay } from "./sheet.js";
 import { following, schedule, turnSaid } from "./table.js";
 
@@ -77,7 +77,7 @@ export function withoutHand(game, index) {
  * @template {Game} G @param {G} game @param {Move} move @returns {G}
  */
 export function withMove(game, move, joiner = "") {
-  if (move.after === game.hands.length && !replay(game).next) throw new Refused(say("already over"));
+  if (move.after === game.hands.length && !replay(game).next) throw new Refused(reason("already over"));
   const wide = "joins" in move ? widened(game, move.seat, joiner) : game;
   const { moves = [] } = wide;
   const place = moves.filter(({ after }) => after <= move.after).length;
@@ -107,14 +107,14 @@ export function announcing(game, pass, dealer) {
 /** @template {Game} G @param {G} game @param {Turn} turn how the hand now being played began @returns {G} */
 export function withTurn(game, turn) {
   const usual = replay({ ...game, upcoming: {} }).next;
-  if (!usual) throw new Refused(say("already over"));
+  if (!usual) throw new Refused(reason("already over"));
   return { ...game, upcoming: departure(turn, usual) };
 }
 
 /** @template {Game} G @param {G} game @param {string} how @returns {G} */
 export function stopped(game, how) {
-  if (!replay(game).next) throw new Refused(say("already over"));
-  if (how === "called" && !game.hands.length && !game.opening) throw new Refused(say("nothing to call"));
+  if (!replay(game).next) throw new Refused(reason("already over"));
+  if (how === "called" && !game.hands.length && !game.opening) throw new Refused(reason("nothing to call"));
   return { ...game, stopped: how };
 }
 

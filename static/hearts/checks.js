@@ -3,13 +3,15 @@
 /** @import { Turn } from "./passing.js" */
 /** @import { Rules } from "./rules.js" */
 /** @import { Table } from "./table.js" */
-import { constants, passNames } from "../generated/book.js";
-import { sayFurther } from "./further.js";
-import { cardsOf, heartsOf, takersOf } from "./hand.js";
-import { called, miscount } from "./miscounts.js";
-import { canPass } from "./passing.js";
-import { face } from "./rules.js";
-import { playing, schedule, turnSaid } from "./table.js";
+import { limits } from "../generated/rules.js";
+import { sum } from "./counting.js";
+import { cardsOf, heartsOf, sweeper, takersOf } from "./hand.js";
+import { folded, nameProblem } from "./names.js";
+import { passProblem } from "./passing.js";
+import { reason } from "./problems.js";
+import { face, QUEEN } from "./rules.js";
+import { suits } from "./settings.js";
+import { firstTable, movesMade, playing, schedule, turnSaid } from "./table.js";
 
 /**
  * By index, the first thing wrong with each hand, for a game whose moves are sound.
@@ -37,27 +39,49 @@ export function handProblem(hand, table, turn) {
   return turnProblem(hand, table) ?? own ?? bystander(hand, table, turnSaid(table, turn, hand));
 }
 
-/** @param {string} pass @param {number} seats how many play */
-export function passProblem(pass, seats) {
-  if (!Object.hasOwn(passNames, pass))
-    return sayFurther("not a pass", { way: `“${pass}”`, passes: Object.keys(passNames).join(", ") });
-  return canPass(pass, seats) ? null : sayFurther(pass === "across" ? "nobody across" : "too few to skip", { seats });
-}
+/** @param {string} card */
+const called = (card) => (card === QUEEN ? "queen (Q♠)" : face(card));
 
-/** @param {number} seats */
-export const possiblePasses = (seats) => Object.keys(passNames).filter((pass) => canPass(pass, seats));
+/**
+ * The first of the mistakes that can be made on the pad, if the hand has one.
+ * @param {Hand} hand
+ * @param {Rules} rules
+ */
+export function miscount(hand, rules) {
+  const counted = sum(hand.hearts ?? []);
+  const gap = Math.abs(counted - rules.hearts);
+  if (gap)
+    return reason(counted < rules.hearts ? "hearts missing" : "hearts extra", {
+      counted,
+      hearts: rules.hearts,
+      many: gap === 1 ? "one is" : `${gap} are`,
+    });
+
+  const cards = Object.keys(rules.named);
+  const untaken = cards.filter((card) => !takersOf(hand, card).length);
+  const single = cards.find((card) => takersOf(hand, card).length < rules.copies);
+  if (single) return reason("untaken", { cards: untaken.map(called).join(", ") || `second ${called(single)}` });
+
+  const shooter = sweeper(hand, rules);
+  const takers = cards.flatMap((card) => takersOf(hand, card));
+  if (hand.sun && (shooter === null || takers.some((seat) => rules.sideOf(seat) !== shooter)))
+    return reason("sun lacks a card");
+  return hand.no_tricks?.some((seat) => heartsOf(hand, seat) || cardsOf(hand, seat).length)
+    ? reason("idle took a card")
+    : null;
+}
 
 /** @param {string} what @param {number[]} seats @param {Rules} rules */
 export function strangers(what, seats, rules) {
   const missing = seats.filter((seat) => seat < 0 || seat >= rules.seats);
-  return missing.map((seat) => sayFurther("no such seat", { what, seat, last: rules.seats - 1 }));
+  return missing.map((seat) => reason("no such seat", { what, seat, last: rules.seats - 1 }));
 }
 
 /** @param {Departure} said @param {Table} table */
 export function turnProblem({ pass, dealer }, { rules, players, filled, size }) {
   const problem = pass === undefined ? null : passProblem(pass, size);
   if (problem || dealer === undefined || filled.includes(dealer)) return problem;
-  return strangers("the dealer", [dealer], rules)[0] ?? sayFurther("dealer away", { name: players[dealer] });
+  return strangers("the dealer", [dealer], rules)[0] ?? reason("dealer away", { name: players[dealer] });
 }
 
 /** @param {Hand} hand @param {Table} table @param {Turn} turn */
@@ -68,36 +92,36 @@ function bystander(hand, table, turn) {
     hand.points?.[seat] || heartsOf(hand, seat) || cardsOf(hand, seat).length || hand.no_tricks?.includes(seat);
   const seat = table.players.findIndex((_, each) => !seats.includes(each) && scored(each));
   if (seat < 0) return null;
-  return sayFurther(table.filled.includes(seat) ? "dealer scores" : "not playing", { name: table.players[seat] });
+  return reason(table.filled.includes(seat) ? "dealer scores" : "not playing", { name: table.players[seat] });
 }
 
 /** @param {Hand} hand @param {number[]} points @param {Rules} rules */
 export function* pointsProblems(hand, points, rules) {
   const hasCards = Object.keys(hand.taken ?? {}).length || hand.no_tricks?.length;
-  if (hasCards || hand.hearts || hand.moon || hand.sun) yield sayFurther("points or cards");
+  if (hasCards || hand.hearts || hand.moon || hand.sun) yield reason("points or cards");
   if (points.length !== rules.sides.length)
-    yield sayFurther("scores for sides", { scores: points.length, sides: rules.sides.length });
+    yield reason("scores for sides", { scores: points.length, sides: rules.sides.length });
   // A sun and two doublers can make it eightfold.
-  const most = Math.max(constants.mostPoints, 8 * ((rules.moon_points ?? 0) + 2 * rules.worth - rules.usualSum));
-  if (points.some((score) => Math.abs(score) > most)) yield sayFurther("score too large", { most });
+  const most = Math.max(limits.mostPoints, 8 * ((rules.moon_points ?? 0) + 2 * rules.worth - rules.usualSum));
+  if (points.some((score) => Math.abs(score) > most)) yield reason("score too large", { most });
 }
 
 /** @param {Hand} hand @param {Rules} rules */
 function* cardProblems(hand, rules) {
   const { hearts } = hand;
-  if (hearts && !rules.heart_points) yield sayFurther("unused", { what: "a count of hearts" });
-  else if (!rules.hearts !== !hearts) yield sayFurther(hearts ? "hearts by name" : "hearts uncounted");
+  if (hearts && !rules.heart_points) yield reason("unused", { what: "a count of hearts" });
+  else if (!rules.hearts !== !hearts) yield reason(hearts ? "hearts by name" : "hearts uncounted");
   else if (hearts && hearts.length !== rules.seats)
-    yield sayFurther("hearts for seats", { counted: hearts.length, seats: rules.seats });
-  else if (hearts?.some((count) => count < 0)) yield sayFurther("negative hearts");
+    yield reason("hearts for seats", { counted: hearts.length, seats: rules.seats });
+  else if (hearts?.some((count) => count < 0)) yield reason("negative hearts");
   for (const card of Object.keys(hand.taken ?? {})) {
     const takers = takersOf(hand, card);
     if (!Object.hasOwn(rules.named, card))
-      yield sayFurther("unused", {
+      yield reason("unused", {
         what: /^[2-9TJQKA][SHDC]$/.test(card) ? `the ${face(card)} (${card})` : `“${card}”`,
       });
     else if (takers.length > rules.copies)
-      yield sayFurther("too many takers", { card: called(card), takers: takers.length, copies: rules.copies });
+      yield reason("too many takers", { card: called(card), takers: takers.length, copies: rules.copies });
     else yield* strangers(`the ${called(card)}`, takers, rules);
   }
 }
@@ -105,12 +129,46 @@ function* cardProblems(hand, rules) {
 /** @param {Hand} hand @param {Rules} rules */
 function* optionProblems(hand, rules) {
   const idle = hand.no_tricks ?? [];
-  if (hand.as_written) yield sayFurther("cards as written");
-  if (hand.moon !== undefined && rules.moon !== "choice") yield sayFurther("no moon choice");
+  if (hand.as_written) yield reason("cards as written");
+  if (hand.moon !== undefined && rules.moon !== "choice") yield reason("no moon choice");
   if (![undefined, "add", "subtract"].includes(hand.moon))
-    yield sayFurther("not a moon choice", { moon: `“${hand.moon}”` });
-  if (hand.sun && !rules.sun) yield sayFurther("unused", { what: "the sun" });
-  if (idle.length && !rules.no_tricks_bonus) yield sayFurther("unused", { what: "the no-tricks bonus" });
-  if (new Set(idle).size < idle.length) yield sayFurther("idle twice");
+    yield reason("not a moon choice", { moon: `“${hand.moon}”` });
+  if (hand.sun && !rules.sun) yield reason("unused", { what: "the sun" });
+  if (idle.length && !rules.no_tricks_bonus) yield reason("unused", { what: "the no-tricks bonus" });
+  if (new Set(idle).size < idle.length) yield reason("idle twice");
   yield* strangers("no tricks", idle, rules);
+}
+
+/** What is wrong with a game's moves and opening. `resolve` checks the number of players. @param {Game} game */
+export function* moveProblems(game) {
+  const { moves = [], hands, opening } = game;
+  const { rules, players, sides, size } = firstTable(game);
+  if (moves.length > limits.mostMoves) yield reason("too many moves", { most: limits.mostMoves });
+  yield* strangers(
+    "a move",
+    moves.map(({ seat }) => seat),
+    rules,
+  );
+  for (const [index, { move, table }] of movesMade(game).entries()) {
+    const { after, seat, substitute, joins } = move;
+    const name = table.players[seat];
+    if (after < 0 || after > hands.length) yield reason("move out of range", { after, hands: hands.length });
+    if (rules.partners && substitute === undefined) yield reason("partners stay");
+    if (joins === undefined) {
+      if (!table.filled.includes(seat)) yield reason("seat empty", { name });
+    } else if (moves.slice(0, index).some((other) => other.seat === seat)) yield reason("joins twice", { name });
+    else if (joins < -limits.mostPoints || joins >= rules.target)
+      yield reason("joins too high", { name, least: -limits.mostPoints, most: rules.target - 1 });
+    if (move.leaves) continue;
+    const comer = substitute ?? name;
+    const isSeated = table.filled.some((other) => folded(table.players[other]) === folded(comer));
+    const problem = isSeated ? reason("has a seat", { name: comer }) : nameProblem(comer);
+    if (problem) yield problem;
+  }
+  if (!opening) return;
+  const early = opening.findIndex((score, side) => score && !sides.includes(side));
+  const [problem = early >= 0 && reason("opens early", { name: players[early] })] = pointsProblems({}, opening, rules);
+  if (problem) yield reason("the opening", { problem });
+  else if (Math.max(...opening) >= rules.target && !suits(rules.variant, size))
+    yield reason("the opening", { problem: reason("ends unseated", { size }) });
 }

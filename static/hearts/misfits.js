@@ -2,8 +2,8 @@
 /** @import { Rules } from "./rules.js" */
 /** @import { Row } from "./sheet.js" */
 import { equal, sum } from "./counting.js";
-import { sayFurther } from "./further.js";
 import { moonsIn } from "./points.js";
+import { reason } from "./problems.js";
 import { QUEEN } from "./rules.js";
 import { addsUp, hasCredits, hasRightSum, isOrdinary, packOf } from "./solver.js";
 import { sidesPlaying } from "./table.js";
@@ -22,14 +22,14 @@ function misfitCause(points, rules, moonCounts) {
   // Where hearts are pooled the right sum will do, as it does for Spot in version 1.0's files.
   if (pack && pack.cards.length < named.length && addsUp(rules) && hasRightSum(points, rules)) return null;
   if (!moonsIn(points, [...points.keys()], { ...rules, moon: "choice" }).next().done) {
-    if (rules.moon === "off") return sayFurther("moon without moons");
-    return sayFurther(moonCounts ? "moon the other way" : "moon past the cap");
+    if (rules.moon === "off") return reason("moon without moons");
+    return reason(moonCounts ? "moon the other way" : "moon past the cap");
   }
-  if (!addsUp(rules)) return sayFurther("no sharing");
-  if (!hasRightSum(points, rules)) return sayFurther("wrong sum", { sum: sum(points), usual: rules.usualSum });
-  if (moonCounts && isOrdinary(points, rules, false)) return sayFurther("moon as taken", { worth: rules.worth });
-  if (Math.min(...points) < 0 && !hasCredits(rules)) return sayFurther("negative score");
+  if (!addsUp(rules)) return reason("no sharing");
+  if (!hasRightSum(points, rules)) return reason("wrong sum", { sum: sum(points), usual: rules.usualSum });
+  if (moonCounts && isOrdinary(points, rules, false)) return reason("moon as taken", { worth: rules.worth });
+  if (Math.min(...points) < 0 && !hasCredits(rules)) return reason("negative score");
   if (Math.max(...points) < (rules.penalties[QUEEN] ?? 0) || (equal(named, [QUEEN]) && rules.heart_points === 1))
-    return sayFurther(rules.copies === 1 ? "no room for the queen" : "no room for the queens");
-  return sayFurther("right sum, no sharing");
+    return reason(rules.copies === 1 ? "no room for the queen" : "no room for the queens");
+  return reason("right sum, no sharing");
 }

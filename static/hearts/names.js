@@ -1,64 +1,37 @@
-/** @import { Table } from "./table.js" */
-import { range } from "./counting.js";
+// Which names may sit at a table. The same as scorekeeper/hearts/names.py.
+import { limits } from "../generated/rules.js";
+import { quoted, reason } from "./problems.js";
 
-/**
- * Each name in about `room` letters' width, cut only to something that fits nobody else at the table.
- * @param {string[]} names
- * @param {number} room
- */
-export function shortened(names, room) {
-  // Accents and the parts of a joined emoji stay with their letter.
-  const spelt = names.map((name) => [...(name.match(/.(?:\u200d.|[\p{M}\p{Cf}\p{Sk}])*/gu) ?? [])]);
-  /** @type {string[]} */
-  const cuts = [];
-  for (const [seat, letters] of spelt.entries()) {
-    const others = spelt.filter((other) => other !== letters);
-    // Saving one letter isn't worth a cut.
-    const short = within(letters, room + 1).length === letters.length ? names[seat] : cut(letters, others, room);
-    cuts.push(short && !cuts.includes(short) ? short : within(letters, room - 1).join("") + (seat + 1));
-  }
-  return cuts;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: the host counts these four as spaces.
+const SPACES = /[\p{White_Space}\x1c-\x1f]+/u;
+
+/** @param {string} name */
+export const tidy = (name) => name.normalize("NFC").split(SPACES).filter(Boolean).join(" ");
+
+/** Equal for names that differ only in case, spacing or invisible marks. @param {string} name */
+export const folded = (name) =>
+  name
+    .normalize("NFKC")
+    // Unicode's case folding: ẞ and ß become ss, and the Turkish ı stays apart from i.
+    .replace(/[^ı]/gu, (letter) => letter.toLowerCase().toUpperCase().toLowerCase())
+    .replace(/[\s\p{Cf}]/gu, "");
+
+/** False for control characters and direction overrides. @param {string} text */
+export const isPlainText = (text) => !/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/u.test(text);
+
+/** For a name that `tidy` has seen. @param {string} name */
+export function nameProblem(name) {
+  const { length } = [...name];
+  if (length > limits.longestName) return reason("long name", { most: limits.longestName, length });
+  if (!folded(name)) return reason("blank name");
+  return isPlainText(name) ? null : reason("control character");
 }
 
-/**
- * Its beginning, and if another begins alike, the start of its last word or else its ending.
- * @param {string[]} letters
- * @param {string[][]} others
- * @param {number} room
- */
-function cut(letters, others, room) {
-  /** @param {string[]} name */
-  const lastWord = (name) => (name.includes(" ") ? name.slice(name.lastIndexOf(" ") + 1) : []);
-  /** @type {[string, number, (name: string[]) => string[]][]} */
-  const ways = [["…", 0, () => []]];
-  for (const length of range(room - 1).slice(1)) ways.push([" ", length, (name) => lastWord(name).slice(0, length)]);
-  for (const length of range(room - 1).slice(2)) ways.push(["…", length, (name) => name.slice(-length)]);
-  for (const [gap, length, tailOf] of ways) {
-    const head = within(letters, room - 1 - length)
-      .join("")
-      .trimEnd();
-    const tail = tailOf(letters).join("");
-    const fitsAnother = others.some((other) => other.join("").startsWith(head) && tailOf(other).join("") === tail);
-    if (tailOf(letters).length === length && !fitsAnother) return head + gap + tail;
-  }
-  return null;
-}
-
-/**
- * As many as fit, and at least one. East Asian letters and emoji take two places.
- * @param {string[]} letters
- * @param {number} room
- */
-function within(letters, room) {
-  let used = 0;
-  return letters.filter((letter, index) => {
-    used += letter >= "\u2e80" ? 2 : 1;
-    return index === 0 || used <= room;
-  });
-}
-
-/** @param {Table} table @param {number} [room] to which each player's name is shortened */
-export function sideNames({ players, rules }, room) {
-  const names = room ? shortened(players, room) : players;
-  return rules.sides.map((seats) => seats.map((seat) => names[seat]).join(" & "));
+/** By seat. @param {string[]} names */
+export function seatingProblems(names) {
+  const keys = names.map(folded);
+  return names.map(
+    (name, seat) =>
+      nameProblem(name) ?? (keys.indexOf(keys[seat]) < seat ? reason("seated twice", { name: quoted(name) }) : null),
+  );
 }

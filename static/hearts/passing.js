@@ -1,5 +1,7 @@
 /** @import { Departure } from "./hand.js" */
+import { passNames } from "../generated/text.js";
 import { equal } from "./counting.js";
+import { reason } from "./problems.js";
 
 /** @typedef {{pass: string, dealer: number}} Turn How a hand begins. */
 
@@ -39,3 +41,13 @@ export function departure(turn, usual) {
     dealer: turn.dealer === usual.dealer ? undefined : turn.dealer,
   };
 }
+
+/** @param {string} pass @param {number} seats how many play */
+export function passProblem(pass, seats) {
+  if (!Object.hasOwn(passNames, pass))
+    return reason("not a pass", { way: `“${pass}”`, passes: Object.keys(passNames).join(", ") });
+  return canPass(pass, seats) ? null : reason(pass === "across" ? "nobody across" : "too few to skip", { seats });
+}
+
+/** @param {number} seats */
+export const possiblePasses = (seats) => Object.keys(passNames).filter((pass) => canPass(pass, seats));

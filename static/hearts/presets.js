@@ -1,12 +1,12 @@
 // The named games that tables ask for.
-/** @import { Values } from "./choosing.js" */
-import { options, presets, variantDefaults } from "../generated/choices.js";
+/** @import { Values } from "./settings.js" */
+import { options, presets, variants } from "../generated/rules.js";
 import { equal } from "./counting.js";
 
 /** @param {string} [variant] @returns {Values} */
 export function variantValues(variant = "classic") {
   const usual = Object.fromEntries(Object.entries(options).map(([key, option]) => [key, option.default]));
-  return { ...usual, variant, passing: null, ...variantDefaults[variant] };
+  return { ...usual, variant, passing: null, ...variants[variant]?.defaults };
 }
 
 /** @param {string} preset @returns {Values} */

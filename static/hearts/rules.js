@@ -1,5 +1,5 @@
 /** @import { Game } from "./hand.js" */
-import { constants, laterDefaults, variants } from "../generated/book.js";
+import { bonusPoints, laterDefaults, variants } from "../generated/rules.js";
 import { range, sum } from "./counting.js";
 
 /**
@@ -10,6 +10,7 @@ import { range, sum } from "./counting.js";
 /** @typedef {ReturnType<typeof derived> & Settings} Rules */
 
 export const QUEEN = "QS";
+export const PACK = [..."SHDC"].flatMap((suit) => [..."23456789TJQKA"].map((rank) => rank + suit));
 
 /** @param {string} card */
 export const isHeart = (card) => card[1] === "H";
@@ -53,7 +54,7 @@ function derived(settings, seats, filled) {
   const worths = Object.entries({
     [QUEEN]: settings.queen_points,
     ...variant.penalties,
-    ...(bonus_card && { [bonus_card]: constants.bonusPoints }),
+    ...(bonus_card && { [bonus_card]: bonusPoints }),
     ...Object.fromEntries(inPackOrder(cards)),
   });
   /** @type {Record<string, number>[]} */

@@ -3,7 +3,7 @@
 // finds whether such shares use it up. With too many named cards for that, the right sum will do.
 /** @import { Rules } from "./rules.js" */
 /** @import { Holding } from "./scoring.js" */
-import { constants, sumKeepingValues } from "../generated/book.js";
+import { limits, sumKeepingValues } from "../generated/rules.js";
 import { countOf, equal, range, sum } from "./counting.js";
 import { moonsIn } from "./points.js";
 import { isHeart } from "./rules.js";
@@ -72,11 +72,11 @@ function sharedOut(rules) {
   /** @param {string[]} cards */
   const mixesOf = (cards) => (rules.copies + 1) ** cards.length;
   const named = Object.keys(rules.named);
-  const pooled = mixesOf(named) > constants.mostMixes ? Object.keys(rules.penalties).filter(isHeart) : [];
+  const pooled = mixesOf(named) > limits.mostMixes ? Object.keys(rules.penalties).filter(isHeart) : [];
   const cards = named.filter((card) => !pooled.includes(card));
-  if (mixesOf(cards) > constants.mostMixes) return null;
+  if (mixesOf(cards) > limits.mostMixes) return null;
   const heaps = heapsOf(pooled, rules);
-  if (pooled.length && heaps.size * mixesOf(cards) > constants.mostShares) return null;
+  if (pooled.length && heaps.size * mixesOf(cards) > limits.mostShares) return null;
 
   /** @type {Pack["byScore"]} */
   const byScore = new Map();

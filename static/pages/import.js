@@ -1,5 +1,4 @@
 // Shows how far an import has got, and keeps pasted text. Without this, the same form is sent and simply takes its time.
-export {};
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("import"));
 const panel = /** @type {HTMLElement} */ (document.getElementById("progress"));

@@ -2,7 +2,6 @@
 
 import { holdsGames } from "../formats/game_link.js";
 import { Browsing } from "../game/browsing.js";
-import { pocketMarkup } from "../generated/pocket_markup.js";
 import { isReceipt } from "../pocket/copies.js";
 import { addressOf, FrontPage } from "../pocket/front_page.js";
 import { Library } from "../pocket/library.js";
@@ -11,8 +10,9 @@ import { PocketPanels } from "../pocket/pocket_panels.js";
 import { HOME, recall, remember } from "../pocket/preferences.js";
 import { EVENING_MS, holdBuild, moveToNewest } from "../pocket/updates.js";
 import { isModern } from "../ui/browser.js";
-import { offerComforts, stayAwake } from "../ui/comforts.js";
-import { addToKit, all, marked, one, write } from "../ui/templates.js";
+import { enableSharing } from "../ui/sharing.js";
+import { all, one, withAttributes, write } from "../ui/templates.js";
+import { keepScreenOn } from "../ui/wake_lock.js";
 
 /**
  * What becomes of the game screen's links to a host's pages. The others are taken away.
@@ -41,7 +41,7 @@ class Pocket {
       address: ({ uid }) => addressOf(uid),
       open: (uid) => this.open(uid),
       undecidedElsewhere: () => undefined,
-      panels: async () => PocketPanels,
+      Panels: PocketPanels,
       onDraw: () => this.draw(),
       onOpen: () => navigator.storage?.persist?.().catch(() => {}),
       onGone: () => {},
@@ -65,8 +65,8 @@ class Pocket {
     const session = () => sessionStorage;
     const resuming = !recall("opened", session) && !location.search && !location.hash;
     remember("opened", true, session);
-    offerComforts();
-    stayAwake(() => Boolean(this.browsing.screen?.sheet.next));
+    enableSharing();
+    keepScreenOn(() => Boolean(this.browsing.screen?.sheet.next));
     prepareForOffline(this.frontPage.element, () => this.browsing.screen || this.showFront());
     const playing = resuming ? await this.library.newest("playing", 20).catch(() => []) : [];
     const [latest] = playing.sort((one, other) => (other.touched ?? 0) - (one.touched ?? 0));
@@ -110,7 +110,7 @@ class Pocket {
     if (!screen) return;
     for (const link of all(screen.element, "a[data-host]")) {
       const standIn = STAND_INS[link.dataset.host ?? ""];
-      if (standIn) marked(link, standIn);
+      if (standIn) withAttributes(link, standIn);
       else link.hidden = true;
     }
     const playing = Boolean(screen.sheet.next) && !screen.game.deleted;
@@ -125,7 +125,4 @@ class Pocket {
   }
 }
 
-if (isModern()) {
-  addToKit(pocketMarkup);
-  new Pocket().start();
-}
+if (isModern()) new Pocket().start();

@@ -1,14 +1,14 @@
 // The pocket edition's service worker. It serves everything from the phone, and never waits for a network.
-import { edition } from "../generated/edition.js";
+import { buildId } from "../generated/build.js";
 
-/** @import { Worker, WorkerEvent } from "../generated/edition.js" */
+/** @import { Worker, WorkerEvent } from "./worker_types.js" */
 const worker = /** @type {Worker} */ (/** @type {unknown} */ (self));
 const HOME = new URL(".", location.href).pathname;
 /** With its path, so that two editions on one origin leave each other's files alone. */
 const PREFIX = `pocket ${HOME} `;
 const FILES = [
-  `pocket-${edition}.js`,
-  `pocket-${edition}.css`,
+  `pocket-${buildId}.js`,
+  `pocket-${buildId}.css`,
   "browser_check.js",
   "tap_guard.js",
   "manifest.json",
@@ -22,15 +22,15 @@ worker.addEventListener("fetch", (event) => {
   if (new URL(event.request.url).origin === location.origin) event.respondWith(answer(event));
 });
 
-/** All of an edition or none of it. A file host may still be serving the old page beside the new worker. */
+/** Stores all of a build or none of it. A file host may still be serving the old page beside the new worker. */
 async function install() {
   const [page, ...files] = await Promise.all(["index.html", ...FILES].map(download));
   // Some hosts answer for a missing file with the front page.
-  if (!(await page.clone().text()).includes(edition) || files.some(isPage))
-    throw new Error("The edition isn't whole yet.");
-  const cache = await caches.open(PREFIX + edition);
+  if (!(await page.clone().text()).includes(buildId) || files.some(isPage))
+    throw new Error("The build isn't whole yet.");
+  const cache = await caches.open(PREFIX + buildId);
   await Promise.all(files.map((file, index) => cache.put(FILES[index], file)));
-  // The page goes in last, since it is what marks an edition as whole.
+  // The page goes in last, since it is what marks a build as whole.
   await cache.put(HOME, page);
   worker.skipWaiting();
 }
@@ -59,10 +59,10 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** The caches to look in: an edition that a page holds on to for a game, then this one. */
+/** The caches to look in: a build that a page holds on to for a game, then this one. */
 async function served() {
   const hold = await (await caches.match("hold", { cacheName: `${PREFIX}hold` }))?.json();
-  return [...(hold?.until > Date.now() ? [PREFIX + hold.edition] : []), PREFIX + edition];
+  return [...(hold?.until > Date.now() ? [PREFIX + hold.edition] : []), PREFIX + buildId];
 }
 
 /** @param {WorkerEvent} event */

@@ -3,7 +3,7 @@
 import { fetchFromHost, hostStateOf } from "../sync/requests.js";
 import { SyncLoop } from "../sync/sync_loop.js";
 import { isModern } from "../ui/browser.js";
-import { stayAwake } from "../ui/comforts.js";
+import { keepScreenOn } from "../ui/wake_lock.js";
 
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -27,7 +27,7 @@ async function look(now, signal) {
   if (reply?.status !== 200) return { state: hostStateOf(reply) };
   const drawn = new DOMParser().parseFromString(reply.text, "text/html").querySelector("main");
   if (drawn) {
-    if (reply.edition !== document.documentElement.dataset.edition) location.reload();
+    if (reply.buildId !== document.documentElement.dataset.buildId) location.reload();
     shown.replaceWith(drawn);
     part("say").textContent = drawn.dataset.say ?? "";
   }
@@ -39,7 +39,7 @@ if (isModern()) {
     part("trouble").hidden = state === "answered";
     if (part("trouble").textContent !== TROUBLE[state]) part("trouble").textContent = TROUBLE[state];
   }).nudge();
-  stayAwake(
+  keepScreenOn(
     () => true,
     (refused) => {
       part("awake").hidden = !refused;

@@ -1,9 +1,9 @@
 // The host's service worker. It keeps the scripts and a few pages, and opens those when the host is out of reach.
-import { edition, files } from "../generated/edition.js";
+import { buildId, offlineFiles } from "../generated/build.js";
 
-/** @import { Worker } from "../generated/edition.js" */
+/** @import { Worker } from "./worker_types.js" */
 const worker = /** @type {Worker} */ (/** @type {unknown} */ (self));
-const CACHE = `host ${edition}`;
+const CACHE = `host ${buildId}`;
 const OUTAGE_PAGE = "/offline";
 const PATIENCE_MS = 3000;
 
@@ -32,7 +32,7 @@ worker.addEventListener("fetch", (event) => {
 });
 
 async function install() {
-  await (await caches.open(CACHE)).addAll([...files, OUTAGE_PAGE]);
+  await (await caches.open(CACHE)).addAll([...offlineFiles, OUTAGE_PAGE]);
   for (const name of await olderCaches()) {
     const groups = (await (await caches.open(name)).keys()).flatMap(({ url }) => url.match(/\/g\/\w+/)?.[0] ?? []);
     await keep(["/", ...new Set(groups.flatMap((group) => [group, `${group}/play`]))]);
@@ -54,7 +54,7 @@ async function keep(paths) {
   for (const path of paths.filter(isKeptPage)) {
     const response = await fetch(path, { headers: { Live: "1" } }).catch(() => null);
     // The front page comes by way of a redirect, and a browser opens such a response only as a copy.
-    if (response?.ok && response.headers.get("Hearts-Edition") === edition)
+    if (response?.ok && response.headers.get("Hearts-Edition") === buildId)
       await cache.put(path, new Response(response.body, response));
     else if (response?.status === 404) await cache.delete(path);
   }

@@ -1,8 +1,8 @@
 // How two copies of one game line up, though someone may since have joined one of them.
 /** @import { GameState } from "../sync/changes.js" */
-import { folded } from "../hearts/choosing.js";
 import { equal, range } from "../hearts/counting.js";
 import { byNewSides, reseated, samePlay } from "../hearts/hand.js";
+import { folded } from "../hearts/names.js";
 import { cycleAt } from "../hearts/passing.js";
 import { rulesOf } from "../hearts/rules.js";
 import { replay } from "../hearts/sheet.js";

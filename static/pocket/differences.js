@@ -1,8 +1,8 @@
 // Where two copies of one game differ, for a person to choose between them.
 /** @import { IncomingGame } from "./incoming_games.js" */
 /** @import { FileGame } from "../formats/game_file.js" */
-import { folded } from "../hearts/choosing.js";
 import { equal } from "../hearts/counting.js";
+import { folded } from "../hearts/names.js";
 import { schedule } from "../hearts/table.js";
 import { day, plural, turnLine } from "../text/words.js";
 import { compareCopies } from "./compare.js";

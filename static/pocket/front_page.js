@@ -4,15 +4,15 @@
 import { fragmentOf, groupIn } from "../formats/game_link.js";
 import { drawGameCard } from "../group/game_card.js";
 import { NewGame } from "../group/new_game.js";
-import { rematchOf } from "../hearts/again.js";
-import { portable } from "../hearts/choosing.js";
-import { Refused } from "../hearts/sayings.js";
+import { rematchOf } from "../hearts/after_result.js";
+import { Refused } from "../hearts/problems.js";
+import { portable } from "../hearts/settings.js";
 import { replay } from "../hearts/sheet.js";
 import { newToken } from "../sync/changes.js";
 import { startGame, timelineOf } from "../sync/local_game.js";
 import { plural, sentence } from "../text/words.js";
-import { isOnIphoneHomeScreen } from "../ui/comforts.js";
-import { fill, make, marked, one, put } from "../ui/templates.js";
+import { isOnIphoneHomeScreen } from "../ui/browser.js";
+import { fill, make, one, put, withAttributes } from "../ui/templates.js";
 import { awaitReceipt, settleDownload } from "./copies.js";
 import { IncomingPanel } from "./incoming_panel.js";
 import { download, fileOf } from "./outgoing.js";
@@ -59,7 +59,7 @@ export class FrontPage {
       const cards = pocketGames
         .slice(0, lengths[section])
         .map((pocketGame) =>
-          marked(
+          withAttributes(
             drawGameCard(
               timelineOf(pocketGame).game,
               addressOf(pocketGame.uid),
@@ -113,7 +113,7 @@ export class FrontPage {
     const regulars = [...people].sort((one, other) => other.seated - one.seated).slice(0, MOST_CHIPS);
     put(
       one(this.element, ".chips"),
-      ...regulars.map(({ name }) => marked(make("chip", { name }), { "data-name": name })),
+      ...regulars.map(({ name }) => withAttributes(make("chip", { name }), { "data-name": name })),
     );
     if (last && !this.touched) {
       const { game } = timelineOf(last);

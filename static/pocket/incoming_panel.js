@@ -5,9 +5,9 @@
 
 import { readGameFile } from "../formats/game_file.js";
 import { fileIn, tooLarge } from "../formats/game_link.js";
-import { gameFile } from "../generated/choices.js";
+import { gameFile } from "../generated/rules.js";
 import { drawGameCard } from "../group/game_card.js";
-import { Refused } from "../hearts/sayings.js";
+import { Refused } from "../hearts/problems.js";
 import { replay } from "../hearts/sheet.js";
 import { plural, sentence } from "../text/words.js";
 import { make, one } from "../ui/templates.js";

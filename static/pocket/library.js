@@ -4,7 +4,7 @@
 /** @import { Revision } from "./revisions.js" */
 
 import { digest } from "../formats/game_file.js";
-import { folded } from "../hearts/choosing.js";
+import { folded } from "../hearts/names.js";
 import { replay } from "../hearts/sheet.js";
 import { GameStore, resultOf } from "../sync/game_store.js";
 import { timelineOf } from "../sync/local_game.js";

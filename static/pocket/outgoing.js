@@ -3,7 +3,7 @@
 
 import { writeGameFile } from "../formats/game_file.js";
 import { timelineOf } from "../sync/local_game.js";
-import { saveGameFile } from "../ui/comforts.js";
+import { saveGameFile } from "../ui/downloads.js";
 import { awaitDownload, noteCopies, statesOf } from "./copies.js";
 import { revisionOf } from "./revisions.js";
 

@@ -1,10 +1,11 @@
 // The sets of rules that this phone's table has named.
-/** @import { Values } from "../hearts/choosing.js" */
+/** @import { Values } from "../hearts/settings.js" */
 
-import { choiceLimits, presets } from "../generated/choices.js";
-import { folded, nameProblem, quoted, refusal } from "../hearts/choosing.js";
-import { Refused } from "../hearts/sayings.js";
-import { make, marked, one, put } from "../ui/templates.js";
+import { limits, presets } from "../generated/rules.js";
+import { folded, nameProblem } from "../hearts/names.js";
+import { quoted, Refused, reason } from "../hearts/problems.js";
+import { message } from "../text/messages.js";
+import { make, one, put, withAttributes } from "../ui/templates.js";
 import { recall, remember } from "./preferences.js";
 
 const REMOVED_SET_MS = 60 * 60 * 1000;
@@ -29,8 +30,8 @@ export function keepSet(name, values, about) {
   const sets = ownSets().filter((set) => !isCalled(set));
   const problem =
     nameProblem(name) ||
-    (Object.values(presets).some(isCalled) && refusal("a preset's name", { name: quoted(name) })) ||
-    (sets.length >= choiceLimits.sets && refusal("too many sets", { most: choiceLimits.sets }));
+    (Object.values(presets).some(isCalled) && reason("a preset's name", { name: quoted(name) })) ||
+    (sets.length >= limits.mostSets && message("too many sets", { most: limits.mostSets }));
   if (problem) throw new Refused(problem);
   remember("sets", [...sets, { name, values, about }]);
 }
@@ -52,10 +53,10 @@ export const restoreSet = (name) => markRemoved(name, undefined);
 /** As chips in the form, and as a list further down. @param {HTMLElement} frontPage */
 export function drawSets(frontPage) {
   const chips = ownSets().map(({ name, values }) =>
-    marked(make("chip", { name }), { "data-rules": JSON.stringify(values) }),
+    withAttributes(make("chip", { name }), { "data-rules": JSON.stringify(values) }),
   );
   const rows = listedSets().map(({ name, about, removedAt }) =>
-    marked(make(removedAt ? "removed-set" : "own-set", { name, about }), { "data-set": name }),
+    withAttributes(make(removedAt ? "removed-set" : "own-set", { name, about }), { "data-set": name }),
   );
   put(one(frontPage, ".sets"), ...chips);
   put(one(frontPage, "#sets .stack"), ...rows);

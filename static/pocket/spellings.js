@@ -1,7 +1,7 @@
 // A misspelt name is mended in every game on this phone, as a host mends it in every game of a group.
 /** @import { GameState } from "../sync/changes.js" */
 /** @import { Library, PocketGame } from "./library.js" */
-import { folded } from "../hearts/choosing.js";
+import { folded } from "../hearts/names.js";
 import { newToken } from "../sync/changes.js";
 import { addChanges, timelineOf } from "../sync/local_game.js";
 

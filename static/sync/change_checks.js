@@ -1,10 +1,9 @@
 // The checks on a change that the pad didn't just make: one from a panel, or one entered under other rules or seats.
 /** @import { Change, Timeline } from "./changes.js" */
-import { handProblems, turnProblem } from "../hearts/checks.js";
-import { folded, resolve, seatingProblems } from "../hearts/choosing.js";
-import { sayFurther } from "../hearts/further.js";
-import { moveProblems } from "../hearts/move_checks.js";
-import { Refused } from "../hearts/sayings.js";
+import { handProblems, moveProblems, turnProblem } from "../hearts/checks.js";
+import { folded, seatingProblems } from "../hearts/names.js";
+import { Refused, reason } from "../hearts/problems.js";
+import { resolve } from "../hearts/settings.js";
 import { replay } from "../hearts/sheet.js";
 import { applyChange } from "./changes.js";
 
@@ -16,12 +15,12 @@ import { applyChange } from "./changes.js";
 export function applyChecked(timeline, change) {
   const joiner = change.kind === "move" && change.joiner;
   if (joiner && timeline.game.players.map(folded).includes(folded(joiner)))
-    throw new Refused(sayFurther("has a column", { name: joiner }));
+    throw new Refused(reason("has a column", { name: joiner }));
   const turn = change.kind === "turn" && turnProblem(change.turn, replay(timeline.game).table);
   if (turn) throw new Refused(turn);
   const { hands, rules: standing } = timeline.game;
   if (change.kind === "rules" && hands.length && !change.rules.dealer_sits_out !== !standing.dealer_sits_out)
-    throw new Refused(sayFurther("sitting out is settled"));
+    throw new Refused(reason("sitting out is settled"));
   const next = applyChange(timeline, change);
   const { players, rules, moves } = next.game;
   const [problem = seatingProblems(players).find(Boolean)] = moveProblems(next.game);
@@ -29,9 +28,7 @@ export function applyChecked(timeline, change) {
   resolve(rules, players.length, moves);
   for (const [index, problem] of handProblems(next.game).entries()) {
     if (problem)
-      throw new Refused(
-        change.kind === "rules" ? sayFurther("hand lacks facts", { number: index + 1, problem }) : problem,
-      );
+      throw new Refused(change.kind === "rules" ? reason("hand lacks facts", { number: index + 1, problem }) : problem);
   }
   return next;
 }

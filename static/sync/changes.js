@@ -3,8 +3,8 @@
 /** @import { Turn } from "../hearts/passing.js" */
 /** @import { Settings } from "../hearts/rules.js" */
 
-import { constants } from "../generated/book.js";
-import { playingOn } from "../hearts/again.js";
+import { limits } from "../generated/rules.js";
+import { playingOn } from "../hearts/after_result.js";
 import {
   corrected,
   keepingTurn,
@@ -19,9 +19,10 @@ import {
 } from "../hearts/amend.js";
 import { equal } from "../hearts/counting.js";
 import { departing } from "../hearts/passing.js";
-import { Refused, say } from "../hearts/sayings.js";
+import { Refused, reason } from "../hearts/problems.js";
 import { replay } from "../hearts/sheet.js";
 import { schedule } from "../hearts/table.js";
+import { message } from "../text/messages.js";
 import { moveKind } from "../text/words.js";
 
 /**
@@ -120,7 +121,7 @@ export function applyChange(timeline, change) {
   if ("of" in change) {
     const [from, onto] = change.kind === "undo" ? [past, future] : [future, past];
     const step = from.at(-1);
-    if (step?.token !== change.of) throw new Refused(say("nothing to reverse", { verb: change.kind }));
+    if (step?.token !== change.of) throw new Refused(message("nothing to reverse", { verb: change.kind }));
     const { keep = 0, hands = [], ...rest } = step.to;
     const reversed = { ...game, ...rest, hands: [...game.hands.slice(0, keep), ...hands] };
     const [fewer, more] = [from.slice(0, -1), [...onto, { ...step, to: game }]];
@@ -128,7 +129,7 @@ export function applyChange(timeline, change) {
       ? { game: reversed, past: fewer, future: more }
       : { game: reversed, past: more, future: fewer };
   }
-  if (game.deleted && change.kind !== "restore") throw new Refused(say("deleted"));
+  if (game.deleted && change.kind !== "restore") throw new Refused(message("deleted"));
   const [amended, title] = editGame(game, change);
   const changed = "limit" in change ? { ...amended, rules: { ...amended.rules, hand_limit: change.limit } } : amended;
   if (equal(changed, game)) return timeline;
@@ -158,18 +159,18 @@ function editGame(game, change) {
   /** @param {string} name */
   const indexOf = (name) => {
     const index = game.hands.findIndex((hand) => hand.name === name);
-    if (index < 0) throw new Refused(say("hand gone"));
+    if (index < 0) throw new Refused(message("hand gone"));
     return index;
   };
   /** @param {string | null} [before] a hand's name, or nothing for the end */
   const placeOf = (before) => (before ? indexOf(before) : game.hands.length);
-  const title = (values = {}) => say(`title ${"how" in change ? change.how : change.kind}`, values);
-  if (["hand", "insert"].includes(change.kind) && game.hands.length >= constants.mostHands)
-    throw new Refused(say("too many hands", { most: constants.mostHands }));
+  const title = (values = {}) => message(`title ${"how" in change ? change.how : change.kind}`, values);
+  if (["hand", "insert"].includes(change.kind) && game.hands.length >= limits.mostHands)
+    throw new Refused(reason("too many hands", { most: limits.mostHands }));
 
   switch (change.kind) {
     case "hand": {
-      if (!replay(game).next) throw new Refused(say("already over"));
+      if (!replay(game).next) throw new Refused(reason("already over"));
       const hands = [...game.hands, { ...change.hand, ...departing(game.upcoming, change.hand), name: change.token }];
       const { played_on = game.played_on } = change;
       return [{ ...game, hands, played_on, upcoming: {} }, title({ number: hands.length })];
@@ -192,7 +193,7 @@ function editGame(game, change) {
       const name = joiner ?? move.substitute ?? schedule(game)[after].table.players[move.seat];
       const seats = joiner ? game.seats && spliced(game.seats, move.seat, 0, joiner) : game.seats;
       const moved = { ...withMove(game, { after, ...move }, joiner), seats };
-      return [change.keepsTurn ? keepingTurn(moved, game, move) : moved, say(`title ${moveKind(move)}`, { name })];
+      return [change.keepsTurn ? keepingTurn(moved, game, move) : moved, message(`title ${moveKind(move)}`, { name })];
     }
     case "player": {
       const { seat, move, name } = change;

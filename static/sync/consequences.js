@@ -2,7 +2,7 @@
 // stored changes for as long as it keeps them, and those of an earlier release must give the game that they gave then.
 /** @import { Change, Timeline } from "./changes.js" */
 /** @import { LocalGame } from "./local_game.js" */
-import { tiebreakLimit } from "../hearts/again.js";
+import { tiebreakLimit } from "../hearts/after_result.js";
 import { applyChange } from "./changes.js";
 import { dateAt, eveningAt } from "./days.js";
 import { addChanges, timelineOf } from "./local_game.js";

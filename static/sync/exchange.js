@@ -1,6 +1,7 @@
 // One request to the host, and what its answer does to the game store.
 /** @import { Answer, LocalGame } from "./local_game.js" */
 /** @import { GameStore } from "./game_store.js" */
+import { mergeReply } from "./conflicts/reconcile.js";
 import { applyReply, newLocalGame } from "./local_game.js";
 import { fetchFromHost, hostStateOf } from "./requests.js";
 
@@ -8,11 +9,9 @@ import { fetchFromHost, hostStateOf } from "./requests.js";
  * @typedef {object} Reply
  * @property {"answered" | "away" | "failing" | "gone" | "deleted"} state `failing`: the host has no database.
  *   `gone`: the link was replaced. `deleted`: the group was, and can be brought back.
- * @property {string} [edition] of the host's scripts
+ * @property {string} [buildId] of the host's scripts
  * @property {number} [pause] milliseconds to wait before the next poll
  */
-
-/** @typedef {(localGame: LocalGame, answer: Answer) => LocalGame} Reconciler */
 
 const MOST_AT_ONCE = 100;
 
@@ -20,12 +19,10 @@ export class Exchange {
   /**
    * @param {GameStore} gameStore
    * @param {string} group its path
-   * @param {() => Promise<Reconciler | undefined>} reconciler nothing, if that script can't be had
    */
-  constructor(gameStore, group, reconciler) {
+  constructor(gameStore, group) {
     this.gameStore = gameStore;
     this.group = group;
-    this.reconciler = reconciler;
     /** Tests put an unreliable network here. */
     this.fetchFromHost = fetchFromHost;
   }
@@ -99,22 +96,15 @@ export class Exchange {
    * @returns {Promise<Reply>}
    */
   async hear(uid, seen, reply, stillAsked = () => true) {
-    if (reply?.status !== 200) return { state: hostStateOf(reply), edition: reply?.edition };
+    if (reply?.status !== 200) return { state: hostStateOf(reply), buildId: reply?.buildId };
     /** @type {Answer} */
     const answer = JSON.parse(reply.text);
-    let unheard = false;
-    /** @param {Reconciler} [reconcile] */
-    const takeIn = (reconcile) =>
-      this.gameStore.update(uid, (localGame) => {
-        if (!localGame) return answer.word && newLocalGame(uid, answer.word);
-        const heard = stillAsked(localGame, answer)
-          ? (applyReply(localGame, seen, answer) ?? reconcile?.(localGame, answer))
-          : localGame;
-        unheard = !heard;
-        return heard ?? localGame;
-      });
-    await takeIn();
-    if (unheard) await takeIn(await this.reconciler());
-    return { state: unheard ? "away" : "answered", edition: reply.edition, pause: answer.pause };
+    await this.gameStore.update(uid, (localGame) => {
+      if (!localGame) return answer.word && newLocalGame(uid, answer.word);
+      return stillAsked(localGame, answer)
+        ? (applyReply(localGame, seen, answer) ?? mergeReply(localGame, answer))
+        : localGame;
+    });
+    return { state: "answered", buildId: reply.buildId, pause: answer.pause };
   }
 }

@@ -2,7 +2,7 @@
 /** @import { GameState } from "./changes.js" */
 /** @import { LocalGame } from "./local_game.js" */
 /** @import { Conflict } from "./conflicts/rebase.js" */
-import { Refused } from "../hearts/sayings.js";
+import { Refused } from "../hearts/problems.js";
 import { findHand } from "./changes.js";
 import { copyApart } from "./conflicts/another_game.js";
 import { resendLoss } from "./conflicts/lost_changes.js";

@@ -15,9 +15,9 @@ export async function fetchFromHost(url, seconds, options = {}) {
       headers: { Live: "1", ...options.headers },
       signal: control.signal,
     });
-    const edition = response.headers.get("Hearts-Edition");
-    return edition
-      ? { status: response.status, headers: response.headers, edition, text: await response.text() }
+    const buildId = response.headers.get("Hearts-Edition");
+    return buildId
+      ? { status: response.status, headers: response.headers, buildId, text: await response.text() }
       : null;
   } catch {
     return null;

@@ -2,10 +2,10 @@
 /** @import { Rules } from "../hearts/rules.js" */
 /** @import { Term } from "../hearts/scoring.js" */
 /** @import { Row } from "../hearts/sheet.js" */
-import { sayFurther } from "../hearts/further.js";
-import { sideNames } from "../hearts/names.js";
 import { face } from "../hearts/rules.js";
 import { sidesPlaying } from "../hearts/table.js";
+import { message } from "./messages.js";
+import { sideNames } from "./short_names.js";
 import { plural, signed } from "./words.js";
 
 /** A line for each side that played: “Bob: 3 hearts + Q♠ − J♦ = 6”. @param {Row} row */
@@ -13,7 +13,7 @@ export function explained({ table, turn, terms, points, totals, resets }) {
   const { rules } = table;
   return sidesPlaying(table, turn).map((side) => {
     const sums = [working(terms[side], rules), signed(points[side])].filter(Boolean).join(" = ");
-    const drop = resets.includes(side) ? sayFurther("drop", { target: rules.target, total: signed(totals[side]) }) : "";
+    const drop = resets.includes(side) ? message("drop", { target: rules.target, total: signed(totals[side]) }) : "";
     return `${sideNames(table)[side]}: ${sums}${drop}`;
   });
 }
@@ -33,5 +33,5 @@ function termWords({ kind, points, times }, rules) {
   if (kind in rules.named) return (times > 1 ? `${times} × ` : "") + face(kind);
   if (kind === "hearts") return plural(times, "heart") + (points === times ? "" : ` at ${points / times}`);
   const value = rules[kind];
-  return sayFurther(kind, { points: Math.abs(points), value: value in rules.named ? face(value) : signed(value) });
+  return message(kind, { points: Math.abs(points), value: value in rules.named ? face(value) : signed(value) });
 }

@@ -4,9 +4,10 @@
 /** @import { Rules } from "../hearts/rules.js" */
 /** @import { Row, Sheet } from "../hearts/sheet.js" */
 /** @import { Table } from "../hearts/table.js" */
-import { laterDefaults, passNames } from "../generated/book.js";
-import { sideNames } from "../hearts/names.js";
-import { say } from "../hearts/sayings.js";
+import { laterDefaults } from "../generated/rules.js";
+import { passNames } from "../generated/text.js";
+import { message } from "./messages.js";
+import { sideNames } from "./short_names.js";
 
 /** With a true minus sign, which is harder to miss than a hyphen. @param {number} number */
 export const signed = (number) => String(number).replace("-", "−");
@@ -31,7 +32,7 @@ export function day(when) {
   const [year, month, date] = when.split("-").map(Number);
   return when
     ? `${date} ${"JanFebMarAprMayJunJulAugSepOctNovDec".slice(3 * month - 3, 3 * month)} ${year}`
-    : say("no date");
+    : message("no date");
 }
 
 /** @param {number[]} points @param {Table} table */
@@ -45,14 +46,14 @@ export function pointsLine(points, table) {
  * @param {Rules} rules
  */
 export function passCall(pass, { pass_cards }) {
-  if (pass === "hold") return say("hold");
+  if (pass === "hold") return message("hold");
   const saying = pass_cards === laterDefaults.pass_cards ? "pass" : "pass some";
-  return say(saying, { count: plural(pass_cards, "card"), way: passNames[pass] });
+  return message(saying, { count: plural(pass_cards, "card"), way: passNames[pass] });
 }
 
 /** @param {Turn} turn @param {Table} table */
 export const turnLine = (turn, { rules, players }) =>
-  say("turn", { call: passCall(turn.pass, rules), dealer: players[turn.dealer] });
+  message("turn", { call: passCall(turn.pass, rules), dealer: players[turn.dealer] });
 
 /** The word that the sayings have for it. @param {Omit<Move, "after">} move */
 export const moveKind = (move) => ["substitute", "joins"].find((kind) => kind in move) ?? "leaves";
@@ -60,25 +61,25 @@ export const moveKind = (move) => ["substitute", "joins"].find((kind) => kind in
 /** @param {Move} move @param {Table} table as it was just before */
 export function moveLine(move, { players }) {
   const was = players[move.seat];
-  return say(moveKind(move), { name: move.substitute ?? was, was, total: signed(move.joins ?? 0) });
+  return message(moveKind(move), { name: move.substitute ?? was, was, total: signed(move.joins ?? 0) });
 }
 
 /** @param {Sheet} sheet */
 export function verdict({ status, table, winners, leaders }) {
-  if (status !== "finished") return say(status);
+  if (status !== "finished") return message(status);
   const names = listed(winners.map((seat) => table.players[seat]));
-  if (leaders.length > 1) return say("shared win", { names });
-  return say(winners.length === 1 ? "win" : "partners' win", { names });
+  if (leaders.length > 1) return message("shared win", { names });
+  return message(winners.length === 1 ? "win" : "partners' win", { names });
 }
 
 /** Under the verdict. A game known only by its totals has no hands to count. @param {Sheet} sheet */
 export function howItEnded({ game, counted, totals, leaders, winners, ending, exact }) {
   const how = exact.length ? "exactly" : ending ? "with" : "called with";
-  const line = say(winners.length ? how : "no winner", { total: signed(totals[leaders[0]]) });
+  const line = message(winners.length ? how : "no winner", { total: signed(totals[leaders[0]]) });
   return game.opening ? line : `${line}, after ${plural(counted.length, "hand")}`;
 }
 
 /** @param {Row} row @param {number} [room] for each name */
 export function moonLine({ moon, table }, room) {
-  return moon ? `${sideNames(table, room)[moon.side]} ${say("shot", { feat: moon.sun ? "sun" : "moon" })}` : "";
+  return moon ? `${sideNames(table, room)[moon.side]} ${message("shot", { feat: moon.sun ? "sun" : "moon" })}` : "";
 }

@@ -5,3 +5,5 @@ import { dateAt } from "../sync/days.js";
 export const isModern = () => document.documentElement.classList.contains("modern");
 
 export const today = () => dateAt(Date.now());
+
+export const isOnIphoneHomeScreen = () => "standalone" in navigator && Boolean(navigator.standalone);

@@ -1,23 +1,17 @@
 // Jinja owns the markup (templates/client/). Scripts copy its templates and fill in text.
+import { markup } from "../generated/markup.js";
 
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Slots */
 
-/** @type {Map<string, HTMLTemplateElement>} */
-const kit = new Map();
-
-/** @param {string} markup */
-export function addToKit(markup) {
-  for (const template of new DOMParser().parseFromString(markup, "text/html").querySelectorAll("template"))
-    kit.set(template.id, template);
-}
+const templates = new DOMParser().parseFromString(markup, "text/html");
 
 /**
- * A copy of one of the kit's templates.
+ * A copy of the template with this id.
  * @param {string} name
  * @param {Slots} [slots]
  */
 export function make(name, slots = {}) {
-  const template = /** @type {HTMLTemplateElement} */ (kit.get(name));
+  const template = /** @type {HTMLTemplateElement} */ (templates.getElementById(name));
   return fill(document.importNode(/** @type {HTMLElement} */ (template.content.firstElementChild), true), slots);
 }
 
@@ -60,7 +54,7 @@ export function put(parent, ...wanted) {
 }
 
 /** @template {HTMLElement} E @param {E} element @param {Record<string, string | number>} attributes */
-export function marked(element, attributes) {
+export function withAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   return element;
 }
@@ -78,11 +72,8 @@ export const all = (parent, selector) => /** @type {HTMLInputElement[]} */ ([...
  * @param {number} total
  */
 export function showTotal(element, side, total) {
-  const figure = marked(one(element, ".total"), { "data-total": side });
+  const figure = withAttributes(one(element, ".total"), { "data-total": side });
   figure.classList.toggle("minus", total < 0);
   write(figure, total);
   return element;
 }
-
-/** Tells tap_guard.js that one screen has taken another's place within the page. */
-export const announceScreenChange = () => dispatchEvent(new Event("screenchange"));

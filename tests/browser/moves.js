@@ -2,7 +2,7 @@
 import { playing, schedule } from "/static/any/hearts/table.js";
 import { tryChecked } from "/static/any/sync/change_checks.js";
 import { newToken } from "/static/any/sync/changes.js";
-import { intentForChoice, mergeReply, resolveConflict } from "/static/any/sync/conflicts/reconcile.js";
+import { intentForChoice, resolveConflict } from "/static/any/sync/conflicts/reconcile.js";
 import { addNewChange } from "/static/any/sync/consequences.js";
 import { Exchange } from "/static/any/sync/exchange.js";
 import { GameStore } from "/static/any/sync/game_store.js";
@@ -43,7 +43,7 @@ function intentFor(deed, { game, past, future }) {
 export async function meet({ group, start, shared, deeds, later, choice }) {
   const uid = newToken();
   const entered = [];
-  const phones = deeds.map(() => new Exchange(new GameStore(newToken()), group, async () => mergeReply));
+  const phones = deeds.map(() => new Exchange(new GameStore(newToken()), group));
   async function sync(phone) {
     do await phone.syncOnce(uid, true);
     while ((await phone.due()).length);

@@ -45,7 +45,7 @@ def test_two_phones_play_through_https_and_no_log_gets_the_link(pick_up, tmp_pat
             game = first.page.url
             second = pick_up(game, ignore_https_errors=True)
             first.hand()
-            second.sees_totals(4, 16, 6, 0).shows("html.whole").tap("text=Share").sees(
+            second.sees_totals(4, 16, 6, 0).shows("#view").tap("text=Share").sees(
                 "#watch-link", f"{public}/w/"
             )
             assert {cookie["secure"] for cookie in second.page.context.cookies()} == {True}

@@ -41,7 +41,7 @@ def test_a_whole_game_by_keyboard(pick_up, text_size):
     keyboard = thumb.page.keyboard
     keyboard.press("Tab")
     keyboard.type("Ann\nBob\nCat\nDan\n")
-    thumb.shows("html.whole")
+    thumb.shows("#view")
     thumb.page.evaluate("size => document.documentElement.style.fontSize = size", text_size)
     keyboard.type("4q36\n")
     thumb.sees_totals(4, 16, 6, 0)

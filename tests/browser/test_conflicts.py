@@ -23,7 +23,7 @@ def lands(game, *hands):
 
 
 def offline(thumb, away=True):
-    thumb.shows("html.whole").page.context.set_offline(away)
+    thumb.shows("#view").page.context.set_offline(away)
     return thumb
 
 

@@ -14,7 +14,7 @@ WATCH_THE_SPOT = """([parent, x, y]) => {
 
 
 def steady(thumb):
-    return thumb.shows("html.whole").hides(".tap-guard")
+    return thumb.shows("#view").hides(".tap-guard")
 
 
 def named(thumb):

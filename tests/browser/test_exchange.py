@@ -14,7 +14,7 @@ SETUP = """async ({ group, start }) => {
   window.cards = (hearts) => ({ hearts: [hearts, 12 - hearts, 1, 0], taken: { QS: [3] } });
   window.tab = async (phone) => {
     const gameStore = new GameStore(phone);
-    const exchange = new Exchange(gameStore, group, async () => mergeReply);
+    const exchange = new Exchange(gameStore, group);
     const update = (change) => gameStore.update("game", change);
     const sync = async () => {
       do await exchange.syncOnce("game", true);

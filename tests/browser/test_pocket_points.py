@@ -47,9 +47,8 @@ def test_a_game_without_an_id_that_was_kept_as_written_is_one_game_when_read_twi
 
 
 READ_AND_WRITE = """async (texts) => {
-  const { edition } = document.documentElement.dataset;
-  const { readGameFile, writeGameFile } = await import(`/static/${edition}/formats/game_file.js`);
-  const { Refused } = await import(`/static/${edition}/hearts/sayings.js`);
+  const { readGameFile, writeGameFile } = await import(`/static/any/formats/game_file.js`);
+  const { Refused } = await import(`/static/any/hearts/problems.js`);
   return texts.flatMap((text) => {
     try {
       return writeGameFile(readGameFile(text).fileGames);

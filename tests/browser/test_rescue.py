@@ -50,7 +50,7 @@ def test_waiting_hands_are_downloaded_and_sent_on_when_the_hosts_address_has_cha
 def test_all_games_is_dimmed_in_an_outage_only_where_it_would_not_open(server, game, pick_up):
     kept, plain = kept_for_outages(pick_up(game.path, "localhost"), game.group), pick_up(game.path)
     weights = "[...document.querySelectorAll('nav a')].map((link) => getComputedStyle(link).fontWeight)"
-    plain.shows("html.whole")
+    plain.shows("#view")
     with outage(server):
         kinds = [len(set(thumb.sees("#note", "Out of touch").evaluate(weights))) for thumb in (kept, plain)]
     assert kinds == [1, 2]
@@ -70,7 +70,7 @@ def test_a_dead_link_is_never_called_saved_and_the_new_one_takes_the_hands(game,
 
 def test_the_warning_fits_when_the_host_cannot_save(game, pick_up):
     thumb = ready(pick_up(game.path))
-    edition = thumb.evaluate("document.documentElement.dataset.edition")
+    edition = thumb.evaluate("document.documentElement.dataset.buildId")
     thumb.page.route("**/sync*", lambda route: route.fulfill(status=503, headers={"Hearts-Edition": edition}))
     thumb.hand().moon(0).sees("#note", "can’t save · 2 changes waiting")
     assert thumb.page.eval_on_selector_all("#note", f"(all) => all.map({CLIPPED})") == [False]

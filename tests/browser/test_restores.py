@@ -18,7 +18,7 @@ def data(server):
 
 def stored(thumb, text):
     """The banner is drawn from the page a moment before the phone has kept the game."""
-    return thumb.sees("#pass, #result", text).shows("html.whole")
+    return thumb.sees("#pass, #result", text).shows("#view")
 
 
 def points(game):
@@ -155,6 +155,6 @@ def test_the_phones_copy_goes_only_when_the_table_says_so(game, data, pick_up):
         thumb = stored(pick_up(game.play(sent(X)).path), "Hand 2")
     thumb.press("Decide later").hand(*Y).reload().sees("#conflict", "lost hand 1")
     thumb.press("The host is right").tap("#discard").sees("#pass", "Hand 2").reload().shows(
-        "html.whole #save"
+        "#view #save"
     )
     lands(game, Y)

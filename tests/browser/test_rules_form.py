@@ -117,8 +117,8 @@ def test_the_pocket_edition_keeps_sets_and_changes_rules(pick_up):
 
 
 CHOOSE = """async (tables) => {
-  const edition = document.documentElement.dataset.edition;
-  const { resolve, rulesLine } = await import(`/static/${edition}/hearts/choosing.js`);
+  const { resolve } = await import("/static/any/hearts/settings.js");
+  const { rulesLine } = await import("/static/any/text/rules_line.js");
   return tables.map(([chosen, seats, moves]) => {
     try {
       const rules = resolve(chosen, seats, moves);

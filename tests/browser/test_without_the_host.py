@@ -22,7 +22,7 @@ def totals(game):
 
 
 def ready(thumb):
-    return thumb.shows("html.whole")
+    return thumb.shows("#view")
 
 
 def test_an_open_page_does_everything_and_it_all_lands(server, phone, pick_up_either):
@@ -225,10 +225,3 @@ def test_a_cold_start_lists_a_rematch_that_began_after_the_group_was_kept(server
     until(lambda: len(games(game)) == 2 and "/games/" in thumb.url)
     with outage(server):
         thumb.goto(game.group).sees("#playing", "Hand 1")
-
-
-def test_a_link_waits_for_the_host_even_without_the_second_script(game, pick_up):
-    thumb = pick_up("/nowhere")
-    thumb.page.route("**/repairs.js*", lambda route: route.abort())
-    thumb.goto(game.path).shows(".pad").page.context.set_offline(True)
-    thumb.shows(".away").press("All games").shows(".pad")

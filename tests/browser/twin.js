@@ -1,15 +1,19 @@
 // Puts test_twin.py's questions to the phone's scorer. Both ways go as one JSON text, which is far quicker.
 export default async function conflict(text) {
-  const names = "again amend checks choosing deal hand misfits move_checks names rules sayings sheet table".split(" ");
+  const names = "after_result amend checks deal hand misfits names passing problems rules settings sheet table".split(
+    " ",
+  );
   const paths = [
     ...names.map((name) => `hearts/${name}`),
+    "text/deal_news",
+    "text/short_names",
+    "text/rules_line",
     "text/sums",
     "text/words",
     "sync/changes",
     "game/panels/rules_page",
   ];
-  const { edition } = document.documentElement.dataset;
-  const twin = Object.assign({}, ...(await Promise.all(paths.map((path) => import(`/static/${edition}/${path}.js`)))));
+  const twin = Object.assign({}, ...(await Promise.all(paths.map((path) => import(`/static/any/${path}.js`)))));
 
   function refusable(work) {
     try {

@@ -1,7 +1,9 @@
-"""The modules that Python writes for the phone, so that each fact has one source. Their types are in `static/`."""
+"""The modules that Python writes for the phone, so that each fact has one source.
+
+Their types are in static/generated/.
+"""
 
 import json
-import re
 from dataclasses import asdict
 from typing import Any
 
@@ -24,112 +26,83 @@ from ...text.rules_page_text import SECTIONS
 from ...text.words import PASS_NAMES
 from ..group.new_game_form import NewGameForm
 
-_KITS = ("game", "panels", "lists", "rules", "choosing", "pocket")
-
 
 def module(**exports: Any) -> str:
     return "".join(
-        f"export const {name} = {json.dumps(value, ensure_ascii=False, separators=(',', ':'))};\n"
-        for name, value in exports.items()
+        f"export const {name} = {json.dumps(value, ensure_ascii=False)};\n" for name, value in exports.items()
     )
 
 
 def modules() -> dict[str, str]:
     return {
-        "generated/book.js": _book(),
-        "generated/further.js": module(furtherSayings={}),
-        "generated/choices.js": _choices(),
-        "generated/passages.js": _passages(),
-        **{f"generated/{kit}_markup.js": module(**{f"{kit}Markup": _markup(kit)}) for kit in _KITS},
+        "generated/rules.js": _rules(),
+        "generated/text.js": module(
+            problemTexts=PROBLEMS, messageTexts=MESSAGES, passNames=PASS_NAMES, ruleSections=SECTIONS
+        ),
+        "generated/markup.js": module(markup=_markup()),
     }
 
 
-def _markup(kit: str) -> str:
-    """Its lines are joined without spaces, and a one-word attribute needs no quotes."""
-    lines = (
-        current_app.jinja_env.get_template(f"client/{kit}.html").render(rules_form=NewGameForm).splitlines()
+def _markup() -> str:
+    jinja = current_app.jinja_env
+    names = jinja.list_templates(
+        filter_func=lambda name: name.startswith("client/") and name.endswith(".html")
     )
-    markup = "".join(line.strip() for line in lines).replace('"', "'")
-    return re.sub(r"='([\w-]+)'(?=[ >])", r"=\1", markup)
+    return "\n".join(jinja.get_template(name).render(rules_form=NewGameForm) for name in names)
 
 
-def _book() -> str:
-    """What scoring a game needs."""
-    variants = {
-        key: {
-            "packs": variant.packs,
-            "hearts": variant.counted_hearts,
-            "penalties": variant.penalties,
-        }
-        for key, variant in cards.VARIANTS.items()
-    }
-    constants = {
-        "bonusPoints": cards.BONUS_POINTS,
-        "mostHands": MOST_HANDS,
-        "mostMoves": MOST_MOVES,
-        "mostPoints": MOST_POINTS,
-        "mostMixes": MOST_MIXES,
-        "mostShares": MOST_SHARES,
-    }
-    sum_keeping = {key: option.default for key, option in OPTIONS.items() if not option.adds_up}
-    later = {key: option.default for key, option in OPTIONS.items() if not option.always_written}
+def _rules() -> str:
     return module(
-        variants=variants,
-        constants=constants,
-        laterDefaults=later,
-        sumKeepingValues=sum_keeping,
-        passNames=PASS_NAMES,
-        sayings=PROBLEMS | MESSAGES,
-    )
-
-
-def _choices() -> str:
-    """What starting one needs."""
-    return module(
+        variants={key: _variant(key, variant) for key, variant in cards.VARIANTS.items()},
         options={key: _option(option) for key, option in OPTIONS.items()},
-        variantDefaults={key: variant.defaults for key, variant in cards.VARIANTS.items()},
-        variantSizes={
-            key: {"name": variant.name, "fewest": variant.seats[0], "most": variant.seats[-1]}
-            for key, variant in cards.VARIANTS.items()
-        },
         presets={key: asdict(preset) for key, preset in PRESETS.items()},
-        longestName=LONGEST_NAME,
-        choiceLimits={
-            "cards": MOST_CARDS,
+        laterDefaults={key: option.default for key, option in OPTIONS.items() if not option.always_written},
+        sumKeepingValues={key: option.default for key, option in OPTIONS.items() if not option.adds_up},
+        bonusPoints=cards.BONUS_POINTS,
+        limits={
+            "mostHands": MOST_HANDS,
+            "mostMoves": MOST_MOVES,
+            "mostPoints": MOST_POINTS,
+            "mostMixes": MOST_MIXES,
+            "mostShares": MOST_SHARES,
+            "mostCards": MOST_CARDS,
+            "mostSeats": cards.MOST_SEATS,
+            "mostSets": MOST_SETS,
             "cardPoints": [CARD_POINTS[0], CARD_POINTS[-1]],
-            "seats": cards.MOST_SEATS,
-            "sets": MOST_SETS,
+            "longestName": LONGEST_NAME,
+            "longestNote": LONGEST_NOTE,
+            "earliestYear": EARLIEST_YEAR,
         },
-        refusals={},
         gameFile={
             "format": FORMAT,
             "version": VERSION,
             "largest": LARGEST_FILE,
             "mostGames": MOST_GAMES,
             "longestId": LONGEST_ID,
-            "longestNote": LONGEST_NOTE,
-            "earliestYear": EARLIEST_YEAR,
         },
     )
 
 
-def _passages() -> str:
-    """What explaining one needs."""
-    removed = {
-        key: {seats: usually_removed(key, seats) for seats in variant.seats}
-        for key, variant in cards.VARIANTS.items()
+def _variant(key: str, variant: cards.Variant) -> dict[str, Any]:
+    return {
+        "name": variant.name,
+        "fewest": variant.seats[0],
+        "most": variant.seats[-1],
+        "packs": variant.packs,
+        "hearts": variant.counted_hearts,
+        "penalties": variant.penalties,
+        "defaults": variant.defaults,
+        "usuallyRemoved": {seats: usually_removed(key, seats) for seats in variant.seats},
     }
-    return module(ruleSections=SECTIONS, usuallyRemoved=removed)
 
 
 def _option(option: Option) -> dict[str, Any]:
-    values = {
-        "words": option.words,
-        "span": option.span and [option.span[0], option.span[-1]],
+    return {
+        "default": option.default,
+        "says": option.says,
+        "words": option.words or None,
+        "span": [option.span[0], option.span[-1]] if option.span else None,
         "longest": option.longest,
         "unless": option.unless,
         "always": option.always_written,
-    }
-    return {"default": option.default, "says": option.says} | {
-        key: value for key, value in values.items() if value
     }

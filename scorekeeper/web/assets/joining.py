@@ -1,59 +1,71 @@
-"""Join a page's modules, or its stylesheets, into one file as it is served.
+"""Join a module with all that it imports, or a stylesheet likewise, so that a phone makes one request.
 
-A phone then makes one request and not forty, and one gzip stream is much smaller than many. The sources
-stay plain modules. They use only named imports and `export` declarations, and no two that are loaded
-together declare the same name.
+The modules are put one after another as written, less their `import` lines and the word `export`.
+They then share one scope, so whatever depends on having separate scopes is refused.
 """
 
 import posixpath
 import re
 from collections.abc import Mapping
 
-_IMPORT = re.compile(r'^import \{([^}]*)\} from "(.+?)";$', re.M)
-_EXPORT = re.compile("^export ", re.M)
-_STYLE_IMPORT = re.compile(r'^@import "(.+?)";$', re.M)
+_IMPORT = re.compile(r'^import \{([\w\s,]*)\} from "(.+?)";\n', re.MULTILINE)
+_EXPORT = re.compile(r"^export (?=(?:async|class|const|function|let)\b)", re.MULTILINE)
+_OTHER_IMPORT_OR_EXPORT = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
+_ALIAS = re.compile(r"\w+\s+as\s+\w+")
+_DECLARATION = re.compile(
+    r"^(?:async )?(?:class|const|function\*?|let|var) (\w+|\[.*?\]|\{.*?\})", re.MULTILINE
+)
+_STYLE_IMPORT = re.compile(r'^@import "(.+?)";$', re.MULTILINE)
 
 
-def joined_scripts(first: str, second: str | None, sources: Mapping[str, str]) -> dict[str, list[str]]:
-    """Each file's parts, in order. A second file borrows what the first already holds."""
-    own = _needs(first, sources)
-    if second is None:
-        return {first: _joined(own, sources)}
-    further = [name for name in _needs(second, sources) if name not in own]
-    imports = (
-        (words, _beside(name, path)) for name in further for words, path in _IMPORT.findall(sources[name])
-    )
-    borrowed = ",".join(
-        sorted({word for words, module in imports if module in own for word in re.findall(r"\w+", words)})
-    )
-    return {
-        first: [*_joined(own, sources), f"export {{{borrowed}}};"],
-        second: [f'import {{{borrowed}}} from "./{posixpath.basename(first)}";', *_joined(further, sources)],
-    }
+class CannotJoin(Exception):
+    """The message names the module, and what to change in it."""
 
 
-def joined_style(name: str, sources: Mapping[str, str]) -> str:
-    return _STYLE_IMPORT.sub(lambda found: joined_style(_beside(name, found[1]), sources), sources[name])
+def join_scripts(entry: str, sources: Mapping[str, str]) -> str:
+    bodies = {module: _body(module, sources[module]) for module in _in_import_order(entry, sources)}
+    declared_in: dict[str, str] = {}
+    for module, body in bodies.items():
+        for name in re.findall(r"\b\w+\b(?!:)", " ".join(_DECLARATION.findall(body))):
+            if declared_in.setdefault(name, module) != module:
+                raise CannotJoin(f"{declared_in[name]} and {module} both declare {name}; rename one")
+    return "\n".join(f"// ==== {module} ====\n{body}" for module, body in bodies.items())
 
 
-def _needs(name: str, sources: Mapping[str, str]) -> list[str]:
-    """Each module after those that it imports, and this one last."""
-    order: dict[str, None] = {}
-
-    def visit(module: str) -> None:
-        for _, path in _IMPORT.findall(sources[module]):
-            if _beside(module, path) not in order:
-                visit(_beside(module, path))
-        order[module] = None
-
-    visit(name)
-    return list(order)
+def join_styles(entry: str, sources: Mapping[str, str]) -> str:
+    return _STYLE_IMPORT.sub(lambda found: join_styles(_resolve(entry, found[1]), sources), sources[entry])
 
 
-def _joined(names: list[str], sources: Mapping[str, str]) -> list[str]:
-    *imported, own = (_IMPORT.sub("", sources[name]) for name in names)
-    return [*(_EXPORT.sub("", body) for body in imported), own]
+def _in_import_order(entry: str, sources: Mapping[str, str]) -> list[str]:
+    """Each module comes after those that it imports, which is the order in which a browser runs them."""
+    order: list[str] = []
+
+    def visit(module: str, importers: list[str]) -> None:
+        if module in importers:
+            cycle = [*importers[importers.index(module) :], module]
+            raise CannotJoin(f"these modules import each other: {' -> '.join(cycle)}")
+        if module not in sources:
+            raise CannotJoin(f"{importers[-1]} imports {module}, which doesn't exist")
+        if module not in order:
+            for _names, path in _IMPORT.findall(sources[module]):
+                visit(_resolve(module, path), [*importers, module])
+            order.append(module)
+
+    visit(entry, [])
+    return order
 
 
-def _beside(name: str, path: str) -> str:
-    return posixpath.normpath(posixpath.join(posixpath.dirname(name), path))
+def _body(module: str, source: str) -> str:
+    for names, _path in _IMPORT.findall(source):
+        if alias := _ALIAS.search(names):
+            raise CannotJoin(f"{module} imports {alias[0]}; use the name without an alias")
+    body = _EXPORT.sub("", _IMPORT.sub("", source))
+    if other := _OTHER_IMPORT_OR_EXPORT.search(body):
+        raise CannotJoin(
+            f"{module} has `{other[0]}`; use only named imports, and `export` before a declaration"
+        )
+    return body
+
+
+def _resolve(importer: str, path: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(importer), path))

@@ -1,83 +1,93 @@
 """Static files, compressed once and cached for good under a path that changes with them."""
 
+import gzip
 import hashlib
 from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-import deflate
-from flask import Blueprint, Response, abort, redirect, request
+from flask import Blueprint, Response, abort, current_app, redirect, request
 from flask.typing import ResponseReturnValue
-from rcssmin import cssmin
 
 from ...settings import ASSETS
 from . import generated_js
-from .joining import joined_scripts, joined_style
-from .shrinking import shrunk
+from .joining import join_scripts, join_styles
 
 pages = Blueprint("assets", __name__)
 
 # Not `mimetypes`: Windows' registry can call a script text/plain, which browsers refuse as a module.
 _TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml", "png": "image/png"}
-_GAME_SCRIPTS = ("pages/game.js", "pages/repairs.js")
-_STYLES = ("pages/game.css", "pages/page.css", "pages/repairs.css", "chart.css")
-_KEPT = ("browser_check.js", "tap_guard.js", *_GAME_SCRIPTS, "pages/page.js", *_STYLES, "icon.svg")
+_OFFLINE_FILES = (
+    "browser_check.js",
+    "tap_guard.js",
+    "pages/app.js",
+    "pages/game.css",
+    "pages/page.css",
+    "chart.css",
+    "icon.svg",
+)
 """What the service worker keeps."""
 
 
-@cache
-def _sources() -> dict[str, bytes]:
-    folder = ASSETS / "static"
-    paths = sorted(path for path in folder.rglob("*") if path.suffix[1:] in _TYPES)
-    written = {name: text.encode() for name, text in generated_js.modules().items()}
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths} | written
+class Build:
+    """The static files as they were when it was made, together with the modules that Python writes."""
+
+    def __init__(self) -> None:
+        folder = ASSETS / "static"
+        paths = sorted(path for path in folder.rglob("*") if path.suffix[1:] in _TYPES)
+        files = {path.relative_to(folder).as_posix(): path for path in paths}
+        self._images = {name: path.read_bytes() for name, path in files.items() if name.endswith(".png")}
+        self._texts = {
+            name: path.read_text("utf-8") for name, path in files.items() if name not in self._images
+        }
+        self._texts |= generated_js.modules()
+
+        # Phones keep whole pages too, so a change to a template also makes a new build.
+        templates = [path.read_text("utf-8") for path in sorted((ASSETS / "templates").rglob("*.html"))]
+        everything = "".join([*self._texts.values(), *templates]).encode() + b"".join(self._images.values())
+        self.id = hashlib.sha256(everything).hexdigest()[:8]
+        self._texts["generated/build.js"] = generated_js.module(
+            buildId=self.id, offlineFiles=[self.address(name) for name in _OFFLINE_FILES]
+        )
+        self.contents = cache(self._contents)
+        self.gzipped = cache(lambda name: gzip.compress(self.contents(name), mtime=0))
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._texts or name in self._images
+
+    def address(self, name: str) -> str:
+        return f"/static/{self.id}/{name}"
+
+    def _contents(self, name: str) -> bytes:
+        """A script in `pages/` is what a page loads, so it comes joined with all that it imports."""
+        if name in self._images:
+            return self._images[name]
+        if name.endswith(".css"):
+            return join_styles(name, self._texts).encode()
+        if name.startswith("pages/"):
+            return join_scripts(name, self._texts).encode()
+        return self._texts[name].encode()
 
 
 @cache
-def edition() -> str:
-    """Differs whenever a script, a style or a page that phones keep does."""
-    templates = (path.read_bytes() for path in sorted((ASSETS / "templates").rglob("*.html")))
-    return hashlib.sha256(b"".join([*_sources().values(), *templates])).hexdigest()[:8]
+def current_build() -> Build:
+    return Build()
 
 
-def _texts() -> dict[str, str]:
-    # A checkout on Windows may have its own line endings.
-    texts = {
-        name: data.decode().replace("\r\n", "\n")
-        for name, data in _sources().items()
-        if name.endswith((".js", ".css"))
-    }
-    return texts | {
-        "generated/edition.js": generated_js.module(edition=edition(), files=[*map(asset, _KEPT)])
-    }
+@pages.before_app_request
+def reread_when_debugging() -> None:
+    """In debug mode an edit then needs only a reload."""
+    if current_app.debug:
+        current_build.cache_clear()
 
 
-@cache
-def _scripts(first: str, second: str | None = None) -> dict[str, str]:
-    if first.startswith("pages/"):
-        return shrunk(joined_scripts(first, second, _texts()))
-    return shrunk({first: [_texts()[first]]})
-
-
-@cache
-def contents(name: str) -> bytes:
-    """What is in `pages/` is what a page loads, so it comes with all that it imports. Comments stay behind."""
-    if name.endswith(".css"):
-        return str(cssmin(joined_style(name, _texts()))).encode()
-    if name.endswith(".js"):
-        return (_scripts(*_GAME_SCRIPTS) if name in _GAME_SCRIPTS else _scripts(name))[name].encode()
-    return _sources()[name]
-
-
-@cache
-def _packed(name: str) -> bytes:
-    """As gzip, but three percent smaller than zlib makes it."""
-    return bytes(deflate.gzip_compress(contents(name), 12))
+def build_id() -> str:
+    """Differs whenever a script, a style or a template does."""
+    return current_build().id
 
 
 def asset(name: str) -> str:
-    """The edition is a folder, so that modules' relative imports carry it too."""
-    return f"/static/{edition()}/{name}"
+    return current_build().address(name)
 
 
 def media_type(name: str) -> str:
@@ -100,19 +110,20 @@ def manifest(name: str, start: str, scope: str, address: Callable[[str], str]) -
 
 
 def _send(name: str, caching: str) -> Response:
-    if name not in _sources():
+    build = current_build()
+    if name not in build:
         abort(404)
-    response = Response(contents(name), mimetype=media_type(name))
+    response = Response(build.contents(name), mimetype=media_type(name))
     response.headers.extend({"Cache-Control": caching, "Vary": "Accept-Encoding"})
     if not name.endswith(".png") and request.accept_encodings["gzip"]:
-        response.set_data(_packed(name))
+        response.set_data(build.gzipped(name))
         response.content_encoding = "gzip"
     return response
 
 
 @pages.get("/static/<wanted>/<path:name>")
 def send(wanted: str, name: str) -> Response:
-    return _send(name, "public, max-age=31536000, immutable" if wanted == edition() else "no-cache")
+    return _send(name, "public, max-age=31536000, immutable" if wanted == build_id() else "no-cache")
 
 
 @pages.get("/worker.js")

@@ -5,10 +5,10 @@
 /** @import { Draft, LocalGame } from "../../sync/local_game.js" */
 /** @import { Entry } from "./entry.js" */
 /** @import { GameScreen } from "../game_screen.js" */
-import { miscount } from "../../hearts/miscounts.js";
-import { Refused } from "../../hearts/sayings.js";
+import { miscount } from "../../hearts/checks.js";
 import { schedule } from "../../hearts/table.js";
 import { newToken } from "../../sync/changes.js";
+import { saveDraft } from "../../sync/conflicts/reconcile.js";
 import { addNewChange } from "../../sync/consequences.js";
 import { isUndisturbed, timelineOf, withDraft, withoutDraft } from "../../sync/local_game.js";
 import { carryHand, occupantsIn, participantsOf, sameParticipants, seatOrder } from "../../sync/participants.js";
@@ -241,7 +241,6 @@ export class Entering {
     const { token } = draft;
     if (isUndisturbed(localGame, draft, hand))
       return addNewChange(withoutDraft(localGame, this.route, token), { kind: "hand", hand, token });
-    if (!this.screen.panels) throw new Refused("comparing this with the other phone’s hand needs the host");
-    return this.screen.panels.saveDraft(localGame, this.route, draft, { kind: "hand", hand });
+    return saveDraft(localGame, this.route, draft, { kind: "hand", hand });
   }
 }

@@ -7,7 +7,7 @@
 import { movesMade } from "../../hearts/table.js";
 import { explained } from "../../text/sums.js";
 import { moonLine, moveLine, sentence, turnLine } from "../../text/words.js";
-import { make, marked, one } from "../../ui/templates.js";
+import { make, one, withAttributes } from "../../ui/templates.js";
 import { dealerChoices, passChoices } from "../panels/menus.js";
 import { noting } from "./entry.js";
 
@@ -30,7 +30,10 @@ export const placed = (place) => ({ before: place.replace(AHEAD, "") || null, ah
 /** Where the table has changed, the place comes first, since it says who played. @param {Sheet} sheet */
 export function drawPlaces({ game }) {
   const links = placesIn(game).map(([place, name]) =>
-    marked(make("player-link", { name, away: false }), { href: `#insert/${place}`, "data-go": `insert/${place}` }),
+    withAttributes(make("player-link", { name, away: false }), {
+      href: `#insert/${place}`,
+      "data-go": `insert/${place}`,
+    }),
   );
   const menu = make("places");
   one(menu, ".menu").append(...links);
@@ -39,7 +42,7 @@ export function drawPlaces({ game }) {
 
 /** @param {HTMLInputElement} list @param {(string | number)[][]} choices @param {unknown} chosen */
 function offerOptions(list, choices, chosen) {
-  list.append(...choices.map(([value, text]) => marked(make("option", { text }), { value })));
+  list.append(...choices.map(([value, text]) => withAttributes(make("option", { text }), { value })));
   list.value = String(chosen ?? "");
 }
 

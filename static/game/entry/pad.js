@@ -3,15 +3,15 @@
 /** @import { Table } from "../../hearts/table.js" */
 /** @import { Entry } from "./entry.js" */
 
+import { miscount } from "../../hearts/checks.js";
 import { range, sum } from "../../hearts/counting.js";
 import { sweeper, takersOf } from "../../hearts/hand.js";
-import { miscount } from "../../hearts/miscounts.js";
-import { shortened, sideNames } from "../../hearts/names.js";
 import { face, isHeart } from "../../hearts/rules.js";
-import { say } from "../../hearts/sayings.js";
 import { holdingOf, termsOf, totalOf } from "../../hearts/scoring.js";
+import { message } from "../../text/messages.js";
+import { shortened, sideNames } from "../../text/short_names.js";
 import { sentence, signed } from "../../text/words.js";
-import { all, fill, make, marked, one } from "../../ui/templates.js";
+import { all, fill, make, one, withAttributes } from "../../ui/templates.js";
 import {
   counting,
   giving,
@@ -59,10 +59,10 @@ export function buildPad(table, live) {
   pad.classList.toggle("long", rules.hearts > 13);
   pad.prepend(
     ...range(rules.hearts && rules.hearts + 1).map((count) =>
-      marked(make("key", { label: count }), { "data-count": count }),
+      withAttributes(make("key", { label: count }), { "data-count": count }),
     ),
   );
-  const keys = cards.map((card) => marked(make("key", { label: face(card) }), { "data-card": `${card}-0` }));
+  const keys = cards.map((card) => withAttributes(make("key", { label: face(card) }), { "data-card": `${card}-0` }));
   const rack = one(form, ".rack");
   rack.style.setProperty("--across", String(Math.ceil(cards.length / rackRows)));
   (racked ? rack : pad).prepend(...keys);
@@ -118,7 +118,7 @@ export function paintPad(form, entry, table, { moons, label }) {
     save:
       shooter === null
         ? label
-        : `Save: ${sideNames(table, 10)[shooter]} ${say("shot", { feat: hand.sun ? "sun" : "moon" })}`,
+        : `Save: ${sideNames(table, 10)[shooter]} ${message("shot", { feat: hand.sun ? "sun" : "moon" })}`,
   });
 }
 

@@ -2,9 +2,9 @@
 /** @import { Table } from "../../hearts/table.js" */
 /** @import { Entry } from "./entry.js" */
 import { sum } from "../../hearts/counting.js";
-import { sideNames } from "../../hearts/names.js";
+import { sideNames } from "../../text/short_names.js";
 import { signed } from "../../text/words.js";
-import { fill, make, marked, one } from "../../ui/templates.js";
+import { fill, make, one, withAttributes } from "../../ui/templates.js";
 
 /** @param {Table} table @param {Entry} entry */
 export function buildPoints(table, { hand }) {
@@ -23,11 +23,13 @@ export function buildPoints(table, { hand }) {
 export function scoreBoxes(table, sides, scores) {
   return sides.map((side) => {
     const name = sideNames(table)[side];
-    const row = marked(make("written", { name }), { "data-side": side });
+    const row = withAttributes(make("written", { name }), { "data-side": side });
     const score = scores?.[side] ?? null;
-    marked(one(row, "[type=checkbox]"), { name: `minus-${side}`, "aria-label": `${name}’s points are minus` }).checked =
-      Number(score) < 0;
-    marked(one(row, ".written"), { name: `points-${side}`, "aria-label": `${name}’s points` }).value =
+    withAttributes(one(row, "[type=checkbox]"), {
+      name: `minus-${side}`,
+      "aria-label": `${name}’s points are minus`,
+    }).checked = Number(score) < 0;
+    withAttributes(one(row, ".written"), { name: `points-${side}`, "aria-label": `${name}’s points` }).value =
       score === null ? "" : String(Math.abs(score));
     return row;
   });

@@ -5,12 +5,12 @@
 /** @import { Entry } from "./entry.js" */
 import { range } from "../../hearts/counting.js";
 import { cardsOf } from "../../hearts/hand.js";
-import { shortened, sideNames } from "../../hearts/names.js";
 import { face } from "../../hearts/rules.js";
 import { holdingOf, termsOf, totalOf } from "../../hearts/scoring.js";
 import { receivers } from "../../hearts/table.js";
+import { shortened, sideNames } from "../../text/short_names.js";
 import { signed } from "../../text/words.js";
-import { all, fill, make, marked, one, showTotal, write } from "../../ui/templates.js";
+import { all, fill, make, one, showTotal, withAttributes, write } from "../../ui/templates.js";
 import { copiesOf, isBlank, keyCards } from "./entry.js";
 
 /** The buttons on each row, as a card and which copy of it. @param {Rules} rules */
@@ -24,7 +24,7 @@ export function buildSeats(table, live) {
   const { rules, players, filled } = table;
   const names = shortened(players, 20);
   const rows = filled.map((seat) => {
-    const row = marked(make("seat", { name: names[seat] }), { "data-seat": seat });
+    const row = withAttributes(make("seat", { name: names[seat] }), { "data-seat": seat });
     one(row, ".who b").classList.toggle("lengthy", players[seat].length > 10);
     if (rules.partners) row.classList.add(`side${rules.sideOf(seat)}`);
     if (rules.partners || !live) one(row, ".total").remove();
@@ -37,7 +37,7 @@ export function buildSeats(table, live) {
   const sides = make("sides");
   sides.append(
     ...sideNames(table, 7).map((name, side) =>
-      marked(make("side", { name }), { class: `side side${side}`, "data-seat": side }),
+      withAttributes(make("side", { name }), { class: `side side${side}`, "data-seat": side }),
     ),
   );
   return [sides, ...rows];
@@ -48,7 +48,7 @@ function controls(name, seat, rules) {
   const buttons = rowCards(rules).map(({ card, copy }) => {
     const label = make("card", { face: face(card) });
     label.classList.add(card[1]);
-    marked(one(label, "input"), {
+    withAttributes(one(label, "input"), {
       name: `${card}-${copy}`,
       value: seat,
       "aria-label": `${name} took the ${copy ? "second " : ""}${face(card)}`,
@@ -57,10 +57,12 @@ function controls(name, seat, rules) {
   });
   if (rules.no_tricks_bonus) {
     buttons.push(make("idle"));
-    marked(one(buttons[buttons.length - 1], "input"), { value: seat, "aria-label": `${name} took no tricks` });
+    withAttributes(one(buttons[buttons.length - 1], "input"), { value: seat, "aria-label": `${name} took no tricks` });
   }
-  if (rules.hearts) buttons.push(marked(make("count"), { name: `hearts-${seat}`, "aria-label": `${name}’s hearts` }));
-  else if (keyCards(rules).length) buttons.push(marked(make("taker"), { "aria-label": `Give cards to ${name}` }));
+  if (rules.hearts)
+    buttons.push(withAttributes(make("count"), { name: `hearts-${seat}`, "aria-label": `${name}’s hearts` }));
+  else if (keyCards(rules).length)
+    buttons.push(withAttributes(make("taker"), { "aria-label": `Give cards to ${name}` }));
   return buttons;
 }
 

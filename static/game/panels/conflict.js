@@ -3,8 +3,7 @@
 /** @import { GameState } from "../../sync/changes.js" */
 /** @import { LocalGame } from "../../sync/local_game.js" */
 /** @import { Conflict } from "../../sync/conflicts/rebase.js" */
-import { sideNames } from "../../hearts/names.js";
-import { Refused } from "../../hearts/sayings.js";
+import { Refused } from "../../hearts/problems.js";
 import { replay } from "../../hearts/sheet.js";
 import { movesMade } from "../../hearts/table.js";
 import { tryChecked } from "../../sync/change_checks.js";
@@ -12,8 +11,9 @@ import { copyApart } from "../../sync/conflicts/another_game.js";
 import { intentForChoice } from "../../sync/conflicts/reconcile.js";
 import { putFirst } from "../../sync/conflicts/reorder.js";
 import { timelineOf } from "../../sync/local_game.js";
+import { sideNames } from "../../text/short_names.js";
 import { moveLine, sentence, signed } from "../../text/words.js";
-import { all, fill, make, marked, one, showTotal } from "../../ui/templates.js";
+import { all, fill, make, one, showTotal, withAttributes } from "../../ui/templates.js";
 import { drawLoss } from "./losses.js";
 
 /** @param {LocalGame} localGame @param {Sheet} sheet @param {GameState} game @param {boolean} padIsFree */
@@ -88,7 +88,7 @@ function drawAsk(conflict, sheet, game) {
   const why = conflict.why && sentence(conflict.why);
   if (!add || !("hand" in add)) {
     const heading = after?.past[0] ? `Not done yet: ${after.past[0].title}` : "One of your changes wasn’t made";
-    return marked(
+    return withAttributes(
       make("ask", {
         heading,
         why,
@@ -144,5 +144,5 @@ function drawAsk(conflict, sheet, game) {
     );
     one(question, "tbody").append(row);
   }
-  return marked(question, { "data-ask": conflict.token });
+  return withAttributes(question, { "data-ask": conflict.token });
 }

@@ -2,7 +2,7 @@
 /** @import { Intent } from "../../sync/changes.js" */
 /** @import { GameScreen } from "../game_screen.js" */
 import { dateProblem, noteProblem } from "../../hearts/details.js";
-import { Refused } from "../../hearts/sayings.js";
+import { Refused } from "../../hearts/problems.js";
 import { today } from "../../ui/browser.js";
 import { make, one } from "../../ui/templates.js";
 import { saveForm } from "./forms.js";

@@ -1,7 +1,7 @@
 // Saving a panel's form as a change to the game.
 /** @import { Intent } from "../../sync/changes.js" */
 /** @import { GameScreen } from "../game_screen.js" */
-import { Refused } from "../../hearts/sayings.js";
+import { Refused } from "../../hearts/problems.js";
 import { applyChecked } from "../../sync/change_checks.js";
 import { newToken } from "../../sync/changes.js";
 import { addNewChange } from "../../sync/consequences.js";

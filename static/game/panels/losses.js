@@ -1,13 +1,13 @@
 // What the host has lost and this phone still has, and the ways to give it back.
 /** @import { LocalGame } from "../../sync/local_game.js" */
 /** @import { Loss } from "../../sync/conflicts/lost_changes.js" */
-import { sideNames } from "../../hearts/names.js";
 import { replay } from "../../hearts/sheet.js";
 import { applyIfPossible } from "../../sync/changes.js";
 import { planResend } from "../../sync/conflicts/lost_changes.js";
 import { timelineOf } from "../../sync/local_game.js";
+import { sideNames } from "../../text/short_names.js";
 import { capital, listed, signed } from "../../text/words.js";
-import { all, make, marked, one } from "../../ui/templates.js";
+import { all, make, one, withAttributes } from "../../ui/templates.js";
 
 /** @param {LocalGame} localGame @param {Loss} loss */
 export function lossHeading(localGame, loss) {
@@ -51,5 +51,5 @@ export function drawLoss(localGame, loss) {
   }
   for (const unused of all(question, "button[hidden]")) unused.remove();
   one(question, ".main").id = "resend";
-  return marked(question, { "data-loss": loss.token });
+  return withAttributes(question, { "data-loss": loss.token });
 }

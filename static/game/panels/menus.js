@@ -3,11 +3,11 @@
 /** @import { Table } from "../../hearts/table.js" */
 /** @import { GameState } from "../../sync/changes.js" */
 
-import { passNames } from "../../generated/book.js";
-import { possiblePasses } from "../../hearts/checks.js";
-import { sideNames } from "../../hearts/names.js";
+import { passNames } from "../../generated/text.js";
+import { possiblePasses } from "../../hearts/passing.js";
+import { sideNames } from "../../text/short_names.js";
 import { capital, day, moonLine, plural, signed, verdict } from "../../text/words.js";
-import { make, marked, one, showTotal } from "../../ui/templates.js";
+import { make, one, showTotal, withAttributes } from "../../ui/templates.js";
 
 /** @param {Sheet} sheet @param {GameState} game */
 export function drawMore({ next, rows }, game) {
@@ -47,7 +47,7 @@ export function offerTurn(form, { table, next }) {
 export function offerTiles(form, name, choices, chosen) {
   for (const [value, text] of choices) {
     const tile = make("tile", { text });
-    marked(one(tile, "input"), { name, value }).defaultChecked = value === chosen;
+    withAttributes(one(tile, "input"), { name, value }).defaultChecked = value === chosen;
     one(form, `#${name}`).append(tile);
   }
 }

@@ -1,12 +1,11 @@
 // Everything that opens over a game: corrections, conflicts, the menus and the big scores.
 /** @import { GameScreen } from "../game_screen.js" */
-import { panelsMarkup } from "../../generated/panels_markup.js";
 import { keepApart, resendGame } from "../../sync/conflicts/another_game.js";
 import { resendLoss, withoutLoss } from "../../sync/conflicts/lost_changes.js";
-import { resolveConflict, saveDraft } from "../../sync/conflicts/reconcile.js";
+import { resolveConflict } from "../../sync/conflicts/reconcile.js";
 import { putBefore, putFirst } from "../../sync/conflicts/reorder.js";
 import { Discarded } from "../../sync/discarded.js";
-import { addToKit, fill } from "../../ui/templates.js";
+import { fill } from "../../ui/templates.js";
 import { drawPlaces } from "../entry/hand_details.js";
 import { press } from "../entry/keyboard.js";
 import { Repairing } from "../entry/repairing.js";
@@ -17,8 +16,6 @@ import { drawBoard, drawMore, drawTurn, summary, turnIn } from "./menus.js";
 import { Players } from "./players.js";
 import { drawRules } from "./rules_page.js";
 import { RulesPanel } from "./rules_panel.js";
-
-addToKit(panelsMarkup);
 
 /** @typedef {{name: string, element: HTMLElement, title?: string}} View */
 
@@ -37,7 +34,6 @@ export class Panels {
     this.rules = null;
     /** The form for the date and note, which keeps what was typed while it is open. @type {HTMLElement | null} */
     this.details = null;
-    this.saveDraft = saveDraft;
     this.afterwards = new Afterwards(screen, () => this.recent());
     this.players = new Players(screen);
     screen.element.addEventListener("submit", ({ target }) => {

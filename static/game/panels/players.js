@@ -3,14 +3,16 @@
 /** @import { Intent } from "../../sync/changes.js" */
 /** @import { GameScreen } from "../game_screen.js" */
 /** @import { View } from "./panels.js" */
-import { resolve, rulesLine, tidy } from "../../hearts/choosing.js";
 import { sum } from "../../hearts/counting.js";
-import { shortened } from "../../hearts/names.js";
+import { tidy } from "../../hearts/names.js";
 import { cycleAt } from "../../hearts/passing.js";
-import { Refused } from "../../hearts/sayings.js";
+import { Refused } from "../../hearts/problems.js";
+import { resolve } from "../../hearts/settings.js";
 import { firstTable } from "../../hearts/table.js";
+import { rulesLine } from "../../text/rules_line.js";
+import { shortened } from "../../text/short_names.js";
 import { signed } from "../../text/words.js";
-import { all, make, marked, one } from "../../ui/templates.js";
+import { all, make, one, withAttributes } from "../../ui/templates.js";
 import { scoreBoxes, scoresIn } from "../entry/points.js";
 import { saveForm } from "./forms.js";
 import { offerTiles, offerTurn, turnIn } from "./menus.js";
@@ -83,7 +85,7 @@ export class Players {
 const routeTo = ({ table }, what, seat) => `players/${what}/${encodeURIComponent(table.players[seat])}`;
 
 /** @param {HTMLElement} link @param {string} route */
-const leadingTo = (link, route) => marked(link, { href: `#${route}`, "data-go": route });
+const leadingTo = (link, route) => withAttributes(link, { href: `#${route}`, "data-go": route });
 
 /** @param {HTMLElement} form */
 const nameIn = (form) => tidy(one(form, "[name=name]").value);
@@ -128,7 +130,7 @@ function drawPlayer(sheet, seat, hosted, everywhere) {
   // Only the host can mend a spelling in all of a group's games, and it has no say in a game that it hasn't got.
   if (!hosted) leadingTo(one(element, "#spelling"), routeTo(sheet, "spelling", seat));
   else
-    marked(one(element, "#spelling"), {
+    withAttributes(one(element, "#spelling"), {
       "data-host": `players?${new URLSearchParams({ was: name, meaning: "spelling" })}`,
     });
   return { title: name, element, intentIn: () => ({ kind: "move", move: { seat, leaves: true } }) };
@@ -141,9 +143,9 @@ function drawSubstitute({ game, table, totals, rules, rows }, seat) {
   const since = Math.max(0, ...(game.moves ?? []).filter((move) => move.seat === seat).map(({ after }) => after));
   const hands = /** @type {import("../../sync/changes.js").SavedHand[]} */ (game.hands);
   const options = hands.map(({ name }, index) =>
-    marked(make("option", { text: `Hand ${index + 1}, already saved` }), { value: name }),
+    withAttributes(make("option", { text: `Hand ${index + 1}, already saved` }), { value: name }),
   );
-  const next = marked(make("option", { text: `Hand ${hands.length + 1}, the next` }), { value: "" });
+  const next = withAttributes(make("option", { text: `Hand ${hands.length + 1}, the next` }), { value: "" });
   one(element, "select").append(next, ...options.slice(since).reverse());
   /** @returns {Intent} */
   const intentIn = () => ({

@@ -1,11 +1,8 @@
 // This table's rules, drawn by the phone so that it needs no host.
 /** @import { Table } from "../../hearts/table.js" */
 
-import { rulesMarkup } from "../../generated/rules_markup.js";
-import { rulesPage } from "../../text/rulebook.js";
-import { addToKit, make, one } from "../../ui/templates.js";
-
-addToKit(rulesMarkup);
+import { rulesPage } from "../../text/rules_page.js";
+import { make, one } from "../../ui/templates.js";
 
 /** @param {Table} table */
 export function drawRules(table) {

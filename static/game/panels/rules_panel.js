@@ -1,19 +1,17 @@
 // Changing the rules of a game under way, with what that does to the totals. It needs no host.
 /** @import { GameScreen } from "../game_screen.js" */
 
-import { choosingMarkup } from "../../generated/choosing_markup.js";
 import { RulesForm } from "../../group/rules_form.js";
-import { portable, refusal } from "../../hearts/choosing.js";
 import { equal } from "../../hearts/counting.js";
 import { misfit } from "../../hearts/misfits.js";
-import { sideNames } from "../../hearts/names.js";
-import { Refused } from "../../hearts/sayings.js";
+import { Refused, reason } from "../../hearts/problems.js";
+import { portable } from "../../hearts/settings.js";
 import { replay } from "../../hearts/sheet.js";
 import { applyChecked } from "../../sync/change_checks.js";
+import { message } from "../../text/messages.js";
+import { sideNames } from "../../text/short_names.js";
 import { plural, sentence, signed, verdict } from "../../text/words.js";
-import { addToKit, fill, make, one, put } from "../../ui/templates.js";
-
-addToKit(choosingMarkup);
+import { fill, make, one, put } from "../../ui/templates.js";
 
 export class RulesPanel {
   /** @param {GameScreen} screen */
@@ -68,7 +66,7 @@ export class RulesPanel {
     for (const [index, row] of after.rows.entries()) {
       const problem = misfit(row);
       if (problem && !misfit(sheet.rows[index]))
-        throw new Refused(refusal("points misfit", { number: row.number, problem }));
+        throw new Refused(reason("points misfit", { number: row.number, problem }));
     }
     const before = sideNames(sheet.table);
     const rows = sideNames(after.table).map((name, side) =>
@@ -84,8 +82,8 @@ export class RulesPanel {
       uncounted && `The last ${plural(uncounted, "hand")} would be kept but not counted.`,
       changed.rules.no_tricks_bonus > game.rules.no_tricks_bonus &&
         game.hands.length &&
-        refusal("no tricks unrecorded"),
-      game.hands.some((hand, index) => losesFacts(hand, changed.hands[index])) && refusal("facts dropped"),
+        message("no tricks unrecorded"),
+      game.hands.some((hand, index) => losesFacts(hand, changed.hands[index])) && message("facts dropped"),
     ];
     const outcome = after.next
       ? `The game ${sheet.next ? "goes on" : "reopens"}.`

@@ -1,7 +1,7 @@
 // The form for seats that were entered in the wrong order: two taps swap two people.
 /** @import { Sheet } from "../../hearts/sheet.js" */
 /** @import { Part } from "./players.js" */
-import { fill, make, marked, one } from "../../ui/templates.js";
+import { fill, make, one, withAttributes } from "../../ui/templates.js";
 
 /** @param {Sheet} sheet @returns {Part} */
 export function drawSeatOrder({ table: { players, filled }, rules }) {
@@ -25,7 +25,7 @@ export function drawSeatOrder({ table: { players, filled }, rules }) {
 
   function paint() {
     for (const [seat, row] of rows.entries()) {
-      fill(marked(row, { "aria-pressed": String(seat === chosen) }), {
+      fill(withAttributes(row, { "aria-pressed": String(seat === chosen) }), {
         name: players[order[seat]],
         away: !filled.includes(order[seat]),
         chosen: seat === chosen,

@@ -4,7 +4,7 @@
 /** @import { GameScreen } from "../game_screen.js" */
 /** @import { View } from "../panels/panels.js" */
 import { plural } from "../../text/words.js";
-import { make, marked, one, put } from "../../ui/templates.js";
+import { make, one, put, withAttributes } from "../../ui/templates.js";
 import { isTonight, storyOf } from "./evening.js";
 import { buildNextGame } from "./next_game.js";
 import { canSharePicture, pictureOf, sharePicture } from "./picture.js";
@@ -107,8 +107,8 @@ export class Afterwards {
   drawPicture() {
     const { picture } = this;
     const element = make("picture-shown", { shares: canSharePicture() });
-    marked(one(element, "img"), { src: picture, alt: one(this.screen.element, "#say").textContent ?? "" });
-    marked(one(element, "a"), { href: picture });
+    withAttributes(one(element, "img"), { src: picture, alt: one(this.screen.element, "#say").textContent ?? "" });
+    withAttributes(one(element, "a"), { href: picture });
     return element;
   }
 

@@ -1,6 +1,6 @@
 // What this phone's own games say of tonight, for when no host tells the whole story.
 /** @import { LocalGame } from "../../sync/local_game.js" */
-import { folded } from "../../hearts/choosing.js";
+import { folded } from "../../hearts/names.js";
 import { replay } from "../../hearts/sheet.js";
 import { dateAt, eveningAt } from "../../sync/days.js";
 import { timelineOf } from "../../sync/local_game.js";

@@ -1,12 +1,14 @@
 // The next game with other players. It begins as a swap of whoever has sat out longest for whoever has played longest.
 /** @import { Story } from "./evening.js" */
 /** @import { GameScreen } from "../game_screen.js" */
-import { rematchOf } from "../../hearts/again.js";
-import { folded, resolve, rulesLine, seatingProblems, tidy } from "../../hearts/choosing.js";
+import { rematchOf } from "../../hearts/after_result.js";
+import { folded, seatingProblems, tidy } from "../../hearts/names.js";
 import { cycleAt } from "../../hearts/passing.js";
-import { Refused } from "../../hearts/sayings.js";
+import { Refused } from "../../hearts/problems.js";
+import { resolve } from "../../hearts/settings.js";
+import { rulesLine } from "../../text/rules_line.js";
 import { listed, sentence } from "../../text/words.js";
-import { all, fill, make, marked, one } from "../../ui/templates.js";
+import { all, fill, make, one, withAttributes } from "../../ui/templates.js";
 
 /** @param {GameScreen} screen @param {Story} story */
 export function buildNextGame(screen, { bench, longest }) {
@@ -16,7 +18,7 @@ export function buildNextGame(screen, { bench, longest }) {
   /** @param {string} list @param {string} name @param {boolean} plays @param {string | false} why */
   function offer(list, name, plays, why) {
     const tile = make("next-player", { name, why });
-    marked(one(tile, "input"), { value: name }).defaultChecked = plays;
+    withAttributes(one(tile, "input"), { value: name }).defaultChecked = plays;
     one(form, list).append(tile);
   }
   const resting = bench.length > 0 && longest[0];

@@ -1,7 +1,7 @@
 // The result and its race as a picture, to send to the family. It holds no link.
 /** @import { Sheet } from "../../hearts/sheet.js" */
 /** @import { GameState } from "../../sync/changes.js" */
-import { sideNames } from "../../hearts/names.js";
+import { sideNames } from "../../text/short_names.js";
 import { day, howItEnded, ordinal, signed, verdict } from "../../text/words.js";
 
 const [WIDTH, MARGIN, ROW, RACE] = [1080, 60, 96, 470];

@@ -1,7 +1,7 @@
 // A game that is over: the places, and the way onward.
 /** @import { Sheet } from "../../hearts/sheet.js" */
 /** @import { GameState } from "../../sync/changes.js" */
-import { sideNames } from "../../hearts/names.js";
+import { sideNames } from "../../text/short_names.js";
 import { listed, ordinal, plural } from "../../text/words.js";
 import { make, one, showTotal } from "../../ui/templates.js";
 

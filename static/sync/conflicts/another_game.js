@@ -3,7 +3,7 @@
 /** @import { LocalGame } from "../local_game.js" */
 /** @import { GameStore } from "../game_store.js" */
 import { samePlay } from "../../hearts/hand.js";
-import { Refused } from "../../hearts/sayings.js";
+import { Refused } from "../../hearts/problems.js";
 import { rematchUid } from "../changes.js";
 import { newLocalGame, timelineOf, withDraft } from "../local_game.js";
 import { participantsOf } from "../participants.js";

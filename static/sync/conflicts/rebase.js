@@ -3,7 +3,7 @@
 /** @import { Change, Intent, GameState, Timeline } from "../changes.js" */
 /** @import { Reordering } from "./align_hands.js" */
 /** @import { Participants } from "../participants.js" */
-import { Refused } from "../../hearts/sayings.js";
+import { Refused } from "../../hearts/problems.js";
 import { applyChecked } from "../change_checks.js";
 import { newToken } from "../changes.js";
 import { participantsOf, sameParticipants } from "../participants.js";

@@ -5,7 +5,7 @@
 /** @import { Conflict } from "./rebase.js" */
 import { factsOf, samePlay } from "../../hearts/hand.js";
 import { cycleAt } from "../../hearts/passing.js";
-import { Refused } from "../../hearts/sayings.js";
+import { Refused } from "../../hearts/problems.js";
 import { replay } from "../../hearts/sheet.js";
 import { firstTable, schedule } from "../../hearts/table.js";
 import { applyChecked, tryChecked } from "../change_checks.js";

@@ -3,7 +3,7 @@
 /** @import { LocalGame } from "../local_game.js" */
 /** @import { Conflict } from "./rebase.js" */
 import { factsOf } from "../../hearts/hand.js";
-import { Refused } from "../../hearts/sayings.js";
+import { Refused } from "../../hearts/problems.js";
 import { findHand, newToken } from "../changes.js";
 import { addNewChange } from "../consequences.js";
 import { timelineOf } from "../local_game.js";

@@ -1,9 +1,9 @@
 // What this phone did to the table itself: its moves, and who was in a seat all along.
 /** @import { Intent, GameState } from "../changes.js" */
 /** @import { Seats } from "../participants.js" */
-import { folded } from "../../hearts/choosing.js";
 import { countOf } from "../../hearts/counting.js";
 import { byNewSides } from "../../hearts/hand.js";
+import { folded } from "../../hearts/names.js";
 import { rulesOf } from "../../hearts/rules.js";
 import { moveKind } from "../../text/words.js";
 import { seatOrder } from "../participants.js";

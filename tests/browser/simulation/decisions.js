@@ -1,5 +1,5 @@
 // How people answer a phone's questions: with any choice that its screen offers, except to discard a lost copy.
-import { Refused } from "/static/any/hearts/sayings.js";
+import { Refused } from "/static/any/hearts/problems.js";
 import { tryChecked } from "/static/any/sync/change_checks.js";
 import { findHand } from "/static/any/sync/changes.js";
 import { copyApart, keepApart, resendGame } from "/static/any/sync/conflicts/another_game.js";

@@ -1,6 +1,5 @@
 // One open page: the real GameStore and Exchange, with the network's turns in place of the sync loop's timer.
 
-import { mergeReply } from "/static/any/sync/conflicts/reconcile.js";
 import { Exchange } from "/static/any/sync/exchange.js";
 import { GameStore, storageName } from "/static/any/sync/game_store.js";
 import { withPageSnapshot } from "/static/any/sync/local_game.js";
@@ -13,17 +12,14 @@ export class Tab {
   }
 
   open() {
-    const { group, groupUid, network, chance } = this.evening;
+    const { group, groupUid, network } = this.evening;
     this.gameStore = new GameStore(`${this.phone.name} ${storageName(groupUid)}`);
     this.gameStore.onChange = (uid, localGame) => {
       this.phone.localGames.set(uid, localGame);
       // At once in both tabs, since the time that a broadcast takes isn't seeded.
       for (const tab of this.evening.tabs) tab.follow();
     };
-    // The script that reconciles comes over the same network.
-    this.exchange = new Exchange(this.gameStore, group, async () =>
-      !network || network.healed || chance.percent(95) ? mergeReply : undefined,
-    );
+    this.exchange = new Exchange(this.gameStore, group);
     if (network) {
       this.exchange.fetchFromHost = (url, _seconds, options) => {
         const reply = network.carry(this, url, options);

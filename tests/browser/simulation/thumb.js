@@ -1,6 +1,6 @@
 // What people do on a phone. Each deed calls the sync code as its screen does, and tells the witness what was meant.
 import { factsOf } from "/static/any/hearts/hand.js";
-import { Refused } from "/static/any/hearts/sayings.js";
+import { Refused } from "/static/any/hearts/problems.js";
 import { replay } from "/static/any/hearts/sheet.js";
 import { applyChecked } from "/static/any/sync/change_checks.js";
 import { newToken, rematchUid } from "/static/any/sync/changes.js";

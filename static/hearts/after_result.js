@@ -2,9 +2,9 @@
 /** @import { Game } from "./hand.js" */
 /** @import { Settings } from "./rules.js" */
 /** @import { Sheet } from "./sheet.js" */
-import { constants } from "../generated/book.js";
+import { limits } from "../generated/rules.js";
 import { cycleAt } from "./passing.js";
-import { Refused, say } from "./sayings.js";
+import { Refused, reason } from "./problems.js";
 import { replay } from "./sheet.js";
 import { movesAfter } from "./table.js";
 
@@ -16,13 +16,13 @@ import { movesAfter } from "./table.js";
  */
 export function playingOn(game) {
   const sheet = replay(game);
-  if (!sheet.tied) throw new Refused(say("no tie"));
+  if (!sheet.tied) throw new Refused(reason("no tie"));
   // A tie that an opening or a move made wasn't there after the last hand, so the next one is the limit.
   const { length } = game.hands;
   const hand_limit = sheet.ending
     ? game.rules.hand_limit
     : length + Number(!length || movesAfter(game, length).length > 0);
-  if (Number(hand_limit) > constants.mostHands) throw new Refused(say("too many hands", { most: constants.mostHands }));
+  if (Number(hand_limit) > limits.mostHands) throw new Refused(reason("too many hands", { most: limits.mostHands }));
   return { ...game, rules: { ...game.rules, tie: "play_on", hand_limit }, stopped: null };
 }
 
@@ -46,7 +46,7 @@ export function tiebreakLimit(before, after, index, chosen) {
   const needed = Math.max(counted + added, ...moves.map((move) => move.after + 1));
   const trial = replay({ ...after, rules: { ...after.rules, hand_limit: limit } });
   if (trial.counted.length < counted + added || trial.moves.length < moves.length) limit = Math.max(limit, needed);
-  return Math.min(limit, constants.mostHands);
+  return Math.min(limit, limits.mostHands);
 }
 
 /**

@@ -1,13 +1,12 @@
 // Which passages are said of a table, and with what filled in. They come from Python (text/rules_page_text.py).
-/** @import { Passage } from "../generated/passages.js" */
+/** @import { Passage } from "../generated/text.js" */
 /** @import { Table } from "../hearts/table.js" */
-import { passNames } from "../generated/book.js";
-import { ruleSections } from "../generated/passages.js";
+import { passNames, ruleSections } from "../generated/text.js";
 import { dealOf } from "../hearts/deal.js";
-import { sideNames } from "../hearts/names.js";
 import { cycleAt } from "../hearts/passing.js";
+import { filledIn } from "../hearts/problems.js";
 import { face, isHeart, QUEEN } from "../hearts/rules.js";
-import { filledIn } from "../hearts/sayings.js";
+import { sideNames } from "./short_names.js";
 import { listed, plural, signed } from "./words.js";
 
 /** @param {unknown} value */

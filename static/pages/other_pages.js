@@ -6,15 +6,14 @@ import { NewGame } from "../group/new_game.js";
 import { RulesForm } from "../group/rules_form.js";
 import { showUnlinkedGames } from "../group/unlinked_games.js";
 import { drawWaitingGames, drawWaitingNotice } from "../group/waiting.js";
-import { Refused } from "../hearts/sayings.js";
+import { Refused } from "../hearts/problems.js";
 import { newToken } from "../sync/changes.js";
-import { mergeReply } from "../sync/conflicts/reconcile.js";
 import { Discarded } from "../sync/discarded.js";
 import { startGame } from "../sync/local_game.js";
 import { sentence } from "../text/words.js";
-import { isModern, today } from "../ui/browser.js";
-import { offerComforts } from "../ui/comforts.js";
+import { today } from "../ui/browser.js";
 import { keepForOutages, reach, settleIn, survivesOutages } from "../ui/outages.js";
+import { enableSharing } from "../ui/sharing.js";
 import { all, make, one } from "../ui/templates.js";
 
 const NEEDS_HOST = "That needs the host, which is out of reach.";
@@ -82,15 +81,6 @@ async function startHere(newGame, hosted) {
   }
 }
 
-/** @param {HTMLElement} [element] whose data names the group */
-function openGroup(element) {
-  return new Hosted(
-    () => undefined,
-    async () => mergeReply,
-    element,
-  );
-}
-
 /**
  * Sends what waits, and shows it meanwhile.
  * @param {Hosted} hosted
@@ -112,7 +102,7 @@ async function sendWaiting(hosted, list, inTouch) {
 /** Each group's games go under that group's own link. @param {HTMLElement} front @param {Promise<boolean>} inTouch */
 function sendFromFrontPage(front, inTouch) {
   const groups = all(document, "section[data-group]").map((section) => {
-    const hosted = openGroup(section);
+    const hosted = new Hosted(() => undefined, section);
     sendWaiting(hosted, one(section, "[data-playing]"), inTouch);
     return hosted;
   });
@@ -140,13 +130,13 @@ function changeRules(form) {
   });
 }
 
-async function enliven() {
-  const hosted = document.documentElement.dataset.group ? openGroup() : null;
+export async function startPage() {
+  const hosted = document.documentElement.dataset.group ? new Hosted(() => undefined) : null;
   const [newGame = null] = all(document, "#new-game").map((form) => new NewGame(form));
   guard(hosted, newGame);
   for (const form of all(document, "form[data-seats]")) changeRules(form);
   for (const rules of all(document, "#import .rules")) new RulesForm(rules);
-  offerComforts();
+  enableSharing();
   swapSeats(all(document, "[data-swap] select"));
   for (const time of document.querySelectorAll("time")) {
     time.textContent = new Date(time.dateTime).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
@@ -162,8 +152,3 @@ async function enliven() {
   await sendWaiting(hosted, document.getElementById("playing"), inTouch());
   await settleIn(hosted);
 }
-
-// A hand's own page has only a plain form. The pad corrects it in place, on the game screen.
-const { inPlace } = document.documentElement.dataset;
-if (isModern() && inPlace) location.replace(inPlace);
-else if (isModern()) enliven();

@@ -1,7 +1,3 @@
-// Python writes this module as it is served (web/assets/generated_js.py).
-export const edition: string;
-export const files: string[];
-
 export type WorkerEvent = Event & {
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;

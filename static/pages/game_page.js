@@ -1,14 +1,18 @@
-// A hosted game's page. This much scores a game to its end; repairs.js, which it fetches next, has the rest.
+// A hosted game's page: the game screen, and what the host adds to it.
 /** @import { Snapshot } from "../sync/local_game.js" */
-/** @import { HostLinks } from "../game/host_links.js" */
 
 import { Browsing } from "../game/browsing.js";
 import { Following } from "../game/following.js";
+import { HostLinks } from "../game/host_links.js";
+import { HostedPanels } from "../game/panels/hosted_panels.js";
 import { Hosted } from "../group/hosted.js";
+import { downloadGames } from "../group/rescue.js";
 import { newLocalGame } from "../sync/local_game.js";
 import { plural } from "../text/words.js";
-import { isModern } from "../ui/browser.js";
+import { settleIn } from "../ui/outages.js";
+import { enableSharing } from "../ui/sharing.js";
 import { all, fill, one, write } from "../ui/templates.js";
+import { keepScreenOn } from "../ui/wake_lock.js";
 
 /** A change that lands sooner than this is not worth a word. */
 const SLOW_MS = 600;
@@ -17,10 +21,7 @@ const REFUSAL_MS = 4000;
 export class GamePage {
   constructor() {
     /** @type {Hosted} */
-    this.hosted = new Hosted(
-      () => this.screen?.localGame.uid,
-      async () => (await this.repairs())?.reconcile,
-    );
+    this.hosted = new Hosted(() => this.screen?.localGame.uid);
     /** @type {Browsing} */
     this.browsing = new Browsing(this.hosted.gameStore, {
       address: (localGame) => this.hosted.address(localGame),
@@ -29,46 +30,23 @@ export class GamePage {
         this.hosted.undecided.find(({ uid }) => uid !== this.screen?.localGame.uid)?.uid ??
         this.hosted.v2Migration.doubtful[0]?.uid,
       hostState: () => this.hosted.syncLoop.state,
-      panels: async () => (await this.repairs())?.GamePanels ?? this.refuse(),
+      Panels: HostedPanels,
       onOpen: () => this.started && this.hosted.syncLoop.nudge(true),
       onDraw: () => this.draw(),
       onGone: () => location.assign(this.hosted.path),
     });
     /** @type {Following} */
     this.following = new Following(this);
-    /** @type {HostLinks | undefined} */
-    this.links = undefined;
-    /** @type {Promise<typeof import("./repairs.js")> | undefined} */
-    this.loading = undefined;
-    this.attempts = 0;
+    /** @type {HostLinks} */
+    this.links = new HostLinks(this, downloadGames);
     /** When something was last refused for want of the host. */
     this.refusedAt = 0;
     this.timer = 0;
     this.started = false;
-    // repairs.js guards the links properly. Until it has come, none is followed into a known outage.
-    addEventListener("click", (event) => {
-      if (
-        this.links ||
-        this.hosted.syncLoop.state === "answered" ||
-        !(/** @type {Element} */ (event.target).closest("[data-host]"))
-      )
-        return;
-      event.preventDefault();
-      this.refuse();
-    });
   }
 
   get screen() {
     return this.browsing.screen;
-  }
-
-  /** A browser remembers a failed import, so each new attempt needs a new address. */
-  async repairs() {
-    this.loading ??= import(this.attempts++ ? `./repairs.js?${this.attempts}` : "./repairs.js");
-    return this.loading?.catch(() => {
-      this.loading = undefined;
-      return undefined;
-    });
   }
 
   /** The host's page brings its word along. One that is kept for outages, or is for a lost game, goes by the address. */
@@ -92,22 +70,16 @@ export class GamePage {
       this.following.begin(this.screen, snapshot.game.hands.length || this.screen.over ? snapshot.current : undefined);
     this.draw();
     hosted.syncLoop.nudge();
-    this.link();
-  }
-
-  async link() {
-    const repairs = await this.repairs();
-    if (!repairs) return;
-    this.links ??= repairs.linksOf(this);
-    document.documentElement.classList.add("whole");
-    this.screen?.loadPanels();
+    enableSharing();
+    keepScreenOn(() => Boolean(this.screen?.sheet.next));
+    // Version 1.0 may have left a half-entered hand.
+    if (await settleIn(hosted, this.screen?.localGame.uid)) this.screen?.show(this.screen.localGame, true);
   }
 
   /** @param {string} [uid] */
   hear(uid) {
     const { screen, hosted } = this;
     const localGame = hosted.localGames.get(uid ?? "");
-    if (!uid && !this.links && hosted.syncLoop.state === "answered") this.link();
     if (!screen || !localGame || uid !== screen.localGame.uid) return screen?.draw();
     screen.show(localGame);
   }
@@ -143,8 +115,9 @@ export class GamePage {
       const { host } = link.dataset;
       link.setAttribute("href", host ? `${hosted.path}/games/${localGame.word?.id}/${host}` : hosted.path);
     }
-    this.links?.draw(screen);
-    if (this.started) this.following.check(screen);
+    if (!this.started) return;
+    this.links.draw(screen);
+    this.following.check(screen);
   }
 
   /** Whether there are changes that neither the host nor this phone's storage has. */
@@ -193,5 +166,3 @@ export class GamePage {
     one(document, "#note").scrollIntoView({ block: "nearest" });
   }
 }
-
-if (isModern()) new GamePage().start();

@@ -1,0 +1,32 @@
+// The Print, Copy and Download buttons of any page.
+import { isOnIphoneHomeScreen } from "./browser.js";
+import { shareFile } from "./downloads.js";
+
+export function enableSharing() {
+  addEventListener("click", (event) => {
+    const target = /** @type {HTMLElement} */ (event.target);
+    if (target.matches("[data-print]")) print();
+    if (target.dataset.copy) copy(/** @type {HTMLElement} */ (document.getElementById(target.dataset.copy)), target);
+    const link = /** @type {HTMLAnchorElement | null} */ (target.closest('a[download]:not([href^="data:"])'));
+    if (link && !event.defaultPrevented && isOnIphoneHomeScreen() && "canShare" in navigator) {
+      event.preventDefault();
+      shareFile(link);
+    }
+  });
+}
+
+/**
+ * The clipboard API is missing over plain HTTP, where this still works.
+ * @param {HTMLElement} text
+ * @param {HTMLElement} button
+ */
+function copy(text, button) {
+  /** @param {ClipboardEvent} event */
+  const plainText = (event) => {
+    event.clipboardData?.setData("text/plain", text.textContent ?? "");
+    event.preventDefault();
+  };
+  document.addEventListener("copy", plainText, { once: true });
+  getSelection()?.selectAllChildren(text);
+  button.textContent = document.execCommand("copy") ? "Copied ✓" : "Selected: copy it from there";
+}
