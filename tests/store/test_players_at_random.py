@@ -11,7 +11,7 @@ from scorekeeper.hearts.game import Game
 from scorekeeper.hearts.moves import Move
 from scorekeeper.hearts.names import folded
 from scorekeeper.hearts.refusal import Refused
-from scorekeeper.hearts.rules import Rules
+from scorekeeper.hearts.rules import resolve
 from scorekeeper.store.games import changes, edits, loading, seat_edits, starting
 from scorekeeper.store.groups import group_undo, groups
 from scorekeeper.store.models import ChangeRow, db
@@ -60,7 +60,7 @@ class Evenings:
 
     def start(self):
         *names, substitute = self.random.sample(NAMES, 4)
-        game_id = starting.start(self.group, Submission(), Game(tuple(names), Rules.from_settings({}, 3)))
+        game_id = starting.start(self.group, Submission(), Game(tuple(names), resolve({}, 3)))
         self.games[game_id] = [self.sitter(name) for name in names]
         if self.random.random() < 0.5:
             self.edit(
