@@ -22,11 +22,11 @@ export function lossHeading(localGame, loss) {
 /** @param {LocalGame} localGame @param {Loss} loss */
 export function drawLoss(localGame, loss) {
   const { game } = timelineOf(localGame);
-  const { changes, numbers, twins } = planResend(localGame, loss, true);
+  const { changes, numbers, duplicates } = planResend(localGame, loss, true);
   const hosted = replay(game);
   const own = replay(loss.game);
   const playedOn = planResend(localGame, loss, false).conflicts.some(({ reordering }) => reordering);
-  const mayBeAnother = playedOn && !loss.base.hands.length && twins.length <= numbers.length;
+  const mayBeAnother = playedOn && !loss.base.hands.length && duplicates.length <= numbers.length;
   const isAnother = mayBeAnother && !(hosted.next && own.next);
   const steps = changes.reduce(applyIfPossible, { game, past: [], future: [] }).past;
   const others = steps.filter(({ kind }) => kind !== "hand" && kind !== "insert");
