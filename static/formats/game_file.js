@@ -39,7 +39,7 @@ function entryOf({ uid, game }) {
     note: game.note || undefined,
     players: game.players,
     rules: game.rules,
-    // A change of rules can leave points that no longer fit. The mark lets the file be read again.
+    // A change of rules can leave points that no longer fit. `as_written` lets the file be read again.
     hands: rows.map((row) => factsOf(misfit(row) ? { ...row.hand, as_written: true } : row.hand)),
     moves: game.moves?.length ? game.moves : undefined,
     opening: game.opening ?? undefined,
@@ -178,7 +178,7 @@ function parseJson(text) {
 }
 
 /**
- * Its keys that aren't null.
+ * Checks an object's values, and returns it without those that are null. Throws `Refused`.
  * @param {unknown} entry
  * @param {Shapes} shapes
  * @param {string} place

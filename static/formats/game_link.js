@@ -7,7 +7,7 @@ const KEY = "#games=";
 /** Safari is reported to take addresses of 80,000 characters. */
 const LONGEST = 60_000;
 
-/** Null where the browser can't compress, or it won't fit. @param {string} file */
+/** The fragment that holds a game file, or null if the browser can't compress it or it is too long. @param {string} file */
 export async function fragmentOf(file) {
   if (!("CompressionStream" in window)) return null;
   const bytes = new Uint8Array(
@@ -26,7 +26,7 @@ export async function fragmentOf(file) {
 /** @param {string} fragment */
 export const holdsGames = (fragment) => fragment.startsWith(KEY);
 
-/** Throws `Refused`, and stops unpacking at the limit for a file. @param {string} fragment */
+/** The game file in a fragment. Throws `Refused`, and stops unpacking at the limit for a file. @param {string} fragment */
 export async function fileIn(fragment) {
   if (!holdsGames(fragment)) throw new Refused("that link holds no game; ask for the one under a game’s Share");
   if (!("DecompressionStream" in window))
@@ -35,7 +35,7 @@ export async function fileIn(fragment) {
   try {
     const packed = atob(fragment.slice(KEY.length).replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(packed, (letter) => letter.charCodeAt(0));
-    // A kilobyte at a time, since each piece is unpacked whole before any of it can be counted.
+    // A kilobyte at a time, since each chunk is unpacked whole before any of it can be counted.
     let fed = 0;
     const chunks = new ReadableStream({
       pull(feed) {
@@ -60,7 +60,7 @@ export async function fileIn(fragment) {
 
 export const tooLarge = () => new Refused(`a file can be at most ${gameFile.largest / 2 ** 20} MB`);
 
-/** Throws `Refused`. Any link into a group will do, also amid other words. @param {string} pasted */
+/** The group's address, from any link into it, even amid other words. Throws `Refused`. @param {string} pasted */
 export function groupIn(pasted) {
   const [group] = pasted.match(/https?:\/\/[^\s/?#@]+\/g\/[0-9a-f]{32}/i) ?? [];
   if (!group) throw new Refused("that isn’t a group’s link; copy the one under the group’s Share, which has /g/ in it");

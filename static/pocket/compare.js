@@ -1,4 +1,4 @@
-// How two copies of one game line up, though someone may since have joined one of them.
+// Compares two copies of one game, though someone may since have joined one of them.
 /** @import { GameState } from "../sync/changes.js" */
 import { equal, range } from "../hearts/counting.js";
 import { byNewSides, reseated, samePlay } from "../hearts/hand.js";
@@ -12,7 +12,7 @@ import { firstTable, joinOf, schedule } from "../hearts/table.js";
 export const moveCount = ({ moves = [] }) => moves.length;
 
 /**
- * As it stood with only that many of its moves, just before the next. A seat is made when someone joins.
+ * The game as it stood with only that many of its moves, just before the next. A seat is made when someone joins.
  * @param {GameState} game
  * @param {number} count
  * @returns {GameState}
@@ -35,7 +35,7 @@ export function upToMove(game, count) {
   return { ...then, rules: { ...game.rules, passing: cycleAt(rules.passing, rules.starters, starters) } };
 }
 
-/** What its hands depend on. @param {GameState} game */
+/** The players, rules, opening and moves, on which a game's hands depend. @param {GameState} game */
 const setupOf = ({ players, rules, opening, moves = [] }) => [
   players.map(folded),
   rules,
@@ -44,7 +44,7 @@ const setupOf = ({ players, rules, opening, moves = [] }) => [
 ];
 
 /**
- * Unless they are at odds, `lead` is positive if `game` has gone further than `ours`, and negative if less far.
+ * Unless they disagree, `lead` is positive if `game` has gone further than `ours`, and negative if less far.
  * @param {GameState} game
  * @param {GameState} ours
  */

@@ -1,4 +1,4 @@
-// Which games have a copy elsewhere. Handing one to the browser or to a group's page proves nothing yet.
+// Which games have a copy elsewhere. A download or a Send can be cancelled, so each counts only once it is confirmed.
 /** @import { Library, PocketGame } from "./library.js" */
 import { newToken } from "../sync/changes.js";
 import { recall, remember } from "./preferences.js";

@@ -104,7 +104,7 @@ export class FrontPage {
   }
 
   /**
-   * The last players and rules.
+   * Fills the new game's form with the last game's players and rules.
    * @param {PocketGame[]} latest
    * @param {{name: string, seated: number}[]} people
    */
@@ -124,7 +124,7 @@ export class FrontPage {
     this.newGame.refresh();
   }
 
-  /** A link's games are offered once. */
+  /** Takes a link's games out of the address, so that a reload doesn't offer them again. */
   forgetLink() {
     history.replaceState(null, "", "./");
   }
@@ -142,7 +142,7 @@ export class FrontPage {
     this.open(uid);
   }
 
-  /** All of them if they fit, since the group passes over what it has. Otherwise those that are only here. */
+  /** Sends every game if all fit in a link, since the group skips those that it has. Otherwise, those that are only here. */
   async send() {
     const group = groupIn(one(this.element, "[name=link]").value);
     const everything = await this.library.everyGame();

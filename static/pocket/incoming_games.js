@@ -1,4 +1,4 @@
-// The same game twice is one game.
+// Stores the games from a file or a link. One that this phone already has is compared with its copy, never doubled.
 /** @import { Intent, GameState } from "../sync/changes.js" */
 /** @import { FileGame } from "../formats/game_file.js" */
 /** @import { Library, PocketGame } from "./library.js" */
@@ -17,7 +17,7 @@ import { includesRevision, mergedRevision, revisionByContent, revisionOf } from 
 /** @typedef {FileGame & {comparison: Comparison, ours?: GameState}} IncomingGame */
 
 /**
- * By what the two copies hold.
+ * Compares two copies by what they hold, without regard to which is the later revision.
  * @param {FileGame} fileGame
  * @param {PocketGame} stored
  * @returns {Comparison}
@@ -37,7 +37,7 @@ function compareContents({ game, revision }, stored) {
 }
 
 /**
- * How a newcomer stands to this phone's copy, and what that copy becomes if it changes.
+ * How an incoming game compares with this phone's copy, and what that copy becomes if it changes.
  * @param {FileGame} fileGame
  * @param {PocketGame} stored
  * @returns {[Comparison, PocketGame?]}
@@ -57,7 +57,7 @@ function compareWithStored(fileGame, stored) {
   return [comparison === "older" && !revision ? "older" : "differs"];
 }
 
-/** As it now stands, it came from elsewhere, so it isn't only here. @param {PocketGame} pocketGame @param {Revision} revision @returns {PocketGame} */
+/** Notes that the game, as it now stands, came from elsewhere, so that it has a copy there. @param {PocketGame} pocketGame @param {Revision} revision @returns {PocketGame} */
 function atRevision(pocketGame, revision) {
   const { length } = pocketGame.waiting;
   return { ...pocketGame, came: { revision, after: length }, copied: length };
@@ -74,7 +74,7 @@ function pocketGameOf({ uid, game, revision }, since) {
 }
 
 /**
- * With a later copy in its place, as one step that Undo takes back. A half-entered next hand stays.
+ * Puts a later copy in the game's place, as one step that Undo takes back. A half-entered next hand stays.
  * @param {PocketGame} stored
  * @param {GameState} game
  * @returns {PocketGame}
@@ -87,7 +87,7 @@ function replaceWithCopy(stored, game) {
 }
 
 /**
- * How each newcomer stands. With `storing`, those that are new, go further or are newer are stored, all or none.
+ * Compares each game with this phone's copy. With `storing`, those that are new, go further or are newer are stored, all or none.
  * @param {Library} library @param {FileGame[]} sent @param {boolean} storing
  */
 export async function receiveGames(library, sent, storing) {
@@ -114,7 +114,7 @@ export async function receiveGames(library, sent, storing) {
 }
 
 /**
- * By ordinary changes, so that Undo and a half-entered hand survive.
+ * Adds the longer copy's hands and moves as ordinary changes, so that Undo and a half-entered hand survive.
  * @param {PocketGame} stored
  * @param {GameState} game
  * @returns {PocketGame | undefined} nothing, if those can't bring it there
@@ -145,7 +145,7 @@ function extendByChanges(stored, game) {
 }
 
 /**
- * Under which a differing copy is kept beside this phone's. The same copy always gets the same.
+ * The uid under which a differing copy is kept beside this phone's. Equal copies get equal uids.
  * @param {FileGame} fileGame
  */
 function copyUid({ uid, game: { moves, opening, ...game } }) {

@@ -33,7 +33,7 @@ export class IncomingPanel {
     this.element = one(frontPage.element, "#incoming");
   }
 
-  /** Choosing the file was the tap. @param {File} file */
+  /** Stores a file's games at once, since the player chose the file. @param {File} file */
   readFile(file) {
     return this.showingErrors(async () => {
       if (file.size > gameFile.largest) throw tooLarge();
@@ -41,7 +41,7 @@ export class IncomingPanel {
     });
   }
 
-  /** Nothing is stored without a tap. @param {string} fragment */
+  /** Only offers a link's games, since anyone can send a link. @param {string} fragment */
   readLink(fragment) {
     if (isReceipt(fragment)) return this.readReceipt(fragment);
     return this.showingErrors(async () => this.read(await fileIn(fragment), (fileGames) => this.offer(fileGames)));
@@ -97,7 +97,7 @@ export class IncomingPanel {
     this.show(offer);
   }
 
-  /** The way back from a group's page. @param {string} fragment */
+  /** Shows what a group's page stored, when it links back here after a Send. @param {string} fragment */
   readReceipt(fragment) {
     return this.showingErrors(async () => {
       const { copied, leftOut } = (await takeReceipt(this.frontPage.library, fragment)) ?? {};
@@ -167,7 +167,7 @@ export class IncomingPanel {
   }
 }
 
-/** Not a link, since it isn't stored. @param {FileGame["game"]} game */
+/** A game's card without its link, since the game isn't stored. @param {FileGame["game"]} game */
 function card(game) {
   const drawn = drawGameCard(game, "");
   drawn.removeAttribute("href");

@@ -1,5 +1,5 @@
-// The pocket edition's games: a game store that also lists them by date and keeps the players' tally, so that the front page
-// never reads them all.
+// The pocket edition's games: a game store that also lists them by date and keeps the players' tally, so that
+// the front page never reads them all.
 /** @import { LocalGame } from "../sync/local_game.js" */
 /** @import { Revision } from "./revisions.js" */
 
@@ -25,7 +25,7 @@ import { timelineOf } from "../sync/local_game.js";
 
 /**
  * @typedef {object} Tally
- * @property {0} uid no game's
+ * @property {0} uid a key that no game has, since the tally is stored among them
  * @property {number} games
  * @property {number} onlyHere
  * @property {[string, {name: string, seated: number, games: number, wins: number}][]} players by folded name
@@ -68,7 +68,7 @@ export class Library extends GameStore {
   }
 
   /**
-   * It follows from the moment that the game came to this phone, so no group or other phone has a rematch by that id.
+   * A rematch's uid here follows from the moment that the game came to this phone, so no group or other phone has a rematch by that id.
    * One that is already here under the group's kind of id, as version 2.0's are, stays the rematch.
    * @param {PocketGame} pocketGame
    */

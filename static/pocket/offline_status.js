@@ -1,9 +1,9 @@
-// Tells the player whether this edition will open with no signal, and if not, why.
+// Tells the player whether the pocket edition will open with no signal, and if not, why.
 import { fill, one } from "../ui/templates.js";
 import { installWorker, worksOffline } from "./updates.js";
 
 /**
- * Installs the edition, and reports on the front page how that went.
+ * Installs the service worker, and reports on the front page how that went.
  * @param {HTMLElement} frontPage
  * @param {() => void} onNewer
  */

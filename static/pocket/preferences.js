@@ -1,6 +1,6 @@
-// Small things that this edition remembers besides its games. Losing one loses no game.
+// Small things that the pocket edition remembers besides its games. Losing one loses no game.
 
-/** Two editions on one origin each have their own. */
+/** Part of every storage key, so that two pocket editions on one origin stay apart. */
 export const HOME = new URL(".", location.href).pathname;
 
 /** @param {string} name @param {() => Storage} [storage] */

@@ -1,4 +1,4 @@
-// Which changes a copy of a game holds, so that two copies can be put in order. The host's twin is hearts/revision.py.
+// Which changes a copy of a game holds, so that two copies can be put in order. The host does the same in hearts/revision.py.
 /** @import { GameState } from "../sync/changes.js" */
 /** @import { PocketGame } from "./library.js" */
 import { digest } from "../formats/game_file.js";
@@ -12,7 +12,7 @@ import { digest } from "../formats/game_file.js";
 
 const KEY_LENGTH = 6;
 
-/** For a copy that came without one. Only what is built on that very copy includes it. @param {GameState} game */
+/** A revision for a copy that came without one. Only copies that are built on this very one include it. @param {GameState} game */
 export const revisionByContent = (game) => ({ changes: { [digest(game).slice(-KEY_LENGTH)]: 1 } });
 
 /** A pocket's changes are never taken away, so those since the game came only grow in number. @param {PocketGame} pocketGame @returns {Revision} */

@@ -1,4 +1,4 @@
-// The service worker serves the newest edition, unless a page holds on to its own for the game on the table.
+// The service worker serves the newest build, unless a page holds on to its own until the game on the table ends.
 import { HOME } from "./preferences.js";
 
 /** A game touched this lately is still on the table. */
@@ -31,17 +31,17 @@ export async function worksOffline() {
   }
 }
 
-/** The hold runs out by itself, so that a broken edition can't keep its successor away. @param {boolean} wanted */
+/** The hold runs out by itself, so that a broken build can't block the next one. @param {boolean} wanted */
 export async function holdBuild(wanted) {
   try {
     const hold = { edition: document.documentElement.dataset.pocket, until: Date.now() + EVENING_MS };
     await (wanted ? (await caches.open(HOLD)).put("hold", new Response(JSON.stringify(hold))) : caches.delete(HOLD));
   } catch {
-    // Without caches there is no edition to hold.
+    // Without caches there is no build to hold.
   }
 }
 
-/** @param {() => boolean} isIdle asked at the last moment */
+/** Reloads the page if there is a newer build. @param {() => boolean} isIdle asked at the last moment */
 export async function moveToNewest(isIdle) {
   await holdBuild(false);
   if (!(await worksOffline())) return;

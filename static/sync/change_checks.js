@@ -1,4 +1,5 @@
-// The checks on a change that the pad didn't just make: one from a panel, or one entered under other rules or seats.
+// Checks a change as the host will. The pad checks its own hands, so this is for the rest: a change from a panel,
+// or one that was entered under other rules or seats.
 /** @import { Change, Timeline } from "./changes.js" */
 import { handProblems, moveProblems, turnProblem } from "../hearts/checks.js";
 import { folded, seatingProblems } from "../hearts/names.js";

@@ -26,7 +26,8 @@ import { message } from "../text/messages.js";
 import { moveKind } from "../text/words.js";
 
 /**
- * `name` is the token that made the hand, `by` the other phone that did, and `id` the version at which it did.
+ * `name`, a stored key, is the hand id: the token of the change that made the hand. `by` is the other phone that
+ * saved it, and `id` the game's version at that time.
  * @typedef {Hand & {name: string, by?: string, id?: number}} SavedHand
  */
 
@@ -51,6 +52,7 @@ import { moveKind } from "../text/words.js";
 /** @typedef {Pick<GameState, "players" | "seats" | "rules" | "about" | "played_on"> & {follows?: string}} Start */
 
 /**
+ * What someone wants done to a game. In `correct` and `delete`, `name` is a hand id, and so is `before`.
  * consequences.js adds a first hand's `played_on`, the hand `limit` after a repair, and a join's `keepsTurn`.
  * @typedef {({kind: "start"} & Start)
  *   | {kind: "hand", hand: Hand, played_on?: string}
@@ -72,11 +74,12 @@ import { moveKind } from "../text/words.js";
 /** @typedef {Intent & {token: string}} Change The token makes it safe to send any number of times. */
 
 /**
- * A change that Undo or Redo can cross. `to` holds what differs on its other side: `keep` hands stay, and its own follow.
+ * A change that Undo or Redo can reverse. `to` holds the fields that reversing it sets. Of the hands, the first
+ * `keep` stay and `to.hands` follow.
  * @typedef {{token: string, kind: string, title: string, by?: string, to: Partial<GameState> & {keep?: number}}} Step
  */
 
-/** @typedef {{game: GameState, past: Step[], future: Step[]}} Timeline */
+/** A game with its steps of Undo and Redo. @typedef {{game: GameState, past: Step[], future: Step[]}} Timeline */
 
 export function newToken() {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => (byte % 36).toString(36)).join("");
@@ -137,7 +140,7 @@ export function applyChange(timeline, change) {
 }
 
 /**
- * As `applyChange`, but what can't be done is passed over.
+ * As `applyChange`, but a change that would be refused is skipped.
  * @param {Timeline} timeline
  * @param {Change} change
  */
@@ -156,13 +159,13 @@ export function applyIfPossible(timeline, change) {
  * @returns {[GameState, string]} the game, and words to complete “Undo …”
  */
 function editGame(game, change) {
-  /** @param {string} name */
-  const indexOf = (name) => {
-    const index = game.hands.findIndex((hand) => hand.name === name);
+  /** @param {string} handId */
+  const indexOf = (handId) => {
+    const index = game.hands.findIndex((hand) => hand.name === handId);
     if (index < 0) throw new Refused(message("hand gone"));
     return index;
   };
-  /** @param {string | null} [before] a hand's name, or nothing for the end */
+  /** @param {string | null} [before] a hand id, or nothing for the end */
   const placeOf = (before) => (before ? indexOf(before) : game.hands.length);
   const title = (values = {}) => message(`title ${"how" in change ? change.how : change.kind}`, values);
   if (["hand", "insert"].includes(change.kind) && game.hands.length >= limits.mostHands)
@@ -243,7 +246,8 @@ function editGame(game, change) {
 }
 
 /**
- * The rules for a rematch, after a change of rules. A tiebreak that it leaves alone is still no house rule.
+ * The rules for a rematch, after a change of rules. If that change left a tiebreak's settings alone, the rematch
+ * still goes without them.
  * @param {GameState} game
  * @param {Settings} settings
  */
@@ -258,5 +262,5 @@ export function rematchUid(uid) {
   return `${[...stem].slice(0, 190).join("")}+${Number(number) + 1}`;
 }
 
-/** @param {SavedHand[]} hands @param {string} name */
-export const findHand = (hands, name) => hands.find((hand) => hand.name === name);
+/** @param {SavedHand[]} hands @param {string} handId */
+export const findHand = (hands, handId) => hands.find((hand) => hand.name === handId);

@@ -45,7 +45,7 @@ function beginsLate({ game, past }) {
 }
 
 /**
- * The hand limit that a game which was played on needs after this repair, if it needs another.
+ * The hand limit that a game which was played on needs after this change, if it needs another.
  * @param {Timeline} timeline
  * @param {Change} change
  */

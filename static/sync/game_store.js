@@ -7,7 +7,7 @@ import { newToken, rematchUid } from "./changes.js";
 const STORE = "ledgers";
 const TIMEOUT_MS = 4000;
 
-/** By the group's uid, which outlasts a replaced link, reveals no key and is never reused. @param {string} groupUid */
+/** Named by the group's uid, which outlasts a replaced link, reveals no key and is never reused. @param {string} groupUid */
 export const storageName = (groupUid) => `hearts-games-${groupUid}`;
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
@@ -31,21 +31,21 @@ export class GameStore {
   constructor(name) {
     this.name = name;
     /**
-     * Ledgers that storage wouldn't take. They last only as long as the page.
+     * Games that storage wouldn't take. They last only as long as the page.
      * @type {Map<string, LocalGame | undefined>}
      */
     this.unstored = new Map();
-    /** The last that was seen of each, in case storage then fails. @type {Map<string, LocalGame | undefined>} */
+    /** Each game as it was last read or written, in case storage then fails. @type {Map<string, LocalGame | undefined>} */
     this.lastSeen = new Map();
     /** Those that storage has failed even to read. @type {Set<string>} */
     this.unread = new Set();
-    /** Hears of each change, from this tab or another. @type {(uid: string, localGame: LocalGame | undefined) => void} */
+    /** Called after each change, from this tab or another. @type {(uid: string, localGame: LocalGame | undefined) => void} */
     this.onChange = () => {};
     /** @type {Promise<IDBDatabase> | undefined} */
     this.opening = undefined;
     /** @type {Promise<unknown>} */
     this.queue = Promise.resolve();
-    /** Pending while the page is put away for the Back button. */
+    /** Pending while the page is in the back/forward cache. */
     this.awake = Promise.resolve({});
     addEventListener("pagehide", () => {
       this.awake = new Promise((wake) => addEventListener("pageshow", wake, { once: true }));
@@ -150,7 +150,7 @@ export class GameStore {
         return { before, after: before, error };
       }
     };
-    // Tells a second try that the first was stored after all.
+    // A transaction that timed out may have been stored after all. This token lets the retry see that.
     const written = newToken();
     try {
       await this.transact(async (store) => {
@@ -159,7 +159,7 @@ export class GameStore {
         const held = this.unstored.get(uid);
         // What was made without ever reading storage must not replace changes that wait there.
         const clash = this.unread.has(uid) && stored?.waiting.length;
-        if (clash && held?.waiting.length) throw new Error("Held until its own changes have landed.");
+        if (clash && held?.waiting.length) throw new Error("Kept in memory until the host has its changes.");
         result = attemptOn(clash ? stored : (held ?? stored));
         if (result.after === stored) return;
         if (result.after) await this.put(store, { ...result.after, written }, stored);

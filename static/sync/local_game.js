@@ -10,39 +10,42 @@ import { applyChange, applyIfPossible, findHand, newTimeline, newToken } from ".
 import { carryHand, occupantsIn, participantsOf, sameParticipants } from "./participants.js";
 
 /**
- * The host's last word on a game. `seen` names that version, and `rematch` the newest game that followed.
+ * A game as the host last confirmed it. `seen` is its version tag, and `rematch` the newest game that followed.
  * `log` has the token of every change so far, and `current` is the game that the table is playing, if that is another.
  * @typedef {Timeline & {uid: string, id: number, version: number, seen: string, log?: string[], rematch?: string, current?: string}} Snapshot
  */
 
 /**
- * A half-entered hand. It keeps the game on which it was begun, so that a copy of hand 5 can't become hand 6.
+ * A half-entered hand. It keeps the hands that were there when it was begun, so that if another phone saves hand 5
+ * first, this copy of hand 5 is compared with that one and doesn't become hand 6.
  * @typedef {{token: string, begunOn: Participants & {hands: SavedHand[]}, entry: unknown}} Draft
  */
 
 /**
+ * Phones have stored these keys, so three keep older names: `word` is the snapshot, `asks` are the conflicts, and
+ * `stranded` is set when the host has rejected the game.
  * @typedef {object} LocalGame
  * @property {1} format
  * @property {string} uid
- * @property {Snapshot | null} word
+ * @property {Snapshot | null} word null until the host has had the game
  * @property {Change[]} waiting what the host hasn't confirmed, in order
  * @property {number} since when the first of those was made
- * @property {Conflict[]} asks
+ * @property {Conflict[]} asks what only the table can decide
  * @property {Record<string, Draft>} drafts by the screen that they are on
  * @property {string} [stranded] why the host won't take this game at all
  * @property {Loss[]} [lost] what the host has lost of it, the latest first
- * @property {{game: GameState, asks: string[]}} [apart] this phone's copy, if those asks may mean that it is another game
- * @property {string} [told] news for the table, until the next change
+ * @property {{game: GameState, asks: string[]}} [apart] this phone's copy, while the conflicts with those tokens may mean that it is another game
+ * @property {string} [told] a notice for the table, shown until the next change
  */
 
 /**
- * What the host says to a poll or to changes, the first `landed` of which it now has.
+ * The host's JSON answer to a poll, or to a list of changes.
  * @typedef {object} Answer
  * @property {"same" | "changed" | "accepted" | "done" | "conflict" | "refused" | "restored" | "unknown"} outcome
- * @property {number} [landed]
+ * @property {number} [landed] how many of those changes it now has
  * @property {string[]} [meanwhile] other changes since the version that the phone had
  * @property {string} [why]
- * @property {Snapshot} [word]
+ * @property {Snapshot} [word] the game's newest snapshot
  * @property {number} [pause] milliseconds to wait before the next poll
  */
 
@@ -63,7 +66,7 @@ export function startGame(uid, start) {
 }
 
 /**
- * What the phone shows: the host's last word, then its own waiting changes.
+ * What the phone shows: the snapshot with the waiting changes applied.
  * @param {LocalGame} localGame
  * @param {Change[]} [changes]
  * @returns {Timeline}
@@ -73,7 +76,7 @@ export function timelineOf({ word: snapshot, waiting }, changes = waiting) {
 }
 
 /**
- * Throws `Refused`.
+ * Adds changes to those that wait for the host, leaving out any that change nothing. Throws `Refused`.
  * @param {LocalGame} localGame
  * @param {Change[]} changes
  * @returns {LocalGame}
@@ -86,7 +89,7 @@ export function addChanges(localGame, ...changes) {
     timeline = applyChange(timeline, change);
     return timeline !== previous;
   });
-  // This phone's own changes never conflict with its entries.
+  // A phone's own changes must not conflict with its drafts, so the drafts take them in.
   const drafts = Object.entries(localGame.drafts).map(([screen, draft]) => [
     screen,
     { ...draft, begunOn: followOwnChanges(draft.begunOn, before.game, timeline.game) },
@@ -122,7 +125,7 @@ function followOwnChanges(game, before, after) {
       .find((index) => index >= 0);
     hands.splice(next ?? hands.length, place < 0 ? 0 : 1, hand);
   }
-  // Nor may this phone's change hide that another phone changed who plays.
+  // If another phone changed who plays, the draft keeps its own players, so that saving it still raises a conflict.
   const occupants = sameParticipants(game, participantsOf(before))
     ? participantsOf(after).cast
     : occupantsIn(game, after);
@@ -135,7 +138,7 @@ export function withDraft(localGame, screen, draft) {
   return { ...localGame, drafts: draft ? { ...others, [screen]: draft } : others };
 }
 
-/** What the waiting changes come to: a hand that was saved and then undone is none. @param {LocalGame} localGame */
+/** How many changes the host lacks. A hand that was saved and then undone counts as none. @param {LocalGame} localGame */
 export function unsentCount(localGame) {
   const [confirmed, now] = [timelineOf(localGame, []), timelineOf(localGame)].map(({ past }) =>
     past.map(({ token }) => token),
@@ -149,7 +152,7 @@ export const questionsIn = ({ stranded: rejected, lost = [], asks: conflicts }) 
   rejected ? ["stranded"] : [...lost, ...conflicts].map(({ token }) => token);
 
 /**
- * Take in a word that came in a page, if it has all that the phone's has. A page that was kept, or one from a
+ * Takes the snapshot that came in a page, if it continues the phone's. That of a cached page, or of one from a
  * restored host, may not, and only a poll can tell those apart.
  * @param {LocalGame | undefined} localGame
  * @param {Snapshot} snapshot
@@ -185,7 +188,7 @@ export function isUndisturbed(localGame, { token, begunOn }, hand) {
 }
 
 /**
- * Another tab's draft on that screen stays.
+ * Removes the draft with this token. If another tab has since put its own on that screen, that one stays.
  * @param {LocalGame} localGame
  * @param {string} screen
  * @param {string} token
@@ -194,14 +197,14 @@ export const withoutDraft = (localGame, screen, token) =>
   localGame.drafts[screen]?.token === token ? withDraft(localGame, screen, null) : localGame;
 
 /**
- * Take in an answer to a request made at `seen`. One that another tab has overtaken is passed over.
- * Null where the host's word and this phone's entries must first be reconciled.
+ * Applies the answer to a request made at the version tag `seen`. It is ignored if another tab has moved on since.
+ * Returns null where the host's snapshot and this phone's entries must be merged.
  * @param {LocalGame} localGame @param {string | undefined} seen @param {Answer} answer @returns {LocalGame | null}
  */
 export function applyReply(localGame, seen, { outcome, landed = 0, meanwhile, why, word: snapshot }) {
   if (seen !== localGame.word?.seen || outcome === "same") return localGame;
   if (!snapshot) return localGame.stranded || isDeletedForGood(localGame) ? localGame : { ...localGame, stranded: why };
-  // A poll doesn't say which waiting changes have landed. Sending them does.
+  // A poll doesn't say which of the waiting changes the host has, so the snapshot is taken only once they are sent.
   if (outcome === "changed" && localGame.waiting.length) return { ...localGame, stranded: undefined };
   const plain = outcome === "changed" ? !localGame.asks.length : ["accepted", "done"].includes(outcome) && !meanwhile;
   return plain && !localGame.lost?.length

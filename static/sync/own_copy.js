@@ -10,7 +10,7 @@ import { resolveConflict } from "./conflicts/reconcile.js";
 import { timelineOf } from "./local_game.js";
 
 /**
- * With whatever the host has lost, and with this phone's count of each hand in dispute. The host has the other count.
+ * The game with whatever the host has lost, and with this phone's count of each hand that is in conflict.
  * @param {LocalGame} localGame
  * @returns {GameState}
  */

@@ -1,4 +1,4 @@
-// A hand stays with its people, however the seats change between its entry and its landing.
+// Keeps a hand with the people who played it, however the seats change before it reaches the host.
 /** @import { Hand } from "../hearts/hand.js" */
 /** @import { GameState } from "./changes.js" */
 import { equal } from "../hearts/counting.js";
@@ -9,7 +9,8 @@ import { joinOf, playing, schedule } from "../hearts/table.js";
 /** @typedef {Pick<GameState, "players" | "seats" | "moves">} Seats */
 
 /**
- * The seats, and who played one hand in each: true for its first occupant, a substitute's name, or null for nobody.
+ * Who played one hand. `cast`, a stored key, has each seat's occupant: true for whoever first sat there,
+ * a substitute's name, or null for nobody.
  * @typedef {Seats & {cast: (true | string | null)[]}} Participants
  */
 
@@ -24,7 +25,7 @@ export function participantsOf(game, index = game.hands.length) {
 }
 
 /**
- * For each seat now, where its first occupant sat then, or −1. One that was “someone else all along” is still that seat.
+ * For each seat now, where its first occupant sat then, or −1. A seat whose name was corrected is still that seat.
  * @param {Seats} then @param {Seats} now
  */
 export function seatOrder(then, now) {
@@ -44,7 +45,7 @@ export function seatOrder(then, now) {
 }
 
 /**
- * Those who played then, in these seats.
+ * Those who played then, listed in the order of today's seats.
  * @param {Participants} then
  * @param {Seats} now
  */
@@ -58,7 +59,7 @@ export function sameParticipants(then, now) {
 }
 
 /**
- * A hand entered at one table, as it reads in this game.
+ * Rewrites a hand that was entered for these seats, so that it fits this game's seats and rules.
  * @template {Hand} H
  * @param {H} hand
  * @param {Seats} seats

@@ -17,7 +17,7 @@ export class SyncLoop {
     this.state = "answered";
     this.failures = 0;
     this.timer = 0;
-    /** The errand under way. @type {AbortController | null} */
+    /** Aborts the request that is in flight. @type {AbortController | null} */
     this.inFlight = null;
     for (const event of ["visibilitychange", "pageshow", "online", "offline"])
       addEventListener(event, () => this.nudge(true));

@@ -1,4 +1,4 @@
-// Line up this phone's hands with another's, given the list from which both set out.
+// A three-way diff of lists of hands: this phone's (`mine`), the host's (`theirs`), and the `base` of both.
 /** @import { SavedHand } from "../changes.js" */
 import { equal, range } from "../../hearts/counting.js";
 import { factsOf, samePlay } from "../../hearts/hand.js";
@@ -15,7 +15,7 @@ import { findHand, isResent } from "../changes.js";
  */
 
 /**
- * The order if this phone scored first and another took over: the hands with these `names` go `before` that one.
+ * The order if this phone scored first and another took over: the hands whose ids are in `names` go `before` that one.
  * @typedef {{names: string[], before: string}} Reordering
  */
 
@@ -28,7 +28,7 @@ export const sameFacts = (one, other) => equal(factsOf(one), factsOf(other));
  * @param {boolean} [mineFirst] this phone's new hands are known to have been played before theirs
  * @returns {{hands: SavedHand[], doubts: Doubt[], duplicates: SavedHand[], theirChanges: SavedHand[], undeleted: SavedHand[], aliases: Map<string, string>}}
  * `duplicates` are their hands that this phone had too, and `theirChanges` the rest of their new or changed ones.
- * `undeleted` were deleted here but corrected there, so they stay. `aliases` give their names for this phone's hands.
+ * `undeleted` were deleted here but corrected there, so they stay. `aliases` map this phone's hand ids to theirs.
  */
 export function alignHands(base, mine, theirs, followed = [], mineFirst = false) {
   // A hand that they took back and entered again alike is still that hand.
@@ -76,7 +76,8 @@ export function alignHands(base, mine, theirs, followed = [], mineFirst = false)
   for (const hand of dropped.filter((hand) => !isTouched(hand))) outcomes.delete(hand);
 
   // Between two hands that both phones have, each phone's first is set against the other's first, and so on.
-  // A removed hand keeps its place, since the next one entered there may be a second try, unless that one came first.
+  // A removed hand keeps its place, since the next one entered there may be a second try at it. That can't be so if
+  // the next one was already there when it was removed.
   /** @param {SavedHand} hand */
   const holdsAPlace = (hand) => isTouched(hand) || !followed.includes(hand.name);
   for (const [index, next] of [...anchors, []].entries()) {

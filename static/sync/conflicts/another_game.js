@@ -11,7 +11,7 @@ import { withoutLoss } from "./lost_changes.js";
 import { asNewGame, resolveConflict } from "./reconcile.js";
 
 /**
- * Sends a stranded game again, after any stranded game whose rematch it is, so that the host links them as before.
+ * Sends a rejected game again, after any rejected game whose rematch it is, so that the host links them as before.
  * @param {GameStore} gameStore
  * @param {string} uid
  */

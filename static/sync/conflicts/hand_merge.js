@@ -16,7 +16,7 @@ import { withRoomFor } from "./table_changes.js";
 /**
  * @typedef {object} MergeOptions
  * @property {string[]} [unusedTokens] tokens that the host has never had, which new hands may keep
- * @property {Step[]} [steps] by which the two versions came about
+ * @property {Step[]} [steps] the changes that made the two versions
  * @property {Participants} [enteredFor] who played this phone's new hands, where its version can't tell
  * @property {boolean} [mineFirst] this phone's new hands were played before the other version's
  */
@@ -36,7 +36,7 @@ export class HandMerge {
     this.versions = versions;
     this.enteredFor = enteredFor;
     this.mineFirst = mineFirst;
-    /** Those not yet offered. */
+    /** The moves that aren't rebased yet. */
     this.moves = [...moves];
     /** The seats in which all hands are compared. */
     this.table = withRoomFor(rebase.game, mine);
@@ -48,9 +48,9 @@ export class HandMerge {
       .map(({ name }) => name);
     this.theirHands = theirHands;
     this.alignment = alignHands(baseHands, myHands, theirHands, followed, mineFirst);
-    /** Those not yet asked about. */
+    /** The doubts that aren't conflicts yet. */
     this.doubts = this.alignment.doubts;
-    /** Under which each hand is sent or asked about. */
+    /** For each hand id, the token of its change or conflict. */
     this.tokens = new Map(
       [...this.alignment.hands, ...this.alignment.doubts.map(({ hand }) => hand)].map(({ name }) => [
         name,
@@ -59,7 +59,7 @@ export class HandMerge {
     );
   }
 
-  /** Gives the other version's hands that this phone had too, and the rest of its new or changed ones. */
+  /** Rebases every hand and move. Returns their hands that this phone had too, and their other new or changed ones. */
   rebaseAll() {
     const { rebase, table, versions } = this;
     const { hands, undeleted, duplicates, theirChanges } = this.alignment;
@@ -91,7 +91,7 @@ export class HandMerge {
     const { mine } = this.versions;
     const place = this.indexInMine(name);
     const before = later.find((each) => findHand(theirHands, each.name))?.name ?? null;
-    // This phone itself had it ahead of a move that both have, or after the end.
+    // A hand must be inserted if this phone had it ahead of a move that both have, or after the game's end.
     const ahead = (mine.moves ?? []).some((move) => move.after === place + 1 && !this.moves.includes(move));
     const extra = !replay(mine).rows[place]?.counted;
     rebase.apply(
@@ -101,14 +101,14 @@ export class HandMerge {
     );
   }
 
-  /** Those among so many of this phone's first hands, so that the asks are in the order of play. @param {number} count */
+  /** Makes conflicts of the doubts among this phone's first `count` hands, so that they come in the order of play. @param {number} count */
   raiseDoubts(count) {
     const due = this.doubts.filter(({ hand }) => this.indexInMine(hand.name) < count);
     this.doubts = this.doubts.filter((doubt) => !due.includes(doubt));
     for (const { hand, follows, counterpart, reordering } of due) {
       this.rebase.conflicts.push({
         ...this.conflictFor(hand, follows, counterpart),
-        reordering: reordering && { ...reordering, names: reordering.names.map((name) => this.finalId(name)) },
+        reordering: reordering && { ...reordering, names: reordering.names.map((handId) => this.finalId(handId)) },
       });
     }
   }
@@ -126,7 +126,7 @@ export class HandMerge {
     return turn.dealer !== dealer && "another phone has someone else sitting this hand out";
   }
 
-  /** This phone's moves that came after at most so many of its hands. @param {number} count */
+  /** Rebases the moves that this phone made within its first `count` hands. @param {number} count */
   rebaseMoves(count) {
     const { rebase, moves } = this;
     const { base, mine } = this.versions;
@@ -134,7 +134,7 @@ export class HandMerge {
     for (const { after, ...move } of moves.splice(0, moves.filter((each) => each.after <= count).length)) {
       const earlier = mine.hands.slice(0, after).map(({ name }) => this.finalId(aliases.get(name) ?? name));
       const later = rebase.game.hands.slice(placeAfter(earlier, rebase.game));
-      // Later hands stay as they were counted under a substitute, but not with one player more or fewer.
+      // A substitute doesn't change how later hands were counted, but one player more or fewer does.
       const harmless = this.mineFirst && move.substitute;
       const overtaken =
         !harmless && later.some(({ name }) => findHand(theirChanges, name) && !findHand(base.hands, name));
@@ -153,17 +153,17 @@ export class HandMerge {
       hand: factsOf(hand),
       seating: { players, seats, moves, cast: occupantsIn(played, this.table) },
       rival: counterpart,
-      follows: earlier.map((name) => this.finalId(name)),
+      follows: earlier.map((handId) => this.finalId(handId)),
     };
   }
 
-  /** What one of this phone's hands is called once it has landed. @param {string} name */
-  finalId(name) {
-    return findHand(this.theirHands, name) ? name : (this.tokens.get(name) ?? name);
+  /** The id that one of this phone's hands will have on the host. @param {string} handId */
+  finalId(handId) {
+    return findHand(this.theirHands, handId) ? handId : (this.tokens.get(handId) ?? handId);
   }
 
-  /** @param {string} name */
-  indexInMine(name) {
-    return this.versions.mine.hands.findIndex((hand) => hand.name === name);
+  /** @param {string} handId */
+  indexInMine(handId) {
+    return this.versions.mine.hands.findIndex((hand) => hand.name === handId);
   }
 }

@@ -54,7 +54,7 @@ export function isStillLost({ base, game, since }, snapshot) {
 function gameAtBackup(ours, snapshot) {
   const [mine, theirs] = [ours, snapshot].map(tokensIn);
   const [here, there] = [rewindToShared(ours, theirs), rewindToShared(snapshot, mine)];
-  // Only the host can tell what stood at the backup and was undone later. Each word has just its latest steps,
+  // Only the host can tell what stood at the backup and was undone later. Each snapshot has just its latest steps,
   // so where the host's don't reach a shared one, whichever goes back further is nearer the truth.
   const sameStart = mine.has(snapshot.log?.[0] ?? "");
   const hostKnows = there.past.length > 0 || (sameStart && there.game.hands.length < here.game.hands.length);
@@ -67,7 +67,7 @@ function gameAtBackup(ours, snapshot) {
   return { base: { ...game, players, hands }, since: there.past.at(-1)?.token };
 }
 
-/** Every change and hand that a word knows of. One that version 2.0 stored has no log. @param {Snapshot} snapshot */
+/** Every change and hand that a snapshot knows of. One that version 2.0 stored has no log. @param {Snapshot} snapshot */
 function tokensIn({ log = [], game, past, future }) {
   const steps = [...past, ...future];
   const hands = [game, ...steps.map(({ to }) => to)].flatMap((version) => version.hands ?? []);
@@ -75,7 +75,7 @@ function tokensIn({ log = [], game, past, future }) {
 }
 
 /**
- * Before its first step that the other history doesn't have.
+ * Undoes a timeline to just before its first step that the other history doesn't have.
  * @param {Timeline} timeline
  * @param {Set<string>} shared
  */
@@ -126,15 +126,15 @@ export const withoutLoss = (localGame, token) => ({
 
 /**
  * Hands that are sent a second time need new tokens, since the host takes a token that it knows to mean that all
- * of that phone's earlier changes have landed. Asks and drafts know their places by those names, so they change too.
+ * of that phone's earlier changes have arrived. Conflicts and drafts refer to those hand ids, so they change too.
  * @param {LocalGame} localGame
  * @param {GameState} game
- * @param {GameState["hands"]} hands those to rename
+ * @param {GameState["hands"]} hands those that get new ids
  */
 export function withNewHandIds(localGame, game, hands) {
   const tokens = new Map(hands.map(({ name }) => [name, resentToken()]));
-  /** @param {string} name */
-  const newId = (name) => tokens.get(name) ?? name;
+  /** @param {string} handId */
+  const newId = (handId) => tokens.get(handId) ?? handId;
   /** @template {Pick<GameState, "hands">} G @param {G} sheet @returns {G} */
   const withNewIds = (sheet) => ({ ...sheet, hands: sheet.hands.map((hand) => ({ ...hand, name: newId(hand.name) })) });
   const conflicts = localGame.asks.map(({ rival: counterpart, follows, reordering, ...conflict }) => ({

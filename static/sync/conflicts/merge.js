@@ -1,4 +1,5 @@
-// Carry what this phone did to one version of a game over to another.
+// The three-way merge of a game. `base` is the version that both phones had, `mine` is this phone's, and `theirs` is
+// the host's. What this phone changed is made again on theirs, and what is in doubt becomes a conflict for the table.
 /** @import { Intent, GameState } from "../changes.js" */
 /** @import { MergeOptions } from "./hand_merge.js" */
 import { announcing } from "../../hearts/amend.js";
@@ -16,7 +17,7 @@ import { carryIntent, ownMoves, ownRenamings } from "./table_changes.js";
 /** @typedef {{base: GameState, mine: GameState, theirs: GameState}} Versions */
 
 /**
- * The changes that take `theirs` to where `mine` went from `base`, and asks for those that can't be sure.
+ * The changes that take `theirs` to where `mine` went from `base`, and conflicts for those that are in doubt.
  * @param {GameState} base @param {GameState} mine @param {GameState} theirs
  * @param {MergeOptions & {doubtAll?: string}} [options] `doubtAll` is a reason to ask about everything
  */
@@ -58,7 +59,8 @@ function rebaseDetails(rebase, versions) {
 }
 
 /**
- * A new order writes each hand's dealer into it, which is no correction. So this gives the versions with `base` in that order.
+ * Reordering the seats writes each hand's dealer into the hand, which must not look like a correction. So this
+ * returns the versions with `base` reordered too.
  * @param {Rebase} rebase
  * @param {Versions} versions
  * @returns {Versions}
@@ -72,13 +74,13 @@ function rebaseSeats(rebase, versions) {
   /** @type {Intent} */
   const intent = { kind: "seats", order: my };
   rebase.applyFrom(intent, base, !isUnchanged(their) && "the seats were changed on another phone too");
-  // Carried, because this phone may have taken back a join that `base` has.
+  // The order is fitted to the seats of `base`, which may have a joiner whom this phone has taken back.
   const change = { ...(carryIntent(intent, base, base) ?? intent), token: newToken() };
   return { ...versions, base: applyIfPossible({ game: base, past: [], future: [] }, change).game };
 }
 
 /**
- * A move refits the passes by itself, and that is no change of rules.
+ * When someone joins or leaves, the passes change by themselves. That must not look like a change of rules.
  * @param {Rebase} rebase
  * @param {Versions} versions
  */
@@ -129,7 +131,7 @@ function keptByJoin(game) {
 }
 
 /**
- * What this phone said after its last hand.
+ * What this phone did after its last hand: set the next pass or dealer, stopped the game, or deleted it.
  * @param {Rebase} rebase @param {Versions} versions @param {string | false} doubt
  */
 function rebaseEnding(rebase, versions, doubt) {

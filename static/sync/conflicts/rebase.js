@@ -1,4 +1,4 @@
-// Changes that are tried, one by one, on another version of a game. What can't be sure there becomes an ask.
+// Applies changes, one by one, to another version of a game. One that is in doubt or refused becomes a conflict.
 /** @import { Hand } from "../../hearts/hand.js" */
 /** @import { Change, Intent, GameState, Timeline } from "../changes.js" */
 /** @import { Reordering } from "./align_hands.js" */
@@ -15,9 +15,9 @@ import { carryIntent } from "./table_changes.js";
  * @property {string} token
  * @property {string} [why] a clause, where the reason isn't simply another phone's hand
  * @property {Hand} [hand]
- * @property {Participants} [seating] in which `hand` or `intent` is written
- * @property {string} [rival] the saved hand that `hand` was probably meant to be
- * @property {string[]} [follows] the hands that come before `hand`
+ * @property {Participants} [seating] the players for whom `hand` or `intent` was entered
+ * @property {string} [rival] a stored key: the id of the counterpart, the saved hand that `hand` was probably meant to be
+ * @property {string[]} [follows] the ids of the hands that come before `hand`
  * @property {Reordering} [reordering]
  * @property {Intent} [intent]
  */
@@ -25,7 +25,7 @@ import { carryIntent } from "./table_changes.js";
 export class Rebase {
   /** @param {GameState} game @param {string} [doubtAll] a reason to ask about everything */
   constructor(game, doubtAll) {
-    /** With the changes made so far. */
+    /** The game with the changes applied so far. */
     this.game = game;
     this.doubtAll = doubtAll;
     /** @type {Change[]} */
@@ -35,7 +35,7 @@ export class Rebase {
   }
 
   /**
-   * Makes the change, unless there is a reason to ask.
+   * Applies the change, or records a conflict if there is a doubt or it is refused.
    * @param {Intent} intent
    * @param {string | false} [doubt]
    * @param {Partial<Conflict>} [conflict]
@@ -60,7 +60,7 @@ export class Rebase {
   }
 
   /**
-   * Rebase a change that names seats. Its ask keeps them, since the seats may shift again before the table decides.
+   * Applies a change that refers to seats. Its conflict keeps them, since the seats may shift again before the table decides.
    * @param {Intent} intent
    * @param {GameState} from the version whose seats it names
    * @param {string | false} [doubt]
@@ -75,14 +75,14 @@ export class Rebase {
 
 /**
  * The index just after the last of these hands that the game has.
- * @param {string[]} names
+ * @param {string[]} handIds
  * @param {Pick<GameState, "hands">} game
  */
-export const placeAfter = (names, game) =>
-  Math.max(-1, ...names.map((name) => game.hands.findIndex((hand) => hand.name === name))) + 1;
+export const placeAfter = (handIds, game) =>
+  Math.max(-1, ...handIds.map((handId) => game.hands.findIndex((hand) => hand.name === handId))) + 1;
 
 /**
- * Whether, in this game, the ask's hand belongs to those for whom it was entered.
+ * Whether, in this game, the conflict's hand belongs to those for whom it was entered.
  * @param {Partial<Conflict>} conflict
  * @param {GameState} game
  */

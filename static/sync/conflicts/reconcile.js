@@ -19,7 +19,7 @@ import { keepsItsParticipants, placeAfter } from "./rebase.js";
 import { carryIntent } from "./table_changes.js";
 
 /**
- * Save an entry, against whatever has arrived since it was begun. Throws `Refused`.
+ * Saves a draft, merging it with whatever has arrived since it was begun. Throws `Refused`.
  * @param {LocalGame} localGame @param {string} screen @param {Draft} draft @param {Intent & {hand: Hand}} intent
  * @returns {LocalGame}
  */
@@ -33,8 +33,8 @@ export function saveDraft(localGame, screen, draft, intent) {
 
   const hands = draft.begunOn.hands.map((hand) => carryHand(hand, draft.begunOn, game));
   // Each move follows the same hands as it does now, of those on which the entry was begun.
-  const names = game.hands.map(({ name }) => name);
-  const moves = game.moves?.map((move) => ({ ...move, after: placeAfter(names.slice(0, move.after), { hands }) }));
+  const handIds = game.hands.map(({ name }) => name);
+  const moves = game.moves?.map((move) => ({ ...move, after: placeAfter(handIds.slice(0, move.after), { hands }) }));
   const base = { ...game, hands, moves, upcoming: {}, stopped: null, deleted: false };
   const mine = applyChange({ game: base, past: [], future: [] }, { ...intent, token }).game;
   const { changes, conflicts, duplicates } = merge(base, mine, game, {
@@ -51,7 +51,7 @@ export function saveDraft(localGame, screen, draft, intent) {
       hand: change.hand,
       seating: participantsOf(game),
       rival: last.name,
-      follows: names,
+      follows: handIds,
     };
     return { ...rest, asks: [...rest.asks, conflict] };
   }
@@ -114,7 +114,7 @@ export function intentForChoice(conflict, game, choice) {
 }
 
 /**
- * A decision is a change like any other, and may meet a new conflict.
+ * Carries out the table's choice. That is a change like any other, and may meet a new conflict.
  * @param {LocalGame} localGame
  * @param {string} token
  * @param {string} choice add, after, replace or discard
@@ -131,7 +131,7 @@ export function resolveConflict(localGame, token, choice) {
 }
 
 /**
- * Offer all of a game to the host afresh.
+ * Rewrites a whole game as waiting changes, so that the host gets it as a new one.
  * @param {LocalGame} localGame
  * @param {string} [follows] the game whose rematch it is
  * @param {GameState} [game]
@@ -150,7 +150,7 @@ export function asNewGame(localGame, follows, game = timelineOf(localGame).game)
 }
 
 /**
- * Take in a word that `hearing` couldn't.
+ * Takes in a snapshot that has another phone's changes, or that lacks some which the host once confirmed.
  * @param {LocalGame} localGame
  * @param {Answer} answer
  * @returns {LocalGame}
@@ -178,7 +178,7 @@ function mayBeAnotherGame(localGame, snapshot, base, { conflicts, duplicates }) 
 }
 
 /**
- * The local game with its waiting changes carried over to a newer word.
+ * The local game with its waiting changes carried over to a newer snapshot.
  * @param {LocalGame} localGame
  * @param {Snapshot} snapshot
  * @param {number} landed how many of them the host has
@@ -197,7 +197,7 @@ function rebaseWaiting(localGame, snapshot, landed, doubtAll) {
   const { game, changes, conflicts, duplicates, theirChanges } = isApart
     ? merge(base, mine, snapshot.game, { ...options, doubtAll: doubtAll ?? "it may belong to another game" })
     : usual;
-  // An ask is settled when its very hand arrives from another phone.
+  // A conflict is resolved when an equal hand arrives from another phone.
   const unresolved = localGame.asks.filter(({ hand, seating }) => {
     const index = theirChanges.findIndex(
       (their) => hand && samePlay(their, carryHand(hand, seating ?? snapshot.game, snapshot.game)),
@@ -205,7 +205,8 @@ function rebaseWaiting(localGame, snapshot, landed, doubtAll) {
     duplicates.push(...(index < 0 ? [] : theirChanges.splice(index, 1)));
     return index < 0;
   });
-  // An entry begun after this phone's hands now follows their twins and rivals, but nothing else that arrived.
+  // A draft that was begun after this phone's hands now follows their duplicates and counterparts. It must still be
+  // compared with any other hand that arrived.
   const unseen = theirChanges.filter(
     ({ name }) => !findHand(base.hands, name) && !conflicts.some(({ rival: counterpart }) => counterpart === name),
   );

@@ -12,7 +12,7 @@ import { keepsItsParticipants } from "./rebase.js";
 import { resolveConflict } from "./reconcile.js";
 
 /**
- * An ask's hand, and those that this phone entered after it, go before the other phone's. Throws `Refused`.
+ * A conflict's hand, and those that this phone entered after it, go before the other phone's. Throws `Refused`.
  * @param {LocalGame} localGame
  * @param {string} token
  * @returns {LocalGame}
@@ -20,27 +20,27 @@ import { resolveConflict } from "./reconcile.js";
 export function putFirst(localGame, token) {
   const { reordering } = localGame.asks.find((conflict) => conflict.token === token) ?? {};
   if (!reordering) return localGame;
-  return reordering.names.reduce((earlier, name) => putBefore(earlier, name, reordering.before), localGame);
+  return reordering.names.reduce((earlier, handId) => putBefore(earlier, handId, reordering.before), localGame);
 }
 
 /**
- * Throws `Refused`.
+ * Moves one hand ahead of another. Throws `Refused`.
  * @param {LocalGame} localGame
- * @param {string} name of a hand on the sheet, or the token of an ask
- * @param {string} before another hand's name
+ * @param {string} handId the id of a hand on the sheet, or the token of a conflict
+ * @param {string} before another hand's id
  * @returns {LocalGame}
  */
-export function putBefore(localGame, name, before) {
+export function putBefore(localGame, handId, before) {
   const { game } = timelineOf(localGame);
-  const names = game.hands.map((hand) => hand.name);
-  if (!names.includes(before)) throw new Refused("the game has changed again; look once more");
-  const follows = names.slice(0, names.indexOf(before));
-  const saved = findHand(game.hands, name);
+  const handIds = game.hands.map((hand) => hand.name);
+  if (!handIds.includes(before)) throw new Refused("the game has changed again; look once more");
+  const follows = handIds.slice(0, handIds.indexOf(before));
+  const saved = findHand(game.hands, handId);
   /** @type {Conflict | undefined} */
   const conflict = saved
-    ? { token: newToken(), hand: factsOf(saved), seating: participantsOf(game, names.indexOf(name)) }
-    : localGame.asks.find(({ token }) => token === name);
-  if (!conflict || follows.includes(name)) return localGame;
+    ? { token: newToken(), hand: factsOf(saved), seating: participantsOf(game, handIds.indexOf(handId)) }
+    : localGame.asks.find(({ token }) => token === handId);
+  if (!conflict || follows.includes(handId)) return localGame;
 
   const without = saved ? takeOffSheet(localGame, saved) : localGame;
   const conflicts = [...localGame.asks.filter((other) => other !== conflict), { ...conflict, follows }];
@@ -56,10 +56,10 @@ export function putBefore(localGame, name, before) {
  * @param {SavedHand} hand
  */
 function takeOffSheet(localGame, hand) {
-  const { name } = hand;
+  const { name: handId } = hand;
   // Where the dealer sits out, the cards fit no other dealer.
   const dealer = timelineOf(localGame).game.rules.dealer_sits_out ? hand.dealer : undefined;
   const inTurn = factsOf({ ...hand, pass: undefined, dealer });
-  const plain = addNewChange(localGame, { kind: "correct", name, hand: inTurn, token: newToken() });
-  return addNewChange(plain, { kind: "delete", name, token: newToken() });
+  const plain = addNewChange(localGame, { kind: "correct", name: handId, hand: inTurn, token: newToken() });
+  return addNewChange(plain, { kind: "delete", name: handId, token: newToken() });
 }

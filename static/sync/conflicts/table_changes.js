@@ -1,4 +1,4 @@
-// What this phone did to the table itself: its moves, and who was in a seat all along.
+// What this phone did to the table itself: its moves, and its corrections of who sat in a seat.
 /** @import { Intent, GameState } from "../changes.js" */
 /** @import { Seats } from "../participants.js" */
 import { countOf } from "../../hearts/counting.js";
@@ -9,7 +9,7 @@ import { moveKind } from "../../text/words.js";
 import { seatOrder } from "../participants.js";
 
 /**
- * Equal for the same move in two versions of a game, wherever its seat is.
+ * A key for each move, which is equal for the same move in two versions of a game, wherever its seat is.
  * @param {GameState} game
  * @param {GameState} reference
  */
@@ -23,7 +23,7 @@ function moveKeys(game, reference) {
 }
 
 /**
- * The moves of `base`, with this phone's name for a substitute who was someone else all along.
+ * The moves of `base`, with this phone's corrections of substitutes' names.
  * @param {GameState} base @param {GameState} mine
  */
 function renamedMoves(base, mine) {
@@ -49,7 +49,7 @@ export function ownMoves(base, mine, theirs) {
 }
 
 /**
- * Those of `base` whom this phone says were someone else all along.
+ * The changes by which this phone corrected the names in `base`.
  * @param {GameState} base @param {GameState} mine
  * @returns {Intent[]}
  */

@@ -1,4 +1,4 @@
-// Picks up the hands that version 1.0's scripts left in localStorage.
+// Migrates the hands that version 1.0's scripts left in localStorage.
 /** @import { Hand } from "../../hearts/hand.js" */
 /** @import { Intent, GameState } from "../changes.js" */
 /** @import { Exchange } from "../exchange.js" */

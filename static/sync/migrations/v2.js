@@ -1,16 +1,16 @@
-// Picks up the games that version 2.0's scripts left. Their storage is named by the group's row id, which another
-// data folder gives out again, so a game moves only once the host has vouched for it or the table has.
+// Migrates the games that version 2.0's scripts left. Their storage is named by the group's row id, which another
+// data folder gives out again, so a game moves only once the host or the table has said that it is this group's.
 /** @import { Exchange } from "../exchange.js" */
 /** @import { LocalGame, Snapshot } from "../local_game.js" */
 import { replay } from "../../hearts/sheet.js";
 import { GameStore, resultOf } from "../game_store.js";
 import { timelineOf } from "../local_game.js";
 
-/** @typedef {LocalGame & {notFor?: string[]}} V2LocalGame `notFor` names the shelves of the groups to which it doesn't belong. */
+/** @typedef {LocalGame & {notFor?: string[]}} V2LocalGame `notFor` names the game stores of the groups to which it doesn't belong. */
 
 const ANSWER_SECONDS = 3;
 
-/** A database that isn't there is not made. */
+/** Opens version 2.0's database without creating it on phones that never had one. */
 class V2GameStore extends GameStore {
   open() {
     const request = indexedDB.open(this.name, 1);
@@ -30,12 +30,12 @@ export class V2Migration {
     this.doubtful = [];
   }
 
-  /** Moves the games that are surely this group's. @param {Snapshot[]} words those that came in the page */
-  async pickUp(words) {
+  /** Moves the games that are surely this group's. @param {Snapshot[]} snapshots those that came in the page */
+  async pickUp(snapshots) {
     /** @type {V2LocalGame[]} */
     const stored = await this.old.all();
     const left = stored.filter(({ notFor }) => !notFor?.includes(this.exchange.gameStore.name));
-    const verdicts = await Promise.all(left.map((localGame) => this.isOurs(localGame, left, words)));
+    const verdicts = await Promise.all(left.map((localGame) => this.isOurs(localGame, left, snapshots)));
     this.doubtful = [];
     for (const [index, localGame] of left.entries()) {
       if (verdicts[index]) await this.take(localGame.uid);
@@ -49,10 +49,10 @@ export class V2Migration {
    * Whether the host has the very version that this phone last saw, or that of the game whose rematch it is.
    * @param {LocalGame} localGame
    * @param {LocalGame[]} others
-   * @param {Snapshot[]} words
+   * @param {Snapshot[]} snapshots
    * @returns {Promise<boolean | null>} null while the host is out of reach
    */
-  async isOurs(localGame, others, words) {
+  async isOurs(localGame, others, snapshots) {
     const { word: snapshot, waiting } = localGame;
     const { gameStore, group, fetchFromHost } = this.exchange;
     if (!snapshot) {
@@ -60,9 +60,9 @@ export class V2Migration {
       if (!follows) return false;
       const parent = others.find(({ uid }) => uid === follows) ?? (await gameStore.get(follows));
       const rest = others.filter((other) => other !== localGame);
-      return parent ? this.isOurs(parent, rest, words) : false;
+      return parent ? this.isOurs(parent, rest, snapshots) : false;
     }
-    if (words.some(({ uid, seen }) => uid === snapshot.uid && seen === snapshot.seen)) return true;
+    if (snapshots.some(({ uid, seen }) => uid === snapshot.uid && seen === snapshot.seen)) return true;
     const reply = await fetchFromHost(`${group}/sync`, ANSWER_SECONDS, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
@@ -72,7 +72,7 @@ export class V2Migration {
   }
 
   /**
-   * Moves a game to this group. Where both copies hold entries, the old one waits until the new one's have landed.
+   * Moves a game to this group. Where both copies hold entries, the old one waits until the host has the new one's.
    * @param {string} uid
    */
   async take(uid) {

@@ -1,4 +1,4 @@
-// Three phones score one evening over a bad network. Then it heals, and all must agree with the host and the witness.
+// Three phones score one evening over a bad network. Then it heals, and all must agree with the host and the referee.
 import { replay } from "/static/any/hearts/sheet.js";
 import { questionsIn, startGame, timelineOf } from "/static/any/sync/local_game.js";
 import { cardsIn, moveName } from "./cards.js";
@@ -40,7 +40,7 @@ class Evening {
     if (line) this.log.push(line);
   }
 
-  /** For the story. 3' is a miscount of hand 3. */
+  /** A tab's game, for the log. 3' is a miscount of hand 3. */
   describe({ localGame, uid }) {
     if (!localGame) return "nothing";
     const name = (hand) => this.referee.reportOf(hand).name;
@@ -50,7 +50,7 @@ class Evening {
     return `${uid} ${sheet(timelineOf(localGame).game)}, ${localGame.waiting.length} waiting, asks [${conflicts}], lost [${lost}]`;
   }
 
-  /** What befalls the host, each with its step. */
+  /** The restarts, backups and restores of the host, each with the step at which it happens. */
   failures(steps, restarts) {
     const { chance } = this;
     const backUp = chance.below(steps / 2);

@@ -1,4 +1,4 @@
-// What befalls the host during an evening. test_simulation.py does the deeds.
+// What can happen to the host during an evening. test_simulation.py carries it out.
 import { startGame } from "/static/any/sync/local_game.js";
 import { Tab } from "./tab.js";
 

@@ -15,7 +15,7 @@ export class Network {
     return new Promise((answer) => this.packets.push({ tab, url, options, answer }));
   }
 
-  /** Any one packet takes its next step, or comes to grief. */
+  /** Any one packet takes its next step, or is lost or delayed. */
   async advance() {
     const packet = this.chance.pick(this.packets);
     if (!packet) return;

@@ -43,7 +43,7 @@ export class Tab {
     if (stored && stored.token === this.entry.draft.token) this.entry.draft = stored;
   }
 
-  /** The word that a page from the host brings along, if the host has the game. */
+  /** The snapshot that a page from the host brings along, if the host has the game. */
   async takePageSnapshot() {
     const query = new URLSearchParams({ game: this.uid, now: "" });
     // biome-ignore lint/suspicious/noDocumentCookie: the phones share one page, and take turns with its cookie
@@ -59,7 +59,7 @@ export class Tab {
     (await this.gameStore.opening)?.close();
   }
 
-  /** One errand at a time, as the sync loop has it. Resolves once the network has the request. */
+  /** One request at a time, as in the sync loop. Resolves once the network has the request. */
   async sync(uid = this.uid) {
     if (this.syncOnce) return;
     const sent = new Promise((resolve) => {

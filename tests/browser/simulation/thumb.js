@@ -1,4 +1,4 @@
-// What people do on a phone. Each deed calls the sync code as its screen does, and tells the witness what was meant.
+// What people do on a phone. Each action calls the sync code as its screen does, and tells the referee what was meant.
 import { factsOf } from "/static/any/hearts/hand.js";
 import { Refused } from "/static/any/hearts/problems.js";
 import { replay } from "/static/any/hearts/sheet.js";
@@ -136,7 +136,7 @@ export class Thumb {
     if (!saved) return;
     if (old) referee.removes(phone, old);
     referee.wants(phone, hand);
-    // A phone takes its owner's word about its owner's own hands.
+    // A phone doesn't ask whether its owner meant to repeat one of their own hands.
     const own = game.hands.filter(({ by, name }) => !by && name !== intent.name);
     referee.addsBeside(hand, old ? game.hands.filter(({ name }) => name !== old.name) : own);
   }
