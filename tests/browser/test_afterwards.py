@@ -108,11 +108,12 @@ def test_with_no_host_tonight_runs_past_midnight_and_back_leads_to_a_whole_resul
         thumb.page.clock.set_fixed_time(thumb.evaluate(f"new Date('{time}').getTime() / 1000"))
         return thumb
 
-    at("2026-03-07T23:00").fill("[name=target]", "10").start(NAMES).hand().tap("#rematch").shows("#save")
+    at("2026-03-07T23:00").fill("[name=target]", "10").start(NAMES).hand().shows("#rematch")
+    at("2026-03-07T23:30").tap("#rematch").shows("#save")
     at("2026-03-08T00:10").hand().sees(".tonight", "Tonight’s wins, in 2 games")
-    thumb.tap("#swap").fill("[name=name]", "Eve").tap("#staying label:last-of-type").tap("#start").shows(
-        "#save"
-    )
+    at("2026-03-08T00:20").tap("#swap").fill("[name=name]", "Eve").tap("#staying label:last-of-type").tap(
+        "#start"
+    ).shows("#save")
     thumb.back().sees("#rematch", "Go to the rematch")
     assert "Cat" in thumb.evaluate("document.querySelector('#summary').textContent")
     thumb.tap("#rematch").shows("#save").hand().sees(".tonight", "Tonight’s wins, in 3 games")

@@ -154,7 +154,5 @@ def test_the_phones_copy_goes_only_when_the_table_says_so(game, data, pick_up):
     with taken_away(data):
         thumb = stored(pick_up(game.play(sent(X)).path), "Hand 2")
     thumb.press("Decide later").hand(*Y).reload().sees("#conflict", "lost hand 1")
-    thumb.press("The host is right").tap("#discard").sees("#pass", "Hand 2").reload().shows(
-        "#view #save"
-    )
+    thumb.press("The host is right").tap("#discard").sees("#pass", "Hand 2").reload().shows("#view #save")
     lands(game, Y)

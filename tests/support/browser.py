@@ -85,7 +85,8 @@ LABELLED = f"""(all) => all.filter({SHOWN}).map((each) => {{
   const steps = [];
   for (let step = each; step.parentElement; step = step.parentElement)
     steps.unshift(`:nth-child(${{[...step.parentElement.children].indexOf(step) + 1}})`);
-  return {{ words: ({TEXTS})([each])[0], selector: [":root", ...steps].join(" > ") }};
+  return {{ words: ({TEXTS})([each])[0], selector: [":root", ...steps].join(" > "),
+    takesTaps: ({TAKES_TAPS})([each]) }};
 }})"""
 
 
@@ -140,10 +141,12 @@ class Thumb:
     def press(self, words, among="a, button, label, summary"):
         """Taps the first visible control whose text contains `words`."""
 
-        def matching(controls):
-            return [each["selector"] for each in controls if words in each["words"]]
+        def ready(controls):
+            # The selector is a position, which a redraw can change, so it is taken only when the tap can follow.
+            first = next((each for each in controls if words in each["words"]), None)
+            return first and first["takesTaps"] and first["selector"]
 
-        return self.tap(matching(self._wait(among, LABELLED, matching, f"offer {words!r}"))[0])
+        return self.tap(ready(self._wait(among, LABELLED, ready, f"offer {words!r}")))
 
     def fill(self, selector, text):
         self.page.fill(selector, text)
