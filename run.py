@@ -1,5 +1,9 @@
 #!/usr/bin/env python3
-"""Set up .venv if needed, then serve. `python3 run.py test` runs the quick tests; `--slow` adds the rest."""
+"""Set up .venv if needed, then serve.
+
+`python3 run.py pocket DIR` writes the pocket edition, and the other `scorekeeper` commands work likewise.
+`python3 run.py test` runs the quick tests; `--slow` adds the rest.
+"""
 
 # Only what an old Python can still parse, so that it reaches the message about its age.
 import hashlib
@@ -11,7 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
-STAMP = VENV / "installed.txt"
+INSTALLED = VENV / "installed.txt"
 LOG = VENV / "install.log"
 NETWORK_FAULTS = ("NewConnectionError", "ConnectTimeoutError", "ReadTimeoutError", "ProxyError")
 
@@ -37,7 +41,7 @@ def cause_in(log: str) -> str:
 def install(testing: bool) -> None:
     # The folder counts too: the installation points at it, and a moved checkout must be installed again.
     project = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
-    installed = STAMP.read_text().split() if STAMP.exists() and os.path.exists(PYTHON) else []
+    installed = INSTALLED.read_text().split() if INSTALLED.exists() and os.path.exists(PYTHON) else []
     if project in installed and (not testing or "test" in installed):
         return
     print("Setting up. This takes a minute, and only happens once.", flush=True)
@@ -53,7 +57,7 @@ def install(testing: bool) -> None:
         if subprocess.call(command, cwd=ROOT, stdout=log, stderr=log):
             cause = cause_in(LOG.read_text(errors="replace"))
             sys.exit(f"The installation failed: {cause} (details: {LOG}).")
-    STAMP.write_text(project + (" test" if testing else ""))
+    INSTALLED.write_text(project + (" test" if testing else ""))
 
 
 def main(arguments: "list[str]") -> None:
@@ -63,11 +67,11 @@ def main(arguments: "list[str]") -> None:
     install(testing)
     if testing:
         os.chdir(ROOT)
-    command = [
-        PYTHON,
-        "-m",
-        *(["pytest", *arguments[1:]] if testing else ["scorekeeper", "serve", *arguments]),
-    ]
+        command = [PYTHON, "-m", "pytest", *arguments[1:]]
+    elif arguments and not arguments[0].startswith("-"):
+        command = [PYTHON, "-m", "scorekeeper", *arguments]
+    else:
+        command = [PYTHON, "-m", "scorekeeper", "serve", *arguments]
     if os.name == "nt":  # Windows has no real exec.
         sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)

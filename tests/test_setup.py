@@ -12,8 +12,10 @@ from tests.support.servers import ROOT, environment, free_port
 VISIT = """
 from scorekeeper import settings
 from scorekeeper.app import create_app
-from scorekeeper.web.assets import asset
-client = create_app().test_client()
+from scorekeeper.web.assets.static_files import asset
+app = create_app()
+app.app_context().push()
+client = app.test_client()
 print(settings.ASSETS, client.get("/").status_code, client.get(asset("pages/app.js")).status_code)
 """
 
@@ -40,6 +42,21 @@ def run_py(folder, **pip):
     assert result.returncode == 1
     [sentence] = result.stderr.splitlines()
     return sentence
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the stand-in for .venv is a shell script")
+def test_run_py_writes_the_pocket_edition_where_it_is_told(tmp_path):
+    for name in ("run.py", "pyproject.toml"):
+        shutil.copy(ROOT / name, tmp_path)
+    # This Python already has the libraries, so it stands in for the new one and skips pip.
+    python = tmp_path / ".venv/bin/python"
+    python.parent.mkdir(parents=True)
+    python.write_text(f'#!/bin/sh\n[ "$2" = pip ] || PYTHONPATH="{ROOT}" exec "{sys.executable}" "$@"\n')
+    python.chmod(0o755)
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+    command = [sys.executable, tmp_path / "run.py", "pocket", "site/"]
+    subprocess.run(command, cwd=elsewhere, check=True, capture_output=True, timeout=60)
+    assert "data-pocket" in (elsewhere / "site/index.html").read_text("utf-8")
 
 
 def test_a_missing_venv_module_is_explained(tmp_path):
