@@ -5,9 +5,12 @@ from collections import Counter
 
 import pytest
 
+from scorekeeper.hearts.problems import PROBLEMS
+from scorekeeper.text.messages import MESSAGES
 from tests.support.servers import ROOT
 
 PACKAGE = ROOT / "scorekeeper"
+STATIC = ROOT / "static"
 LAYERS = ["hearts", "text", "season", "formats", "store", "importing", "web"]
 SHARED = {"settings", "network"}
 
@@ -46,17 +49,43 @@ def test_the_lower_layers_know_no_framework(layer, libraries):
     assert {name[0] for name in imports(layer)} - sys.stdlib_module_names - {"scorekeeper"} <= libraries
 
 
+def scripts_in(folder):
+    return {path: path.read_text("utf-8") for path in (STATIC / folder).rglob("*.js")}
+
+
 @pytest.mark.parametrize(
-    ("folder", "allowed"), [("hearts", {"generated", "text"}), ("sync", {"hearts", "generated", "text"})]
+    ("folder", "allowed"),
+    [
+        ("hearts", {"generated"}),
+        ("text", {"generated", "hearts"}),
+        ("sync", {"generated", "hearts", "text"}),
+    ],
 )
-def test_the_phones_scorer_and_sync_never_touch_the_page(folder, allowed):
-    text = "".join(path.read_text("utf-8") for path in (ROOT / "static" / folder).glob("*.js"))
-    assert set(re.findall(r'from "\.\./(\w+)/', text)) == allowed
-    assert not re.findall(r"\bdocument\.", text)
+def test_the_phones_lower_layers_import_downwards_and_never_touch_the_page(folder, allowed):
+    scripts = scripts_in(folder)
+    imported = {
+        (path.parent / target).resolve().relative_to(STATIC).parts[0]
+        for path, text in scripts.items()
+        for target in re.findall(r'from "(\..+?)"', text)
+    }
+    assert imported - {folder} == allowed
+    assert not re.findall(r"\bdocument\.", "".join(scripts.values()))
 
 
-def test_no_two_templates_of_the_kit_share_an_id():
-    markup = "".join(path.read_text("utf-8") for path in (ROOT / "templates/kit").glob("*.html"))
+def test_the_phones_scorer_has_no_wording_but_its_problems():
+    text = "".join(scripts_in("hearts").values())
+    assert re.findall(r'import \{ (.*) \} from "../generated/text.js"', text) == ["problemTexts"]
+
+
+@pytest.mark.parametrize(("function", "texts"), [("reason", PROBLEMS), ("message", MESSAGES)])
+def test_scripts_ask_only_for_texts_that_exist(function, texts):
+    keys = set(re.findall(rf'\b{function}\(\s*"([^"]+)"', "".join(scripts_in("").values())))
+    assert keys
+    assert keys <= set(texts)
+
+
+def test_no_two_of_the_scripts_templates_share_an_id():
+    markup = "".join(path.read_text("utf-8") for path in (ROOT / "templates/client").rglob("*.html"))
     ids = Counter(re.findall(r'<template id="([^"]+)"', markup))
     assert ids
     assert [name for name, count in ids.items() if count > 1] == []

@@ -9,7 +9,7 @@ import { equal } from "../hearts/counting.js";
 import { noteProblem } from "../hearts/details.js";
 import { factsOf } from "../hearts/hand.js";
 import { misfit } from "../hearts/misfits.js";
-import { isPlainText, nameProblem, seatingProblems, tidy } from "../hearts/names.js";
+import { isPlainText, nameProblem, nameProblemsBySeat, tidy } from "../hearts/names.js";
 import { Refused } from "../hearts/problems.js";
 import { resolve } from "../hearts/settings.js";
 import { replay } from "../hearts/sheet.js";
@@ -221,7 +221,7 @@ function readGame(entry, place) {
   const facts = checkShape(entry, GAME, place, false);
   for (const key of ["players", "hands"]) refuseAt(place, !facts[key] && `it has no ${key}`);
   const players = facts.players.map(tidy);
-  refuseAt(place, seatingProblems(players).find(Boolean));
+  refuseAt(place, nameProblemsBySeat(players).find(Boolean));
   const moves = [...(facts.moves ?? [])]
     .map((move, index) => readMove(move, `${place}, move ${index + 1}`))
     .sort((one, other) => one.after - other.after);

@@ -5,7 +5,7 @@
 import { nameProblem, tidy } from "../hearts/names.js";
 import { fetchFromHost } from "../sync/requests.js";
 import { sentence } from "../text/words.js";
-import { reach, survivesOutages } from "../ui/outages.js";
+import { canReachHost, survivesOutages } from "../ui/outages.js";
 import { all, one, put } from "../ui/templates.js";
 
 export class HostLinks {
@@ -88,7 +88,7 @@ export class HostLinks {
     if (link.hasAttribute("download")) this.download([screen.localGame]);
     else if (gone || (page === "share" && !this.inTouch)) screen.go("rescue");
     else if (lost) screen.go("decide");
-    else if (!(await reach(this.hosted)) || (page && !screen.localGame.word)) this.page.refuse();
+    else if (!(await canReachHost(this.hosted)) || (page && !screen.localGame.word)) this.page.refuse();
     else location.assign(link.href);
   }
 }

@@ -32,6 +32,7 @@ export const presets: Record<string, { name: string; line: string; settings: Par
 export const laterDefaults: Record<string, unknown>;
 /** The options that make the sum of a hand's points vary, each with the value at which it doesn't. */
 export const sumKeepingValues: Record<string, unknown>;
+export const allPasses: string[];
 export const bonusPoints: number;
 export const limits: {
   mostHands: number;

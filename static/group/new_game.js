@@ -1,6 +1,6 @@
 // The new-game form: adds and removes seats, fills them from known players, and reads the whole as a start.
 /** @import { Start } from "../sync/changes.js" */
-import { folded, seatingProblems, tidy } from "../hearts/names.js";
+import { folded, nameProblemsBySeat, tidy } from "../hearts/names.js";
 import { Refused } from "../hearts/problems.js";
 import { today } from "../ui/browser.js";
 import { all, one, write } from "../ui/templates.js";
@@ -92,7 +92,7 @@ export class NewGame {
   /** Throws `Refused`. @returns {Start} */
   start() {
     const players = this.names;
-    for (const [seat, problem] of seatingProblems(players).entries()) {
+    for (const [seat, problem] of nameProblemsBySeat(players).entries()) {
       if (problem) throw new Refused(`player ${seat + 1}: ${problem}`);
     }
     return { players, ...this.rules.chosen(), played_on: today() };

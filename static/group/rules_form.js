@@ -7,7 +7,7 @@ import { equal } from "../hearts/counting.js";
 import { canPass, usualCycle } from "../hearts/passing.js";
 import { broughtBy, presetFor, usualValues } from "../hearts/presets.js";
 import { Refused } from "../hearts/problems.js";
-import { applies, outlineOf, seatedRules, valueProblem } from "../hearts/settings.js";
+import { applies, rulesForAnyTable, seatedRules, valueProblem } from "../hearts/settings.js";
 import { rulesLine } from "../text/rules_line.js";
 import { capital, plural, sentence } from "../text/words.js";
 import { all, one, write } from "../ui/templates.js";
@@ -132,7 +132,7 @@ export class RulesForm {
 
   describe() {
     const { element } = this;
-    const outline = outlineOf(this.values(true));
+    const outline = rulesForAnyTable(this.values(true));
     for (const field of this.fields) {
       field.disabled = !applies(field.name, outline);
       /** @type {HTMLElement} */ (field.closest("label")).hidden = field.disabled;
@@ -157,7 +157,7 @@ export class RulesForm {
       write(place, line);
       place.className = playable ? "" : "error";
     }
-    write(one(element, "#holds"), playable ? `${plural(outlineOf(values).worth, "point")} a hand` : "");
+    write(one(element, "#holds"), playable ? `${plural(rulesForAnyTable(values).worth, "point")} a hand` : "");
   }
 
   /** The passes chosen so far, and one more. @param {Values} values */

@@ -1,4 +1,5 @@
-// A game after a correction or a move, which changes what it says and nothing else. checks.js says whether it may be made.
+// Each function gives the game after one correction or move. checks.js says whether the result is allowed.
+// The same as scorekeeper/hearts/amend.py.
 /** @import { Departure, Game, Hand, Move } from "./hand.js" */
 /** @import { Turn } from "./passing.js" */
 /** @import { Settings } from "./rules.js" */
@@ -7,7 +8,7 @@ import { cycleAt, departing, departure } from "./passing.js";
 import { Refused, reason } from "./problems.js";
 import { headCounts, rulesOf } from "./rules.js";
 import { replay } from "./sheet.js";
-import { following, schedule, turnSaid } from "./table.js";
+import { following, schedule, turnAsAnnounced } from "./table.js";
 
 /** @template T @param {T[]} list @param {number} index @param {number} removed @param {T[]} added */
 export const spliced = (list, index, removed, ...added) => [
@@ -28,7 +29,7 @@ export function withRules(game, settings) {
   const hands = rows.map(({ hand, moon }) =>
     recast(moon?.subtracts && !hand.points ? { ...hand, moon: "subtract" } : hand, rules),
   );
-  return keeping({ ...game, rules: settings, hands }, rows);
+  return keepingTurns({ ...game, rules: settings, hands }, rows);
 }
 
 /**
@@ -38,17 +39,17 @@ export function withRules(game, settings) {
 export function withSeats(game, order) {
   const moved = { ...rearranged(game, order), players: order.map((seat) => game.players[seat]) };
   const turns = schedule(game).map(({ turn }) => ({ turn: { ...turn, dealer: order.indexOf(turn.dealer) } }));
-  const kept = keeping(moved, turns);
+  const kept = keepingTurns(moved, turns);
   const announced = replay(game).next;
   return announced ? announcing(kept, announced.pass, order.indexOf(announced.dealer)) : kept;
 }
 
 /**
- * Inserted. Where there are moves at that place, it follows them unless it is `ahead` of them.
+ * Inserts a hand. Where there are moves at that place, it follows them unless it is `ahead` of them.
  * @template {Game} G @param {G} game @param {G["hands"][number]} hand @param {number} index @returns {G}
  */
 export function withHand(game, hand, index, ahead = false) {
-  const longer = shifting({ ...game, hands: spliced(game.hands, index, 0, hand) }, index - Number(ahead), 1);
+  const longer = withMovesShifted({ ...game, hands: spliced(game.hands, index, 0, hand) }, index - Number(ahead), 1);
   return withLaterHands(longer, index + 1, game, index);
 }
 
@@ -65,11 +66,11 @@ export function corrected(game, hand, index) {
  * @returns {G}
  */
 export function withoutHand(game, index) {
-  const [gone, heir] = game.hands.slice(index);
-  const shorter = heir
-    ? { ...game, hands: spliced(game.hands, index, 2, { ...heir, ...departing(gone, heir) }) }
+  const [gone, next] = game.hands.slice(index);
+  const shorter = next
+    ? { ...game, hands: spliced(game.hands, index, 2, { ...next, ...departing(gone, next) }) }
     : { ...game, hands: game.hands.slice(0, index), upcoming: departing(gone, game.upcoming) };
-  return withLaterHands(shifting(shorter, index, -1), index, game, index + 1);
+  return withLaterHands(withMovesShifted(shorter, index, -1), index, game, index + 1);
 }
 
 /**
@@ -78,10 +79,10 @@ export function withoutHand(game, index) {
  */
 export function withMove(game, move, joiner = "") {
   if (move.after === game.hands.length && !replay(game).next) throw new Refused(reason("already over"));
-  const wide = "joins" in move ? widened(game, move.seat, joiner) : game;
+  const wide = "joins" in move ? withNewSeat(game, move.seat, joiner) : game;
   const { moves = [] } = wide;
   const place = moves.filter(({ after }) => after <= move.after).length;
-  return possibleTurns(withMoves(wide, spliced(moves, place, 0, move), game), move.after);
+  return withoutImpossibleTurns(withMoves(wide, spliced(moves, place, 0, move), game), move.after);
 }
 
 /**
@@ -101,7 +102,7 @@ export function keepingTurn(moved, before, move) {
  */
 export function announcing(game, pass, dealer) {
   const { table, next } = replay(game);
-  return next ? withTurn(game, turnSaid(table, next, { pass, dealer })) : game;
+  return next ? withTurn(game, turnAsAnnounced(table, next, { pass, dealer })) : game;
 }
 
 /** @template {Game} G @param {G} game @param {Turn} turn how the hand now being played began @returns {G} */
@@ -119,13 +120,13 @@ export function stopped(game, how) {
 }
 
 /**
- * The moves that come after more than `hands`.
+ * Shifts by `by` hands every move that comes after more than `hands` hands.
  * @template {Game} G
  * @param {G} game
  * @param {number} hands
  * @param {number} by
  */
-function shifting(game, hands, by) {
+function withMovesShifted(game, hands, by) {
   const { moves = [] } = game;
   return withMoves(
     game,
@@ -144,13 +145,13 @@ function withMoves(game, moves, before = game) {
 }
 
 /** @template {Game} G @param {G} game @param {number} seat @param {string} name @returns {G} */
-function widened(game, seat, name) {
+function withNewSeat(game, seat, name) {
   const order = spliced([...game.players.keys()], seat, 0, -1);
   return { ...rearranged(game, order), players: spliced(game.players, seat, 0, name) };
 }
 
 /**
- * All that goes by seat, except the players. A new seat is −1 in the order.
+ * Reorders all that is stored by seat, except the players' names. A new seat is −1 in the order.
  * @template {Game} G @param {G} game @param {number[]} order @returns {G}
  */
 function rearranged(game, order) {
@@ -170,19 +171,19 @@ function rearranged(game, order) {
  * @template {Game} G @param {G} game @param {number} start @param {Game} before @param {number} was @returns {G}
  */
 function withLaterHands(game, start, before, was) {
-  if (!game.rules.dealer_sits_out) return possibleTurns(game, start);
+  if (!game.rules.dealer_sits_out) return withoutImpossibleTurns(game, start);
   const dealers = schedule(before)
     .slice(was)
     .map(({ turn }) => turn.dealer);
   const hands = game.hands.map((hand, index) => (index < start ? hand : { ...hand, dealer: dealers[index - start] }));
-  return keeping({ ...game, hands }, schedule({ ...game, hands }), start);
+  return keepingTurns({ ...game, hands }, schedule({ ...game, hands }), start);
 }
 
 /**
  * Forget a stored pass or dealer that its table can't have, for the hand to come and those from `start` on.
  * @template {Game} G @param {G} game @returns {G}
  */
-function possibleTurns(game, start = game.hands.length) {
+function withoutImpossibleTurns(game, start = game.hands.length) {
   const starts = schedule(game);
   /** @param {Departure} said @param {number} index */
   const kept = ({ pass, dealer }, index) => ({
@@ -194,15 +195,15 @@ function possibleTurns(game, start = game.hands.length) {
 }
 
 /**
- * Each hand from `start` on stores its turn just where that doesn't follow from the one before.
+ * Each hand from `start` on keeps its pass and dealer, which are stored only where they don't follow from the hand before.
  * @template {Game} G @param {G} game @param {{turn: Turn}[]} turns @returns {G}
  */
-function keeping(game, turns, start = 0) {
+function keepingTurns(game, turns, start = 0) {
   const starts = schedule(game);
   const hands = game.hands.map((hand, index) =>
     index < start
       ? hand
       : { ...hand, ...departure(turns[index].turn, following(starts[index].table, turns[index - 1]?.turn)) },
   );
-  return possibleTurns({ ...game, hands });
+  return withoutImpossibleTurns({ ...game, hands });
 }

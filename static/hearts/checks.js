@@ -1,17 +1,18 @@
-// Whether a hand or a move is complete and possible, and if not, why.
+// Whether a hand or a move is complete and possible, and if not, why. The same as scorekeeper/hearts/checks.py.
 /** @import { Departure, Game, Hand } from "./hand.js" */
 /** @import { Turn } from "./passing.js" */
 /** @import { Rules } from "./rules.js" */
 /** @import { Table } from "./table.js" */
 import { limits } from "../generated/rules.js";
 import { sum } from "./counting.js";
-import { cardsOf, heartsOf, sweeper, takersOf } from "./hand.js";
+import { cardsOf, heartsOf, takersOf } from "./hand.js";
+import { findShooter } from "./moons.js";
 import { folded, nameProblem } from "./names.js";
 import { passProblem } from "./passing.js";
 import { reason } from "./problems.js";
 import { face, QUEEN } from "./rules.js";
-import { suits } from "./settings.js";
-import { firstTable, movesMade, playing, schedule, turnSaid } from "./table.js";
+import { variantAllows } from "./settings.js";
+import { firstTable, movesMade, playing, schedule, turnAsAnnounced } from "./table.js";
 
 /**
  * By index, the first thing wrong with each hand, for a game whose moves are sound.
@@ -36,11 +37,11 @@ export function handProblem(hand, table, turn) {
   const own = hand.points
     ? cards
     : (cards ?? miscount({ hearts: hand.hearts, taken: hand.taken }, rules) ?? option ?? miscount(hand, rules));
-  return turnProblem(hand, table) ?? own ?? bystander(hand, table, turnSaid(table, turn, hand));
+  return turnProblem(hand, table) ?? own ?? scoredWhileOut(hand, table, turnAsAnnounced(table, turn, hand));
 }
 
 /** @param {string} card */
-const called = (card) => (card === QUEEN ? "queen (Q♠)" : face(card));
+const cardName = (card) => (card === QUEEN ? "queen (Q♠)" : face(card));
 
 /**
  * The first of the mistakes that can be made on the pad, if the hand has one.
@@ -60,9 +61,9 @@ export function miscount(hand, rules) {
   const cards = Object.keys(rules.named);
   const untaken = cards.filter((card) => !takersOf(hand, card).length);
   const single = cards.find((card) => takersOf(hand, card).length < rules.copies);
-  if (single) return reason("untaken", { cards: untaken.map(called).join(", ") || `second ${called(single)}` });
+  if (single) return reason("untaken", { cards: untaken.map(cardName).join(", ") || `second ${cardName(single)}` });
 
-  const shooter = sweeper(hand, rules);
+  const shooter = findShooter(hand, rules);
   const takers = cards.flatMap((card) => takersOf(hand, card));
   if (hand.sun && (shooter === null || takers.some((seat) => rules.sideOf(seat) !== shooter)))
     return reason("sun lacks a card");
@@ -72,7 +73,7 @@ export function miscount(hand, rules) {
 }
 
 /** @param {string} what @param {number[]} seats @param {Rules} rules */
-export function strangers(what, seats, rules) {
+function unknownSeats(what, seats, rules) {
   const missing = seats.filter((seat) => seat < 0 || seat >= rules.seats);
   return missing.map((seat) => reason("no such seat", { what, seat, last: rules.seats - 1 }));
 }
@@ -81,11 +82,11 @@ export function strangers(what, seats, rules) {
 export function turnProblem({ pass, dealer }, { rules, players, filled, size }) {
   const problem = pass === undefined ? null : passProblem(pass, size);
   if (problem || dealer === undefined || filled.includes(dealer)) return problem;
-  return strangers("the dealer", [dealer], rules)[0] ?? reason("dealer away", { name: players[dealer] });
+  return unknownSeats("the dealer", [dealer], rules)[0] ?? reason("dealer away", { name: players[dealer] });
 }
 
 /** @param {Hand} hand @param {Table} table @param {Turn} turn */
-function bystander(hand, table, turn) {
+function scoredWhileOut(hand, table, turn) {
   const seats = playing(table, turn);
   /** @param {number} seat */
   const scored = (seat) =>
@@ -96,7 +97,7 @@ function bystander(hand, table, turn) {
 }
 
 /** @param {Hand} hand @param {number[]} points @param {Rules} rules */
-export function* pointsProblems(hand, points, rules) {
+function* pointsProblems(hand, points, rules) {
   const hasCards = Object.keys(hand.taken ?? {}).length || hand.no_tricks?.length;
   if (hasCards || hand.hearts || hand.moon || hand.sun) yield reason("points or cards");
   if (points.length !== rules.sides.length)
@@ -121,8 +122,8 @@ function* cardProblems(hand, rules) {
         what: /^[2-9TJQKA][SHDC]$/.test(card) ? `the ${face(card)} (${card})` : `“${card}”`,
       });
     else if (takers.length > rules.copies)
-      yield reason("too many takers", { card: called(card), takers: takers.length, copies: rules.copies });
-    else yield* strangers(`the ${called(card)}`, takers, rules);
+      yield reason("too many takers", { card: cardName(card), takers: takers.length, copies: rules.copies });
+    else yield* unknownSeats(`the ${cardName(card)}`, takers, rules);
   }
 }
 
@@ -136,7 +137,7 @@ function* optionProblems(hand, rules) {
   if (hand.sun && !rules.sun) yield reason("unused", { what: "the sun" });
   if (idle.length && !rules.no_tricks_bonus) yield reason("unused", { what: "the no-tricks bonus" });
   if (new Set(idle).size < idle.length) yield reason("idle twice");
-  yield* strangers("no tricks", idle, rules);
+  yield* unknownSeats("no tricks", idle, rules);
 }
 
 /** What is wrong with a game's moves and opening. `resolve` checks the number of players. @param {Game} game */
@@ -144,7 +145,7 @@ export function* moveProblems(game) {
   const { moves = [], hands, opening } = game;
   const { rules, players, sides, size } = firstTable(game);
   if (moves.length > limits.mostMoves) yield reason("too many moves", { most: limits.mostMoves });
-  yield* strangers(
+  yield* unknownSeats(
     "a move",
     moves.map(({ seat }) => seat),
     rules,
@@ -160,15 +161,15 @@ export function* moveProblems(game) {
     else if (joins < -limits.mostPoints || joins >= rules.target)
       yield reason("joins too high", { name, least: -limits.mostPoints, most: rules.target - 1 });
     if (move.leaves) continue;
-    const comer = substitute ?? name;
-    const isSeated = table.filled.some((other) => folded(table.players[other]) === folded(comer));
-    const problem = isSeated ? reason("has a seat", { name: comer }) : nameProblem(comer);
+    const newcomer = substitute ?? name;
+    const isSeated = table.filled.some((other) => folded(table.players[other]) === folded(newcomer));
+    const problem = isSeated ? reason("has a seat", { name: newcomer }) : nameProblem(newcomer);
     if (problem) yield problem;
   }
   if (!opening) return;
   const early = opening.findIndex((score, side) => score && !sides.includes(side));
   const [problem = early >= 0 && reason("opens early", { name: players[early] })] = pointsProblems({}, opening, rules);
   if (problem) yield reason("the opening", { problem });
-  else if (Math.max(...opening) >= rules.target && !suits(rules.variant, size))
+  else if (Math.max(...opening) >= rules.target && !variantAllows(rules.variant, size))
     yield reason("the opening", { problem: reason("ends unseated", { size }) });
 }

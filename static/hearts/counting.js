@@ -1,3 +1,4 @@
+// What Python has built in, and JavaScript lacks.
 /** @param {number} length */
 export const range = (length) => Array.from({ length }, (_, index) => index);
 

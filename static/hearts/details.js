@@ -1,4 +1,4 @@
-// Whether a game's date and note can be stored. The twin of the checks in scorekeeper/hearts/game.py.
+// Whether a game's date and note can be stored. The same as the checks in scorekeeper/hearts/game.py.
 import { limits } from "../generated/rules.js";
 import { isPlainText, tidy } from "./names.js";
 import { reason } from "./problems.js";

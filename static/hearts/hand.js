@@ -1,3 +1,4 @@
+// What is recorded of a hand, and the shape of a game. The same as scorekeeper/hearts/hand.py.
 /** @import { Rules, Settings } from "./rules.js" */
 import { countOf, equal, range } from "./counting.js";
 import { isHeart } from "./rules.js";
@@ -19,7 +20,7 @@ import { isHeart } from "./rules.js";
 /** @typedef {{pass?: string, dealer?: number}} Departure How the table says that a hand departs from the cycle. */
 
 /**
- * It has exactly one of the last three. A game keeps its moves in order.
+ * A change of players. It has exactly one of `substitute`, `joins` and `leaves`. A game keeps its moves in order.
  * @typedef {{after: number, seat: number, substitute?: string, joins?: number, leaves?: true}} Move
  */
 
@@ -48,7 +49,7 @@ export function cardsOf(hand, seat) {
 }
 
 /**
- * Only what the game file would hold.
+ * The hand with only the fields that the game file would hold.
  * @param {Hand} hand
  * @returns {Hand}
  */
@@ -79,18 +80,6 @@ export function samePlay(one, other) {
 }
 
 /**
- * The side that took all that a moon needs, if one did.
- * @param {Hand} hand
- * @param {Rules} rules
- */
-export function sweeper(hand, rules) {
-  const withHearts = (hand.hearts ?? []).flatMap((count, seat) => (count ? [seat] : []));
-  const withCards = rules.moonCards.flatMap((card) => takersOf(hand, card));
-  const [side, ...others] = new Set([...withHearts, ...withCards].map(rules.sideOf));
-  return others.length ? null : (side ?? null);
-}
-
-/**
  * @param {number[]} scores by side
  * @param {number[]} order for each seat, where its occupant sat before, or −1 for a new seat
  * @param {Rules} rules
@@ -99,7 +88,7 @@ export const byNewSides = (scores, order, { partners, sideOf }) =>
   order.slice(0, partners ? 2 : undefined).map((seat) => (seat < 0 ? 0 : scores[sideOf(seat)]));
 
 /**
- * The same hand after everyone moves.
+ * The same hand after the seats are reordered.
  * @template {Hand} H @param {H} hand @param {number[]} order @param {Rules} rules @returns {H}
  */
 export function reseated(hand, order, rules) {

@@ -1,8 +1,8 @@
-// Why a row of points can't have come from the cards. The twin of `misfit_cause` in scorekeeper/hearts/points.py.
+// Why a row of points can't have come from the cards. The same as `misfit_cause` in scorekeeper/hearts/points.py.
 /** @import { Rules } from "./rules.js" */
 /** @import { Row } from "./sheet.js" */
 import { equal, sum } from "./counting.js";
-import { moonsIn } from "./points.js";
+import { moonsIn } from "./moons.js";
 import { reason } from "./problems.js";
 import { QUEEN } from "./rules.js";
 import { addsUp, hasCredits, hasRightSum, isOrdinary, packOf } from "./solver.js";

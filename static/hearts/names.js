@@ -28,7 +28,7 @@ export function nameProblem(name) {
 }
 
 /** By seat. @param {string[]} names */
-export function seatingProblems(names) {
+export function nameProblemsBySeat(names) {
   const keys = names.map(folded);
   return names.map(
     (name, seat) =>

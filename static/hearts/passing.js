@@ -1,5 +1,6 @@
+// Which passes a table can make, and in what cycle. The same as scorekeeper/hearts/passing.py.
 /** @import { Departure } from "./hand.js" */
-import { passNames } from "../generated/text.js";
+import { allPasses } from "../generated/rules.js";
 import { equal } from "./counting.js";
 import { reason } from "./problems.js";
 
@@ -44,10 +45,9 @@ export function departure(turn, usual) {
 
 /** @param {string} pass @param {number} seats how many play */
 export function passProblem(pass, seats) {
-  if (!Object.hasOwn(passNames, pass))
-    return reason("not a pass", { way: `“${pass}”`, passes: Object.keys(passNames).join(", ") });
+  if (!allPasses.includes(pass)) return reason("not a pass", { way: `“${pass}”`, passes: allPasses.join(", ") });
   return canPass(pass, seats) ? null : reason(pass === "across" ? "nobody across" : "too few to skip", { seats });
 }
 
 /** @param {number} seats */
-export const possiblePasses = (seats) => Object.keys(passNames).filter((pass) => canPass(pass, seats));
+export const possiblePasses = (seats) => allPasses.filter((pass) => canPass(pass, seats));

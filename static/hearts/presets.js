@@ -15,7 +15,7 @@ export function usualValues(preset) {
   return { ...variantValues(settings.variant), ...settings };
 }
 
-/** The last that fits, since the more particular ones come later. @param {Values} values */
+/** The last preset that fits, since the more particular ones come later. @param {Values} values */
 export function presetFor(values) {
   const fitting = Object.keys(presets).filter((key) => equal({ ...values, ...presets[key].settings }, values));
   return fitting[fitting.length - 1];

@@ -1,3 +1,4 @@
+// A game's options, with what follows from them, such as the scoring cards and the sides.
 /** @import { Game } from "./hand.js" */
 import { bonusPoints, laterDefaults, variants } from "../generated/rules.js";
 import { range, sum } from "./counting.js";

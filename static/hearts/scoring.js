@@ -6,7 +6,7 @@ import { cardsOf, heartsOf } from "./hand.js";
 
 /** @typedef {{side: number, subtracts: boolean, sun: boolean}} Moon */
 /** @typedef {{hearts: number, cards: string[], idle: number}} Holding What a side took, and how many took no trick. */
-/** @typedef {{kind: string, points: number, times: number}} Term Its kind is a card, an option or a saying. */
+/** @typedef {{kind: string, points: number, times: number}} Term Its kind is a card, an option or the key of a message. */
 
 /** @param {string} kind @returns {Term} */
 const term = (kind, points = 0, times = 1) => ({ kind, points, times });

@@ -20,11 +20,11 @@ function tableSizes(chosen, seats, moves) {
 }
 
 /**
- * What follows from some options at any table.
+ * The options with what follows from them, leaving out whatever depends on the players.
  * @param {Values} values
  * @returns {Values}
  */
-export const outlineOf = (values) => ({
+export const rulesForAnyTable = (values) => ({
   ...rulesOf({ rules: values, players: [] }),
   queen_listed: QUEEN in (values.cards ?? {}),
 });
@@ -41,7 +41,7 @@ export function resolve(chosen, seats, moves = []) {
   const values = { ...variantValues(chosen.variant), ...chosen };
   values.passing ??= usualCycle(sizes[0]);
   values.cards ??= {};
-  const clash = tableClash(values, seats, sizes) ?? ownClash(outlineOf(values));
+  const clash = tableClash(values, seats, sizes) ?? ownClash(rulesForAnyTable(values));
   if (clash) throw new Refused(clash);
   const written = Object.entries(values).filter(
     ([key, value]) => options[key].always || !equal(value, options[key].default),
@@ -61,7 +61,7 @@ export function portable(rules, seats, moves = []) {
 }
 
 /**
- * The way back from `portable`.
+ * The inverse of `portable`: those rules at a table of this size.
  * @param {Values} values
  * @param {number} seats
  * @param {Move[]} [moves]
@@ -113,12 +113,12 @@ function cardsProblem(cards) {
 }
 
 /** @param {string} variant @param {number} size how many play */
-export const suits = (variant, size) => size >= variants[variant].fewest && size <= variants[variant].most;
+export const variantAllows = (variant, size) => size >= variants[variant].fewest && size <= variants[variant].most;
 
 /** @param {Values} rules @param {number} seats @param {number[]} sizes */
 function tableClash(rules, seats, sizes) {
   const variant = variants[rules.variant];
-  const unsuited = sizes.find((size) => !suits(rules.variant, size));
+  const unsuited = sizes.find((size) => !variantAllows(rules.variant, size));
   if (unsuited !== undefined)
     return reason(rules.dealer_sits_out ? "size without dealer" : "table size", { ...variant, seats: unsuited });
   if (seats > limits.mostSeats) return reason("too many seats", { most: limits.mostSeats });
@@ -141,7 +141,7 @@ function ownClash(rules) {
 /**
  * Whether an option matters under these rules.
  * @param {string} key
- * @param {Values} outline from `outlineOf`
+ * @param {Values} rules from `rulesForAnyTable`
  */
-export const applies = (key, outline) =>
-  Object.entries(options[key].unless ?? {}).every(([name, off]) => !equal(outline[name], off));
+export const applies = (key, rules) =>
+  Object.entries(options[key].unless ?? {}).every(([name, off]) => !equal(rules[name], off));

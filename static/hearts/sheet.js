@@ -1,10 +1,9 @@
-// The scorer's twin: replay a game's hands into a sheet. Tests hold it equal to scorekeeper/hearts/sheet.py.
+// The phone's scorer: replays a game's hands into a sheet. Tests hold it equal to scorekeeper/hearts/sheet.py.
 /** @import { Game, Hand, Move } from "./hand.js" */
 /** @import { Turn } from "./passing.js" */
 /** @import { Moon, Term } from "./scoring.js" */
 /** @import { Table } from "./table.js" */
-import { sweeper } from "./hand.js";
-import { bareTerms, moonsIn } from "./points.js";
+import { bareTerms, findShooter, moonsIn } from "./moons.js";
 import { holdingOf, termsOf, totalOf } from "./scoring.js";
 import { isOrdinary } from "./solver.js";
 import { afterMove, firstTable, movesAfter, schedule, sidesPlaying } from "./table.js";
@@ -47,7 +46,7 @@ export function replay(game) {
   if (game.opening) standing = reaching(standing, game.opening);
   /** @type {Row[]} */
   const rows = [];
-  /** Those that came before the finish. @type {Move[]} */
+  /** The moves that came before the finish. @type {Move[]} */
   const moves = [];
   const allowsMoon = () =>
     rules.moon !== "off" && rows.filter(({ moon }) => moon).length < (rules.moon_cap ?? Infinity);
@@ -89,7 +88,7 @@ export function replay(game) {
     rules,
     rows,
     counted: rows.filter((row) => row.counted),
-    /** As it is now, or was at the finish. */
+    /** The table as it is now, or was at the finish. */
     table,
     totals,
     status,
@@ -98,16 +97,16 @@ export function replay(game) {
     moonAllowed: allowsMoon(),
     exact,
     moves,
-    /** Sides. */
+    /** The sides that are ahead. */
     leaders,
-    /** Seats. */
+    /** The seats that won. */
     winners: status === "finished" ? leaders.flatMap((side) => rules.sides[side]).sort((a, b) => a - b) : [],
     /** Whether the table could play on to break a tie. */
     tied: status === "finished" && leaders.length > 1 && !exact.length,
     /** The sides still at the table, the best first. */
     ranked: [...table.sides].sort((a, b) => places[a] - places[b]),
     places,
-    /** The table's word, not the scores, made the game what it is. So it can be reopened. */
+    /** The players ended the game before the scores did, so it can be reopened. */
     stoppedEarly: status === "abandoned" || (status === "finished" && !standing.finished),
   };
 }
@@ -161,7 +160,7 @@ function scoreCards(hand, sides, standing, moonAllowed) {
     );
     return { terms, points: terms.map(totalOf), moon };
   }
-  const side = moonAllowed ? sweeper(hand, rules) : null;
+  const side = moonAllowed ? findShooter(hand, rules) : null;
   if (side === null) return scored(null);
   const adding = { side, subtracts: false, sun: Boolean(hand.sun) };
   const subtracts =

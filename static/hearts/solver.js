@@ -1,18 +1,18 @@
-// Whether cards can give a row of points without a moon. The twin of the search in scorekeeper/hearts/points.py.
+// Whether cards can give a row of points without a moon. The same as the search in scorekeeper/hearts/points.py.
 // Deals are never enumerated: the scorer says which shares of the pack give each score, and one pass round the table
 // finds whether such shares use it up. With too many named cards for that, the right sum will do.
 /** @import { Rules } from "./rules.js" */
 /** @import { Holding } from "./scoring.js" */
 import { limits, sumKeepingValues } from "../generated/rules.js";
 import { countOf, equal, range, sum } from "./counting.js";
-import { moonsIn } from "./points.js";
+import { moonsIn } from "./moons.js";
 import { isHeart } from "./rules.js";
 import { termsOf, totalOf } from "./scoring.js";
 
 /** @typedef {number[]} Share The points in hearts, then how many of each other named card. */
 /** @typedef {{cards: string[], whole: Share, byScore: Map<number, Share[]>}} Pack */
 
-/** By their rules. @type {Map<string, Pack | null>} */
+/** The packs that were already worked out, by their rules. @type {Map<string, Pack | null>} */
 const knownPacks = new Map();
 
 /**
@@ -75,36 +75,38 @@ function sharedOut(rules) {
   const pooled = mixesOf(named) > limits.mostMixes ? Object.keys(rules.penalties).filter(isHeart) : [];
   const cards = named.filter((card) => !pooled.includes(card));
   if (mixesOf(cards) > limits.mostMixes) return null;
-  const heaps = heapsOf(pooled, rules);
-  if (pooled.length && heaps.size * mixesOf(cards) > limits.mostShares) return null;
+  const heartHoldings = heartHoldingsByPoints(pooled, rules);
+  if (pooled.length && heartHoldings.size * mixesOf(cards) > limits.mostShares) return null;
 
   /** @type {Pack["byScore"]} */
   const byScore = new Map();
   for (const counts of everyMix(cards.length, rules.copies)) {
     const others = cards.flatMap((card, place) => range(counts[place]).map(() => card));
-    for (const [worth, heap] of heaps) {
-      const held = [...heap.cards, ...others];
+    for (const [worth, holding] of heartHoldings) {
+      const held = [...holding.cards, ...others];
       const mostIdle = rules.no_tricks_bonus ? rules.sides[0].length - Number(worth > 0 || held.length > 0) : 0;
       for (const idle of range(mostIdle + 1)) {
-        const score = totalOf(termsOf({ hearts: heap.hearts, cards: held, idle }, rules));
+        const score = totalOf(termsOf({ hearts: holding.hearts, cards: held, idle }, rules));
         byScore.set(score, [...(byScore.get(score) ?? []), [worth, ...counts]]);
       }
     }
   }
-  return { cards, whole: [Math.max(...heaps.keys()), ...cards.map(() => rules.copies)], byScore };
+  return { cards, whole: [Math.max(...heartHoldings.keys()), ...cards.map(() => rules.copies)], byScore };
 }
 
 /** For each number of points that a side can take in hearts, one way to take them. @param {string[]} pooled @param {Rules} rules */
-function heapsOf(pooled, rules) {
+function heartHoldingsByPoints(pooled, rules) {
   /** @type {Map<number, Omit<Holding, "idle">>} */
-  const heaps = new Map(range(rules.hearts + 1).map((hearts) => [hearts * rules.heart_points, { hearts, cards: [] }]));
+  const heartHoldings = new Map(
+    range(rules.hearts + 1).map((hearts) => [hearts * rules.heart_points, { hearts, cards: [] }]),
+  );
   for (const card of range(rules.copies).flatMap(() => pooled)) {
-    for (const [worth, { hearts, cards }] of [...heaps]) {
+    for (const [worth, { hearts, cards }] of [...heartHoldings]) {
       const more = worth + rules.named[card];
-      if (!heaps.has(more)) heaps.set(more, { hearts, cards: [...cards, card] });
+      if (!heartHoldings.has(more)) heartHoldings.set(more, { hearts, cards: [...cards, card] });
     }
   }
-  return heaps;
+  return heartHoldings;
 }
 
 /** Each way to hold up to `copies` of so many cards. @param {number} cards @param {number} copies @returns {number[][]} */

@@ -20,7 +20,7 @@ function tableOf(rules, players, filled) {
     filled,
     /** How many play each hand. */
     size: filled.length - rules.dealer_sits_out,
-    /** Those that can lead, win or end the game. */
+    /** The sides that can lead, win or end the game. */
     sides: rules.partners ? [0, 1] : filled,
   };
 }
@@ -28,7 +28,7 @@ function tableOf(rules, players, filled) {
 /** @param {Pick<Game, "moves">} game @param {number} seat */
 export const joinOf = ({ moves = [] }, seat) => moves.find((move) => move.seat === seat && "joins" in move);
 
-/** As it was before any move. @param {Game} game */
+/** The table before any move. @param {Game} game */
 export function firstTable(game) {
   const filled = range(game.players.length).filter((seat) => !joinOf(game, seat));
   return tableOf(rulesOf(game), game.players, filled);
@@ -46,14 +46,14 @@ export function afterMove({ rules, players, filled }, move) {
 /** @param {Game} game @param {number} hands */
 export const movesAfter = ({ moves = [] }, hands) => moves.filter(({ after }) => after === hands);
 
-/** Each with the table as it was just before. @param {Game} game */
+/** Each move, with the table as it was just before. @param {Game} game */
 export function movesMade(game) {
   const { moves = [] } = game;
   return moves.map((move, index) => ({ move, table: moves.slice(0, index).reduce(afterMove, firstTable(game)) }));
 }
 
 /**
- * Seats.
+ * The seats that play a hand.
  * @param {Table} table
  * @param {Turn} turn
  */
@@ -73,10 +73,10 @@ export function following({ rules, filled, size }, last = { pass: "", dealer: -1
 }
 
 /**
- * What the table said of a hand, as far as this table can do it.
+ * The pass and dealer that were announced for a hand, or the usual ones where this table can't have those.
  * @param {Table} table @param {Turn} usual @param {Departure} [said] @returns {Turn}
  */
-export function turnSaid({ size, filled }, usual, { pass, dealer = -1 } = {}) {
+export function turnAsAnnounced({ size, filled }, usual, { pass, dealer = -1 } = {}) {
   return {
     pass: pass && canPass(pass, size) ? pass : usual.pass,
     dealer: filled.includes(dealer) ? dealer : usual.dealer,
@@ -97,7 +97,7 @@ export function receivers(table, turn) {
 }
 
 /**
- * For each hand, and last for the one to come. The scores play no part, so it runs on past the finish.
+ * The table and turn of each hand, and last of the one to come. The scores play no part, so it runs on past the finish.
  * @param {Game} game
  */
 export function schedule(game) {
@@ -106,7 +106,7 @@ export function schedule(game) {
   let turn;
   return [...game.hands, game.upcoming].map((said, index) => {
     table = movesAfter(game, index).reduce(afterMove, table);
-    turn = turnSaid(table, following(table, turn), said);
+    turn = turnAsAnnounced(table, following(table, turn), said);
     return { table, turn };
   });
 }

@@ -9,12 +9,12 @@ import { Hosted } from "../group/hosted.js";
 import { downloadGames } from "../group/rescue.js";
 import { newLocalGame } from "../sync/local_game.js";
 import { plural } from "../text/words.js";
-import { settleIn } from "../ui/outages.js";
+import { prepareGroupPage } from "../ui/outages.js";
 import { enableSharing } from "../ui/sharing.js";
 import { all, fill, one, write } from "../ui/templates.js";
 import { keepScreenOn } from "../ui/wake_lock.js";
 
-/** A change that lands sooner than this is not worth a word. */
+/** A change that reaches the host sooner than this is not mentioned. */
 const SLOW_MS = 600;
 const REFUSAL_MS = 4000;
 
@@ -49,7 +49,7 @@ export class GamePage {
     return this.browsing.screen;
   }
 
-  /** The host's page brings its word along. One that is kept for outages, or is for a lost game, goes by the address. */
+  /** The host's page carries a snapshot. A page kept for outages, or for a lost game, finds its game by the address. */
   async start() {
     const { hosted, browsing } = this;
     const { word: sent, news } = one(document, "main").dataset;
@@ -63,9 +63,9 @@ export class GamePage {
     if (!localGame && hosted.v2Migration.doubtful.length) return location.replace(hosted.path);
     if (!localGame) return one(document, "main").classList.remove("undrawn");
     (this.screen ?? browsing.mount(localGame)).show(localGame, true);
-    hosted.onChange = (changed) => this.hear(changed);
+    hosted.onChange = (changed) => this.onChange(changed);
     this.started = true;
-    // An empty rematch that the table has left is left on opening too.
+    // If this is an empty rematch and the table has gone back to another game, the page follows it at once.
     if (snapshot && this.screen)
       this.following.begin(this.screen, snapshot.game.hands.length || this.screen.over ? snapshot.current : undefined);
     this.draw();
@@ -73,11 +73,11 @@ export class GamePage {
     enableSharing();
     keepScreenOn(() => Boolean(this.screen?.sheet.next));
     // Version 1.0 may have left a half-entered hand.
-    if (await settleIn(hosted, this.screen?.localGame.uid)) this.screen?.show(this.screen.localGame, true);
+    if (await prepareGroupPage(hosted, this.screen?.localGame.uid)) this.screen?.show(this.screen.localGame, true);
   }
 
   /** @param {string} [uid] */
-  hear(uid) {
+  onChange(uid) {
     const { screen, hosted } = this;
     const localGame = hosted.localGames.get(uid ?? "");
     if (!screen || !localGame || uid !== screen.localGame.uid) return screen?.draw();
@@ -97,7 +97,7 @@ export class GamePage {
     if (big) this.screen?.go("big");
   }
 
-  /** What the host adds to the screen: its address, the mark and its links. */
+  /** What the host adds to the screen: its address, the status line and its links. */
   draw() {
     const { screen, hosted } = this;
     if (!screen) return;
@@ -107,10 +107,10 @@ export class GamePage {
       history.replaceState({ ...history.state, uid: localGame.uid }, "", address + location.hash);
     }
     element.classList.toggle("away", hosted.syncLoop.state !== "answered");
-    const [mark, urgent] = this.mark();
-    write(one(element, "#note"), mark);
+    const [status, urgent] = this.statusLine();
+    write(one(element, "#note"), status);
     one(element, "#note").classList.toggle("urgent", urgent);
-    this.drawDanger(one(element, "#last"));
+    this.drawRescueButton(one(element, "#last"));
     for (const link of all(element, "a[data-host]")) {
       const { host } = link.dataset;
       link.setAttribute("href", host ? `${hosted.path}/games/${localGame.word?.id}/${host}` : hosted.path);
@@ -127,7 +127,7 @@ export class GamePage {
   }
 
   /** Where waiting won't get a hand to the host, the way out takes the place of “saved”. @param {HTMLElement} last */
-  drawDanger(last) {
+  drawRescueButton(last) {
     const { syncLoop, unsent } = this.hosted;
     /** @type {Record<string, string>} */
     const waysOut = unsent
@@ -138,7 +138,7 @@ export class GamePage {
   }
 
   /** The line under the banner, and whether it is a warning. @returns {[string, boolean]} */
-  mark() {
+  statusLine() {
     const { syncLoop, localGames, unsent } = this.hosted;
     const slow = [...localGames.values()].some(({ waiting, since }) => waiting.length && Date.now() - since >= SLOW_MS);
     const late = unsent > 0 && (syncLoop.state !== "answered" || slow);
@@ -159,7 +159,7 @@ export class GamePage {
     ];
   }
 
-  /** @returns {undefined} */
+  /** Says for a moment that what was tapped needs the host. */
   refuse() {
     this.refusedAt = Date.now();
     this.draw();

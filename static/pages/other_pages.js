@@ -1,4 +1,5 @@
-// Every page but a game's and the display's. In a group, and on the front page, it also sends what is waiting, and carries on without the host.
+// Every page but a game's and the read-only ones.
+// In a group, and on the front page, it also sends what is waiting, and carries on without the host.
 
 import { Hosted } from "../group/hosted.js";
 import { drawDiscarded, drawDoubts } from "../group/leftovers.js";
@@ -12,18 +13,18 @@ import { Discarded } from "../sync/discarded.js";
 import { startGame } from "../sync/local_game.js";
 import { sentence } from "../text/words.js";
 import { today } from "../ui/browser.js";
-import { keepForOutages, reach, settleIn, survivesOutages } from "../ui/outages.js";
+import { canReachHost, keepForOutages, prepareGroupPage, survivesOutages } from "../ui/outages.js";
 import { enableSharing } from "../ui/sharing.js";
 import { all, make, one } from "../ui/templates.js";
 
 const NEEDS_HOST = "That needs the host, which is out of reach.";
 
 /**
- * In place, beside what was tapped.
+ * Shows the text beside what was tapped, without leaving the page.
  * @param {Element} control
  * @param {string} text
  */
-function tell(control, text) {
+function showRefusal(control, text) {
   document.getElementById("refusal")?.remove();
   const refusal = make("refusal", { text });
   (control.closest("main > *, header") ?? control).after(refusal);
@@ -36,34 +37,34 @@ function tell(control, text) {
  * @param {Hosted | null} hosted
  * @param {NewGame | null} newGame
  */
-function guard(hosted, newGame) {
+function guardNavigation(hosted, newGame) {
   /** @type {Element | null} */
-  let cleared = null;
+  let allowedForm = null;
   addEventListener("click", async (event) => {
     const link = /** @type {HTMLAnchorElement | null} */ (
       /** @type {Element} */ (event.target).closest("a[href]:not([download], [href^='#'])")
     );
     if (!link || event.ctrlKey || event.metaKey || link.origin !== location.origin || survivesOutages()) return;
     event.preventDefault();
-    if (await reach(hosted)) location.assign(link.href);
-    else tell(link, NEEDS_HOST);
+    if (await canReachHost(hosted)) location.assign(link.href);
+    else showRefusal(link, NEEDS_HOST);
   });
   addEventListener("submit", async (event) => {
     const form = /** @type {HTMLFormElement} */ (event.target);
     for (const field of all(form, "[name=today]")) field.value = today();
-    if (event.defaultPrevented || cleared === form) return;
+    if (event.defaultPrevented || allowedForm === form) return;
     event.preventDefault();
-    if (await reach(hosted)) {
-      cleared = form;
+    if (await canReachHost(hosted)) {
+      allowedForm = form;
       (event.submitter ?? one(form, "button")).click();
-      cleared = null;
-    } else if (form === newGame?.form && hosted && survivesOutages()) startHere(newGame, hosted);
-    else tell(form, NEEDS_HOST);
+      allowedForm = null;
+    } else if (form === newGame?.form && hosted && survivesOutages()) startWithoutHost(newGame, hosted);
+    else showRefusal(form, NEEDS_HOST);
   });
 }
 
 /** @param {NewGame} newGame @param {Hosted} hosted */
-async function startHere(newGame, hosted) {
+async function startWithoutHost(newGame, hosted) {
   const { form } = newGame;
   try {
     if (newGame.setName)
@@ -77,7 +78,7 @@ async function startHere(newGame, hosted) {
     location.assign(hosted.address(localGame));
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    tell(form, sentence(error.message));
+    showRefusal(form, sentence(error.message));
   }
 }
 
@@ -133,7 +134,7 @@ function changeRules(form) {
 export async function startPage() {
   const hosted = document.documentElement.dataset.group ? new Hosted(() => undefined) : null;
   const [newGame = null] = all(document, "#new-game").map((form) => new NewGame(form));
-  guard(hosted, newGame);
+  guardNavigation(hosted, newGame);
   for (const form of all(document, "form[data-seats]")) changeRules(form);
   for (const rules of all(document, "#import .rules")) new RulesForm(rules);
   enableSharing();
@@ -146,9 +147,9 @@ export async function startPage() {
     addEventListener("pageshow", () => Object.assign(one(form, "[name=token]"), { value: newToken() }));
   }
   const front = document.getElementById("front");
-  const inTouch = async () => !survivesOutages() || reach(null);
+  const inTouch = async () => !survivesOutages() || canReachHost(null);
   if (front) sendFromFrontPage(front, inTouch());
   if (!hosted) return keepForOutages(["/"]);
   await sendWaiting(hosted, document.getElementById("playing"), inTouch());
-  await settleIn(hosted);
+  await prepareGroupPage(hosted);
 }

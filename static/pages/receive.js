@@ -3,7 +3,7 @@ import { announceScreenChange } from "../ui/screen_change.js";
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("received"));
 const outage = /** @type {HTMLTemplateElement} */ (document.getElementById("outage"));
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 /** @type {AbortController | undefined} */
 let latest;
@@ -14,7 +14,7 @@ let latest;
  * @param {AbortController} call
  */
 async function answerTo(body, call) {
-  const timer = setTimeout(() => call.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => call.abort(), TIMEOUT_MS);
   try {
     const response = await fetch(form.action, { method: "POST", body, signal: call.signal });
     // A proxy or a Wi-Fi sign-in page may answer in the host's place.

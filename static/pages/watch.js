@@ -6,7 +6,7 @@ import { isModern } from "../ui/browser.js";
 import { keepScreenOn } from "../ui/wake_lock.js";
 
 /** @param {string} id */
-const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** A read-only link isn't told that its group was deleted. @type {Record<string, string>} */
 const TROUBLE = {
@@ -17,7 +17,7 @@ const TROUBLE = {
 };
 
 /** @type {SyncLoop["syncOnce"]} */
-async function look(now, signal) {
+async function pollPage(now, signal) {
   if (document.hidden) return null;
   const shown = /** @type {HTMLElement} */ (document.querySelector("main"));
   const query = new URLSearchParams(location.search);
@@ -29,20 +29,20 @@ async function look(now, signal) {
   if (drawn) {
     if (reply.buildId !== document.documentElement.dataset.buildId) location.reload();
     shown.replaceWith(drawn);
-    part("say").textContent = drawn.dataset.say ?? "";
+    byId("say").textContent = drawn.dataset.say ?? "";
   }
   return { state: "answered", pause: Number(reply.headers.get("Pause")) };
 }
 
 if (isModern()) {
-  new SyncLoop(look, ({ state }) => {
-    part("trouble").hidden = state === "answered";
-    if (part("trouble").textContent !== TROUBLE[state]) part("trouble").textContent = TROUBLE[state];
+  new SyncLoop(pollPage, ({ state }) => {
+    byId("trouble").hidden = state === "answered";
+    if (byId("trouble").textContent !== TROUBLE[state]) byId("trouble").textContent = TROUBLE[state];
   }).nudge();
   keepScreenOn(
     () => true,
     (refused) => {
-      part("awake").hidden = !refused;
+      byId("awake").hidden = !refused;
     },
   );
 }

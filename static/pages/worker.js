@@ -5,7 +5,7 @@ import { buildId, offlineFiles } from "../generated/build.js";
 const worker = /** @type {Worker} */ (/** @type {unknown} */ (self));
 const CACHE = `host ${buildId}`;
 const OUTAGE_PAGE = "/offline";
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 /** @param {string} path */
 const isKeptPage = (path) => /^\/(g\/\w+(\/play)?)?$/.test(path);
@@ -69,7 +69,7 @@ async function navigate(request, path) {
   const fresh = fetch(request).catch(() => null);
   const kept = await keptCopy(keptAs(path));
   /** @type {Promise<null>} */
-  const tooLate = new Promise((resolve) => kept && setTimeout(resolve, PATIENCE_MS, null));
+  const tooLate = new Promise((resolve) => kept && setTimeout(resolve, TIMEOUT_MS, null));
   const response = await Promise.race([fresh, tooLate]);
   if (response?.status === 404 && isKeptPage(path)) await keep([path, `${path}/play`]);
   // A proxy answers for a dead host. The host's own error pages say what is wrong, so they are shown.

@@ -2,7 +2,7 @@
 // or one that was entered under other rules or seats.
 /** @import { Change, Timeline } from "./changes.js" */
 import { handProblems, moveProblems, turnProblem } from "../hearts/checks.js";
-import { folded, seatingProblems } from "../hearts/names.js";
+import { folded, nameProblemsBySeat } from "../hearts/names.js";
 import { Refused, reason } from "../hearts/problems.js";
 import { resolve } from "../hearts/settings.js";
 import { replay } from "../hearts/sheet.js";
@@ -24,7 +24,7 @@ export function applyChecked(timeline, change) {
     throw new Refused(reason("sitting out is settled"));
   const next = applyChange(timeline, change);
   const { players, rules, moves } = next.game;
-  const [problem = seatingProblems(players).find(Boolean)] = moveProblems(next.game);
+  const [problem = nameProblemsBySeat(players).find(Boolean)] = moveProblems(next.game);
   if (problem) throw new Refused(problem);
   resolve(rules, players.length, moves);
   for (const [index, problem] of handProblems(next.game).entries()) {

@@ -7,7 +7,7 @@ import { equal } from "../hearts/counting.js";
 import { presetFor, usualValues, variantValues } from "../hearts/presets.js";
 import { filledIn } from "../hearts/problems.js";
 import { face, PACK } from "../hearts/rules.js";
-import { applies, outlineOf, portable } from "../hearts/settings.js";
+import { applies, portable, rulesForAnyTable } from "../hearts/settings.js";
 import { plural, signed } from "./words.js";
 
 const CARDS_LISTED = 3;
@@ -18,18 +18,18 @@ const CARDS_LISTED = 3;
  */
 export function rulesLine(rules, seats, moves = []) {
   const [own, values] = [portable(rules, seats, moves), { ...variantValues(), ...rules }];
-  const [preset, outline] = [presetFor(values), outlineOf(values)];
+  const [preset, derived] = [presetFor(values), rulesForAnyTable(values)];
   const usual = usualValues(preset);
   const house = Object.keys(options).filter(
-    (key) => key !== "target" && !equal(own[key], usual[key]) && applies(key, outline),
+    (key) => key !== "target" && !equal(own[key], usual[key]) && applies(key, derived),
   );
   // “No tricks is −3” also says that its switch is on.
   const said = house.filter((key) => !house.some((other) => options[other].unless?.[key] === false));
-  return [presets[preset].name, ...["target", ...said].map((key) => setting(key, values[key]))].join(" · ");
+  return [presets[preset].name, ...["target", ...said].map((key) => settingInWords(key, values[key]))].join(" · ");
 }
 
 /** @param {string} key @param {any} value */
-function setting(key, value) {
+function settingInWords(key, value) {
   const { says } = options[key];
   const written = typeof value === "string" ? value : JSON.stringify(value);
   if (Object.hasOwn(says, written)) return says[written];

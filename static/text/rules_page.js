@@ -1,4 +1,5 @@
-// Which passages are said of a table, and with what filled in. They come from Python (text/rules_page_text.py).
+// Picks the text of the rules page that applies to a table, and fills it in.
+// The text comes from scorekeeper/text/rules_page_text.py.
 /** @import { Passage } from "../generated/text.js" */
 /** @import { Table } from "../hearts/table.js" */
 import { passNames, ruleSections } from "../generated/text.js";
@@ -17,7 +18,7 @@ function asFact(value) {
 }
 
 /**
- * The options, and what they can't give.
+ * What the text can mention or depend on: the options, and what follows from them at this table.
  * @param {Table} table
  * @returns {Record<string, string>}
  */
@@ -64,7 +65,7 @@ export function rulesPage(table) {
     return (value === undefined ? Boolean(facts[name]) : facts[name] === value) !== condition.startsWith("!");
   }
   /** @param {Passage[]} passages */
-  const said = (...passages) =>
+  const textOf = (...passages) =>
     passages.flatMap(([text, ...conditions]) => (conditions.every(holds) ? text : [])).join(" ");
   /** @param {string} text */
   const filled = (text, more = {}) => filledIn(text, { ...facts, ...more });
@@ -73,7 +74,7 @@ export function rulesPage(table) {
     .map(([title, paragraphs, prices, tips]) => ({
       title,
       prices: prices
-        .filter(([label]) => said(label))
+        .filter(([label]) => textOf(label))
         .flatMap(([[label], points, note]) =>
           (label.includes("{card}") ? cards : [{}]).map((card) => ({
             label: filled(label, card),
@@ -83,10 +84,10 @@ export function rulesPage(table) {
         ),
       // Split before it is filled in, so that a star in a name stays a star.
       paragraphs: paragraphs
-        .map((passages) => said(...passages))
+        .map((passages) => textOf(...passages))
         .filter(Boolean)
         .map((text) => text.split("*").map((run) => filled(run))),
-      tips: tips.filter((tip) => said(tip)).map(([text]) => filled(text)),
+      tips: tips.filter((tip) => textOf(tip)).map(([text]) => filled(text)),
     }))
     .filter(({ paragraphs, tips }) => paragraphs.length || tips.length);
 }

@@ -12,14 +12,14 @@ import { plural, signed } from "./words.js";
 export function explained({ table, turn, terms, points, totals, resets }) {
   const { rules } = table;
   return sidesPlaying(table, turn).map((side) => {
-    const sums = [working(terms[side], rules), signed(points[side])].filter(Boolean).join(" = ");
+    const sums = [sumInWords(terms[side], rules), signed(points[side])].filter(Boolean).join(" = ");
     const drop = resets.includes(side) ? message("drop", { target: rules.target, total: signed(totals[side]) }) : "";
     return `${sideNames(table)[side]}: ${sums}${drop}`;
   });
 }
 
 /** @param {Term[]} terms @param {Rules} rules */
-function working(terms, rules) {
+function sumInWords(terms, rules) {
   return terms
     .map((term, place) => {
       const words = termWords(term, rules);

@@ -1,4 +1,4 @@
-// Hands and results in the table's words.
+// Numbers, hands and results in words. The same as scorekeeper/text/words.py.
 /** @import { Move } from "../hearts/hand.js" */
 /** @import { Turn } from "../hearts/passing.js" */
 /** @import { Rules } from "../hearts/rules.js" */
@@ -47,15 +47,15 @@ export function pointsLine(points, table) {
  */
 export function passCall(pass, { pass_cards }) {
   if (pass === "hold") return message("hold");
-  const saying = pass_cards === laterDefaults.pass_cards ? "pass" : "pass some";
-  return message(saying, { count: plural(pass_cards, "card"), way: passNames[pass] });
+  const key = pass_cards === laterDefaults.pass_cards ? "pass" : "pass some";
+  return message(key, { count: plural(pass_cards, "card"), way: passNames[pass] });
 }
 
 /** @param {Turn} turn @param {Table} table */
 export const turnLine = (turn, { rules, players }) =>
   message("turn", { call: passCall(turn.pass, rules), dealer: players[turn.dealer] });
 
-/** The word that the sayings have for it. @param {Omit<Move, "after">} move */
+/** The key of the move's message. @param {Omit<Move, "after">} move */
 export const moveKind = (move) => ["substitute", "joins"].find((kind) => kind in move) ?? "leaves";
 
 /** @param {Move} move @param {Table} table as it was just before */
@@ -72,7 +72,7 @@ export function verdict({ status, table, winners, leaders }) {
   return message(winners.length === 1 ? "win" : "partners' win", { names });
 }
 
-/** Under the verdict. A game known only by its totals has no hands to count. @param {Sheet} sheet */
+/** The line under the verdict. A game known only by its totals has no hands to count. @param {Sheet} sheet */
 export function howItEnded({ game, counted, totals, leaders, winners, ending, exact }) {
   const how = exact.length ? "exactly" : ending ? "with" : "called with";
   const line = message(winners.length ? how : "no winner", { total: signed(totals[leaders[0]]) });

@@ -7,7 +7,7 @@ import { migrateV1 } from "../sync/migrations/v1.js";
 import { fetchFromHost } from "../sync/requests.js";
 
 const KEPT_DAYS = 7;
-const LOOK_MS = 3000;
+const REACH_TIMEOUT_MS = 3000;
 
 /** Under HTTPS or on localhost, a service worker keeps these pages. @param {string[]} paths */
 export async function keepForOutages(paths) {
@@ -27,28 +27,28 @@ export async function keepForOutages(paths) {
 export const survivesOutages = () => Boolean(navigator.serviceWorker?.controller);
 
 /**
- * What each page of a group does once.
+ * Gets ready for an outage, and tidies this phone's storage. Resolves to whether it found games of version 1.0.
  * @param {Hosted} hosted
  * @param {string} [shown] the game on the screen
  */
-export async function settleIn(hosted, shown) {
+export async function prepareGroupPage(hosted, shown) {
   keepForOutages(["/", hosted.path, `${hosted.path}/play`]);
   forgetOldGames(hosted, shown);
   return migrateV1(hosted.exchange);
 }
 
-/** Only once the host has said that it still has them. @param {Hosted} hosted @param {string} [shown] */
+/** Frees storage, but only once the host has said that it still has them. @param {Hosted} hosted @param {string} [shown] */
 async function forgetOldGames(hosted, shown) {
   if (!(await hosted.checkOthers(shown))) return;
   for (const { uid } of [...hosted.localGames.values()].filter(
-    (localGame) => localGame.uid !== shown && isSpent(localGame),
+    (localGame) => localGame.uid !== shown && canForget(localGame),
   )) {
-    hosted.gameStore.update(uid, (localGame) => (isSpent(localGame) ? undefined : localGame));
+    hosted.gameStore.update(uid, (localGame) => (canForget(localGame) ? undefined : localGame));
   }
 }
 
 /** An old game of which the host has everything. @param {LocalGame} [localGame] */
-function isSpent(localGame) {
+function canForget(localGame) {
   if (!localGame?.word || localGame.waiting.length || questionsIn(localGame).length) return false;
   const { game } = localGame.word;
   return (
@@ -60,11 +60,11 @@ function isSpent(localGame) {
  * Whether a page of the host's can be opened now. It gets the waiting changes first, so that it shows them.
  * @param {Hosted | null} hosted
  */
-export async function reach(hosted) {
-  const reply = await fetchFromHost("/healthz", LOOK_MS / 1000);
+export async function canReachHost(hosted) {
+  const reply = await fetchFromHost("/healthz", REACH_TIMEOUT_MS / 1000);
   hosted?.syncLoop.nudge(true);
   if (hosted?.syncLoop.state === "deleted") return Boolean(reply);
-  for (let waited = 0; reply && waited < LOOK_MS && (await hosted?.exchange.due())?.length; waited += 50) {
+  for (let waited = 0; reply && waited < REACH_TIMEOUT_MS && (await hosted?.exchange.due())?.length; waited += 50) {
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
   return Boolean(reply);

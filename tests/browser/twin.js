@@ -36,7 +36,7 @@ export default async function conflict(text) {
   const answers = {
     /** A game as a file gives it. */
     worked({ players, rules: chosen, moves, ...rest }) {
-      const seating = twin.seatingProblems(players.map(twin.tidy)).find(Boolean);
+      const seating = twin.nameProblemsBySeat(players.map(twin.tidy)).find(Boolean);
       if (seating) return { refused: seating };
       const game = sound({ ...rest, players, moves, rules: twin.resolve(chosen, players.length, moves) });
       const { rows, counted, totals, status, winners, next, table } = twin.replay(game);
@@ -102,7 +102,7 @@ export default async function conflict(text) {
     readings: (game) => twin.replay(game).rows.map((row) => [row.moon, twin.misfit(row)]),
     problemOf: (game) => sound(game) && null,
     reseated: (hand, order, game) => twin.factsOf(twin.reseated(hand, order, twin.rulesOf(game))),
-    seating: (typed) => [typed.map(twin.tidy), twin.seatingProblems(typed.map(twin.tidy))],
+    seating: (typed) => [typed.map(twin.tidy), twin.nameProblemsBySeat(typed.map(twin.tidy))],
   };
 
   const questions = JSON.parse(text);

@@ -17,6 +17,7 @@ from ...hearts.checks import MOST_MOVES, MOST_POINTS
 from ...hearts.deal import usually_removed
 from ...hearts.game import EARLIEST_YEAR, LONGEST_NOTE
 from ...hearts.names import LONGEST_NAME
+from ...hearts.passing import PASSES
 from ...hearts.points import MOST_MIXES, MOST_SHARES
 from ...hearts.presets import MOST_SETS, PRESETS
 from ...hearts.problems import PROBLEMS
@@ -58,6 +59,7 @@ def _rules() -> str:
         presets={key: asdict(preset) for key, preset in PRESETS.items()},
         laterDefaults={key: option.default for key, option in OPTIONS.items() if not option.always_written},
         sumKeepingValues={key: option.default for key, option in OPTIONS.items() if not option.adds_up},
+        allPasses=PASSES,
         bonusPoints=cards.BONUS_POINTS,
         limits={
             "mostHands": MOST_HANDS,

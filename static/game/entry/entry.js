@@ -4,7 +4,8 @@
 /** @import { Rules } from "../../hearts/rules.js" */
 /** @import { Seats } from "../../sync/participants.js" */
 import { range } from "../../hearts/counting.js";
-import { factsOf, sweeper, takersOf } from "../../hearts/hand.js";
+import { factsOf, takersOf } from "../../hearts/hand.js";
+import { findShooter } from "../../hearts/moons.js";
 import { isHeart, QUEEN } from "../../hearts/rules.js";
 
 /**
@@ -81,7 +82,7 @@ export function handIn({ hand }, rules) {
     dealer,
   };
   const moon = rules.moon === "choice" ? (hand.moon ?? "add") : undefined;
-  return factsOf(sweeper(cards, rules) === null ? cards : { ...cards, moon, sun: hand.sun });
+  return factsOf(findShooter(cards, rules) === null ? cards : { ...cards, moon, sun: hand.sun });
 }
 
 /** @param {Entry} entry @param {Hand} facts @returns {Entry} */

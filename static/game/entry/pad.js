@@ -5,7 +5,8 @@
 
 import { miscount } from "../../hearts/checks.js";
 import { range, sum } from "../../hearts/counting.js";
-import { sweeper, takersOf } from "../../hearts/hand.js";
+import { takersOf } from "../../hearts/hand.js";
+import { findShooter } from "../../hearts/moons.js";
 import { face, isHeart } from "../../hearts/rules.js";
 import { holdingOf, termsOf, totalOf } from "../../hearts/scoring.js";
 import { message } from "../../text/messages.js";
@@ -85,7 +86,7 @@ export function paintPad(form, entry, table, { moons, label }) {
     ? rules.hearts - sum(hand.hearts ?? [])
     : lacking.filter((card) => cards.includes(card)).length;
   const swept = moons && !(rules.hearts && gap) && !lacking.some((card) => rules.moonCards.includes(card));
-  const shooter = swept ? sweeper(handIn(entry, rules), rules) : null;
+  const shooter = swept ? findShooter(handIn(entry, rules), rules) : null;
   paintSeats(form, entry, rules, { full: gap <= 0, shooter });
   form.classList.toggle("full", gap <= 0);
 

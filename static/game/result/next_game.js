@@ -2,7 +2,7 @@
 /** @import { Story } from "./evening.js" */
 /** @import { GameScreen } from "../game_screen.js" */
 import { rematchOf } from "../../hearts/after_result.js";
-import { folded, seatingProblems, tidy } from "../../hearts/names.js";
+import { folded, nameProblemsBySeat, tidy } from "../../hearts/names.js";
 import { cycleAt } from "../../hearts/passing.js";
 import { Refused } from "../../hearts/problems.js";
 import { resolve } from "../../hearts/settings.js";
@@ -46,7 +46,7 @@ export function buildNextGame(screen, { bench, longest }) {
   function start() {
     const { players } = chosen();
     try {
-      const problem = seatingProblems(players).find(Boolean);
+      const problem = nameProblemsBySeat(players).find(Boolean);
       if (problem) throw new Refused(problem);
       const [was, now] = [present, players].map(({ length }) => length - sheet.rules.dealer_sits_out);
       const fitted = resolve({ ...rules, passing: cycleAt(rules.passing, was, now) }, players.length);

@@ -1,8 +1,22 @@
-// The moon behind a row of points. solver.js says which rows ordinary hands give.
+// Finds a moon, in a hand's cards or behind a row of points. scoring.js says what it is worth.
+/** @import { Hand } from "./hand.js" */
 /** @import { Rules } from "./rules.js" */
 /** @import { Moon } from "./scoring.js" */
 import { countOf, range, sum } from "./counting.js";
+import { takersOf } from "./hand.js";
 import { holdingOf, termsOf, totalOf } from "./scoring.js";
+
+/**
+ * The side that took all that a moon needs, if one did.
+ * @param {Hand} hand
+ * @param {Rules} rules
+ */
+export function findShooter(hand, rules) {
+  const withHearts = (hand.hearts ?? []).flatMap((count, seat) => (count ? [seat] : []));
+  const withCards = rules.moonCards.flatMap((card) => takersOf(hand, card));
+  const [side, ...others] = new Set([...withHearts, ...withCards].map(rules.sideOf));
+  return others.length ? null : (side ?? null);
+}
 
 /**
  * A side's terms in a moon, before bonus cards and the doubler.
