@@ -4,21 +4,24 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import club, files, history, large_group, pocket, scoring, screen, syncing
+from benchmarks import club, files, first_load, history, large_group, pocket, scoring, screen, syncing
 
 PARTS = {
     "screen": screen.speed,
-    "weight": screen.weight,
+    "weight": first_load.weight,
+    "first-load": first_load.working_pad,
     "save": screen.save,
     "update": screen.update,
     "live": screen.live,
     "memory": screen.memory,
     "history": history.growth,
+    "first-standings": history.first_standings,
     "standings": large_group.standings,
     "sync": syncing.waiting_hands,
     "files": files.refusals,
     "solver": scoring.solver,
-    "pocket": pocket.edition,
+    "pocket-weight": pocket.weight,
+    "pocket": pocket.front_page,
     "club": club.evening,
 }
 

@@ -6,7 +6,7 @@ import threading
 import time
 import uuid
 
-from benchmarks.measuring import Figure, Line, poll_path, word_on
+from benchmarks.measuring import Connection, Figure, poll_path, snapshot_of
 from tests.support.phone import Phone
 from tests.support.postgres import Postgres
 from tests.support.servers import TUNED, Server
@@ -16,7 +16,7 @@ class Table:
     def __init__(self, server, hands, errors):
         self.server, self.hands, self.errors = server, hands, errors
         self.game = Phone(server.wsgi).start(target=9999)
-        self.first_word = word_on(self.game)
+        self.first_snapshot = snapshot_of(self.game)
         self.saved_at, self.heard_at = {}, []
 
     def guarded(self, work, *arguments):
@@ -26,30 +26,30 @@ class Table:
             self.errors.append(repr(error))
 
     def follow(self, phone, deadline):
-        line, word = Line(self.server, Live="1"), self.first_word
-        while word["version"] < self.hands:
+        connection, snapshot = Connection(self.server, Live="1"), self.first_snapshot
+        while snapshot["version"] < self.hands:
             if time.monotonic() > deadline:
                 raise TimeoutError("a phone never heard of the last hand")
-            answer = line.answer(poll_path(self.game, word))
-            before, word = word, answer.get("word", word)
-            others = [hand for hand in range(before["version"], word["version"]) if hand % 4 != phone]
+            answer = connection.request_json(poll_path(self.game, snapshot))
+            before, snapshot = snapshot, answer.get("word", snapshot)
+            others = [hand for hand in range(before["version"], snapshot["version"]) if hand % 4 != phone]
             self.heard_at += [(hand, time.monotonic()) for hand in others]
             time.sleep(answer.get("pause", 0) / 1000)
 
     def score(self, start, every):
-        word = self.first_word
+        snapshot = self.first_snapshot
         for hand in range(self.hands):
             time.sleep(max(0, start + hand * every - time.monotonic()))
             facts = {"hearts": [4, 3, 6, 0], "taken": {"QS": [hand % 4]}}
             changes = [{"kind": "hand", "token": uuid.uuid4().hex, "hand": facts}]
-            sent = {"format": 1, "game": word["uid"], "seen": word["seen"], "changes": changes}
+            sent = {"format": 1, "game": snapshot["uid"], "seen": snapshot["seen"], "changes": changes}
             self.saved_at[hand] = time.monotonic()
-            line = Line(self.server, Live="1")
-            answer = line.answer(f"{self.game.group}/sync", sent)
-            line.connection.close()
+            connection = Connection(self.server, Live="1")
+            answer = connection.request_json(f"{self.game.group}/sync", sent)
+            connection.close()
             if answer["outcome"] != "accepted":
                 raise RuntimeError(f"a save's outcome was {answer['outcome']}")
-            word = answer["word"]
+            snapshot = answer["word"]
 
     def is_right(self):
         return [hand["taken"]["QS"] for hand in self.game.exported()["hands"]] == [

@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 
-from benchmarks.measuring import Figure, medians, seconds
+from benchmarks.measuring import Connection, Figure, medians, seconds
 from scorekeeper.app import create_app
 from scorekeeper.formats.game_file import write_game_file
 from scorekeeper.hearts.game import Game
@@ -20,6 +20,7 @@ from scorekeeper.importing.storing import imports
 from scorekeeper.settings import Settings
 from scorekeeper.store.submissions import Submission
 from tests.support.phone import TEN, Phone, moon
+from tests.support.servers import Server
 
 SIZES = (200, 2000)
 
@@ -43,9 +44,9 @@ class History:
         self.app = create_app(Settings(folder / str(size)))
         self.client, self.file = self.app.test_client(), "".join(write_game_file(games(size))).encode()
         self.client.get("/healthz")
-        self.key, self.started = self.bring_in(), 0
+        self.key, self.started = self.import_games(), 0
 
-    def bring_in(self):
+    def import_games(self):
         with self.app.app_context():
             *_, last = imports.store(None, Submission(), read(self.file, Options()).games)
             return last.group.key
@@ -57,7 +58,7 @@ class History:
                 pass
 
     def next_game(self):
-        """Four to an evening, since a result reads its whole sitting and a long one would flatter the ratio."""
+        """Four to an evening, since a result reads its whole evening and a long one would flatter the ratio."""
         day, self.started = date.today() - timedelta(14 - self.started // 4), self.started + 1
         game = Phone(self.app).start(at=f"/g/{self.key}")
         game.below("/details").press("Save", {"played_on": str(day)}).follow()
@@ -94,15 +95,27 @@ def compared(name, times, peaks, limit):
     yield Figure("  and peak memory", large / small, "×", limit, f"{large:.1f} MB against {small:.1f} MB")
 
 
+def first_standings(folder):
+    def after_a_start(size, key):
+        with Server(folder / str(size)) as server:
+            return seconds(partial(Connection(server).request, f"/g/{key}/stats"))
+
+    keys = {size: History(folder, size).key for size in SIZES}
+    times = [[after_a_start(size, key) for size, key in keys.items()] for _ in range(5)]
+    small, large = map(statistics.median, zip(*times, strict=True))
+    detail = f"{large:.2f} s against {small:.2f} s"
+    yield Figure("First standings after a start, 2,000 against 200", large / small, "×", 8, detail)
+
+
 def growth(folder):
     both = [History(folder, size) for size in SIZES]
-    small, large = (seconds(partial(history.get, "/stats")) for history in both)
-    yield Figure("Standings, first after a start, at 2,000 games", large, "s", None, f"{small:.2f} s at 200")
+    for history in both:
+        history.get("/stats")  # This fills the standings cache.
     for name, work, limit in (
         ("Result screen", History.result_screen, 1.5),
         ("Standings after a hand", History.standings_after_a_hand, 3),
     ):
-        # Sixteen games, so that each history meets every length of its last stretch equally often.
+        # Sixteen games, so that each history meets every length of its last cached block equally often.
         times = [[work(history, seconds) for history in both] for _ in range(16)]
         peaks = [[work(history, peak) for history in both] for _ in range(8)]
         yield from compared(
@@ -113,7 +126,7 @@ def growth(folder):
         ("Standings again", lambda history: history.get("/stats"), 20, 3),
         ("Export as JSON", lambda history: history.get("/export.json"), 7, 12),
         ("Export as CSV", lambda history: history.get("/export.csv"), 7, 12),
-        ("Import", History.bring_in, 7, 12),
+        ("Import", History.import_games, 7, 12),
     ):
         works = [partial(work, history) for history in both]
         # Ten small runs to each large one, so that both meet the same pauses and garbage collections.

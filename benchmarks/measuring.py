@@ -13,7 +13,10 @@ from tests.support.servers import Server
 BARE = """
 import sys, flask, waitress
 app = flask.Flask("bare")
-app.get("/healthz")(lambda: "ok")
+app.get("/healthz", endpoint="health")(lambda: "ok")
+app.get("/", endpoint="page")(lambda: '<!doctype html><script type="module" src="/script.js"></script>')
+SCRIPT = 'document.body.innerHTML = "<button data-count>1</button>";'.ljust(1000)
+app.get("/script.js", endpoint="script")(lambda: flask.Response(SCRIPT, mimetype="text/javascript"))
 waitress.serve(app, host="127.0.0.1", port=sys.argv[1], threads=64, connection_limit=400)
 """
 
@@ -41,38 +44,41 @@ def bare_server(folder):
     return server
 
 
-class Line:
+class Connection:
     """One kept-alive connection. It parses no HTML, so that the client's own cost stays small."""
 
     def __init__(self, server, **headers):
-        self.connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)
+        self.http = http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)
         self.headers = {"Accept-Encoding": "gzip"} | headers
 
-    def ask(self, path, sent=None):
+    def request(self, path, sent=None):
         """The response, and its body as it came over the wire. `sent` is posted as JSON."""
         if sent is None:
-            self.connection.request("GET", path, headers=self.headers)
+            self.http.request("GET", path, headers=self.headers)
         else:
             kind = {"Content-Type": "application/json"}
-            self.connection.request("POST", path, json.dumps(sent).encode(), self.headers | kind)
-        response = self.connection.getresponse()
+            self.http.request("POST", path, json.dumps(sent).encode(), self.headers | kind)
+        response = self.http.getresponse()
         data = response.read()
         if response.status != 200:
             raise RuntimeError(f"the server answered {response.status}")
         return response, data
 
-    def answer(self, path, sent=None):
-        response, data = self.ask(path, sent)
+    def close(self):
+        self.http.close()
+
+    def request_json(self, path, sent=None):
+        response, data = self.request(path, sent)
         return json.loads(gzip.decompress(data) if response.headers["Content-Encoding"] else data)
 
 
-def word_on(game):
-    """What the game's page tells its scripts."""
+def snapshot_of(game):
+    """The snapshot that the game's page carries for its script."""
     return json.loads(game.soup.main["data-word"])
 
 
-def poll_path(game, word):
-    return f"{game.group}/sync?{urlencode({'game': word['uid'], 'seen': word['seen']})}"
+def poll_path(game, snapshot):
+    return f"{game.group}/sync?{urlencode({'game': snapshot['uid'], 'seen': snapshot['seen']})}"
 
 
 def seconds(work):

@@ -18,13 +18,20 @@ NOTE_OPENING = """new MutationObserver(() => {
 }).observe(document, { subtree: true, attributeFilter: ["class"] })"""
 
 
-def edition(folder):
+def _write_pocket(folder):
     subprocess.run([sys.executable, "-m", "scorekeeper", "pocket", folder], check=True, capture_output=True)
-    weight = sum(
+
+
+def weight(folder):
+    _write_pocket(folder)
+    size = sum(
         len(gzip.compress(file.read_bytes())) for file in folder.iterdir() if not file.name.startswith("icon")
     )
-    yield Figure("The pocket edition without its icons, gzipped", weight / 1000, "KB")
+    yield Figure("The pocket edition without its icons, gzipped", size / 1000, "KB", 200)
 
+
+def front_page(folder):
+    _write_pocket(folder)
     with FileHost(folder) as host, sync_playwright() as playwright:
         browser = launch(playwright)
         thumbs = [Thumb(browser.new_context(**PHONE).new_page()) for _ in SIZES]
@@ -41,4 +48,4 @@ def edition(folder):
         stored = thumbs[1].evaluate("navigator.storage.estimate().then(({ usage }) => usage)")
     small, large = map(statistics.median, zip(*times, strict=True))
     detail = f"{large:.0f} ms against {small:.0f} ms; {stored / 2**20:.1f} MB stored"
-    yield Figure("Its front page, 2,000 games against 200", large / small, "×", 2, detail)
+    yield Figure("The pocket's front page, 2,000 games against 200", large / small, "×", 2, detail)

@@ -1,4 +1,4 @@
-"""One table on the default server: the game screen's speed and weight, saves, live updates, and memory."""
+"""One table on the default server: the game screen's speed, saves, live updates, and memory."""
 
 import re
 import statistics
@@ -8,9 +8,9 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from benchmarks.club import play
-from benchmarks.measuring import Figure, Line, bare_server, medians, poll_path, word_on
+from benchmarks.measuring import Connection, Figure, bare_server, medians, poll_path, snapshot_of
 from benchmarks.slow_link import slow_link
-from tests.support.browser import FIRST_LOAD, HOST, PHONE, Thumb, launch
+from tests.support.browser import HOST, PHONE, Thumb, launch
 from tests.support.phone import Phone, cards
 from tests.support.servers import Server, until
 
@@ -21,7 +21,6 @@ HEARTS = (
     *((9, 1, 3, 0), (2, 5, 1, 5), (4, 4, 5, 0), (7, 2, 0, 4), (1, 3, 8, 1)),
 )
 
-HAS_FETCHED = "(file) => performance.getEntriesByType('resource').some(({ name }) => name.endsWith(file))"
 TIME_A_REQUEST = """async () => {
   const start = performance.now();
   await fetch("/healthz", { cache: "no-store" });
@@ -45,52 +44,31 @@ def ten_hands(server):
 
 def speed(folder):
     with Server(folder / "data") as server, bare_server(folder) as bare:
-        path, ours, theirs = ten_hands(server).path, Line(server), Line(bare)
-        screen, floor = medians(lambda: ours.ask(path), lambda: theirs.ask("/healthz"), rounds=1500)
-    detail = f"{screen * 1000:.2f} ms against {floor * 1000:.2f} ms"
-    yield Figure("Game screen at ten hands, against a bare route", screen / floor, "×", 15, detail)
+        path, ours, theirs = ten_hands(server).path, Connection(server), Connection(bare)
+        screen, bare_time = medians(
+            lambda: ours.request(path), lambda: theirs.request("/healthz"), rounds=1500
+        )
+    detail = f"{screen * 1000:.2f} ms against {bare_time * 1000:.2f} ms"
+    yield Figure("Game screen at ten hands, against a bare route", screen / bare_time, "×", 15, detail)
 
 
 @contextmanager
-def phones(port, path, count, refusing=None):
+def phones(port, path, count):
     with sync_playwright() as playwright:
         browser = launch(playwright)
         pages = [browser.new_context(**PHONE).new_page() for _ in range(count)]
         for page in pages:
-            if refusing:
-                page.route(refusing, lambda route: route.abort())
             page.goto(f"http://{HOST}:{port}{path}")
         yield pages
-
-
-def weight(folder):
-    with Server(folder / "data") as server:
-        game = ten_hands(server)
-        # A headless browser doesn't fetch the icon.
-        icon = len(Line(server).ask(game.soup.select_one("link[rel=icon]")["href"])[1])
-        with phones(server.port, game.path, 1) as [page]:
-            until(lambda: page.evaluate(HAS_FETCHED, "repairs.css"))
-            whole = page.evaluate(FIRST_LOAD) + icon
-        with phones(server.port, game.path, 1, refusing="**/repairs.*") as [page]:
-            Thumb(page).sees_totals(*game.totals).shows("[data-moon]")
-            needed = page.evaluate(FIRST_LOAD) + icon
-            server.kill()
-            _finish_and_rematch(Thumb(page))
-    detail = "played to a win and a rematch with no more, and no server"
-    yield Figure("Everything needed to finish a game, gzipped", needed / 1000, "KB", 30, detail)
-    yield Figure("The same with corrections and menus", whole / 1000, "KB")
-
-
-def _finish_and_rematch(thumb):
-    thumb.hand(queen=3).sees("#pass", "Hand 12 ").moon(3).sees("#result", "Dan wins")
-    thumb.tap("#rematch").sees_totals(0, 0, 0, 0).hand().sees_totals(4, 16, 6, 0)
 
 
 def update(folder):
     with Server(folder / "data") as server:
         game = ten_hands(server)
-        line, path = Line(server, Live="1"), poll_path(game, word_on(game) | {"seen": "older"})
-        size, hands = len(line.ask(path)[1]), len(line.answer(path)["word"]["game"]["hands"])
+        connection = Connection(server, Live="1")
+        path = poll_path(game, snapshot_of(game) | {"seen": "older"})
+        size = len(connection.request(path)[1])
+        hands = len(connection.request_json(path)["word"]["game"]["hands"])
     yield Figure(f"A live update at {hands} hands, gzipped", size / 1000, "KB", 1.5)
 
 
@@ -138,18 +116,18 @@ def _resident(server):
 
 def _load_the_pages(server):
     """The scripted phones fetch no scripts, and the host keeps each one that it has served."""
-    line = Line(server)
+    connection = Connection(server)
     folder = Phone(server.wsgi).get("/").soup.select_one("script[type=module]")["src"].rpartition("/")[0]
-    for name in ("page.js", "page.css", "game.js", "game.css", "repairs.js", "repairs.css"):
-        line.ask(f"{folder}/{name}")
+    for name in ("app.js", "page.css", "game.css"):
+        connection.request(f"{folder}/{name}")
 
 
 def memory(folder):
     for start in ("the first start, which migrates", "a later start"):
         with Server(folder / "data") as server, bare_server(folder) as bare:
-            line = Line(bare)
+            connection = Connection(bare)
             for _ in range(500):
-                line.ask("/healthz")
+                connection.request("/healthz")
             _load_the_pages(server)
             play(server, tables=10, hands=10, every=1.0)
             ours, theirs = _resident(server), _resident(bare)

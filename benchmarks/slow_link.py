@@ -8,21 +8,21 @@ import time
 from contextlib import contextmanager, suppress
 
 
-def _carry(source, sink, delay):
-    """Reading goes on meanwhile, so that a long body is late once and not once for each piece."""
-    pieces = queue.SimpleQueue()
+def _forward(source, sink, delay):
+    """Reading goes on meanwhile, so that a long body is late once and not once for each chunk."""
+    chunks = queue.SimpleQueue()
 
     def read():
         with suppress(OSError):
-            while piece := source.recv(65536):
-                pieces.put((time.monotonic() + delay, piece))
-        pieces.put(None)
+            while chunk := source.recv(65536):
+                chunks.put((time.monotonic() + delay, chunk))
+        chunks.put(None)
 
     threading.Thread(target=read, daemon=True).start()
     with suppress(OSError):
-        for due, piece in iter(pieces.get, None):
+        for due, chunk in iter(chunks.get, None):
             time.sleep(max(0, due - time.monotonic()))
-            sink.sendall(piece)
+            sink.sendall(chunk)
         sink.shutdown(socket.SHUT_WR)
 
 
@@ -34,9 +34,9 @@ def slow_link(port, round_trip):
         def handle(self):
             with socket.create_connection(("127.0.0.1", port)) as host:
                 threading.Thread(
-                    target=_carry, args=(self.request, host, round_trip / 2), daemon=True
+                    target=_forward, args=(self.request, host, round_trip / 2), daemon=True
                 ).start()
-                _carry(host, self.request, round_trip / 2)
+                _forward(host, self.request, round_trip / 2)
 
     with socketserver.ThreadingTCPServer(("127.0.0.1", 0), Link) as proxy:
         proxy.daemon_threads = True

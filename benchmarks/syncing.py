@@ -5,7 +5,7 @@ import statistics
 import uuid
 from functools import partial
 
-from benchmarks.measuring import Figure, cpu_seconds, word_on
+from benchmarks.measuring import Figure, cpu_seconds, snapshot_of
 from scorekeeper.app import create_app
 from scorekeeper.settings import Settings
 from tests.support.phone import Phone
@@ -15,10 +15,10 @@ FEW, MANY = 50, 499
 
 def cost_of_sending(phone, count):
     game = phone.start(target=9999)
-    word = word_on(game)
+    snapshot = snapshot_of(game)
     hands = ({"hearts": [4, 3, 6, 0], "taken": {"QS": [number % 4]}} for number in range(count))
     changes = [{"kind": "hand", "token": uuid.uuid4().hex[:16], "hand": hand} for hand in hands]
-    body = json.dumps({"format": 1, "game": word["uid"], "seen": word["seen"], "changes": changes})
+    body = json.dumps({"format": 1, "game": snapshot["uid"], "seen": snapshot["seen"], "changes": changes})
     cost = cpu_seconds(partial(phone.post, f"{game.group}/sync", body, content_type="application/json"))
     assert len(game.exported()["hands"]) == count
     return cost

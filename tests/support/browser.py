@@ -229,8 +229,3 @@ class Thumb:
             until(look, 15)
             return found
         raise AssertionError(f"{selector} should {wish}, but found {found!r}")
-
-
-# Adds up the bodies that a page's first load brought over the wire.
-FIRST_LOAD = """() => ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
-  .reduce((sum, entry) => sum + (entry.transferSize && entry.encodedBodySize), 0)"""

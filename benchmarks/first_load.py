@@ -1,0 +1,56 @@
+"""What a new phone downloads, and how long it waits for a working pad."""
+
+import statistics
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.measuring import Connection, Figure, bare_server
+from benchmarks.screen import ten_hands
+from tests.support.browser import HOST, PHONE, Thumb, launch
+from tests.support.servers import Server
+
+BYTES_LOADED = """() => ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
+  .reduce((sum, entry) => sum + (entry.transferSize && entry.encodedBodySize), 0)"""
+# The pad's keys are drawn by the script, and take taps from then on. The bare page's script adds one such key.
+NOTE_FIRST_KEY = """new MutationObserver(() => {
+  if (document.querySelector("[data-count]")) window.readyAt ??= performance.now();
+}).observe(document, { subtree: true, childList: true })"""
+LINK = {"offline": False, "latency": 50, "downloadThroughput": 5e6 / 8, "uploadThroughput": 5e6 / 8}
+ROUNDS = 11
+
+
+def weight(folder):
+    with Server(folder / "data") as server, sync_playwright() as playwright:
+        game = ten_hands(server)
+        # A headless browser doesn't fetch the icon.
+        total = len(Connection(server).request(game.soup.select_one("link[rel=icon]")["href"])[1])
+        page = launch(playwright).new_context(**PHONE).new_page()
+        for path in (game.group, game.path):
+            page.goto(f"http://{HOST}:{server.port}{path}")
+            page.wait_for_timeout(1000)  # Whatever a script goes on to fetch counts too.
+            total += page.evaluate(BYTES_LOADED)
+        Thumb(page).shows("[data-count]").sees_totals(*game.totals)
+    yield Figure("A new phone's group page and game, gzipped", total / 1000, "KB", 200)
+
+
+def _milliseconds_until_ready(browser, address):
+    with browser.new_context(**PHONE) as context:
+        page = context.new_page()
+        page.add_init_script(NOTE_FIRST_KEY)
+        network = context.new_cdp_session(page)
+        network.send("Network.enable")
+        network.send("Network.emulateNetworkConditions", LINK)
+        page.goto(address)
+        return Thumb(page).shows("[data-count]").evaluate("readyAt")
+
+
+def working_pad(folder):
+    with Server(folder / "data") as server, bare_server(folder) as bare, sync_playwright() as playwright:
+        browser = launch(playwright)
+        addresses = f"http://{HOST}:{server.port}{ten_hands(server).path}", f"http://{HOST}:{bare.port}/"
+        times = [
+            [_milliseconds_until_ready(browser, address) for address in addresses] for _ in range(ROUNDS)
+        ]
+    ours, theirs = map(statistics.median, zip(*times, strict=True))
+    detail = f"{ours:.0f} ms against {theirs:.0f} ms"
+    yield Figure("From a link to a working pad, against a bare page", ours / theirs, "×", 5, detail)
