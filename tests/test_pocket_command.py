@@ -21,7 +21,7 @@ def test_it_writes_files_that_name_no_absolute_address_and_no_database(tmp_path,
     assert [path.name for path in tmp_path.iterdir()] == ["site"]
 
 
-def test_it_replaces_an_earlier_edition(tmp_path):
+def test_it_replaces_an_earlier_build(tmp_path):
     pocket(tmp_path)
     (old := tmp_path / "pocket-00000000.js").touch()
     assert (pocket(tmp_path).exit_code, old.exists()) == (0, False)
@@ -39,7 +39,7 @@ def test_what_computers_and_file_hosts_leave_in_a_folder_stays_and_blocks_nothin
     assert {(tmp_path / name).read_text() for name in left} == {"theirs"}
 
 
-def test_files_put_beside_an_edition_stay_when_it_is_replaced(tmp_path):
+def test_files_put_beside_a_build_stay_when_it_is_replaced(tmp_path):
     pocket(tmp_path)
     (tmp_path / "README.md").write_text("Ours")
     assert (pocket(tmp_path).exit_code, (tmp_path / "README.md").read_text()) == (0, "Ours")

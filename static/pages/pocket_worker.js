@@ -4,7 +4,7 @@ import { buildId } from "../generated/build.js";
 /** @import { Worker, WorkerEvent } from "./worker_types.js" */
 const worker = /** @type {Worker} */ (/** @type {unknown} */ (self));
 const HOME = new URL(".", location.href).pathname;
-/** With its path, so that two editions on one origin leave each other's files alone. */
+/** Cache names include the path, so that two pocket editions on one origin leave each other's files alone. */
 const PREFIX = `pocket ${HOME} `;
 const FILES = [
   `pocket-${buildId}.js`,
@@ -62,6 +62,7 @@ async function activate() {
 /** The caches to look in: a build that a page holds on to for a game, then this one. */
 async function served() {
   const hold = await (await caches.match("hold", { cacheName: `${PREFIX}hold` }))?.json();
+  // Pages of version 2.0 store the build id under the key `edition`, so the key keeps that name.
   return [...(hold?.until > Date.now() ? [PREFIX + hold.edition] : []), PREFIX + buildId];
 }
 

@@ -78,7 +78,7 @@ def link(site, data):
 
 
 def publish(thumb, home, old, new):
-    """The same files as another edition, which the phone then fetches."""
+    """The same files as another build, which the phone then fetches."""
     for file in [*home.glob(f"pocket-{old}.*"), home / "index.html", home / "worker.js"]:
         (home / file.name.replace(old, new)).write_bytes(
             file.read_bytes().replace(old.encode(), new.encode())
@@ -242,7 +242,7 @@ def test_a_browser_that_cannot_compress_is_offered_the_file(thumb):
     )
 
 
-def test_a_new_edition_waits_for_the_game_and_leaves_its_neighbour_alone(site, thumb):
+def test_a_new_build_waits_for_the_game_and_leaves_its_neighbour_alone(site, thumb):
     home = site.folder / "games/hearts"
     shutil.copytree(home, site.folder / "other")
     kept(opened(kept(thumb).goto(f"{site.origin}/other/")))
@@ -267,11 +267,11 @@ def test_an_iphone_is_told_once_about_the_home_screen_and_storage_is_asked_for(s
     assert thumb.start(NAMES).evaluate("window.asked")
 
 
-def test_a_broken_edition_is_replaced_by_the_next(site, thumb):
+def test_a_broken_build_is_replaced_by_the_next(site, thumb):
     home, old = site.folder / "games/hearts", kept(thumb).evaluate("document.documentElement.dataset.pocket")
     working = (home / f"pocket-{old}.js").read_bytes()
     (home / f"pocket-{old}.js").write_text("")
-    thumb.fill("[name=players-0]", "Ann")  # So that the page stays while the edition arrives.
+    thumb.fill("[name=players-0]", "Ann")  # So that the page stays while the build arrives.
     publish(thumb, home, old, "0badc0de")
     thumb.reload().shows('html[data-pocket="0badc0de"]')
     (home / "pocket-0badc0de.js").write_bytes(working)

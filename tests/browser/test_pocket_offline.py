@@ -31,7 +31,7 @@ def test_it_installs_whatever_a_file_host_says_and_wherever_it_redirects(pick_up
         scores_a_hand(thumb.goto(f"{host.origin}/index.html").shows("#start"), host.origin)
 
 
-def test_a_new_edition_arrives_though_the_old_may_be_cached_for_a_year(pick_up, tmp_path):
+def test_a_new_build_arrives_though_the_old_may_be_cached_for_a_year(pick_up, tmp_path):
     pocket(tmp_path)
     with FileHost(tmp_path, CACHED_FOR_A_YEAR) as host:
         thumb = pick_up(host.origin).sees("#readiness", "Works offline")

@@ -70,8 +70,10 @@ def test_a_dead_link_is_never_called_saved_and_the_new_one_takes_the_hands(game,
 
 def test_the_warning_fits_when_the_host_cannot_save(game, pick_up):
     thumb = ready(pick_up(game.path))
-    edition = thumb.evaluate("document.documentElement.dataset.buildId")
-    thumb.page.route("**/sync*", lambda route: route.fulfill(status=503, headers={"Hearts-Edition": edition}))
+    build_id = thumb.evaluate("document.documentElement.dataset.buildId")
+    thumb.page.route(
+        "**/sync*", lambda route: route.fulfill(status=503, headers={"Hearts-Edition": build_id})
+    )
     thumb.hand().moon(0).sees("#note", "can’t save · 2 changes waiting")
     assert thumb.page.eval_on_selector_all("#note", f"(all) => all.map({CLIPPED})") == [False]
 

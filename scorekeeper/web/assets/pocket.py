@@ -36,12 +36,12 @@ def files() -> dict[str, bytes]:
 
 
 def write(folder: Path) -> None:
-    """Into a new or empty folder, or over an earlier edition. Files that aren't the edition's stay."""
+    """Into a new or empty folder, or over an earlier build. Other files stay."""
     index = folder / "index.html"
-    is_edition = index.is_file() and _SIGNATURE in index.read_bytes()[:200]
+    holds_a_build = index.is_file() and _SIGNATURE in index.read_bytes()[:200]
     present = sorted(path.name for path in folder.iterdir()) if folder.exists() else []
     others = [name for name in present if not _HOUSEKEEPING.fullmatch(name)]
-    if others and not is_edition:
+    if others and not holds_a_build:
         raise Refused(f"{folder} holds other files, such as {others[0]!r}; name a new or empty folder")
     folder.mkdir(parents=True, exist_ok=True)
     new_files = files()
