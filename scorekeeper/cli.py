@@ -62,12 +62,16 @@ def _database_errors(settings: Settings) -> Iterator[None]:
     try:
         yield
     except Unsound as flaw:
-        raise Refused(f"The database {file} {flaw}; nothing was changed.", backups.way_back(file)) from None
+        raise Refused(
+            f"The database {file} {flaw}; nothing was changed.", backups.restore_advice(file)
+        ) from None
     except (DBAPIError, sqlite3.DatabaseError) as error:
         cause = str(getattr(error, "orig", error)).strip().splitlines()[0]
         if not settings.database_url:
             if connect.is_damage(error):
-                raise Refused(f"The database {file} is damaged ({cause}).", backups.way_back(file)) from None
+                raise Refused(
+                    f"The database {file} is damaged ({cause}).", backups.restore_advice(file)
+                ) from None
             cause = connect.folder_problem(error, settings.data_dir) or cause
         raise Refused(f"the database can't be used: {cause}") from None
 
@@ -129,7 +133,7 @@ def score(as_json: bool, **how: Any) -> None:
             click.echo(chunk.encode(), nl=False)  # UTF-8, whatever the terminal uses.
     else:
         for number, game in enumerate(games, start=1):
-            click.echo(report.printed(game, number))
+            click.echo(report.format_sheet(game, number))
 
 
 @main.command("import")

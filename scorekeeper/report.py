@@ -15,7 +15,7 @@ class _Line(NamedTuple):
     remark: str = ""
 
 
-def printed(game: Game, number: int) -> str:
+def format_sheet(game: Game, number: int) -> str:
     sheet = replay(game)
     rows = list(_lines(sheet))
     widths = [max(map(_width, column)) for column in zip(*(cells for cells, _ in rows if cells), strict=True)]
@@ -62,13 +62,13 @@ def _scores(scores: Iterable[int], sides: Sequence[int]) -> list[str]:
 
 def _remarks(row: Row) -> str:
     resets = [f"{row.table.side_names()[side]} drops to {row.totals[side]}" for side in row.resets]
-    marks = [
+    remarks = [
         moon_line(row),
         "as written" * row.hand.as_written,
         "uncounted" * (not row.counted),
         *resets,
     ]
-    return ", ".join(filter(None, marks))
+    return ", ".join(filter(None, remarks))
 
 
 def _width(text: str) -> int:

@@ -57,15 +57,15 @@ def serve(settings: Settings, interface: str, port: int, home_key: str) -> None:
     _share_one_heap()
     listener = _listen(interface, port)
     app, awake = create_app(settings), Awake()
-    this = host(app)
-    this.migrated, this.listening_on, this.on_change = True, interface, awake.poke
-    this.waiters.share_threads(THREADS)
+    state = host(app)
+    state.migrated, state.listening_on, state.on_change = True, interface, awake.poke
+    state.waiters.share_threads(THREADS)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server = create_server(app, sockets=[listener], **WAITRESS)  # type: ignore[arg-type]
     server.channel_class = _Connection  # type: ignore[union-attr]
 
     def stop(*_: object) -> None:
-        this.waiters.close()  # Otherwise waitress waits for every held request.
+        state.waiters.close()  # Otherwise waitress waits for every held request.
         raise SystemExit
 
     for ending in (signal.SIGINT, signal.SIGTERM):
@@ -122,7 +122,7 @@ def _back_up_daily(database: Path) -> None:
                 click.echo(f"WARNING: {damage.sentence}", err=True)
         except copies.Unsound as flaw:
             warning = f"WARNING: the database {database} {flaw}, and is no longer being backed up."
-            click.echo(f"{warning}\n{backups.way_back(database)}", err=True)
+            click.echo(f"{warning}\n{backups.restore_advice(database)}", err=True)
         except (Refused, OSError, sqlite3.Error) as error:
             click.echo(f"Today's backup failed: {error}", err=True)
         time.sleep(3600)

@@ -73,12 +73,12 @@ def _start_rows(game: Game) -> Iterator[Sequence[object]]:
     passing, dealer = (game.next_pass, game.next_dealer) if game.opening and not game.hands else (None, None)
     for seat, name in enumerate(game.players):
         total = game.opening and game.opening[game.rules.side_of(seat)]
-        yield [label, seat + 1, guarded(name), None, total, passing, _mark(seat == dealer), None]
+        yield [label, seat + 1, guarded(name), None, total, passing, _yes_if(seat == dealer), None]
 
 
 def _move_row(number: int, move: Move, table: Table) -> Sequence[object]:
-    deed = "takes over" if move.substitute else "leaves" if move.leaves else "joins"
-    label = f"move {number}: {deed} after hand {move.after}"
+    verb = "takes over" if move.substitute else "leaves" if move.leaves else "joins"
+    label = f"move {number}: {verb} after hand {move.after}"
     name = guarded(table.after(move).players[move.seat])
     return [label, move.seat + 1, name, None, move.joins, None, None, None]
 
@@ -110,12 +110,12 @@ def _hand_rows(row: Row) -> Iterator[Sequence[object]]:
             row.points[side] if seat in playing else None,
             row.totals[side] if row.counted else None,
             row.turn.passing,
-            _mark(seat == row.turn.dealer),
-            _mark(bool(row.misfit) or row.hand.as_written),
+            _yes_if(seat == row.turn.dealer),
+            _yes_if(bool(row.misfit) or row.hand.as_written),
         ]
 
 
-def _mark(is_so: bool) -> str | None:
+def _yes_if(is_so: bool) -> str | None:
     return "yes" if is_so else None
 
 

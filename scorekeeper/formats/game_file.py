@@ -195,7 +195,7 @@ def _read_game(facts: dict[str, Any], place: str, review: Review) -> None:
         return
     for name in sound["players"]:
         check_accents(name)
-    table = review.seated(tuple(map(tidy, sound["players"])), sound.get("rules", {}), moves, place)
+    table = review.empty_game(tuple(map(tidy, sound["players"])), sound.get("rules", {}), moves, place)
     if table is None:
         return
     upcoming = sound.get("upcoming", {})

@@ -11,11 +11,11 @@ MOST_GAMES = 20_000
 MOST_LISTED = 5000
 MOST_COUNTED = 20_000
 """Problems. A file with more is not read to its end."""
-IN_PIECES = (
+HOW_TO_SPLIT = (
     "bring the games in a year at a time: use “Export by year” on a group’s More page, "
     "or add ?year=2026 to an export’s address"
 )
-FILE_TOO_LARGE = f"a file can be at most {LARGEST_FILE // 1024**2} MB; {IN_PIECES}"
+FILE_TOO_LARGE = f"a file can be at most {LARGEST_FILE // 1024**2} MB; {HOW_TO_SPLIT}"
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from ..hearts.rules import Rules, resolve, value_problem
 from ..hearts.sheet import Sheet, replay
 from ..hearts.table import schedule
 from .reading import (
-    IN_PIECES,
+    HOW_TO_SPLIT,
     MOST_COUNTED,
     MOST_GAMES,
     MOST_LISTED,
@@ -34,7 +34,7 @@ Fixes = Mapping[tuple[int, int], tuple[int, ...]]
 
 def check_game_count(count: int) -> None:
     if count > MOST_GAMES:
-        raise TooLarge(f"a file can hold at most {MOST_GAMES:,} games; {IN_PIECES}")
+        raise TooLarge(f"a file can hold at most {MOST_GAMES:,} games; {HOW_TO_SPLIT}")
 
 
 def check_hand_count(count: int, place: str) -> None:
@@ -100,7 +100,7 @@ class Review:
                     self.note(f"the file states its own {rule}, which was kept")
         return self._rules[key]
 
-    def seated(
+    def empty_game(
         self, players: tuple[str, ...], stated: Mapping[str, object], moves: Iterable[Move], place: str
     ) -> Game | None:
         """A game that has no hands yet, unless its rules are refused."""
@@ -113,14 +113,14 @@ class Review:
         with suppress(Refused):
             game = Game(players, self.rules(stated, len(players)), moves=moves)
             hands = (Hand(),) * min(MOST_HANDS, max((move.after for move in moves), default=0))
-            problems = list(move_problems(_fit_to_quote(replace(game, hands=hands)))) or problems
+            problems = list(move_problems(_with_printable_names(replace(game, hands=hands)))) or problems
         self.refuse(place, *problems)
         return None
 
     def add(self, game: Game, place: str, hand_place: Callable[[int], str]) -> Sheet | None:
         """The game's sheet, unless the game is a repeat or has a hand that can't be scored."""
         self.refuse(place, *game_problems(game))
-        quotable = _fit_to_quote(game)
+        quotable = _with_printable_names(game)
         if problems := list(move_problems(quotable)):
             self.refuse(place, *problems)
             return None
@@ -170,7 +170,7 @@ def _add(remarks: dict[str, None], remark: str) -> None:
     remarks[remark if len(remarks) < MOST_LISTED else "there are more notes than can be listed"] = None
 
 
-def _fit_to_quote(game: Game) -> Game:
+def _with_printable_names(game: Game) -> Game:
     """The checks put names into their messages as they are."""
     names = (f"player {seat + 1}" if name_problem(name) else name for seat, name in enumerate(game.players))
     return replace(game, players=tuple(names))

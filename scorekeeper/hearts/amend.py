@@ -13,7 +13,7 @@ from .problems import reason
 from .refusal import Refused
 from .rule_options import MOST_HANDS
 from .rules import Rules, resolve
-from .sheet import Sheet, extended, replay
+from .sheet import Sheet, replay, with_hand_scored
 from .table import schedule
 
 
@@ -29,7 +29,7 @@ def with_rules(game: Game, rules: Rules) -> Game:
         for row in before.rows
     )
     changed = replace(game, rules=rules, hands=tuple(recast(hand, rules) for hand in hands))
-    changed = _sound(_keeping(changed, [row.turn for row in before.rows]))
+    changed = _require_valid_moves(_keeping_turns(changed, [row.turn for row in before.rows]))
     for index, problems in faulty_hands(changed).items():
         raise Refused(reason("hand lacks facts", number=index + 1, problem=problems[0]))
     for was, row in zip(before.rows, replay(changed).rows, strict=True):
@@ -43,7 +43,9 @@ def with_seats(game: Game, order: Sequence[int]) -> Game:
     if sorted(order) != list(range(game.rules.seats)):
         raise Refused("each player needs exactly one seat")
     moved = replace(rearranged(game, order), players=tuple(game.players[seat] for seat in order))
-    moved = _keeping(moved, [Turn(turn.passing, order.index(turn.dealer)) for _, turn in schedule(game)])
+    moved = _keeping_turns(
+        moved, [Turn(turn.passing, order.index(turn.dealer)) for _, turn in schedule(game)]
+    )
     for index, problems in faulty_hands(moved).items():
         raise Refused(f"that order changes the partners, and hand {index + 1} can't be right: {problems[0]}")
     announced = replay(game).next
@@ -59,19 +61,19 @@ def with_next_hand(sheet: Sheet, hand: Hand) -> Sheet:
     hand = replace(hand, passing=hand.passing or game.next_pass, dealer=dealer)
     if problems := hand_problems(hand, sheet.table, sheet.next):
         raise Refused(*problems)
-    return extended(sheet, hand)
+    return with_hand_scored(sheet, hand)
 
 
 def with_hand(game: Game, hand: Hand, index: int, ahead: bool = False) -> Game:
     """Inserted. Where there are moves at that place, it follows them unless it is `ahead` of them."""
     moves = (replace(move, after=move.after + (move.after > index - ahead)) for move in game.moves)
     longer = _with_moves(replace(game, hands=(*game.hands[:index], hand, *game.hands[index:])), tuple(moves))
-    return _checked(_with_later_hands(longer, index + 1, game, index))
+    return _require_valid_hands(_with_later_hands(longer, index + 1, game, index))
 
 
 def corrected(game: Game, hand: Hand, index: int) -> Game:
     changed = replace(game, hands=(*game.hands[:index], hand, *game.hands[index + 1 :]))
-    return _checked(_with_later_hands(changed, index + 1, game, index + 1))
+    return _require_valid_hands(_with_later_hands(changed, index + 1, game, index + 1))
 
 
 def without_hand(game: Game, index: int) -> Game:
@@ -79,8 +81,8 @@ def without_hand(game: Game, index: int) -> Game:
     gone, earlier, later = game.hands[index], game.hands[:index], game.hands[index + 1 :]
     if later:
         dealer = gone.dealer if later[0].dealer is None else later[0].dealer
-        heir = replace(later[0], passing=later[0].passing or gone.passing, dealer=dealer)
-        shorter = replace(game, hands=(*earlier, heir, *later[1:]))
+        successor = replace(later[0], passing=later[0].passing or gone.passing, dealer=dealer)
+        shorter = replace(game, hands=(*earlier, successor, *later[1:]))
     else:
         dealer = gone.dealer if game.next_dealer is None else game.next_dealer
         shorter = replace(game, hands=earlier, next_pass=game.next_pass or gone.passing, next_dealer=dealer)
@@ -96,10 +98,10 @@ def with_move(game: Game, move: Move, joiner: str = "", after: int | None = None
     if move.joins is not None and move.seat in range(game.rules.seats + 1):
         if game.rules.partners:
             raise Refused(reason("partners stay"))
-        game = _widened(game, move.seat, joiner)
+        game = _with_new_seat(game, move.seat, joiner)
     moves = tuple(sorted((*game.moves, move), key=lambda each: each.after))
-    _sound(replace(game, moves=moves))
-    return _checked(_possible_turns(_with_moves(game, moves), move.after))
+    _require_valid_moves(replace(game, moves=moves))
+    return _require_valid_hands(_without_impossible_turns(_with_moves(game, moves), move.after))
 
 
 def keeping_turn(moved: Game, before: Game, move: Move) -> Game:
@@ -111,7 +113,7 @@ def keeping_turn(moved: Game, before: Game, move: Move) -> Game:
 
 
 def with_opening(game: Game, opening: tuple[int, ...] | None) -> Game:
-    return _sound(replace(game, opening=opening))
+    return _require_valid_moves(replace(game, opening=opening))
 
 
 def with_turn(game: Game, turn: Turn) -> Game:
@@ -181,13 +183,13 @@ def _announcing(game: Game, passing: str, dealer: int) -> Game:
     return with_turn(game, sheet.table.departing(sheet.next, passing, dealer)) if sheet.next else game
 
 
-def _sound(game: Game) -> Game:
+def _require_valid_moves(game: Game) -> Game:
     if problems := list(move_problems(game)):
         raise Refused(*problems)
     return game
 
 
-def _checked(game: Game) -> Game:
+def _require_valid_hands(game: Game) -> Game:
     for problems in faulty_hands(game).values():
         raise Refused(*problems)
     return game
@@ -206,7 +208,7 @@ def _with_moves(game: Game, moves: tuple[Move, ...]) -> Game:
     )
 
 
-def _widened(game: Game, seat: int, name: str) -> Game:
+def _with_new_seat(game: Game, seat: int, name: str) -> Game:
     if folded(name) in map(folded, game.players):
         raise Refused(reason("has a column", name=name))
     order = [*range(seat), None, *range(seat, game.rules.seats)]
@@ -233,11 +235,11 @@ def _with_later_hands(game: Game, start: int, before: Game, was: int) -> Game:
             replace(hand, dealer=dealer) for hand, dealer in zip(game.hands[start:], dealers, strict=True)
         )
         game = replace(game, hands=(*game.hands[:start], *later))
-        game = _keeping(game, [turn for _, turn in schedule(game)], start)
-    return _possible_turns(game, start)
+        game = _keeping_turns(game, [turn for _, turn in schedule(game)], start)
+    return _without_impossible_turns(game, start)
 
 
-def _possible_turns(game: Game, start: int | None = None) -> Game:
+def _without_impossible_turns(game: Game, start: int | None = None) -> Game:
     """Forget a stored pass or dealer that its table can't have, for the hand to come and those from `start` on."""
     turns = [turn for _, turn in schedule(game)]
 
@@ -252,7 +254,7 @@ def _possible_turns(game: Game, start: int | None = None) -> Game:
     return replace(game, hands=tuple(hands), next_pass=passing, next_dealer=dealer)
 
 
-def _keeping(game: Game, turns: Sequence[Turn], start: int = 0) -> Game:
+def _keeping_turns(game: Game, turns: Sequence[Turn], start: int = 0) -> Game:
     """Each hand from `start` on stores its turn just where that doesn't follow from the one before."""
     hands, tables = list(game.hands), [table for table, _ in schedule(game)]
     for index in range(start, len(hands)):
@@ -260,7 +262,7 @@ def _keeping(game: Game, turns: Sequence[Turn], start: int = 0) -> Game:
             turns[index], tables[index].following(turns[index - 1] if index else None)
         )
         hands[index] = replace(hands[index], passing=passing, dealer=dealer)
-    return _possible_turns(replace(game, hands=tuple(hands)))
+    return _without_impossible_turns(replace(game, hands=tuple(hands)))
 
 
 def _departure(turn: Turn, usual: Turn) -> tuple[str | None, int | None]:

@@ -27,7 +27,7 @@ def hand_problems(hand: Hand, table: Table, turn: Turn) -> list[str]:
     """At its place in the `schedule`. Whether cards could give its points is the replay's to say."""
     own = own_problems(hand, table.rules)
     return list(turn_problems(hand.passing, hand.dealer, table)) + (
-        own or list(_bystanders(hand, table, table.departing(turn, hand.passing, hand.dealer)))
+        own or list(_scored_while_out(hand, table, table.departing(turn, hand.passing, hand.dealer)))
     )
 
 
@@ -44,7 +44,7 @@ def turn_problems(passing: str | None, dealer: int | None, table: Table) -> Iter
     if passing is not None and (problem := pass_problem(passing, table.size)):
         yield problem
     if dealer is not None and dealer not in table.filled:
-        yield from _strangers("the dealer", [dealer], table.rules) or [
+        yield from _unknown_seats("the dealer", [dealer], table.rules) or [
             reason("dealer away", name=table.players[dealer])
         ]
 
@@ -55,8 +55,8 @@ def move_problems(game: Game) -> Iterator[str]:
     if len(game.moves) > MOST_MOVES:
         yield reason("too many moves", most=MOST_MOVES)
         return
-    if strangers := _strangers("a move", (move.seat for move in game.moves), rules):
-        yield strangers[0]
+    if unknown := _unknown_seats("a move", (move.seat for move in game.moves), rules):
+        yield unknown[0]
         return
     for move, table in moves_made(game):
         name, is_filled = table.players[move.seat], move.seat in table.filled
@@ -71,10 +71,10 @@ def move_problems(game: Game) -> Iterator[str]:
         elif move.joins is not None and not -MOST_POINTS <= move.joins < rules.target:
             yield reason("joins too high", name=name, least=-MOST_POINTS, most=rules.target - 1)
         elif not move.leaves:
-            comer = name if move.substitute is None else move.substitute
-            if folded(comer) in [folded(table.players[seat]) for seat in table.filled]:
-                yield reason("has a seat", name=comer)
-            elif problem := name_problem(comer):
+            newcomer = name if move.substitute is None else move.substitute
+            if folded(newcomer) in [folded(table.players[seat]) for seat in table.filled]:
+                yield reason("has a seat", name=newcomer)
+            elif problem := name_problem(newcomer):
                 yield problem
         moved.add(move.seat)
     if game.opening is not None:
@@ -93,12 +93,12 @@ def _opening_problems(opening: tuple[int, ...], table: Table) -> list[str]:
     return []
 
 
-def _strangers(what: str, seats: Iterable[int], rules: Rules) -> list[str]:
+def _unknown_seats(what: str, seats: Iterable[int], rules: Rules) -> list[str]:
     missing = (seat for seat in seats if seat not in range(rules.seats))
     return [reason("no such seat", what=what, seat=seat, last=rules.seats - 1) for seat in missing]
 
 
-def _bystanders(hand: Hand, table: Table, turn: Turn) -> Iterator[str]:
+def _scored_while_out(hand: Hand, table: Table, turn: Turn) -> Iterator[str]:
     playing = table.playing(turn)
     for seat in range(table.rules.seats) if len(playing) < table.rules.seats else ():
         scored = hand.points[seat] if hand.points else hand.hearts_of(seat) or hand.cards_of(seat)
@@ -144,17 +144,17 @@ def _card_problems(hand: Hand, rules: Rules) -> Iterator[str]:
         if card not in rules.named:
             yield reason("unused", what=f"the {face(card)} ({card})" if card in PACK else quoted(card))
     if untaken := [card for card in rules.named if not hand.taken.get(card)]:
-        yield reason("untaken", cards=", ".join(map(_called, untaken)))
+        yield reason("untaken", cards=", ".join(map(_card_name, untaken)))
     for card in rules.named:
         takers = hand.taken.get(card, ())
         if 0 < len(takers) < rules.copies:
-            yield reason("untaken", cards=f"second {_called(card)}")
+            yield reason("untaken", cards=f"second {_card_name(card)}")
         elif len(takers) > rules.copies:
-            yield reason("too many takers", card=_called(card), takers=len(takers), copies=rules.copies)
-        yield from _strangers(f"the {_called(card)}", takers[: rules.copies], rules)
+            yield reason("too many takers", card=_card_name(card), takers=len(takers), copies=rules.copies)
+        yield from _unknown_seats(f"the {_card_name(card)}", takers[: rules.copies], rules)
 
 
-def _called(card: str) -> str:
+def _card_name(card: str) -> str:
     return "queen (Q♠)" if card == "QS" else face(card)
 
 
@@ -175,7 +175,7 @@ def _option_problems(hand: Hand, rules: Rules) -> Iterator[str]:
         yield reason("unused", what="the no-tricks bonus")
     elif len(set(hand.no_tricks)) < len(hand.no_tricks):
         yield reason("idle twice")
-    elif strangers := _strangers("no tricks", hand.no_tricks, rules):
-        yield strangers[0]
+    elif unknown := _unknown_seats("no tricks", hand.no_tricks, rules):
+        yield unknown[0]
     elif any(hand.hearts_of(seat) or hand.cards_of(seat) for seat in hand.no_tricks):
         yield reason("idle took a card")

@@ -56,12 +56,12 @@ def _rule(*given: Any, **more: Any) -> Any:
     return field(metadata={"option": Option(*given, **more)})
 
 
-def _first_rule(*given: Any, **more: Any) -> Any:
+def _version_1_rule(*given: Any, **more: Any) -> Any:
     return _rule(*given, **more, always_written=True)
 
 
 def _one_of(default: str, group: str, label: str, says: Mapping[str, str]) -> Any:
-    return _first_rule(default, group, label, says, words=tuple(says))
+    return _version_1_rule(default, group, label, says, words=tuple(says))
 
 
 _NO_MOONS = {"moon": "off"}
@@ -80,7 +80,7 @@ class Choices:
         span=range(100),
         unless={"variant": "spot"},
     )
-    queen_points: int = _first_rule(
+    queen_points: int = _version_1_rule(
         13,
         "scoring",
         "The Q♠ is worth",
@@ -89,17 +89,17 @@ class Choices:
         hint="At 0 she is out.",
         unless={"queen_listed": True},
     )
-    bonus_card: str | None = _first_rule(
+    bonus_card: str | None = _version_1_rule(
         None,
         "scoring",
         "A card that takes 10 off",
         {"null": "no bonus card", "*": "the {value} is −10"},
         words=BONUS_CARDS,
     )
-    partners: bool = _first_rule(
+    partners: bool = _version_1_rule(
         False, "table", "Those opposite are partners", {"true": "partners", "false": "no partners"}
     )
-    target: int = _first_rule(
+    target: int = _version_1_rule(
         100,
         "end",
         "Play to",
@@ -107,7 +107,7 @@ class Choices:
         span=range(1, 10_000),
         hint="For “more than 100”, use 101.",
     )
-    hand_limit: int | None = _first_rule(
+    hand_limit: int | None = _version_1_rule(
         None,
         "end",
         "Most hands in one game",
@@ -146,7 +146,7 @@ class Choices:
             "off": "no moons",
         },
     )
-    moon_cap: int | None = _first_rule(
+    moon_cap: int | None = _version_1_rule(
         None,
         "moon",
         "Most moons in one game",
@@ -175,7 +175,7 @@ class Choices:
         explains="The shooter must also take every card that is worth minus points.",
         unless=_NO_MOONS | {"bonuses": {}},
     )
-    sun: bool = _first_rule(
+    sun: bool = _version_1_rule(
         False,
         "moon",
         "Taking every trick (the sun) doubles a moon",
@@ -183,7 +183,7 @@ class Choices:
         explains="Winning every trick is the sun, which is worth twice as much.",
         unless=_NO_MOONS,
     )
-    no_tricks_bonus: bool = _first_rule(
+    no_tricks_bonus: bool = _version_1_rule(
         False,
         "scoring",
         "Taking no tricks earns a bonus",
@@ -198,7 +198,7 @@ class Choices:
         span=range(-99, 0),
         unless={"no_tricks_bonus": False},
     )
-    reset_to: int | None = _first_rule(
+    reset_to: int | None = _version_1_rule(
         None,
         "end",
         "SyncResult exactly on the target drops you to",
@@ -219,7 +219,7 @@ class Choices:
     tie: str = _one_of(
         "share", "end", "A tie for the win", {"share": "ties are shared", "play_on": "ties are played on"}
     )
-    passing: tuple[str, ...] = _first_rule((), "pass", "Passing", {"*": "pass {value}"})
+    passing: tuple[str, ...] = _version_1_rule((), "pass", "Passing", {"*": "pass {value}"})
     pass_cards: int = _rule(
         3,
         "pass",

@@ -105,7 +105,7 @@ class Sheet:
         )
 
 
-class _Standing(NamedTuple):
+class _Progress(NamedTuple):
     table: Table
     totals: Points
     hands: int = 0
@@ -114,13 +114,13 @@ class _Standing(NamedTuple):
     resets: tuple[int, ...] = ()
     exact: tuple[int, ...] = ()
 
-    def after_move(self, move: Move) -> "_Standing":
+    def after_move(self, move: Move) -> "_Progress":
         totals = list(self.totals)
         if move.joins is not None:
             totals[move.seat] = move.joins
         return self._replace(table=self.table.after(move), totals=tuple(totals))
 
-    def after_hand(self, points: Points) -> "_Standing":
+    def after_hand(self, points: Points) -> "_Progress":
         rules, totals = self.table.rules, tuple(map(int.__add__, self.totals, points))
         resets: tuple[int, ...] = ()
         if rules.reset_to is not None:
@@ -128,13 +128,13 @@ class _Standing(NamedTuple):
             totals = tuple(rules.reset_to if side in resets else each for side, each in enumerate(totals))
         return self.reaching(totals, self.hands + 1, resets)
 
-    def reaching(self, totals: Points, hands: int = 0, resets: tuple[int, ...] = ()) -> "_Standing":
+    def reaching(self, totals: Points, hands: int = 0, resets: tuple[int, ...] = ()) -> "_Progress":
         table, rules = self.table, self.table.rules
         exact = self._on_target(totals) if rules.exact_wins else ()
         reached = max([totals[side] for side in table.sides], default=0) >= rules.target
         ending = self.ending or reached or hands == rules.hand_limit
         finished = ending and (bool(exact) or rules.tie == "share" or len(_lowest(totals, table)) == 1)
-        return _Standing(table, totals, hands, ending, finished, resets, exact)
+        return _Progress(table, totals, hands, ending, finished, resets, exact)
 
     def is_lost_by_adding(self, added: Points, shooter: int) -> bool:
         after = self.after_hand(added)
@@ -153,68 +153,68 @@ class _Scored(NamedTuple):
 
 def replay(game: Game) -> Sheet:
     """Score a game that has passed `checks`."""
-    standing = _Standing(Table.before(game), (0,) * len(game.rules.sides))
+    progress = _Progress(Table.before(game), (0,) * len(game.rules.sides))
     if game.opening:
-        standing = standing.reaching(game.opening)
+        progress = progress.reaching(game.opening)
     rows: list[Row] = []
     moves: list[Move] = []
     moons = 0
     for hand, (table, turn) in zip([*game.hands, None], schedule(game), strict=True):
-        for move in game.moves_after(len(rows)) if game.moves and not standing.finished else ():
-            standing = standing.after_move(move)
+        for move in game.moves_after(len(rows)) if game.moves and not progress.finished else ():
+            progress = progress.after_move(move)
             moves.append(move)
         if hand is not None:
-            row, standing = _row(len(rows) + 1, hand, table, turn, standing, moons)
+            row, progress = _score_hand(len(rows) + 1, hand, table, turn, progress, moons)
             rows.append(row)
             moons += row.moon is not None
-    return _sheet(game, tuple(rows), tuple(moves), standing, moons, turn)
+    return _sheet(game, tuple(rows), tuple(moves), progress, moons, turn)
 
 
-def extended(sheet: Sheet, hand: Hand) -> Sheet:
+def with_hand_scored(sheet: Sheet, hand: Hand) -> Sheet:
     """What `replay` gives with one more hand, which alone is scored. The game is still being played."""
     table, rows = sheet.table, sheet.rows
     turn = table.departing(table.following(rows[-1].turn if rows else None), hand.passing, hand.dealer)
-    standing = _Standing(table, sheet.totals, len(rows), sheet.ending)
-    row, standing = _row(len(rows) + 1, hand, table, turn, standing, sheet.moons)
+    progress = _Progress(table, sheet.totals, len(rows), sheet.ending)
+    row, progress = _score_hand(len(rows) + 1, hand, table, turn, progress, sheet.moons)
     game = replace(sheet.game, hands=(*sheet.game.hands, hand), next_pass=None, next_dealer=None)
     moons = sheet.moons + (row.moon is not None)
-    return _sheet(game, (*rows, row), sheet.moves, standing, moons, table.following(turn))
+    return _sheet(game, (*rows, row), sheet.moves, progress, moons, table.following(turn))
 
 
-def _row(
-    number: int, hand: Hand, table: Table, turn: Turn, standing: _Standing, moons: int
-) -> tuple[Row, _Standing]:
-    counted, allowed = not standing.finished, is_moon_allowed(table.rules, moons)
+def _score_hand(
+    number: int, hand: Hand, table: Table, turn: Turn, progress: _Progress, moons: int
+) -> tuple[Row, _Progress]:
+    counted, allowed = not progress.finished, is_moon_allowed(table.rules, moons)
     score = _score_cards if hand.points is None else _read_points
-    terms, points, moon, misfit = score(hand, table.sides_playing(turn), standing, allowed)
+    terms, points, moon, misfit = score(hand, table.sides_playing(turn), progress, allowed)
     if counted:
-        standing = standing.after_hand(points)
-    resets = standing.resets if counted else ()
+        progress = progress.after_hand(points)
+    resets = progress.resets if counted else ()
     row = Row(
-        number, hand, table, turn, terms, points, standing.totals, moon, allowed, resets, counted, misfit
+        number, hand, table, turn, terms, points, progress.totals, moon, allowed, resets, counted, misfit
     )
-    return row, standing
+    return row, progress
 
 
 def _sheet(
-    game: Game, rows: tuple[Row, ...], moves: tuple[Move, ...], standing: _Standing, moons: int, turn: Turn
+    game: Game, rows: tuple[Row, ...], moves: tuple[Move, ...], progress: _Progress, moons: int, turn: Turn
 ) -> Sheet:
     # Nobody wins before there is a score.
     if game.stopped == "abandoned" or (game.stopped and not rows and not game.opening):
         status = "abandoned"
     else:
-        status = "finished" if standing.finished or game.stopped else "playing"
+        status = "finished" if progress.finished or game.stopped else "playing"
     upcoming = turn if status == "playing" else None
     return Sheet(
         game,
         rows,
-        standing.table,
-        standing.totals,
+        progress.table,
+        progress.totals,
         status,
         upcoming,
-        standing.ending,
+        progress.ending,
         moons,
-        standing.exact,
+        progress.exact,
         moves,
     )
 
@@ -224,21 +224,21 @@ def _lowest(totals: Points, table: Table) -> list[int]:
     return [side for side in table.sides if totals[side] == lowest]
 
 
-def _score_cards(hand: Hand, sides: Sequence[int], standing: _Standing, allowed: bool) -> _Scored:
-    rules = standing.table.rules
+def _score_cards(hand: Hand, sides: Sequence[int], progress: _Progress, allowed: bool) -> _Scored:
+    rules = progress.table.rules
     shooter = find_shooter(hand, rules) if allowed else None
     if shooter is None:
-        return _scored(hand, sides, rules, None)
+        return _score_terms(hand, sides, rules, None)
     if rules.moon == "safe":
-        added = _scored(hand, sides, rules, Moon(shooter, False, hand.sun))
-        subtracts = standing.is_lost_by_adding(added.points, shooter)
+        added = _score_terms(hand, sides, rules, Moon(shooter, False, hand.sun))
+        subtracts = progress.is_lost_by_adding(added.points, shooter)
     else:
         subtracts = "subtract" in (rules.moon, hand.moon)
-    return _scored(hand, sides, rules, Moon(shooter, subtracts, hand.sun))
+    return _score_terms(hand, sides, rules, Moon(shooter, subtracts, hand.sun))
 
 
 @lru_cache(maxsize=4096)  # A history repeats itself: four players have 2,240 classic hands.
-def _scored(hand: Hand, sides: tuple[int, ...], rules: Rules, moon: Moon | None) -> _Scored:
+def _score_terms(hand: Hand, sides: tuple[int, ...], rules: Rules, moon: Moon | None) -> _Scored:
     terms = [
         terms_of(held, rules, moon, side) if side in sides else []
         for side, held in enumerate(holdings(hand, rules))
@@ -246,8 +246,8 @@ def _scored(hand: Hand, sides: tuple[int, ...], rules: Rules, moon: Moon | None)
     return _Scored(terms, tuple(map(total, terms)), moon)
 
 
-def _read_points(hand: Hand, sides: Sequence[int], standing: _Standing, allowed: bool) -> _Scored:
-    rules, points = standing.table.rules, hand.points or ()
+def _read_points(hand: Hand, sides: Sequence[int], progress: _Progress, allowed: bool) -> _Scored:
+    rules, points = progress.table.rules, hand.points or ()
     played, unknown = tuple([points[side] for side in sides]), [()] * len(points)
     if ordinary_proofs(tuple(sorted(played)), rules, allowed):  # sorted, so that far fewer are worked out
         return _Scored(unknown, points)
@@ -256,8 +256,8 @@ def _read_points(hand: Hand, sides: Sequence[int], standing: _Standing, allowed:
         row = tuple(added[sides.index(side)] if side in sides else 0 for side in range(len(points)))
         if (
             rules.moon != "safe"
-            or standing.finished
-            or moon.subtracts == standing.is_lost_by_adding(row, moon.side)
+            or progress.finished
+            or moon.subtracts == progress.is_lost_by_adding(row, moon.side)
         ):
             bare = (terms_of(Holding(), rules, moon, side) for side in range(len(points)))
             terms = [

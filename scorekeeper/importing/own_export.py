@@ -101,7 +101,7 @@ def add_exported(source: ExportedGame, dates: Mapping[str, date], review: Review
     except Refused as refusal:
         review.refuse(source.place, *refusal.problems)
         return
-    if (game := review.seated(parts.players, stated, parts.moves, source.place)) is None:
+    if (game := review.empty_game(parts.players, stated, parts.moves, source.place)) is None:
         return
     if problems := list(_seating_problems(source, parts, game)):
         review.refuse(label, *problems)

@@ -34,21 +34,24 @@ class Played(NamedTuple):
         return Fraction(halves, 2 * (len(places) - 1))
 
 
-_SCALE = ("partners", *(key for key, option in OPTIONS.items() if option.group in ("scoring", "moon")))
+_SCORING_OPTIONS = (
+    "partners",
+    *(key for key, option in OPTIONS.items() if option.group in ("scoring", "moon")),
+)
 # Any game can be played on from a tie, so that sets none apart.
-_CONTEST = tuple(
+_RECORD_OPTIONS = tuple(
     key for key, option in OPTIONS.items() if option.group != "pass" and not option.longest and key != "tie"
 )
 
 
-def scale(table: Table) -> Rules:
+def scoring_rules(table: Table) -> Rules:
     """The same for all tables that value a hand alike."""
-    return _only(_SCALE, table.rules, table.size, table.size)
+    return _only(_SCORING_OPTIONS, table.rules, table.size, table.size)
 
 
-def contest(table: Table) -> Rules:
+def record_rules(table: Table) -> Rules:
     """The same for all tables whose final totals compare."""
-    return _only(_CONTEST, table.rules, len(table.filled), table.size)
+    return _only(_RECORD_OPTIONS, table.rules, len(table.filled), table.size)
 
 
 @lru_cache(maxsize=512)

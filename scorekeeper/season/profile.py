@@ -7,8 +7,8 @@ from datetime import date
 
 from ..hearts.passing import PASSES
 from ..hearts.rules import Rules
-from .played import Played, scale
-from .stats import Rate
+from .played import Played, scoring_rules
+from .standings import Rate
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,7 @@ def profile(person: int, games: Iterable[Played]) -> Profile:
         sheet, places = played.sheet, played.places()
         for row in sheet.counted if sheet.status != "abandoned" else ():
             if (side := played.sides_of(row.table, row.playing).get(person)) is not None:
-                rates = by_pass[scale(row.table)]
+                rates = by_pass[scoring_rules(row.table)]
                 rates[row.turn.passing] = rates[row.turn.passing].plus(row.points[side])
         if place := places.pop(person, None):
             form.append(Finish(played.id, sheet.game.played_on, place, len(sheet.table.sides)))

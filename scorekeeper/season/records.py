@@ -32,7 +32,7 @@ def records_of(played: Played) -> dict[str, Record]:
     """By name: what this game would hold if it were the only one."""
     return {
         name: Record(value, played.id, tuple(people), played.sheet.game.played_on)
-        for name, value, people in (_marks(played) if _sets_records(played.sheet) else ())
+        for name, value, people in (_record_values(played) if _sets_records(played.sheet) else ())
     }
 
 
@@ -41,7 +41,7 @@ def _sets_records(sheet: Sheet) -> bool:
     return sheet.status == "finished" and sheet.ending and all(move.substitute for move in sheet.moves)
 
 
-def _marks(played: Played) -> Iterator[tuple[str, int, Iterable[int]]]:
+def _record_values(played: Played) -> Iterator[tuple[str, int, Iterable[int]]]:
     """Each record's name, this game's value and its holders."""
     sheet = played.sheet
     sides = played.sides_of(sheet.table, sheet.table.filled)

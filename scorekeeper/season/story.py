@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from ..text.words import listed, signed
 from . import records
-from .played import Played, contest
-from .stats import Standings, joined, standings
+from .played import Played, record_rules
+from .standings import Standings, joined, standings_of
 
 MOST_FEATS = 3
 SHORTEST_STREAK = 3
@@ -117,7 +117,7 @@ def _bench(waiting: Iterable[int], tables: Sequence[set[int]], ever: Standings) 
 
 def feats(played: Played, ever: Standings, year: Standings | None, names: Names) -> list[str]:
     """The most special first, judged against all the games before it and against those of its own year."""
-    game = standings([played])
+    game = standings_of([played])
     if not game.results or not ever.results:
         return []
     [(day, winners)] = game.results
@@ -155,8 +155,11 @@ def _streaks(winners: Sequence[int], ever: Standings, names: Names) -> Iterator[
 
 
 def _broken_records(played: Played, ever: Standings, names: Names) -> Iterator[str]:
-    marks, held = records.records_of(played), ever.records.get(contest(played.sheet.table), {})
+    set_here, held = records.records_of(played), ever.records.get(record_rules(played.sheet.table), {})
     scope = " (under these rules)" if len(ever.records) > 1 else ""
     for name, words in _BROKEN.items():
-        if name in marks and name in held and records.beats(name, marks[name], held[name]):
-            yield words.format(value=signed(marks[name].value), who=_who(marks[name].people, names)) + scope
+        if name in set_here and name in held and records.beats(name, set_here[name], held[name]):
+            yield (
+                words.format(value=signed(set_here[name].value), who=_who(set_here[name].people, names))
+                + scope
+            )

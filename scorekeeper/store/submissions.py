@@ -37,20 +37,20 @@ class Submission:
         }
 
 
-def sent_before(submission: Submission) -> ChangeRow | None:
+def find_by_token(submission: Submission) -> ChangeRow | None:
     return db.session.scalar(_BY_TOKEN, {"token": submission.token})
 
 
-def repeated(submission: Submission) -> ChangeRow | None:
+def find_repeat(submission: Submission) -> ChangeRow | None:
     """The change that this very form, with this very content, has already made."""
-    known = sent_before(submission)
+    known = find_by_token(submission)
     return known if known and known.digest == submission.digest else None
 
 
 def log_group_change(group: Group, submission: Submission, kind: Kind, **columns: Any) -> ChangeRow:
     """For a change outside any one game. Its form can't conflict, so a reused one counts as new."""
     group.version += 1
-    token = new_token() if sent_before(submission) else submission.token
+    token = new_token() if find_by_token(submission) else submission.token
     blank: dict[str, Any] = {"detail": "", "before": {}, "after": {}}
     owner = {"group_id": group.id, "version": group.version, "kind": kind.value, "token": token}
     db.session.add(change := ChangeRow(**blank | submission.columns() | owner | columns))

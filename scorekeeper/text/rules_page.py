@@ -1,11 +1,11 @@
-"""Which of the `passages` are said of a table, and with what filled in."""
+"""Which of the `sentences` are said of a table, and with what filled in."""
 
 from typing import Any
 
 from ..hearts.cards import QUEEN, face, is_heart
 from ..hearts.deal import deal_of
 from ..hearts.table import Table
-from .rules_page_text import SECTIONS, Passage, as_fact
+from .rules_page_text import SECTIONS, Sentence, as_fact
 from .words import PASS_NAMES, listed, plural, signed
 
 
@@ -49,9 +49,9 @@ def rules_page(table: Table) -> list[dict[str, Any]]:
         if card in own or not is_heart(card)
     ]
 
-    def said(*passages: Passage) -> str:
+    def said(*sentences: Sentence) -> str:
         return " ".join(
-            text for text, *conditions in passages if all(holds(each, facts) for each in conditions)
+            text for text, *conditions in sentences if all(holds(each, facts) for each in conditions)
         )
 
     def filled(text: str, **more: str) -> str:
@@ -69,8 +69,8 @@ def rules_page(table: Table) -> list[dict[str, Any]]:
             # Split before it is filled in, so that a star in a name stays a star.
             "paragraphs": [
                 [filled(run) for run in text.split("*")]
-                for passages in section.paragraphs
-                if (text := said(*passages))
+                for sentences in section.paragraphs
+                if (text := said(*sentences))
             ],
             "tips": [filled(text) for tip in section.tips if (text := said(tip))],
         }

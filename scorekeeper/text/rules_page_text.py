@@ -1,6 +1,6 @@
 """The sentences of the rules page. They are data, so that a phone with no host can say the same.
 
-A passage fills in `{facts}`, and what is between stars is bold. It is said if all its conditions hold: `sun` when
+A sentence fills in `{facts}`, and what is between stars is bold. It is said if all its conditions hold: `sun` when
 that fact isn't blank, `moon=add` when it has that value, and either after `!` for the opposite. Every option is a
 fact, and `rulebook` adds the others.
 """
@@ -11,23 +11,23 @@ from ..hearts.cards import PACK, face
 from ..hearts.rule_options import OPTIONS
 from .words import signed
 
-Passage = tuple[str, ...]
+Sentence = tuple[str, ...]
 """The text, then the conditions."""
 
 
-class Price(NamedTuple):
+class PointsRow(NamedTuple):
     """A row of the table of points. One that has `{card}` is repeated for each card."""
 
-    label: Passage
+    label: Sentence
     points: str
     note: str = ""
 
 
 class Section(NamedTuple):
     title: str
-    paragraphs: list[list[Passage]]
-    prices: tuple[Price, ...] = ()
-    tips: tuple[Passage, ...] = ()
+    paragraphs: list[list[Sentence]]
+    prices: tuple[PointsRow, ...] = ()
+    tips: tuple[Sentence, ...] = ()
 
 
 def as_fact(value: object) -> str:
@@ -36,14 +36,14 @@ def as_fact(value: object) -> str:
     return signed(value) if isinstance(value, int) else face(str(value)) if value in PACK else str(value)
 
 
-def _say(text: str, *conditions: str) -> Passage:
+def _sentence(text: str, *conditions: str) -> Sentence:
     return text, *conditions
 
 
-def _declared(group: str, *conditions: str) -> list[Passage]:
+def _from_options(group: str, *conditions: str) -> list[Sentence]:
     """What this group's options say for themselves."""
     return [
-        _say(
+        _sentence(
             option.explains.replace("{value}", f"{{{key}}}"), f"!{key}={as_fact(option.default)}", *conditions
         )
         for key, option in OPTIONS.items()
@@ -55,124 +55,134 @@ _MOONS, _PASSING = "!moon=off", "!passes=hold"
 
 _DEAL = [
     [
-        _say("Shuffle two packs together.", "copies=2"),
-        _say("Take the *{removed}* out of the pack; a heart is never taken out.", "removed"),
-        _say("Each of the {playing} who play gets *{each} cards*."),
-        _say("Whoever wins the first trick also takes the {spare}.", "spare"),
-        _say("After each hand, the next player clockwise deals."),
+        _sentence("Shuffle two packs together.", "copies=2"),
+        _sentence("Take the *{removed}* out of the pack; a heart is never taken out.", "removed"),
+        _sentence("Each of the {playing} who play gets *{each} cards*."),
+        _sentence("Whoever wins the first trick also takes the {spare}.", "spare"),
+        _sentence("After each hand, the next player clockwise deals."),
     ],
-    [_say("The sides are {side_names}. Partners sit opposite and share one score.", "partners")],
-    _declared("table"),
+    [_sentence("The sides are {side_names}. Partners sit opposite and share one score.", "partners")],
+    _from_options("table"),
 ]
 _PASS = [
-    _say("Nobody passes in this game.", "passes=hold"),
-    _say("Before play, everyone hands on *one card*.", _PASSING, "pass_cards=1"),
-    _say("Before play, everyone hands on *{pass_cards} cards*.", _PASSING, "!pass_cards=1"),
-    _say("The direction goes *{passes}*, then starts over.", "passes_vary"),
-    _say("The direction is always *{passes}*.", _PASSING, "!passes_vary"),
-    _say("Your left is the next player clockwise.", _PASSING),
-    _say("Cards skip the dealer.", _PASSING, "dealer_sits_out"),
-    _say("On a hold, you keep what you were dealt.", _PASSING, "holds"),
-    *_declared("pass", _PASSING),
+    _sentence("Nobody passes in this game.", "passes=hold"),
+    _sentence("Before play, everyone hands on *one card*.", _PASSING, "pass_cards=1"),
+    _sentence("Before play, everyone hands on *{pass_cards} cards*.", _PASSING, "!pass_cards=1"),
+    _sentence("The direction goes *{passes}*, then starts over.", "passes_vary"),
+    _sentence("The direction is always *{passes}*.", _PASSING, "!passes_vary"),
+    _sentence("Your left is the next player clockwise.", _PASSING),
+    _sentence("Cards skip the dealer.", _PASSING, "dealer_sits_out"),
+    _sentence("On a hold, you keep what you were dealt.", _PASSING, "holds"),
+    *_from_options("pass", _PASSING),
 ]
 _PLAY = [
     [
-        _say("A player with the *{first_lead}* opens with it, and play runs clockwise.", "copies=2"),
-        _say("Whoever has the *{first_lead}* opens with it, and play runs clockwise.", "copies=1"),
-        _say("You must follow suit when you can."),
-        _say("The top card in the suit that was led wins the trick, aces high, and its player leads next."),
+        _sentence("A player with the *{first_lead}* opens with it, and play runs clockwise.", "copies=2"),
+        _sentence("Whoever has the *{first_lead}* opens with it, and play runs clockwise.", "copies=1"),
+        _sentence("You must follow suit when you can."),
+        _sentence(
+            "The top card in the suit that was led wins the trick, aces high, and its player leads next."
+        ),
     ],
     [
-        _say(
+        _sentence(
             "Two identical cards in a trick cancel out: neither can win it, though both still score.",
             "copies=2",
         ),
-        _say("If nothing is left to win a trick, it goes to whoever wins the following one.", "copies=2"),
+        _sentence(
+            "If nothing is left to win a trick, it goes to whoever wins the following one.", "copies=2"
+        ),
     ],
     [
-        _say("*Breaking hearts:* you may lead a heart only after someone has thrown one on another suit,"),
-        _say("or when hearts are all you have."),
+        _sentence(
+            "*Breaking hearts:* you may lead a heart only after someone has thrown one on another suit,"
+        ),
+        _sentence("or when hearts are all you have."),
     ],
 ]
 _DISPUTED = [
     [
-        _say("Our rules, at the top, come first.", "our_rules"),
-        _say("Agree on these before you deal. You can write them down as “Our rules”.", "!our_rules"),
+        _sentence("Our rules, at the top, come first.", "our_rules"),
+        _sentence("Agree on these before you deal. You can write them down as “Our rules”.", "!our_rules"),
     ],
     [
-        _say("*The first trick:* many tables allow no heart"),
-        _say("or Q♠", "queen"),
-        _say("on it, unless you hold nothing else. Others allow any card."),
+        _sentence("*The first trick:* many tables allow no heart"),
+        _sentence("or Q♠", "queen"),
+        _sentence("on it, unless you hold nothing else. Others allow any card."),
     ],
-    [_say("*The Q♠* breaks hearts at some tables, and not at others.", "queen")],
+    [_sentence("*The Q♠* breaks hearts at some tables, and not at others.", "queen")],
     [
-        _say(
+        _sentence(
             "*A revoke* is not following suit when you could. Caught after the trick, it commonly costs that"
         ),
-        _say("player all the hand’s {worth} points. To enter it, tap More, then “Record points as written”."),
+        _sentence(
+            "player all the hand’s {worth} points. To enter it, tap More, then “Record points as written”."
+        ),
     ],
 ]
-_PRICES = (
-    Price(_say("The {card}", "copies=1"), "{points}"),
-    Price(_say("Each {card}", "copies=2"), "{points}"),
-    Price(_say("Each {heart}", "!hearts=0"), "{heart_points}"),
-    Price(_say("Each {heart}", "variant=spot"), "its rank", "J 11, Q 12, K 13, A 14"),
-    Price(_say("Each {heart}", "heart_points=0", "!variant=spot"), "0"),
-    Price(_say("Taking no trick", "no_tricks_bonus", _MOONS), "{no_tricks_points}", "except in a moon hand"),
-    Price(_say("Taking no trick", "no_tricks_bonus", "moon=off"), "{no_tricks_points}"),
+_POINTS_ROWS = (
+    PointsRow(_sentence("The {card}", "copies=1"), "{points}"),
+    PointsRow(_sentence("Each {card}", "copies=2"), "{points}"),
+    PointsRow(_sentence("Each {heart}", "!hearts=0"), "{heart_points}"),
+    PointsRow(_sentence("Each {heart}", "variant=spot"), "its rank", "J 11, Q 12, K 13, A 14"),
+    PointsRow(_sentence("Each {heart}", "heart_points=0", "!variant=spot"), "0"),
+    PointsRow(
+        _sentence("Taking no trick", "no_tricks_bonus", _MOONS), "{no_tricks_points}", "except in a moon hand"
+    ),
+    PointsRow(_sentence("Taking no trick", "no_tricks_bonus", "moon=off"), "{no_tricks_points}"),
 )
 _SCORING = [
-    [_say("A hand holds *{worth}* penalty points."), _say("The Q♠ costs nothing.", "!queen")],
-    _declared("scoring"),
+    [_sentence("A hand holds *{worth}* penalty points."), _sentence("The Q♠ costs nothing.", "!queen")],
+    _from_options("scoring"),
 ]
 _MOON = [
     [
-        _say("There is none. Taking every penalty card scores all {worth}.", "moon=off"),
-        _say("A player who takes every penalty card shoots the moon.", _MOONS, "!partners"),
-        _say("A side that takes every penalty card shoots the moon.", _MOONS, "partners"),
-        _say("Their total goes down by *{moon_worth}*, and the others score nothing.", "moon=subtract"),
-        _say(
+        _sentence("There is none. Taking every penalty card scores all {worth}.", "moon=off"),
+        _sentence("A player who takes every penalty card shoots the moon.", _MOONS, "!partners"),
+        _sentence("A side that takes every penalty card shoots the moon.", _MOONS, "partners"),
+        _sentence("Their total goes down by *{moon_worth}*, and the others score nothing.", "moon=subtract"),
+        _sentence(
             "They choose: *{moon_worth}* on to everyone else, or as much off their own total.", "moon=choice"
         ),
-        _say("They score nothing, and everyone else scores *{moon_worth}*.", "moon=add"),
-        _say(
+        _sentence("They score nothing, and everyone else scores *{moon_worth}*.", "moon=add"),
+        _sentence(
             "They score nothing, and everyone else scores *{moon_worth}*. If that would end the game with "
             "someone else winning, it comes off the shooter’s total instead.",
             "moon=safe",
         ),
-        _say(
+        _sentence(
             "Whoever took the {bonus_cards} still scores for that.",
             _MOONS,
             "bonus_cards",
             "!moon_needs_bonus",
         ),
     ],
-    _declared("moon", _MOONS),
+    _from_options("moon", _MOONS),
 ]
 _END = [
-    _say("Play stops when a hand leaves a total at *{target}* or more, and the lowest total wins."),
-    *_declared("end"),
-    _say("A tie for lowest is a shared win.", "tie=share"),
-    _say("If the lowest total is tied, play goes on until it isn’t.", "tie=play_on"),
+    _sentence("Play stops when a hand leaves a total at *{target}* or more, and the lowest total wins."),
+    *_from_options("end"),
+    _sentence("A tie for lowest is a shared win.", "tie=share"),
+    _sentence("If the lowest total is tied, play goes on until it isn’t.", "tie=play_on"),
 ]
 _TIPS = (
-    _say("With few low spades to shield her, get rid of the Q♠ at the first chance.", "queen"),
-    _say("Keep count of the spades that have gone, so you know when she must appear.", "queen"),
-    _say("Run out of one suit. Then you can throw your worst cards whenever it is led."),
-    _say("Early on, play just under the winning card."),
-    _say(
+    _sentence("With few low spades to shield her, get rid of the Q♠ at the first chance.", "queen"),
+    _sentence("Keep count of the spades that have gone, so you know when she must appear.", "queen"),
+    _sentence("Run out of one suit. Then you can throw your worst cards whenever it is led."),
+    _sentence("Early on, play just under the winning card."),
+    _sentence(
         "Go for the moon only when you can keep the lead. Missing by one card is the worst score there is.",
         _MOONS,
     ),
 )
 
 SECTIONS = (
-    Section("Our rules", [[_say("{our_rules}", "our_rules")]]),
+    Section("Our rules", [[_sentence("{our_rules}", "our_rules")]]),
     Section("The deal", _DEAL),
     Section("The pass", [_PASS]),
     Section("The play", _PLAY),
     Section("Where tables differ", _DISPUTED),
-    Section("Scoring", _SCORING, _PRICES),
+    Section("Scoring", _SCORING, _POINTS_ROWS),
     Section("The moon", _MOON),
     Section("The end", [_END]),
     Section("New to Hearts?", [], tips=_TIPS),

@@ -3,7 +3,7 @@ from datetime import date, datetime, timedelta
 
 from scorekeeper.hearts.sheet import replay
 from scorekeeper.season.played import Played
-from scorekeeper.season.stats import standings
+from scorekeeper.season.standings import standings_of
 from scorekeeper.season.story import GameStart, sitting, story
 from tests.hearts import tables
 
@@ -20,7 +20,7 @@ def told(*games):
     years = {}
     for game in games[:-1]:
         years.setdefault(game.sheet.game.played_on.year, []).append(game)
-    return story(games, {year: standings(each) for year, each in years.items()}, NAMES, NAMES)
+    return story(games, {year: standings_of(each) for year, each in years.items()}, NAMES, NAMES)
 
 
 def feats(*games):
@@ -79,9 +79,9 @@ def test_the_bench_puts_those_seen_tonight_first_and_the_worse_place_gives_up_a_
 
 
 def test_the_small_hours_belong_to_the_evening_before_and_not_to_the_next():
-    def outing(id, hour, rematch=None):
+    def start(id, hour, rematch=None):
         began = datetime(2025, 12, 31) + timedelta(hours=hour)
         return GameStart(id, began.date(), began, rematch)
 
-    games = outing(1, 14), outing(2, 23, 3), outing(3, 24.5), outing(4, 26, 5), outing(5, 44), outing(6, 45)
+    games = start(1, 14), start(2, 23, 3), start(3, 24.5), start(4, 26, 5), start(5, 44), start(6, 45)
     assert (sitting(games[:4]), sitting(games)) == ([1, 2, 3, 4], [5, 6])

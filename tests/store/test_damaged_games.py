@@ -199,7 +199,7 @@ def test_the_last_whole_backup_is_neither_replaced_nor_evicted(group, database, 
     for days in range(1, 10):
         assert TITLE in backups.keep_daily(database, first + timedelta(days))[0].sentence
     assert len(list(database.with_name("backups").iterdir())) == 8
-    assert f"daily-{first}.db" in backups.way_back(database)
+    assert f"daily-{first}.db" in backups.restore_advice(database)
 
 
 def test_it_is_still_named_after_a_move_to_postgresql(group, database, garble, make_app, postgres_url):

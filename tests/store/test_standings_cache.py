@@ -1,4 +1,4 @@
-"""The standings that are joined from remembered stretches equal those of every game replayed."""
+"""The standings that are joined from remembered blocks equal those of every game replayed."""
 
 import random
 from contextlib import suppress
@@ -8,7 +8,7 @@ from datetime import date
 import pytest
 
 from scorekeeper.hearts.refusal import Refused
-from scorekeeper.season import stats
+from scorekeeper.season.standings import standings_of
 from scorekeeper.settings import Settings
 from scorekeeper.store import imports
 from scorekeeper.store.database.copies import copy
@@ -29,7 +29,7 @@ DAYS = [None, *(date(year, month, 1) for year in (2024, 2025) for month in (1, 6
 
 
 def from_scratch(group, wanted=EVERYTHING):
-    return stats.standings(stored.played for stored in history.every_game(group, wanted))
+    return standings_of(stored.played for stored in history.every_game(group, wanted))
 
 
 def bring_in(group, games):
@@ -152,7 +152,7 @@ def watch_replays(monkeypatch):
 def test_a_history_too_large_for_the_cache_is_still_replayed_only_once(group, monkeypatch):
     monkeypatch.setattr(standings_cache, "_YEARS", standings_cache._Cache(20))
     monkeypatch.setattr(
-        standings_cache, "_STRETCHES", ((64, standings_cache._Cache(20)), (8, standings_cache._Cache(20)))
+        standings_cache, "_BLOCKS", ((64, standings_cache._Cache(20)), (8, standings_cache._Cache(20)))
     )
     first = statistics.standings(group, EVERYTHING)
     replayed = watch_replays(monkeypatch)

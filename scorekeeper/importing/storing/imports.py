@@ -13,7 +13,7 @@ from ...store.games.substitutes import seats_twice
 from ...store.groups import group_creation, groups
 from ...store.models import Group, Player
 from ...store.players import players
-from ...store.submissions import Submission, log_group_change, repeated
+from ...store.submissions import Submission, find_repeat, log_group_change
 from ...store.transactions import lock, transaction
 from ...text.words import plural
 from ..matching import received
@@ -127,7 +127,7 @@ def store(
                 versions[str(game_id)] = [stored.version, updated.version]
             change.after = versions  # Each updated game's, before and after, for Undo.
             progress = replace(progress, change_id=change.id)
-        elif (earlier := repeated(submission)) and earlier.group_id == group.id:
+        elif (earlier := find_repeat(submission)) and earlier.group_id == group.id:
             progress = replace(progress, change_id=earlier.id)
     yield replace(progress, done=progress.total)
 

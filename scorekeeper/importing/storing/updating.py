@@ -10,7 +10,7 @@ from ...hearts.table import moves_made
 from ...store.games import edits, hands
 from ...store.games.changes import Edit, commit
 from ...store.games.kinds import Kind
-from ...store.games.loading import seated
+from ...store.games.loading import people_and_names
 from ...store.games.stored_game import StoredGame
 from ...store.games.substitutes import named
 from ...store.models import Player
@@ -69,7 +69,7 @@ def _next_moves(stored: StoredGame, game: Game, players: Mapping[str, Player]) -
 
 def _holding(stored: StoredGame, game: Game, seats: Sequence[int]) -> StoredGame:
     """That game, with its people under the names that they have here."""
-    people, names = seated(stored, seats)
+    people, names = people_and_names(stored, seats)
     firsts, moves = named(names, [move.facts() for move in game.moves])
     return replace(stored, game=replace(game, players=firsts, moves=moves), seats=tuple(seats), people=people)
 

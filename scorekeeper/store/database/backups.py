@@ -70,12 +70,12 @@ def refuse_fresh_start(database: Path) -> None:
     if any(games != 0 for _, games in _checked(database)):
         raise Lost(
             f"The database {database} is missing or empty, but it has backups.",
-            way_back(database),
+            restore_advice(database),
             f"To start afresh, move {_folder(database)} elsewhere.",
         )
 
 
-def way_back(database: Path) -> str:
+def restore_advice(database: Path) -> str:
     usable = [file for file, games in _checked(database) if games]
     if good := next(filter(_is_whole, usable), usable[0] if usable else None):
         command = f'scorekeeper restore "{good}" --data-dir "{database.parent}"'

@@ -31,7 +31,7 @@ class Unavailable(Refused):
     def because(cls, error: BaseException) -> "Unavailable":
         if is_full(error):
             return cls("the host's disk is full, so nothing was saved; free some space and try again")
-        if _says(error, "is locked", "lock timeout"):
+        if _mentions(error, "is locked", "lock timeout"):
             return cls(
                 "the database is locked by something else, so nothing was saved; try again in a moment"
             )
@@ -39,25 +39,25 @@ class Unavailable(Refused):
             return cls("the host can't write to its disk, which may be full, so nothing was saved")
         if is_damage(error):
             return cls("the host's database is damaged, so nothing was saved; the host can restore a backup")
-        if _says(error, "database is missing"):
+        if _mentions(error, "database is missing"):
             return cls(MISSING)
         return cls("the database isn't answering; try again in a moment")
 
 
-def _says(error: BaseException, *signs: str) -> bool:
+def _mentions(error: BaseException, *signs: str) -> bool:
     return any(sign in str(getattr(error, "orig", error)).lower() for sign in signs)
 
 
 def is_full(error: BaseException) -> bool:
-    return _says(error, "disk is full", "no space left", "quota exceeded")
+    return _mentions(error, "disk is full", "no space left", "quota exceeded")
 
 
 def is_unwritable(error: BaseException) -> bool:
-    return _says(error, "readonly", "read-only", "permission denied", "disk i/o", "unable to open")
+    return _mentions(error, "readonly", "read-only", "permission denied", "disk i/o", "unable to open")
 
 
 def is_damage(error: BaseException) -> bool:
-    return _says(error, "malformed", "not a database", "unsupported file format")
+    return _mentions(error, "malformed", "not a database", "unsupported file format")
 
 
 def folder_problem(error: BaseException, folder: Path) -> str | None:
@@ -137,12 +137,12 @@ def connect(app: Flask, settings: Settings) -> None:
     with app.app_context():
         event.listen(db.engine, "connect", _tune_postgresql if settings.database_url else _tune_sqlite)
         if not settings.database_url:
-            _follow_the_name(db.engine, settings.sqlite_file)
+            _reopen_when_replaced(db.engine, settings.sqlite_file)
             checkpoints.install(db.engine)
     app.teardown_appcontext(lambda _: release())
 
 
-def _follow_the_name(engine: Engine, file: Path) -> None:
+def _reopen_when_replaced(engine: Engine, file: Path) -> None:
     """An open connection would go on writing to a file that was deleted, or set aside by a restore."""
 
     @event.listens_for(engine, "do_connect")

@@ -13,7 +13,7 @@ from .connect import open_existing
 
 _NAMES = "SELECT name FROM seats JOIN players ON players.id = player_id WHERE game_id = ? ORDER BY seat"
 _HANDS = "SELECT facts FROM hands WHERE game_id = ? ORDER BY position"
-_TRAIL = "SELECT before, after FROM changes WHERE game_id = ?"
+_CHANGES = "SELECT before, after FROM changes WHERE game_id = ?"
 _LATER_COLUMNS = {"moves": "[]", "opening": None}
 """What a database from release 1.0 lacks."""
 
@@ -44,7 +44,9 @@ def _in_games(connection: sqlite3.Connection) -> Iterator[Flaw]:
         except Unreadable as part:
             yield Flaw(str(DamagedGame(row["id"], names, row["played_on"], str(part))), loses_scores=True)
             continue
-        if not all(are_readable_facts(side) for sides in connection.execute(_TRAIL, game) for side in sides):
+        if not all(
+            are_readable_facts(side) for sides in connection.execute(_CHANGES, game) for side in sides
+        ):
             damaged = DamagedGame(row["id"], names, row["played_on"], "a step of its Undo")
             yield Flaw(f"{damaged} Its scores are whole.")
 

@@ -56,7 +56,7 @@ def copy(source: Path, target: Path, journal_mode: str = "DELETE") -> None:
 
 def fill(scratch: Path, source: Path, journal_mode: str = "DELETE") -> None:
     """Make an empty file a checked copy of the source."""
-    with _blaming(scratch.parent):
+    with _reporting_folder_problems(scratch.parent):
         if _can_be_opened(source):
             with _reading(source) as original, closing(open_existing(scratch)) as duplicate:
                 original.backup(duplicate)
@@ -103,7 +103,7 @@ def _copy_files(source: Path, target: Path) -> None:
 def scratch_file(folder: Path) -> Iterator[Path]:
     """An empty file that only its owner can read. If its process is killed, a later call clears it away."""
     clear_abandoned(folder)
-    with _blaming(folder):
+    with _reporting_folder_problems(folder):
         handle, name = tempfile.mkstemp(dir=folder, prefix=_PARTIAL)
     os.close(handle)
     try:
@@ -114,7 +114,7 @@ def scratch_file(folder: Path) -> Iterator[Path]:
 
 
 @contextmanager
-def _blaming(folder: Path) -> Iterator[None]:
+def _reporting_folder_problems(folder: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.OperationalError) as error:

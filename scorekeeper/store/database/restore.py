@@ -48,14 +48,14 @@ def _replace_sqlite(checked: Path, live: Path) -> Path | None:
     try:
         kept = backups.keep(live, "before-restore")
     except Unsound:  # Damaged or gone, which is when a restore matters most.
-        _inherit(checked, live)
+        _keep_current_links(checked, live)
         remains = _set_aside(live)
         copy(checked, live, journal_mode="WAL")  # A running server notices the new file, and opens it.
         return remains
 
     def catch_up() -> None:
         copy(live, kept)  # Hands may have been saved since the first copy.
-        _inherit(checked, live)
+        _keep_current_links(checked, live)
 
     _overwrite(live, checked, once_locked=catch_up)
     return kept
@@ -81,7 +81,7 @@ def _overwrite(live: Path, checked: Path, once_locked: Callable[[], None]) -> No
         source.backup(target, pages=1, progress=after_page)
 
 
-def _inherit(checked: Path, live: Path) -> None:
+def _keep_current_links(checked: Path, live: Path) -> None:
     """A restore takes the games back, but not what links mean."""
     _retire_ids(checked, live)
     current_keys.carry_over(checked, [live, *backups.newest_first(live)])

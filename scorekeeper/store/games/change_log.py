@@ -101,7 +101,7 @@ def load_log(game_id: int) -> ChangeLog:
     return ChangeLog(tuple(Change(id, version, Kind(kind), *rest) for id, version, kind, *rest in rows))
 
 
-def extended(
+def append_change(
     log: ChangeLog, submission: Submission, kind: Kind, reverses: Change | None = None, **columns: Any
 ) -> ChangeLog:
     """Write one more change. The one that it reverses is marked undone, and whatever that had reversed stands again."""

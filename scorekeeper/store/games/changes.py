@@ -10,9 +10,9 @@ from ...hearts.refusal import Refused
 from ...text.messages import message
 from ..models import GameRow, Group, db
 from ..players import players
-from ..submissions import Submission, sent_before
+from ..submissions import Submission, find_by_token
 from ..transactions import lock, transaction
-from .change_log import Change, extended
+from .change_log import Change, append_change
 from .kinds import Kind
 from .loading import load
 from .saving import write
@@ -51,7 +51,7 @@ class Conflict(Exception):
         """What this same form has already saved, when it came back with other content."""
 
 
-def locked(group: Group, stored: StoredGame) -> StoredGame:
+def lock_and_refresh(group: Group, stored: StoredGame) -> StoredGame:
     """Take the group's lock. The game is loaded again only if the group was written to since."""
     return stored if lock(group, stored.read_at) else load(group, stored.id)
 
@@ -61,14 +61,14 @@ def apply(
 ) -> Outcome:
     """For a form, which can't line anything up itself. `next_hand` is what it records, if it does."""
     with transaction():
-        stored = locked(group, stored)
+        stored = lock_and_refresh(group, stored)
         known, since = stored.log.by_token.get(submission.token), stored.log.since(submission.version)
         if known and known.digest == submission.digest:
             return Outcome(known.version, known)
-        if known or sent_before(submission):
+        if known or find_by_token(submission):
             raise Conflict(since, known)
         if submission.version != stored.version:
-            if same := _twin(stored, since, submission, next_hand):
+            if same := _same_change(stored, since, submission, next_hand):
                 return Outcome(same.version, same)
             sits_out = stored.game.rules.dealer_sits_out
             spared = (
@@ -101,7 +101,7 @@ def commit(stored: StoredGame, submission: Submission, edit: Edit) -> StoredGame
     write(stored, edit.after, after)
     owner = {"group_id": stored.group_id, "game_id": stored.id, "version": stored.version + 1}
     words = {"title": edit.title, "detail": edit.detail, "before": before, "after": after}
-    log = extended(stored.log, submission, edit.kind, edit.reverses, **owner, **words)
+    log = append_change(stored.log, submission, edit.kind, edit.reverses, **owner, **words)
     return edit.after.at_version(stored.version + 1, log)
 
 
@@ -111,15 +111,15 @@ def added_hands(stored: StoredGame, changes: Sequence[Change]) -> list[tuple[Cha
     return [(change, stored.index_of(change.version)) for change in added]
 
 
-def _twin(
+def _same_change(
     stored: StoredGame, since: Sequence[Change], submission: Submission, hand: Hand | None
 ) -> Change | None:
     """The same change from another phone."""
     if hand is None:
         return since[-1] if since and since[-1].digest == submission.digest else None
     # The hand that this one was begun as, or the one just played. Any other would match only by chance.
-    rivals = added_hands(stored, since)
-    likely = rivals[:1] + rivals[-1:]
+    added = added_hands(stored, since)
+    likely = added[:1] + added[-1:]
     return next((change for change, index in likely if stored.game.hands[index].same_play(hand)), None)
 
 

@@ -35,7 +35,7 @@ def insert(stored: StoredGame, hand: Hand, before: int | None, ahead: bool = Fal
     index = len(stored.hand_ids) if before is None else stored.index_of(before)
     ids = _ids_with_new_hand(stored, index)
     after = replace(stored, game=amend.with_hand(stored.game, hand, index, ahead), hand_ids=ids)
-    return Edit(Kind.INSERT, after, message("title insert", number=index + 1), _told(after, index))
+    return Edit(Kind.INSERT, after, message("title insert", number=index + 1), _hand_detail(after, index))
 
 
 def correct(stored: StoredGame, hand: Hand, hand_id: int) -> Edit:
@@ -43,7 +43,7 @@ def correct(stored: StoredGame, hand: Hand, hand_id: int) -> Edit:
     after = replace(stored, game=amend.corrected(stored.game, hand, index))
     if hand.points and stored.game.hands[index].points and not after.sheet.rows[index].misfit:
         after = replace(stored, game=amend.corrected(stored.game, replace(hand, as_written=False), index))
-    detail = f"Was: {_told(stored, index)}\nNow: {_told(after, index)}"
+    detail = f"Was: {_hand_detail(stored, index)}\nNow: {_hand_detail(after, index)}"
     return Edit(Kind.CORRECT, after, message("title correct", number=index + 1), detail)
 
 
@@ -51,7 +51,9 @@ def delete(stored: StoredGame, hand_id: int) -> Edit:
     index = stored.index_of(hand_id)
     ids = tuple(other for other in stored.hand_ids if other != hand_id)
     after = replace(stored, hand_ids=ids, game=amend.without_hand(stored.game, index))
-    return Edit(Kind.DELETE, after, message("title delete", number=index + 1), f"Was: {_told(stored, index)}")
+    return Edit(
+        Kind.DELETE, after, message("title delete", number=index + 1), f"Was: {_hand_detail(stored, index)}"
+    )
 
 
 def keeping_tiebreak(stored: StoredGame, repair: Edit) -> Edit:
@@ -78,6 +80,6 @@ def _ids_with_new_hand(stored: StoredGame, index: int) -> tuple[int, ...]:
     return (*ids[:index], stored.version + 1, *ids[index:])
 
 
-def _told(stored: StoredGame, index: int) -> str:
+def _hand_detail(stored: StoredGame, index: int) -> str:
     row = stored.sheet.rows[index]
     return "; ".join([*explained(row), turn_line(row.turn, row.table)])

@@ -54,7 +54,7 @@ def load_many(ids: Sequence[int]) -> list[StoredGame]:
     """In the order asked for, in four queries, without their trails. Damaged ones are noted and left out."""
     connection, wanted = db.session.connection(), {"ids": list(ids)}
     rows = {row.id: row for row in connection.execute(_GAMES, wanted)}
-    found = _filled([rows[id] for id in ids if id in rows])
+    found = _with_seats_and_hands([rows[id] for id in ids if id in rows])
     # A join between these queries would give a game more seats than its hands have.
     if any(
         rows[id].version != version for id, version in connection.execute(_VERSIONS, wanted) if id in rows
@@ -76,7 +76,7 @@ def find(group: Group, wanted: int | str) -> StoredGame | None:
     """By its id or its uid, with its change log."""
     query, read_at = _BY_ID if isinstance(wanted, int) else _BY_UID, group.stamp
     rows = db.session.connection().execute(query, {"group": group.id, "wanted": wanted}).all()
-    if not (found := _filled(rows)):
+    if not (found := _with_seats_and_hands(rows)):
         return None
     log = load_log(found[0].id)
     if log.since(rows[0].version):  # It was written to between these queries.
@@ -102,7 +102,7 @@ def load(group: Group, game_id: int) -> StoredGame:
     return stored
 
 
-def _filled(rows: Sequence[Any]) -> list[StoredGame | DamagedGame]:
+def _with_seats_and_hands(rows: Sequence[Any]) -> list[StoredGame | DamagedGame]:
     if not rows:
         return []
     connection, wanted = db.session.connection(), {"ids": [row.id for row in rows]}
@@ -112,10 +112,10 @@ def _filled(rows: Sequence[Any]) -> list[StoredGame | DamagedGame]:
         seats[game_id].append(seat)
     for game_id, hand_id, facts in connection.execute(_HANDS, wanted):
         hands[game_id][hand_id] = facts
-    return [_stored(row, seats[row.id], hands[row.id]) for row in rows if seats[row.id]]
+    return [_from_rows(row, seats[row.id], hands[row.id]) for row in rows if seats[row.id]]
 
 
-def seated(stored: StoredGame, seats: Sequence[int]) -> tuple[tuple[int, ...], tuple[str, ...]]:
+def people_and_names(stored: StoredGame, seats: Sequence[int]) -> tuple[tuple[int, ...], tuple[str, ...]]:
     """The people behind these players' ids, and their names."""
     known = dict(zip(stored.seats, zip(stored.people, stored.names, strict=True), strict=True))
     if others := set(seats) - set(known):
@@ -127,7 +127,7 @@ def seated(stored: StoredGame, seats: Sequence[int]) -> tuple[tuple[int, ...], t
 def with_facts(stored: StoredGame, changed: Facts) -> StoredGame:
     """The reverse of `StoredGame.facts`."""
     facts = stored.facts() | changed
-    people, names = seated(stored, facts["seats"])
+    people, names = people_and_names(stored, facts["seats"])
     players, moves = named(names, facts["moves"])
     game = Game(
         players,
@@ -150,7 +150,7 @@ def with_facts(stored: StoredGame, changed: Facts) -> StoredGame:
     return replace(stored, game=game, deleted=facts["deleted"], **ids)
 
 
-def _stored(row: Any, seats: list[list[Any]], hands: dict[int, str]) -> StoredGame | DamagedGame:
+def _from_rows(row: Any, seats: list[list[Any]], hands: dict[int, str]) -> StoredGame | DamagedGame:
     seated, people, names = zip(*seats, strict=True)
     try:
         game = read_game(row._mapping, names, list(hands.values()))

@@ -13,7 +13,7 @@ _MOST_EARLIER = 5
 """A table goes back to a game that it has only just left, so a long series needn't be read to its start."""
 
 
-class Link(NamedTuple):
+class SeriesGame(NamedTuple):
     """One game of a series. Its times are the ids of changes, which rise whatever the host's clock does."""
 
     id: int
@@ -32,17 +32,17 @@ class Link(NamedTuple):
 
 @dataclass(frozen=True)
 class Series:
-    own: Link
-    games: tuple[Link, ...]
+    own: SeriesGame
+    games: tuple[SeriesGame, ...]
     """In order, with `own` and with any that were deleted."""
 
     @property
-    def later(self) -> list[Link]:
+    def later(self) -> list[SeriesGame]:
         """Its rematches that weren't deleted, the newest last."""
         return [game for game in self.games if game.place > 0 and not game.deleted]
 
     @property
-    def current(self) -> Link:
+    def current(self) -> SeriesGame:
         """The game that was last started or scored, unless that is empty or over and another was taken up since."""
         games = [game for game in self.games if not game.deleted and self._is_within_reach(game)]
         if not games:
@@ -53,7 +53,7 @@ class Series:
         resumed = [game for game in games if game.playing and game.changed >= latest.played]
         return max(resumed, key=lambda game: game.changed, default=latest)
 
-    def _is_within_reach(self, game: Link) -> bool:
+    def _is_within_reach(self, game: SeriesGame) -> bool:
         """An earlier game counts only once the table has gone back to it, so a watch link shows no history."""
         return game.place >= 0 or (game.changed if game.playing else game.played) > self.own.began
 
@@ -99,7 +99,7 @@ _SERIES = _query()
 
 
 def series_of(game_id: int) -> Series:
-    games = tuple(Link(*row) for row in db.session.connection().execute(_SERIES, {"game": game_id}))
+    games = tuple(SeriesGame(*row) for row in db.session.connection().execute(_SERIES, {"game": game_id}))
     own = next((game for game in games if game.id == game_id), None)
     if own is None:
         raise Missing

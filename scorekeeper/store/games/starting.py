@@ -15,12 +15,12 @@ from ...text.words import rules_line
 from ..groups import group_creation
 from ..models import Group, now
 from ..players import players
-from ..submissions import Submission, new_token, repeated, sent_before
+from ..submissions import Submission, find_by_token, find_repeat, new_token
 from ..transactions import transaction, writing
-from .change_log import Change, ChangeLog, extended
-from .changes import Edit, commit, locked
+from .change_log import Change, ChangeLog, append_change
+from .changes import Edit, commit, lock_and_refresh
 from .kinds import Kind
-from .loading import find_readable, load, seated
+from .loading import find_readable, load, people_and_names
 from .saving import insert_many
 from .series import series_of
 from .stored_game import StoredGame
@@ -39,7 +39,7 @@ class Start:
 
 def start(group: Group, submission: Submission, game: Game) -> int:
     with writing(group):
-        if (known := repeated(submission)) and known.game_id:
+        if (known := find_repeat(submission)) and known.game_id:
             return known.game_id
         return _insert(group, submission, game, _seat(group, game))
 
@@ -52,7 +52,7 @@ def start_in_new_group(
         group_creation.lock()
         if (
             (group := group_creation.made_by(submission))
-            and (known := repeated(submission))
+            and (known := find_repeat(submission))
             and known.game_id
         ):
             return group, known.game_id
@@ -63,41 +63,39 @@ def start_in_new_group(
 def rematch(group: Group, old: StoredGame, submission: Submission, today: date) -> int:
     """However many phones ask, the table gets one."""
     with transaction():
-        old = locked(group, old)
+        old = lock_and_refresh(group, old)
         if later := series_of(old.id).later:
             return later[-1].id
         if old.sheet.next or old.deleted:
             raise Refused("a rematch follows a game that has ended")
         game = replace(same_table_again(old), id=rematch_uid(old.game.id or ""), played_on=today)
-        return _follow(group, old, submission, game, old.seats_of(old.sheet.table))
+        return _insert_rematch(group, old, submission, game, old.seats_of(old.sheet.table))
 
 
-def find_or_start(group: Group, begun: Start) -> StoredGame:
+def find_or_start(group: Group, new: Start) -> StoredGame:
     """Under the group's lock: the game that a phone began, made unless the host or another phone already has."""
-    submission, game = begun.submission, begun.game
-    if (known := sent_before(submission)) and known.group_id == group.id and known.game_id:
+    submission, game = new.submission, new.game
+    if (known := find_by_token(submission)) and known.group_id == group.id and known.game_id:
         return load(group, known.game_id)
-    old = find_readable(group, begun.follows) if begun.follows else None
+    old = find_readable(group, new.follows) if new.follows else None
     if old is None:
         same = find_readable(group, game.id or "")
         if same and not same.deleted and len(Table.before(same.game).filled) == len(game.players):
             return same
-        return _with_its_rematch(group, submission, _insert(group, submission, game, _seat(group, game)))
+        return _link_orphaned_rematch(group, submission, _insert(group, submission, game, _seat(group, game)))
     # The ids survive a rename made meanwhile.
-    seats = (
-        begun.seats if sorted(begun.seats) == sorted(old.seats_of(old.sheet.table)) else _seat(group, game)
-    )
+    seats = new.seats if sorted(new.seats) == sorted(old.seats_of(old.sheet.table)) else _seat(group, game)
     later = series_of(old.id).later
     for row in [row for row in later if row.uid == game.id] or later[:1]:
         same = load(group, row.id)
         began_with = same.seats_of(Table.before(same.game))
-        if sorted(seated(same, began_with)[0]) == sorted(seated(same, seats)[0]):
+        if sorted(people_and_names(same, began_with)[0]) == sorted(people_and_names(same, seats)[0]):
             return same
-    new_id = _follow(group, load(group, later[-1].id) if later else old, submission, game, seats)
-    return _with_its_rematch(group, submission, new_id)
+    new_id = _insert_rematch(group, load(group, later[-1].id) if later else old, submission, game, seats)
+    return _link_orphaned_rematch(group, submission, new_id)
 
 
-def _with_its_rematch(group: Group, submission: Submission, game_id: int) -> StoredGame:
+def _link_orphaned_rematch(group: Group, submission: Submission, game_id: int) -> StoredGame:
     """A game that the host had lost may come back after its rematch did."""
     stored = load(group, game_id)
     orphan = find_readable(group, rematch_uid(stored.game.id or ""))
@@ -152,7 +150,9 @@ def _seat(group: Group, game: Game) -> tuple[int, ...]:
     return tuple(player.id for player in at_table)
 
 
-def _follow(group: Group, old: StoredGame, submission: Submission, game: Game, seats: Sequence[int]) -> int:
+def _insert_rematch(
+    group: Group, old: StoredGame, submission: Submission, game: Game, seats: Sequence[int]
+) -> int:
     new_id = _insert(group, submission, game, seats)
     if old.deleted:
         return new_id
@@ -168,10 +168,10 @@ def _insert(group: Group, submission: Submission, game: Game, seats: Sequence[in
         game = replace(game, id=uuid.uuid4().hex)
     [game_id] = insert_many(group.id, [(game, tuple(seats))])
     group.first_game_at = group.first_game_at or now()
-    if sent_before(submission):  # Back, other names, Start: plainly another game.
+    if find_by_token(submission):  # Back, other names, Start: plainly another game.
         submission = replace(submission, token=new_token())
     words = {"title": "starting the game", "detail": f"{', '.join(game.players)}\n{rules_line(game.rules)}"}
-    extended(
+    append_change(
         ChangeLog(), submission, Kind.START, None, group_id=group.id, game_id=game_id, version=0, **words
     )
     return game_id

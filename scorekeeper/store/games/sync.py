@@ -11,7 +11,7 @@ from ..models import ChangeRow, Group, db
 from ..submissions import Submission
 from ..transactions import lock, transaction
 from . import starting, version_tags
-from .changes import Editor, commit, locked
+from .changes import Editor, commit, lock_and_refresh
 from .loading import find
 from .starting import Start
 from .stored_game import StoredGame
@@ -41,12 +41,12 @@ def apply_changes(group: Group, uid: str, version_tag: str, changes: Sequence[Se
     if (stored := find(group, uid)) is None:
         return UNKNOWN
     with transaction():
-        stored = locked(group, stored)
+        stored = lock_and_refresh(group, stored)
         try:
             version = version_tags.version_of(version_tag, stored)
         except version_tags.Restored as restored:
             return SyncResult("restored", stored, why=str(restored))
-        return _in_order(stored, version, changes)
+        return _apply_in_order(stored, version, changes)
 
 
 def apply_new_game(group: Group, start: Start, changes: Sequence[SentChange]) -> SyncResult:
@@ -57,11 +57,11 @@ def apply_new_game(group: Group, start: Start, changes: Sequence[SentChange]) ->
         # Another phone's start may have other seats or rules, to which this phone must first carry its hands.
         alike = (stored.game.players, stored.game.rules) == (start.game.players, start.game.rules)
         own = alike or start.submission.token in stored.log.by_token
-        result = _in_order(stored, 0 if own else -1, changes)
+        result = _apply_in_order(stored, 0 if own else -1, changes)
         return replace(result, applied=result.applied + 1)
 
 
-def _in_order(stored: StoredGame, version: int, changes: Sequence[SentChange]) -> SyncResult:
+def _apply_in_order(stored: StoredGame, version: int, changes: Sequence[SentChange]) -> SyncResult:
     tokens = [sent.submission.token for sent in changes]
     # A change that changed nothing left no trace, but has applied if a later one has.
     applied = max(
@@ -74,14 +74,16 @@ def _in_order(stored: StoredGame, version: int, changes: Sequence[SentChange]) -
         return SyncResult("conflict" if changes[applied:] else "done", stored, applied, meanwhile)
     if not changes[applied:]:
         return SyncResult("done", stored, applied)
-    spent = set(db.session.scalars(select(ChangeRow.token).where(ChangeRow.token.in_(tokens[applied:]))))
+    used_tokens = set(
+        db.session.scalars(select(ChangeRow.token).where(ChangeRow.token.in_(tokens[applied:])))
+    )
     for submission, edit in changes[applied:]:
         try:
-            if submission.token in spent:
+            if submission.token in used_tokens:
                 raise Refused("that change was already used for something else")
             stored = commit(stored, submission, edit(stored))
         except Refused as refusal:
             return SyncResult("refused", stored, applied, why=str(refusal))
-        spent.add(submission.token)
+        used_tokens.add(submission.token)
         applied += 1
     return SyncResult("accepted", stored, applied)

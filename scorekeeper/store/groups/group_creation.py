@@ -6,7 +6,7 @@ from sqlalchemy import delete, func, select, text
 
 from ...hearts.refusal import Refused
 from ..models import Group, GroupCreation, db, now
-from ..submissions import Submission, repeated
+from ..submissions import Submission, find_repeat
 from ..transactions import transaction
 from . import groups
 
@@ -49,7 +49,7 @@ def made_by(submission: Submission) -> Group | None:
 
     Only until the group's next change of links, or an old form would be a way back in.
     """
-    if (known := repeated(submission)) is None:
+    if (known := find_repeat(submission)) is None:
         return None
     group = db.session.get_one(Group, known.group_id)
     return group if group.version == (known.version if known.game_id is None else 0) else None

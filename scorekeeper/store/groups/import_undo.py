@@ -15,9 +15,9 @@ from ..models import UNDONE, ChangeRow, GameRow, Group, db
 from ..submissions import Submission
 from ..transactions import Missing
 
-_TABLE = {"seats", "rules", "moves"}
+_TABLE_FACTS = {"seats", "rules", "moves"}
 """The facts that every hand depends on."""
-_UNSEATED = {"played_on", "note", "stopped", "deleted", "rematch_id"}
+_DETAIL_FACTS = {"played_on", "note", "stopped", "deleted", "rematch_id"}
 """The facts that would suit any table."""
 
 
@@ -65,14 +65,14 @@ def _without_changes(stored: StoredGame, versions: range) -> StoredGame:
 
 def _reversal(stored: StoredGame, change: Change, since: set[str]) -> Edit | None:
     """For a change that lies under later ones, which touched the facts in `since`."""
-    before, built_on = change.facts_before, bool(since - _UNSEATED)
+    before, built_on = change.facts_before, bool(since - _DETAIL_FACTS)
     if built_on and change.kind.adds_a_hand:
         return hands.delete(stored, change.version) if change.version in stored.hand_ids else None
     if built_on and change.kind == Kind.MOVE:
         return None
     played_on = any(key.startswith("hand") for key in since)
     if change.kind == Kind.CORRECT:
-        if since & (_TABLE | before.keys()) or (built_on and _TABLE & before.keys()):
+        if since & (_TABLE_FACTS | before.keys()) or (built_on and _TABLE_FACTS & before.keys()):
             raise Refused(
                 f"the game of {', '.join(stored.game.players)} was changed again after this import replaced it; "
                 "undo the later changes in that game first"

@@ -12,7 +12,7 @@ from ...text.messages import message
 from ..games.kinds import Kind
 from ..games.stored_json import readable_settings
 from ..models import ChangeRow, Group, RuleSet, db
-from ..submissions import Submission, log_group_change, repeated
+from ..submissions import Submission, find_repeat, log_group_change
 from ..transactions import writing
 
 
@@ -30,7 +30,7 @@ def rules_of(kept: RuleSet) -> Rules:
     return Rules.from_settings(kept.rules, kept.seats)
 
 
-def _called(sets: Sequence[RuleSet], name: str) -> RuleSet | None:
+def _find_by_name(sets: Sequence[RuleSet], name: str) -> RuleSet | None:
     return next((each for each in sets if folded(each.name) == folded(name)), None)
 
 
@@ -43,7 +43,7 @@ def _add(group: Group, new: RuleSet) -> None:
 def keep(group: Group, name: str, rules: Rules) -> None:
     """In place of any that had this name."""
     with writing(group):
-        if same := _called(of(group), name):
+        if same := _find_by_name(of(group), name):
             same.rules, same.seats = rules.settings(), rules.seats
         else:
             _add(group, RuleSet(group_id=group.id, name=name, rules=rules.settings(), seats=rules.seats))
@@ -52,9 +52,9 @@ def keep(group: Group, name: str, rules: Rules) -> None:
 def remove(group: Group, submission: Submission, name: str) -> ChangeRow | None:
     """The change to undo, unless another phone had already removed the set."""
     with writing(group):
-        kept = _called(of(group), name)
+        kept = _find_by_name(of(group), name)
         if not kept:
-            return repeated(submission)
+            return find_repeat(submission)
         before = {"id": kept.id, "name": kept.name, "rules": kept.rules, "seats": kept.seats}
         db.session.delete(kept)
         return log_group_change(
@@ -64,6 +64,6 @@ def remove(group: Group, submission: Submission, name: str) -> ChangeRow | None:
 
 def take_back(group: Group, change: ChangeRow) -> None:
     """Under the group's lock. The set gets its id back, and so its place in the list."""
-    if same := _called(of(group), change.before["name"]):
+    if same := _find_by_name(of(group), change.before["name"]):
         raise Refused(f"other rules have since been kept as {quoted(same.name)}; remove those first")
     _add(group, RuleSet(group_id=group.id, **change.before))

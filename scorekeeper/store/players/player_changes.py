@@ -16,7 +16,7 @@ from ..games.kinds import Kind
 from ..games.loading import load_many
 from ..games.substitutes import seats_twice
 from ..models import ChangeRow, GameRow, Group, Player, Seat, db
-from ..submissions import Submission, log_group_change, repeated
+from ..submissions import Submission, find_repeat, log_group_change
 from ..transactions import writing
 from . import players
 
@@ -41,7 +41,7 @@ def rename(
         if holder is None or holder is player:
             changed = {player.id: {"name": name}}
         elif holder.person == player.id or _is_same_person(group, player, holder, namesake):
-            changed = _fronting(holder, player, name)
+            changed = _merged_under(holder, player, name)
         else:
             changed = {player.id: {"name": name}, holder.id: {"name": _spare_name(group, holder)}}
         title, notice = f"renaming {player.name} to {name}", f"{player.name} is now {name} in every game."
@@ -59,7 +59,7 @@ def _is_same_person(group: Group, player: Player, holder: Player, answer: str) -
     return True
 
 
-def _fronting(spelling: Player, player: Player, name: str) -> Changed:
+def _merged_under(spelling: Player, player: Player, name: str) -> Changed:
     """One person, who now goes by this spelling."""
     changed = _merging(player.id, spelling.id) | _merging(spelling.person, spelling.id)
     changed[spelling.id] = {"merged_into": None, "name": name, "archived": player.archived}
@@ -86,7 +86,7 @@ def merge(group: Group, submission: Submission, player_id: int, into_id: int) ->
     with writing(group):
         player, into = players.find(group, player_id), players.find(group, into_id)
         if player is into:
-            return repeated(submission)
+            return find_repeat(submission)
         notice = f"{player.name}’s games are now {into.name}’s."
         if into.archived:
             notice += f" {into.name} is archived, so neither name is offered for new games."
@@ -102,7 +102,7 @@ def unmerge(group: Group, submission: Submission, spelling_id: int) -> ChangeRow
     with writing(group):
         spelling, person = players.find_spelling(group, spelling_id), players.find(group, spelling_id)
         if spelling is person:
-            return repeated(submission)
+            return find_repeat(submission)
         title = f"unmerging {spelling.name} from {person.name}"
         notice = f"{spelling.name} and {person.name} are two players again."
         change = _change(group, submission, {spelling.id: {"merged_into": None}}, title, notice)
@@ -112,7 +112,7 @@ def unmerge(group: Group, submission: Submission, spelling_id: int) -> ChangeRow
 
 def _return_traded_names(group: Group, moved: set[int]) -> None:
     """Version 1.0 renamed a person to a merged spelling by trading the names. Parted, each needs its own."""
-    for change in filter(_is_trade, _standing(group)):
+    for change in filter(_is_trade, _changes_in_effect(group)):
         one, other = (
             db.session.get_one(Player, int(id)) for id in change.after if "name" in change.after[id]
         )
@@ -122,13 +122,16 @@ def _return_traded_names(group: Group, moved: set[int]) -> None:
 
 
 def _is_trade(change: ChangeRow) -> bool:
-    old, new = ({folded(each["name"]) for each in side.values() if "name" in each} for side in _sides(change))
+    old, new = (
+        {folded(each["name"]) for each in side.values() if "name" in each}
+        for side in _before_and_after(change)
+    )
     return len(new) == 2 and old == new
 
 
 def take_back(group: Group, change: ChangeRow) -> None:
     """Under the group's lock."""
-    before, after = _sides(change)
+    before, after = _before_and_after(change)
     if not (before and after):
         raise Refused("the host’s record of that change is damaged, so it can’t be undone")
     if _values(after) != after or _would_chain(group, before):
@@ -153,23 +156,24 @@ def _would_chain(group: Group, changed: Changed) -> bool:
 
 
 def _changed_since(group: Group, change: ChangeRow) -> Refused:
-    later = (each for each in _standing(group) if each.id > change.id)
+    later = (each for each in _changes_in_effect(group) if each.id > change.id)
     obstacle = next(
-        (each.title for each in later if _concerned(each) & _concerned(change)), "the later change"
+        (each.title for each in later if _players_touched(each) & _players_touched(change)),
+        "the later change",
     )
     return Refused(f"those players were changed again since; undo {obstacle} first")
 
 
-def _concerned(change: ChangeRow) -> set[int]:
+def _players_touched(change: ChangeRow) -> set[int]:
     return {
         id
-        for side in _sides(change)
+        for side in _before_and_after(change)
         for spelling, values in side.items()
         for id in (spelling, values.get("merged_into") or spelling)
     }
 
 
-def _standing(group: Group) -> list[ChangeRow]:
+def _changes_in_effect(group: Group) -> list[ChangeRow]:
     """Newest first."""
     query = select(ChangeRow).filter_by(
         group_id=group.id, game_id=None, kind=Kind.PLAYERS.value, undone=False
@@ -177,7 +181,7 @@ def _standing(group: Group) -> list[ChangeRow]:
     return list(db.session.scalars(query.order_by(ChangeRow.id.desc())))
 
 
-def _sides(change: ChangeRow) -> list[Changed]:
+def _before_and_after(change: ChangeRow) -> list[Changed]:
     return [{int(id): values for id, values in side.items()} for side in (change.before, change.after)]
 
 
@@ -191,7 +195,7 @@ def _change(
     group: Group, submission: Submission, changed: Changed, title: str, notice: str
 ) -> ChangeRow | None:
     """The change that this form made, now or at its first tap."""
-    earlier = repeated(submission)
+    earlier = find_repeat(submission)
     if earlier or (before := _values(changed)) == changed:
         return earlier
     _write(changed)

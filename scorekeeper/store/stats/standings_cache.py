@@ -1,6 +1,6 @@
-"""The standings of any run of games, joined from stretches that are replayed only when they change.
+"""The standings of any run of games, joined from blocks that are replayed only when they change.
 
-A stretch is remembered by what it holds: the sum of its games' stamps, and its group's merges. So nothing is
+A block is remembered by what it holds: the sum of its games' stamps, and its group's merges. So nothing is
 ever invalidated, and no write, worker or restore has to know of this cache.
 """
 
@@ -13,8 +13,7 @@ from typing import NamedTuple
 from cachetools import LRUCache
 from sqlalchemy import Select, func, select
 
-from ...season import stats
-from ...season.stats import Standings
+from ...season.standings import Standings, joined, standings_of
 from ..games import history
 from ..models import GameRow, Group, Player, db
 
@@ -39,7 +38,7 @@ class _Entry(NamedTuple):
 
 
 class _Cache:
-    """For stretches of one length, so that the many short ones never push out the few long ones."""
+    """For blocks of one length, so that the many short ones never push out the few long ones."""
 
     def __init__(self, most_lines: int) -> None:
         self._entries: LRUCache[_Key, _Entry] = LRUCache(most_lines, attrgetter("lines"))
@@ -51,7 +50,7 @@ class _Cache:
         return entry.standings if entry else None
 
     def put(self, key: _Key, standings: Standings, siblings: int) -> None:
-        """Stretches that are joined together count as a quarter of the cache at most, however large they are.
+        """Blocks that are joined together count as a quarter of the cache at most, however large they are.
 
         If they didn't fit, each would push out the one that is needed next, and every view would replay them all.
         """
@@ -67,8 +66,8 @@ def _lines(standings: Standings) -> int:
 
 
 _YEARS = _Cache(20_000)
-_STRETCHES = ((512, _Cache(20_000)), (64, _Cache(15_000)), (8, _Cache(10_000)))
-"""A year divides into stretches of about 512 games, those into stretches of about 64, and those of about 8."""
+_BLOCKS = ((512, _Cache(20_000)), (64, _Cache(15_000)), (8, _Cache(10_000)))
+"""A year divides into blocks of about 512 games, those into blocks of about 64, and those of about 8."""
 
 
 class _Found(NamedTuple):
@@ -88,13 +87,13 @@ def by_year(group: Group, games: Select[int]) -> dict[int | None, Standings]:
     for year, first, last, count, stamps in rows:
         key = _Key(group.id, reader.merges, count, int(stamps))
         read = partial(reader.read, key, games.where(day.between(first, last)))
-        standings = _recall(_YEARS, key, len(rows), read).standings
+        standings = _get_or_compute(_YEARS, key, len(rows), read).standings
         if not year or year.isdecimal():  # Any other has only damaged games, which reading it has noted.
             found[int(year) if year else None] = standings
     return found
 
 
-def _recall(cache: _Cache, key: _Key, siblings: int, work_out: Callable[[], _Found]) -> _Found:
+def _get_or_compute(cache: _Cache, key: _Key, siblings: int, work_out: Callable[[], _Found]) -> _Found:
     if known := cache.get(key):
         return _Found(known, True)
     found = work_out()
@@ -120,32 +119,32 @@ class _Reader:
 
     def read(self, key: _Key, query: Select[int]) -> _Found:
         games = [_Game(*row) for row in db.session.connection().execute(query.add_columns(GameRow.stamp))]
-        standings, is_whole = self._join(games, _STRETCHES)
+        standings, is_whole = self._join(games, _BLOCKS)
         return _Found(standings, is_whole and self._key(game.stamp for game in games) == key)
 
     def _join(self, games: Sequence[_Game], levels: Sequence[tuple[int, _Cache]]) -> _Found:
         if not levels:
             return self._replay(games)
         (length, cache), *shorter = levels
-        parts = list(_divided(games, length))
+        parts = list(_split_into_blocks(games, length))
         found = [
-            _recall(
+            _get_or_compute(
                 cache, self._key(game.stamp for game in part), len(parts), partial(self._join, part, shorter)
             )
             for part in parts
         ]
-        return _Found(stats.joined(each.standings for each in found), all(each.is_whole for each in found))
+        return _Found(joined(each.standings for each in found), all(each.is_whole for each in found))
 
     def _replay(self, games: Sequence[_Game]) -> _Found:
         loaded = list(history.loaded([game.id for game in games]))
         is_whole = [(each.id, each.stamp) for each in loaded] == list(
             games
         ) and self._merges_now() == self.merges
-        return _Found(stats.standings(each.played for each in loaded), is_whole)
+        return _Found(standings_of(each.played for each in loaded), is_whole)
 
 
-def _divided(games: Sequence[_Game], length: int) -> Iterator[Sequence[_Game]]:
-    """Cut by id rather than by count, so that a game added or removed disturbs only its own stretch."""
+def _split_into_blocks(games: Sequence[_Game], length: int) -> Iterator[Sequence[_Game]]:
+    """Cut by id rather than by count, so that a game added or removed disturbs only its own block."""
     start = 0
     for end, game in enumerate(games, 1):
         if game.id % length == 0 or end - start == 4 * length or end == len(games):

@@ -3,15 +3,16 @@
 from dataclasses import replace
 from datetime import date
 
-from ...season import profile, stats
+from ...season import profile
+from ...season.standings import Career, Standings, joined
 from ..games import history
 from ..games.history import EVERYTHING, Filter
 from ..models import Group
 from . import standings_cache
 
 
-def standings(group: Group, wanted: Filter) -> stats.Standings:
-    return stats.joined(standings_cache.by_year(group, history.ids_oldest_first(group, wanted)).values())
+def standings(group: Group, wanted: Filter) -> Standings:
+    return joined(standings_cache.by_year(group, history.ids_oldest_first(group, wanted)).values())
 
 
 def years(group: Group) -> list[int]:
@@ -24,7 +25,7 @@ def last_time(group: Group) -> date | None:
     return next((year.results[-1][0] for year in _each_year(group).values() if year.results), None)
 
 
-def champions(group: Group) -> dict[int, dict[int, stats.Career]]:
+def champions(group: Group) -> dict[int, dict[int, Career]]:
     """By year, the newest first, and then by person. The year that is still being played is among them."""
     return {year: found.champions for year, found in _each_year(group).items() if found.champions}
 
@@ -34,6 +35,6 @@ def profile_of(group: Group, person: int, wanted: Filter) -> profile.Profile:
     return profile.profile(person, (stored.played for stored in games))
 
 
-def _each_year(group: Group) -> dict[int, stats.Standings]:
+def _each_year(group: Group) -> dict[int, Standings]:
     found = standings_cache.by_year(group, history.ids_oldest_first(group, EVERYTHING))
     return {year: standings for year, standings in reversed(found.items()) if year}

@@ -70,8 +70,8 @@ def _sitting(group: Group, stored: StoredGame) -> list[int]:
     query = recent.add_columns(GameRow.played_on, ChangeRow.at, GameRow.rematch_id).outerjoin(
         ChangeRow, _ITS_START
     )
-    outings = []
+    starts = []
     for id, day, began, rematch in db.session.execute(query):
         with suppress(ValueError):  # A game whose date is damaged is in no sitting.
-            outings.append(story.GameStart(id, date.fromisoformat(day), began, rematch))
-    return story.sitting(outings)
+            starts.append(story.GameStart(id, date.fromisoformat(day), began, rematch))
+    return story.sitting(starts)

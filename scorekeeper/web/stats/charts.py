@@ -8,7 +8,7 @@ from unicodedata import category, east_asian_width
 
 from ...hearts.sheet import Sheet
 from ...season.profile import Finish
-from ...season.stats import Standings
+from ...season.standings import Standings
 from ...text.short_names import short_side_names, shortened
 from ...text.words import day, moon_line, ordinal, plural, points_line, signed
 

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from ...season.stats import Rate
+from ...season.standings import Rate
 
 NOTHING = "–"
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from ...hearts.names import folded
-from ...season.stats import Career, Standings
+from ...season.standings import Career, Standings
 from ...store.games.history import Filter
 from ...store.models import Group
 from ...store.players import players

@@ -6,7 +6,7 @@ from typing import Any
 from ...hearts.rules import Rules
 from ...store.games import starting
 from ...store.games.change_log import Change
-from ...store.games.loading import seated
+from ...store.games.loading import people_and_names
 from ...store.games.series import series_of
 from ...store.games.stored_game import Facts, StoredGame, hand_key
 from ...store.games.substitutes import named
@@ -73,7 +73,7 @@ def _told(
         told["upcoming"] = {key: value for key, value in upcoming.items() if value is not None}
     if not {"seats", "moves", "rules"} & {*keys}:
         return told
-    players, moves = named(seated(stored, facts["seats"])[1], facts["moves"])
+    players, moves = named(people_and_names(stored, facts["seats"])[1], facts["moves"])
     if "seats" in keys or "moves" in keys:
         seats = facts["seats"][: len(players)]
         told |= {"seats": seats, "players": players, "moves": [move.facts() for move in moves]}

@@ -4,7 +4,7 @@ from urllib.parse import urlencode, urlsplit
 
 import pytest
 
-from scorekeeper.season.stats import Rate
+from scorekeeper.season.standings import Rate
 from scorekeeper.web.stats import figures
 from tests.importing.helpers import game_file
 from tests.support.phone import NAMES, cards, moon

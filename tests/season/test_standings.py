@@ -4,7 +4,7 @@ from scorekeeper.hearts.hand import Hand
 from scorekeeper.hearts.moves import Move
 from scorekeeper.season.played import Played
 from scorekeeper.season.profile import profile
-from scorekeeper.season.stats import joined, standings
+from scorekeeper.season.standings import joined, standings_of
 from scorekeeper.web.stats.charts import race
 from tests.hearts import tables
 from tests.hearts.tables import cards, points
@@ -22,7 +22,7 @@ def played(*hands, stopped="called", **rules):
 
 
 def careers(*games):
-    return standings(games).careers
+    return standings_of(games).careers
 
 
 def test_a_shared_win_counts_for_each_winner():
@@ -70,7 +70,7 @@ def test_points_that_a_moon_or_an_ordinary_hand_could_give_decide_nothing():
 
 
 def test_points_are_averaged_only_within_rules_that_value_a_hand_alike():
-    found = standings([played(USUAL), played(TWO_CLEAN, target=50), played(USUAL, queen_points=25)]).points
+    found = standings_of([played(USUAL), played(TWO_CLEAN, target=50), played(USUAL, queen_points=25)]).points
     assert [rates[BOB] for rates in found.values()] == [(29, 2), (28, 1)]
 
 
@@ -80,7 +80,7 @@ def test_a_loss_ends_a_streak():
 
 
 def test_records_come_from_games_played_to_their_end():
-    [records] = standings([played(USUAL), played(USUAL, *[ANNS_MOON] * 4, stopped=None)]).records.values()
+    [records] = standings_of([played(USUAL), played(USUAL, *[ANNS_MOON] * 4, stopped=None)]).records.values()
     assert {name: (record.value, record.people) for name, record in records.items()} == {
         "Lowest winning total": (4, (ANN,)),
         "Widest winning margin": (100, (ANN,)),
@@ -98,13 +98,13 @@ def test_head_to_head_and_points_by_pass():
 
 
 def records(*games):
-    found = standings(games).records.values()
+    found = standings_of(games).records.values()
     return [{name: (record.value, record.people) for name, record in each.items()} for each in found]
 
 
 def test_hands_count_for_whoever_played_them_and_the_win_for_whoever_finished():
     game = played(USUAL, USUAL, ANNS_MOON, moves=(Move(1, 0, "Tom"),))
-    found = standings([game])
+    found = standings_of([game])
     ann, tom = found.careers[ANN], found.careers[TOM]
     assert (ann.wins, ann.moons, tom.wins, tom.moons) == ((0, 0), (0, 1), (1, 1), (1, 2))
     assert [(rates[ANN], rates[TOM]) for rates in found.points.values()] == [((4, 1), (4, 2))]
@@ -113,7 +113,7 @@ def test_hands_count_for_whoever_played_them_and_the_win_for_whoever_finished():
 
 def test_a_leavers_hands_count_but_the_game_neither_counts_nor_ends_a_streak():
     left = played(USUAL, cards(4, 3, 6, 0, QS=0), moves=(Move(1, 3, leaves=True),))
-    found = standings([played(USUAL), left])
+    found = standings_of([played(USUAL), left])
     dan = found.careers[DAN]
     assert (dan.wins, dan.streak, dan.clean) == ((1, 1), 1, (2, 2))
     assert {rules.seats: rates.get(DAN) for rules, rates in found.points.items()} == {4: (0, 2), 3: None}
@@ -128,7 +128,7 @@ def test_someone_who_comes_back_in_another_seat_is_one_person():
 
 def test_a_dealer_who_sits_out_has_no_hand_and_the_others_play_four_handed():
     game = played(cards(0, 3, 6, 0, 4, QS=1), seats=5, dealer_sits_out=True, pass_cards=2, our_rules="Hush")
-    found = standings([game, played(USUAL)])
+    found = standings_of([game, played(USUAL)])
     [rates] = found.points.values()
     assert (rates[ANN], rates[BOB], found.careers[ANN].clean) == ((4, 1), (32, 2), (0, 1))
     assert (found.careers[ANN].wins, profile(ANN, [game]).by_pass) == ((1, 2), {})
@@ -136,7 +136,7 @@ def test_a_dealer_who_sits_out_has_no_hand_and_the_others_play_four_handed():
 
 def test_an_opening_counts_for_places_and_totals_but_is_no_hand():
     final = played(opening=(104, 30, 51, 70), stopped=None)
-    found = standings([final, played(opening=(1, 2, 3, 4), stopped=None)])
+    found = standings_of([final, played(opening=(1, 2, 3, 4), stopped=None)])
     assert (found.careers[BOB].wins, found.careers[BOB].clean, found.points) == ((1, 1), (0, 0), {})
     assert [finish.place for finish in profile(DAN, [final]).form] == [3]
     assert records(final) == [
@@ -146,7 +146,7 @@ def test_an_opening_counts_for_places_and_totals_but_is_no_hand():
             "Highest total": (104, (ANN,)),
         }
     ]
-    [rates] = standings([played(USUAL, opening=(50, 50, 50, 50))]).points.values()
+    [rates] = standings_of([played(USUAL, opening=(50, 50, 50, 50))]).points.values()
     assert rates[BOB] == (16, 1)
 
 
@@ -189,7 +189,7 @@ def ratings(*games):
 
 def test_a_rating_is_the_share_of_sides_beaten_averaged_with_five_games_at_50():
     # Shares of 100, 50 (one beaten and one tied, of three), 50 and 0.
-    found = standings([final(10, 40, 40, 100)])
+    found = standings_of([final(10, 40, 40, 100)])
     assert [found.careers[person].rating for person in PEOPLE] == [Fraction(350, 6), 50, 50, Fraction(250, 6)]
     assert found.ranks == {ANN: 1, BOB: 2, CAT: 2, DAN: 4}
 
@@ -202,7 +202,7 @@ def test_partners_are_rated_against_the_other_side_and_an_exact_win_by_its_place
 
 
 def test_a_leaver_has_no_rank_and_is_no_side_to_beat():
-    found = standings([played(USUAL, cards(4, 3, 6, 0, QS=0), moves=(Move(1, 3, leaves=True),))])
+    found = standings_of([played(USUAL, cards(4, 3, 6, 0, QS=0), moves=(Move(1, 3, leaves=True),))])
     assert (list(found.careers), found.ranks) == ([CAT, BOB, ANN, DAN], {CAT: 1, BOB: 2, ANN: 3})
     assert found.careers[BOB].rating == 50
 
@@ -210,15 +210,15 @@ def test_a_leaver_has_no_rank_and_is_no_side_to_beat():
 def test_a_champion_needs_a_quarter_of_the_busiest_players_games_and_ties_share():
     toms = played(points(0, 50, 60, 104), moves=(Move(0, 0, "Tom"),))
     level = final(100, 100, 100, 100)
-    assert list(standings([toms, *[level] * 3]).champions) == [TOM]
-    found = standings([toms, *[level] * 4])
+    assert list(standings_of([toms, *[level] * 3]).champions) == [TOM]
+    found = standings_of([toms, *[level] * 4])
     assert (found.ranks[TOM], found.games_needed, list(found.champions)) == (1, 2, [BOB])
-    assert list(standings([final(10, 10, 50, 100)]).champions) == [ANN, BOB]
+    assert list(standings_of([final(10, 10, 50, 100)]).champions) == [ANN, BOB]
 
 
 def test_streaks_join_wherever_the_games_are_divided():
     games = [final(10, 50, 60, 100) if won == "W" else final(50, 10, 60, 100) for won in "WWLWWWLWW"]
     games.insert(4, played(USUAL, stopped=None))
     for cut in range(len(games)):
-        ann = joined([standings(games[:cut]), standings(games[cut:])]).careers[ANN]
+        ann = joined([standings_of(games[:cut]), standings_of(games[cut:])]).careers[ANN]
         assert (ann.streak, ann.best_streak) == (2, 3)

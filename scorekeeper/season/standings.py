@@ -1,4 +1,4 @@
-"""A group's standings. Those of two stretches of games join into those of both, so no game is read twice."""
+"""A group's standings. Those of two blocks of games join into those of both, so no game is read twice."""
 
 import math
 from collections import Counter, defaultdict
@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ..hearts.rules import Rules
 from ..hearts.sheet import Row
 from .evidence import Evidence, evidence
-from .played import Played, contest, scale
+from .played import Played, record_rules, scoring_rules
 from .records import Record, beats, records_of
 
 AVERAGE_GAMES = 5
@@ -47,7 +47,7 @@ class Career(NamedTuple):
     shares: Fraction = Fraction(0)
     """The sum of `Played.share` over the finished games."""
     first_streak: int = 0
-    """The wins before the first loss, which prolong the streak of an earlier stretch."""
+    """The wins before the first loss, which prolong the streak of an earlier block."""
 
     @property
     def games(self) -> int:
@@ -82,7 +82,7 @@ class Standings:
     """Points per hand, by scale and then person."""
     records: Mapping[Rules, Mapping[str, Record]]
     """By the rules under which they can be compared, and then name."""
-    contests: Mapping[Rules, int]
+    game_counts: Mapping[Rules, int]
     """The number of games behind each set of records."""
     results: list[tuple[date | None, tuple[int, ...]]]
     """The date and winners of each finished game."""
@@ -114,32 +114,32 @@ class Standings:
         return {person: self.careers[person] for person, rank in ranks.items() if rank == best}
 
 
-def standings(games: Iterable[Played]) -> Standings:
+def standings_of(games: Iterable[Played]) -> Standings:
     """Of games in the order played."""
     return joined(_of_one(played) for played in games if played.sheet.status != "abandoned")
 
 
-def joined(stretches: Iterable[Standings]) -> Standings:
-    """Of stretches in the order played. How the games were divided among them makes no difference."""
+def joined(blocks: Iterable[Standings]) -> Standings:
+    """Of blocks in the order played. How the games were divided among them makes no difference."""
     careers: dict[int, Career] = {}
     points: dict[Rules, dict[int, Rate]] = defaultdict(lambda: defaultdict(Rate))
     records: dict[Rules, dict[str, Record]] = defaultdict(dict)
-    contests: Counter[Rules] = Counter()
+    game_counts: Counter[Rules] = Counter()
     results = []
-    for stretch in stretches:
-        for person, career in stretch.careers.items():
+    for block in blocks:
+        for person, career in block.careers.items():
             careers[person] = careers[person].then(career) if person in careers else career
-        for rules, rates in stretch.points.items():
+        for rules, rates in block.points.items():
             sums = points[rules]
             for person, rate in rates.items():
                 sums[person] = sums[person].plus(*rate)
-        for rules, marks in stretch.records.items():
-            contests[rules] += stretch.contests[rules]
+        for rules, set_here in block.records.items():
+            game_counts[rules] += block.game_counts[rules]
             held = records[rules]
-            for name, record in marks.items():
+            for name, record in set_here.items():
                 if name not in held or beats(name, record, held[name]):
                     held[name] = record
-        results += stretch.results
+        results += block.results
     return Standings(
         dict(sorted(careers.items(), key=lambda item: (*_rank(item[1]), item[0]))),
         {
@@ -147,7 +147,7 @@ def joined(stretches: Iterable[Standings]) -> Standings:
             for rules, rates in points.items()
         },
         dict(records),
-        dict(contests.most_common()),
+        dict(game_counts.most_common()),
         results,
     )
 
@@ -158,7 +158,7 @@ def _of_one(played: Played) -> Standings:
     points: dict[Rules, dict[int, Rate]] = defaultdict(lambda: defaultdict(Rate))
     proofs: dict[int, list[Evidence]] = defaultdict(list)
     for table, rows in groupby(sheet.counted, lambda row: row.table):
-        rates = points[scale(table)]
+        rates = points[scoring_rules(table)]
         for seat, hands in _by_seat(rows).items():
             person = played.people[table.players[seat]]
             rates[person] = rates[person].plus(sum(score for score, _ in hands), len(hands))
@@ -167,7 +167,7 @@ def _of_one(played: Played) -> Standings:
     for person, own in proofs.items():
         queens, moons, clean = map(_decided, zip(*own, strict=True))
         careers[person] = careers.get(person, Career())._replace(queens=queens, moons=moons, clean=clean)
-    records = {contest(sheet.table): marks} if (marks := records_of(played)) else {}
+    records = {record_rules(sheet.table): set_here} if (set_here := records_of(played)) else {}
     winners = tuple(person for person in places if places[person] == 1)
     results = [(sheet.game.played_on, winners)] if places else []
     return Standings(careers, points, records, dict.fromkeys(records, 1), results)
