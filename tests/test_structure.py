@@ -6,12 +6,14 @@ from collections import Counter
 import pytest
 
 from scorekeeper.hearts.problems import PROBLEMS
+from scorekeeper.hearts.rule_options import OPTIONS
 from scorekeeper.text.messages import MESSAGES
 from tests.support.servers import ROOT
 
 PACKAGE = ROOT / "scorekeeper"
 STATIC = ROOT / "static"
 LAYERS = ["hearts", "text", "season", "formats", "store", "importing", "web"]
+IMPORT_STAGES = ["cells", "roles", "proof"]
 SHARED = {"settings", "network"}
 
 
@@ -49,6 +51,21 @@ def test_the_lower_layers_know_no_framework(layer, libraries):
     assert {name[0] for name in imports(layer)} - sys.stdlib_module_names - {"scorekeeper"} <= libraries
 
 
+@pytest.mark.parametrize("stage", IMPORT_STAGES)
+def test_a_stage_of_importing_never_imports_a_later_one(stage):
+    used = {name[2] for name in imports(f"importing/{stage}") if name[:2] == ["scorekeeper", "importing"]}
+    assert stage in used
+    assert not used & set(IMPORT_STAGES[IMPORT_STAGES.index(stage) + 1 :])
+
+
+def test_no_name_from_the_code_has_slipped_into_the_wording():
+    """A careless rename can replace an ordinary word in a label too."""
+    wording = [*PROBLEMS.values(), *MESSAGES.values()]
+    for option in OPTIONS.values():
+        wording += [option.label, option.hint, option.explains, *option.says.values()]
+    assert [text for text in wording if re.search(r"[a-z][A-Z]", text)] == []
+
+
 def scripts_in(folder):
     return {path: path.read_text("utf-8") for path in (STATIC / folder).rglob("*.js")}
 
@@ -70,6 +87,11 @@ def test_the_phones_lower_layers_import_downwards_and_never_touch_the_page(folde
     }
     assert imported - {folder} == allowed
     assert not re.findall(r"\bdocument\.", "".join(scripts.values()))
+
+
+def test_the_phones_file_formats_run_only_code_from_the_layers_below():
+    text = "".join(scripts_in("formats").values())
+    assert set(re.findall(r'from "\.\./(\w+)/[^"]+";', text)) == {"generated", "hearts", "text"}
 
 
 def test_the_phones_scorer_has_no_wording_but_its_problems():

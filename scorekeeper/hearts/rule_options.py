@@ -201,7 +201,7 @@ class Choices:
     reset_to: int | None = _version_1_rule(
         None,
         "end",
-        "SyncResult exactly on the target drops you to",
+        "Landing exactly on the target drops you to",
         {"null": "no drop on the exact target", "*": "the exact target drops to {value}"},
         span=range(-9999, 10_000),
         blank="No drop",
@@ -212,7 +212,7 @@ class Choices:
     exact_wins: bool = _rule(
         False,
         "end",
-        "SyncResult exactly on the target wins",
+        "Landing exactly on the target wins",
         {"true": "the exact target wins", "false": "the exact target doesn't win"},
         explains="But whoever lands *exactly* on the target wins at once.",
     )
