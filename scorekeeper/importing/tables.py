@@ -10,9 +10,9 @@ from ..formats.review import Review
 from ..hearts.names import folded
 from ..hearts.refusal import quoted
 from . import remarks
-from .cells.grid import Cells, Grid, at
+from .cells.grid import Cells, Grid, at, most
 from .cells.loose import in_cells
-from .cells.scores import is_score, score_problem
+from .cells.scores import is_score, score, score_problem
 from .options import Options
 from .outline import Column, Outline, SheetTable
 from .proof.arithmetic import Arithmetic
@@ -20,7 +20,7 @@ from .proof.columns import proven_roles, split_points_from_totals
 from .roles.headings import Role, is_hearts, is_name, role_of
 from .roles.layout import Table, check_player_count, layout_of
 from .roles.lines import Line, lines_of
-from .roles.proposals import Roles, columns_of, propose
+from .roles.proposals import Roles, columns_of, is_dated, propose
 
 _SAMPLE = 60  # rows, from which a table's roles are proposed
 _ROWS_SHOWN, _TABLES_SHOWN = 3, 20
@@ -62,6 +62,9 @@ class TableReader:
         for index, role in enumerate(roles):
             if role is Role.IGNORE and index not in chosen and columns[index]:
                 self._point_out_ignored(table, index, columns[index], has_players=Role.PLAYER in roles)
+            elif index not in chosen and _may_be_a_player(index, roles, columns):
+                place, heading = table.origin.column_place(index), quoted(at(table.header, index))
+                self.review.warn(f"{place}, {heading}, was not read as a player's scores")
         if len(self.outline.tables) < _TABLES_SHOWN:
             self.outline.tables.append(_outlined(table, roles, sample))
         found = lines_of(table, roles)
@@ -95,6 +98,19 @@ class TableReader:
             self.review.warn(f"{place}, {quoted(heading)}, was not read as a player's scores")
         elif has_scores:
             self.review.note(f"{place}, {quoted(heading)}, was not used")
+
+
+def _may_be_a_player(column: int, roles: Roles, columns: Sequence[Sequence[str]]) -> bool:
+    """Whether a column that was read as dates holds only scores, as it does for a player named Day."""
+    if roles[column] is not Role.DATE or Role.PLAYER not in roles:
+        return False
+    # A month and a day in columns of their own are plain numbers too, but they make a date together.
+    date_parts = [
+        index
+        for index, role in enumerate(roles)
+        if role is Role.DATE and columns[index] and not most(map(is_dated, columns[index]))
+    ]
+    return date_parts == [column] and most(score(cell) is not None for cell in columns[column])
 
 
 def _with_titles(table: Table, roles: Roles, chosen: Collection[int]) -> Roles:

@@ -57,6 +57,8 @@ _ROLES = {word: role for role, spellings in _WORDS.items() for word in spellings
 _FILLER = re.compile(r"\d+|id|no|nr|num|number|n|idx|of|the|on|by|per|this|to|so|far|taken|shot|after|s")
 ALSO_NAMES = {"ronda", "mano", "data", "rok"}
 """Headings that are people's names too. What stands under them decides."""
+RARE_NAMES = {"tot", "min", "queen", "win", "day"}
+"""These words usually mean something else as headings, but they are people where a name is expected."""
 
 _HEARTS = {
     *("hearts", "heart", "black maria", "black lady", "rickety kate", "hooligan", "omnibus", "dame de pique"),

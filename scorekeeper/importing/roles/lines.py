@@ -13,7 +13,7 @@ from ..cells.grid import Cells, Origin, Row, at
 from ..cells.labels import game_number, hand_number
 from ..cells.scores import is_moon, points_in, score, score_problem
 from .captions import Caption
-from .headings import Role, is_hearts, name_and_role, name_in, role_of, summary_role
+from .headings import RARE_NAMES, Role, is_hearts, name_and_role, name_in, role_of, summary_role
 from .layout import Part, Table
 from .proposals import Roles
 
@@ -189,7 +189,21 @@ class _Reader:
                 latest[key] = {}
                 gathered.append((line, latest[key]))
             latest[key][name] = line.rows[0], cells
-        return [self._filled(line, list(players.values())) for line, players in gathered]
+        self._drop_tot_if_total(gathered)
+        return [self._filled(line, list(players.values())) for line, players in gathered if players]
+
+    def _drop_tot_if_total(self, gathered: list[tuple[Line, _Players]]) -> None:
+        """`Tot` may be a player or short for `Total`. It is a total if it always holds the others' sum."""
+        scored = self.having[Role.SCORE][0]
+        with_tot = [(line, players) for line, players in gathered if "tot" in players]
+        for _, players in with_tot:
+            points = {name: score(at(cells, scored)) or 0 for name, (_, cells) in players.items()}
+            if points.pop("tot") != sum(points.values()):
+                return
+        for line, players in with_tot:
+            number, cells = players.pop("tot")
+            text = ", ".join(at(cells, index) for index in (self.having[Role.NAME][0], scored))
+            self.found.unused.append((line.origin.place(number), text))
 
     def _filled(self, line: Line, rows: list[Row]) -> Line:
         named, scored = self.having[Role.NAME][0], self.having[Role.SCORE][0]
@@ -264,7 +278,8 @@ def _summary(labels: Cells) -> Role | None:
 @lru_cache(maxsize=4096)
 def _person(cell: str) -> str:
     """The same for each spelling of a name, and empty for `Total`."""
-    return "" if summary_role(cell) is Role.TOTAL else folded(name_in(cell))
+    name = folded(name_in(cell))
+    return "" if summary_role(cell) is Role.TOTAL and name not in RARE_NAMES else name
 
 
 @lru_cache(maxsize=4096)

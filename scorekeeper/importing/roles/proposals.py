@@ -9,7 +9,7 @@ from ..cells.dates import YEAR, date_within, is_date, is_day_and_month
 from ..cells.grid import Cells, at, most
 from ..cells.labels import game_number, hand_number, pass_named, words
 from ..cells.scores import UNCALCULATED, is_entry, is_score, score
-from .headings import ALSO_NAMES, Role, is_hearts, is_name, name_and_role, role_of, summary_role
+from .headings import ALSO_NAMES, RARE_NAMES, Role, is_hearts, is_name, name_and_role, role_of, summary_role
 
 Roles = tuple[Role, ...]
 
@@ -52,7 +52,7 @@ def _role(heading: str, cells: Sequence[str]) -> Role:
         return Role.TITLE
     if cells and not (cells := [cell for cell in cells if not summary_role(cell) or is_entry(cell)]):
         return role or Role.IGNORE
-    if role not in (Role.NOTE, Role.NAME) and most(map(_is_dated, cells)):
+    if role not in (Role.NOTE, Role.NAME) and most(map(is_dated, cells)):
         return Role.DATE
     if heading.lower() in ALSO_NAMES and not counts_up(cells):
         role = None
@@ -73,7 +73,7 @@ def _role(heading: str, cells: Sequence[str]) -> Role:
     return Role.IGNORE
 
 
-def _is_dated(cell: str) -> bool:
+def is_dated(cell: str) -> bool:
     """`4/30` may be a score and its total, so only a month's name makes a date without a year."""
     is_worded = re.search(r"[^\W\d]", cell) and is_day_and_month(cell)
     return bool(is_date(cell) or is_worded or YEAR.fullmatch(cell) or date_within(cell))
@@ -94,7 +94,8 @@ def _names_beside_scores(columns: Sequence[Sequence[str]], roles: Sequence[Role]
     """Without telling headings, `Ann, 40, Bob, 100` is known by its shape."""
     found = list(roles)
     for index, (left, right) in enumerate(pairwise(columns)):
-        if most(map(is_name, left)) and most(map(_may_be_a_score, right)):
+        has_names = most(is_name(cell) or cell.lower() in RARE_NAMES for cell in left)
+        if has_names and most(map(_may_be_a_score, right)):
             found[index : index + 2] = Role.NAME, Role.SCORE
     return found if found.count(Role.SCORE) >= 2 and found.count(Role.NAME) >= 2 else None
 
