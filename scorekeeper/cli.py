@@ -78,7 +78,7 @@ def _database_errors(settings: Settings) -> Iterator[None]:
 
 @contextmanager
 def _database(data_dir: Path | None) -> Iterator[Settings]:
-    """Migrated and open."""
+    """Open the database, migrating it first if need be."""
     from .app import create_app
     from .store.database.migrate import migrate
     from .store.models import db

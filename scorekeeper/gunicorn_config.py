@@ -5,7 +5,7 @@ from typing import Any
 
 worker_class = "gthread"
 workers = 2
-threads = 512  # Started only as needed, and nearly all asleep.
+threads = 512  # Threads start only as needed, and nearly all of them sleep.
 worker_connections = 2000
 keepalive = 130  # Longer than Caddy's two minutes, or Caddy could send a save down a closing connection.
 limit_request_line = 8190  # A preview of new rules has “Our rules” in its address.

@@ -44,9 +44,9 @@ def best_address(adapters: list[tuple[str, str]]) -> str | None:
 
 
 def connected_adapters() -> list[tuple[str, str]]:
-    """An unplugged adapter may still have its last address."""
+    """List only the adapters that are up, since an unplugged one may still have its last address."""
     down = set()
-    with suppress(OSError):  # Some sandboxes won't say.
+    with suppress(OSError):  # Some sandboxes don't let a program read the adapters' state.
         down = {name for name, state in psutil.net_if_stats().items() if not state.isup}
     return [
         (name, each.address)
@@ -57,7 +57,7 @@ def connected_adapters() -> list[tuple[str, str]]:
 
 
 def reachable_host(listening_on: str) -> str | None:
-    """None when only this computer can connect. Asks the system, and sends nothing."""
+    """The address for other phones, or None if only this computer can connect. It sends no packets."""
     if not is_every_interface(listening_on):
         return None if is_loopback(listening_on) else listening_on
     return best_address(connected_adapters())

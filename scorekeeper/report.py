@@ -72,6 +72,6 @@ def _remarks(row: Row) -> str:
 
 
 def _width(text: str) -> int:
-    """In terminal cells: two for CJK and emoji, none for accents and joiners."""
+    """The width in terminal cells: two for CJK and emoji, none for accents and joiners."""
     visible = (letter for letter in text if unicodedata.category(letter) not in ("Mn", "Cf"))
     return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in visible)

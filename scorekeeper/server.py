@@ -1,4 +1,4 @@
-"""`serve`: waitress, and the chores beside it."""
+"""The `serve` command's web server, waitress, and its background tasks such as the daily backup."""
 
 import ctypes
 import errno
@@ -33,16 +33,17 @@ _OPEN_FILES = 1024
 _M_ARENA_MAX = -8  # as in glibc's malloc.h
 WAITRESS = {
     "threads": THREADS,
-    "connection_limit": CONNECTIONS + 10,  # Here waitress would stop accepting, so `_Connection` stays below.
+    # At this number waitress stops accepting, so `_Connection` keeps the count below it.
+    "connection_limit": CONNECTIONS + 10,
     "channel_request_lookahead": 1,  # Keep reading during a request, to notice a phone that hangs up.
-    "max_request_body_size": 64 * 2**20,  # The app refuses smaller ones, in friendlier words.
+    "max_request_body_size": 64 * 2**20,  # The app has a lower limit of its own, with a friendlier message.
     "clear_untrusted_proxy_headers": False,  # The app decides, from SCOREKEEPER_TRUSTED_PROXIES.
     "ident": None,
 }
 
 
 class _Connection(HTTPChannel):
-    """One too many takes the place of the one that has been idle longest. Browsers just connect again."""
+    """At the limit, a new connection closes the one that has been idle longest. Browsers reconnect."""
 
     def __init__(self, server: Any, *arguments: Any, **options: Any) -> None:
         if len(server.active_channels) >= CONNECTIONS:

@@ -1,1 +1,1 @@
-"""Internal. Game files and score sheets, to and from the core's values. No Flask, no database."""
+"""The game file and the CSV export, to and from the core's values, without Flask or a database."""

@@ -22,16 +22,17 @@ HAND_COLUMNS = ("game", "date", "hand", "seat", "player", "points", "total", "pa
 GAME_COLUMNS = ("game_id", "stopped", "rules", "note")
 START, OPENING = "start", "opening"
 MOVE = re.compile(r"move ([0-9]{1,3}): (takes over|joins|leaves) after hand ([0-9]{1,3})", re.I)
-"""In the column of hands. Its number keeps the moves in order however the rows are sorted."""
+"""A move as written in the hand column. Its number keeps the moves in order however rows are sorted."""
 
 # Text that begins with a letter, and that a spreadsheet still turns into a value.
 _CONVERTED = re.compile(r"(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d", re.I)
 
 
 def write_csv(games: Iterable[Game], damaged: Callable[[], list[str]] = list) -> Iterator[str]:
-    """In chunks of one game. Without the byte-order mark, Excel would not read it as UTF-8.
+    """Yield the export one game at a time, after the byte-order mark that Excel needs to read UTF-8.
 
-    `damaged` is asked last, for a sentence about each game that had to be left out. Each is a row's note.
+    `damaged` is called last. It gives a sentence about each game that was left out, which becomes a row's
+    note.
     """
     yield "\ufeff" + _lines([HAND_COLUMNS + GAME_COLUMNS])
     for number, game in enumerate(games, start=1):

@@ -27,16 +27,17 @@ VERSION = 2
 
 
 def version_for(settings: Iterable[str], has_moves_or_opening: bool) -> int:
-    """The oldest that can hold a game with these rules written, so that older scorekeepers read what they can."""
+    """The oldest file version that can hold these rules, so that older scorekeepers can read the file."""
     return 2 if has_moves_or_opening or not all(OPTIONS[key].always_written for key in settings) else 1
 
 
 def write_game_file(
     games: Iterable[Game], version: int | None = None, damaged: Callable[[], list[str]] = list
 ) -> Iterator[str]:
-    """In chunks of one game, each on a line of its own. Without the version, all the games are fetched first.
+    """Yield the file one game at a time, each on its own line.
 
-    `damaged` is asked last, for a sentence about each game that had to be left out.
+    If no version is given, all the games are fetched first to find it. `damaged` is called last, and gives a
+    sentence about each game that was left out.
     """
     if version is None:
         games = list(games)
@@ -151,7 +152,7 @@ def read_game_file(text: str, review: Review) -> Reading:
 
 
 def _revisions(entries: Any) -> dict[str | None, Revision]:
-    """By the games' ids. Only a pocket edition writes them."""
+    """Each game's revision, by its id. Only a pocket edition writes them."""
     if not isinstance(entries, dict) or not all(map(_is_revision, entries.values())):
         raise Refused("the file's revisions are damaged; take them out, or download it again")
     return {uid: Revision(entry["changes"], entry.get("start")) for uid, entry in entries.items()}
@@ -219,7 +220,7 @@ def _read_game(facts: dict[str, Any], place: str, review: Review) -> None:
 def _read_each(
     read: Callable[[Any], _Entry], entries: list[Any], place: str, review: Review
 ) -> list[_Entry | None]:
-    """None for one of the wrong shape."""
+    """Read each item, giving None for one of the wrong shape."""
     found: list[_Entry | None] = []
     for number, entry in enumerate(entries, start=1):
         try:
@@ -231,7 +232,7 @@ def _read_each(
 
 
 def _read_moves(entries: list[Any], place: str, review: Review) -> list[Move] | None:
-    """All or none, since without one of them nobody can say who played."""
+    """Read all of the moves or none, since with one missing nobody can say who played."""
     if len(entries) > MOST_MOVES:
         review.refuse(place, reason("too many moves", most=MOST_MOVES))
         return None

@@ -10,7 +10,7 @@ LARGEST_FILE = 10 * 1024 * 1024
 MOST_GAMES = 20_000
 MOST_LISTED = 5000
 MOST_COUNTED = 20_000
-"""Problems. A file with more is not read to its end."""
+"""Reading stops once a file has more problems than this."""
 HOW_TO_SPLIT = (
     "bring the games in a year at a time: use “Export by year” on a group’s More page, "
     "or add ?year=2026 to an export’s address"
@@ -28,7 +28,7 @@ class Doubt:
     """Where the user finds it, such as `row 7` or `game 2, hand 5`."""
     cause: str
     key: str | None = None
-    """In a score sheet: its row's."""
+    """The key of its row, if it is in a score sheet."""
     as_moon: tuple[int, ...] | None = None
     """If it may be a moon written as the cards taken: what each side would then score."""
     can_be_kept: bool = True
@@ -58,7 +58,7 @@ class Faulty(Refused):
         super().__init__(*self.listed(MOST_LISTED))
 
     def listed(self, most: int) -> list[str]:
-        """At most that many lines, of which the last says how many problems are left out."""
+        """The problems in at most that many lines. The last line says how many are left out."""
         if len(self._found) <= most:
             return list(self._found)
         more = f"{len(self._found) - most + 1:,} more problems"

@@ -43,7 +43,7 @@ def check_hand_count(count: int, place: str) -> None:
 
 
 def check_accents(text: str) -> None:
-    """Tidying a name sorts its accents, in a time that grows with the square of their number."""
+    """Refuse too many accents, because the time to tidy a name grows with the square of their number."""
     if len(text) > LONGEST_NOTE and not text.isascii():
         accents = filter(unicodedata.combining, text)
         if next(islice(accents, LONGEST_NOTE, None), None):
@@ -103,7 +103,7 @@ class Review:
     def empty_game(
         self, players: tuple[str, ...], stated: Mapping[str, object], moves: Iterable[Move], place: str
     ) -> Game | None:
-        """A game that has no hands yet, unless its rules are refused."""
+        """A game that has no hands yet, or None if its rules are refused."""
         moves = tuple(sorted(moves, key=lambda move: move.after))
         try:
             return Game(players, self.rules(stated, len(players), moves), moves=moves)
@@ -118,7 +118,10 @@ class Review:
         return None
 
     def add(self, game: Game, place: str, hand_place: Callable[[int], str]) -> Sheet | None:
-        """The game's sheet, unless the game is a repeat or has a hand that can't be scored."""
+        """Check and add a game.
+
+        Returns its sheet, unless it is a repeat or has a hand that can't be scored.
+        """
         self.refuse(place, *game_problems(game))
         quotable = _with_printable_names(game)
         if problems := list(move_problems(quotable)):
@@ -171,7 +174,7 @@ def _add(remarks: dict[str, None], remark: str) -> None:
 
 
 def _with_printable_names(game: Game) -> Game:
-    """The checks put names into their messages as they are."""
+    """Make the names safe to print, because the checks put them into messages as they are."""
     names = (f"player {seat + 1}" if name_problem(name) else name for seat, name in enumerate(game.players))
     return replace(game, players=tuple(names))
 

@@ -34,7 +34,7 @@ def rules_text(rules: Rules) -> str:
 
 
 def parse_rules(text: str) -> dict[str, object]:
-    """What `rules_text` wrote."""
+    """Read the text that `rules_text` writes."""
     return dict(map(parse_rule, _RULE.findall(text)))
 
 
@@ -71,7 +71,7 @@ def _number(written: str) -> int | str:
 
 
 def _text(written: str) -> str:
-    """As typed, unless it is quoted as JSON would."""
+    """Take the text as typed, unless it is quoted as a JSON string."""
     with suppress(Refused):
         if written.startswith('"'):
             return str(parse_json(written))

@@ -39,7 +39,7 @@ def parse_json(text: str) -> Any:
 
 
 def _is_crowded(text: str) -> bool:
-    """Two bytes of `{}` take some seventy in memory."""
+    """Whether the text has too many values to parse: the two bytes of `{}` take some seventy in memory."""
     objects = text.count("{")
     return objects > MOST_OBJECTS or objects + text.count("[") > MOST_OBJECTS_AND_LISTS
 

@@ -1,4 +1,4 @@
-"""A game after a correction or a move, which changes what it says and nothing else."""
+"""Each function returns the game after one correction or move, with everything else left as it was."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,7 +18,7 @@ from .table import schedule
 
 
 def with_rules(game: Game, rules: Rules) -> Game:
-    """Refused when a recorded hand lacks something that the new rules need."""
+    """Change the rules, or refuse if a recorded hand lacks something that the new rules need."""
     if game.hands and rules.dealer_sits_out != game.rules.dealer_sits_out:
         raise Refused(reason("sitting out is settled"))
     before = replay(game)
@@ -53,7 +53,7 @@ def with_seats(game: Game, order: Sequence[int]) -> Game:
 
 
 def with_next_hand(sheet: Sheet, hand: Hand) -> Sheet:
-    """With the pass and dealer that the table gave it. Earlier hands are neither checked nor scored again."""
+    """Add a hand with the announced pass and dealer. Earlier hands are not checked or scored again."""
     game = sheet.game
     if sheet.next is None:
         raise Refused(reason("already over"))
@@ -65,7 +65,7 @@ def with_next_hand(sheet: Sheet, hand: Hand) -> Sheet:
 
 
 def with_hand(game: Game, hand: Hand, index: int, ahead: bool = False) -> Game:
-    """Inserted. Where there are moves at that place, it follows them unless it is `ahead` of them."""
+    """Insert a hand. Where there are moves at that place, it follows them unless it is `ahead` of them."""
     moves = (replace(move, after=move.after + (move.after > index - ahead)) for move in game.moves)
     longer = _with_moves(replace(game, hands=(*game.hands[:index], hand, *game.hands[index:])), tuple(moves))
     return _require_valid_hands(_with_later_hands(longer, index + 1, game, index))
@@ -77,7 +77,7 @@ def corrected(game: Game, hand: Hand, index: int) -> Game:
 
 
 def without_hand(game: Game, index: int) -> Game:
-    """A pass or dealer stored on it goes to the hand that takes its place, unless that has its own."""
+    """Delete a hand. Its pass or dealer goes to the hand that takes its place, unless that has its own."""
     gone, earlier, later = game.hands[index], game.hands[:index], game.hands[index + 1 :]
     if later:
         dealer = gone.dealer if later[0].dealer is None else later[0].dealer
@@ -91,7 +91,10 @@ def without_hand(game: Game, index: int) -> Game:
 
 
 def with_move(game: Game, move: Move, joiner: str = "", after: int | None = None) -> Game:
-    """From the next hand on, or `after` fewer. A joiner gets a new seat, before the one that now has `move.seat`."""
+    """Add a move that applies from the next hand on, or after `after` hands.
+
+    A player who joins gets a new seat, before the one that now has `move.seat`.
+    """
     move = replace(move, after=len(game.hands) if after is None else after)
     if move.after == len(game.hands) and replay(game).next is None:
         raise Refused(reason("already over"))
@@ -117,7 +120,7 @@ def with_opening(game: Game, opening: tuple[int, ...] | None) -> Game:
 
 
 def with_turn(game: Game, turn: Turn) -> Game:
-    """How the hand now being played began."""
+    """Set the pass and dealer of the hand now being played."""
     sheet = replay(replace(game, next_pass=None, next_dealer=None))
     if sheet.next is None:
         raise Refused(reason("already over"))
@@ -170,7 +173,7 @@ def tiebreak_limit(before: Game, after: Game, index: int, chosen: int | None) ->
 
 
 def rematch_of(sheet: Sheet, rules: Rules) -> Game:
-    """For those who were at the table when it ended, under the rules that were chosen for it."""
+    """The rematch seats those who were at the table when the game ended, under its chosen rules."""
     table = sheet.table
     passing = cycle_at(rules.passing, rules.starters, table.size)
     players = tuple(table.players[seat] for seat in table.filled)
@@ -178,7 +181,7 @@ def rematch_of(sheet: Sheet, rules: Rules) -> Game:
 
 
 def _announcing(game: Game, passing: str, dealer: int) -> Game:
-    """With that pass and that dealer next, each if the table can have it."""
+    """Set the next pass and the next dealer, each only if the table can have it."""
     sheet = replay(game)
     return with_turn(game, sheet.table.departing(sheet.next, passing, dealer)) if sheet.next else game
 
@@ -217,7 +220,7 @@ def _with_new_seat(game: Game, seat: int, name: str) -> Game:
 
 
 def rearranged(game: Game, order: Order) -> Game:
-    """All that goes by seat, except the players and the rules."""
+    """Reorder everything that is stored by seat, except the players and the rules."""
     return replace(
         game,
         hands=tuple(reseated(hand, order, game.rules) for hand in game.hands),
@@ -228,7 +231,10 @@ def rearranged(game: Game, order: Order) -> Game:
 
 
 def _with_later_hands(game: Game, start: int, before: Game, was: int) -> Game:
-    """The hands from `start` on were those of `before` from `was` on. Whoever sat one out is still its dealer."""
+    """Keep the dealer of each later hand, where the dealer sat it out.
+
+    The hands from `start` on are those that `before` had from `was` on.
+    """
     dealers = [turn.dealer for _, turn in schedule(before)[was:-1]] if game.rules.dealer_sits_out else []
     if dealers:
         later = (
@@ -255,7 +261,7 @@ def _without_impossible_turns(game: Game, start: int | None = None) -> Game:
 
 
 def _keeping_turns(game: Game, turns: Sequence[Turn], start: int = 0) -> Game:
-    """Each hand from `start` on stores its turn just where that doesn't follow from the one before."""
+    """Store the turn on each hand from `start` on, but only where it doesn't follow from the one before."""
     hands, tables = list(game.hands), [table for table, _ in schedule(game)]
     for index in range(start, len(hands)):
         passing, dealer = _departure(

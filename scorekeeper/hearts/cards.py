@@ -38,7 +38,7 @@ VARIANTS = {
 FEWEST_SEATS = min(variant.seats[0] for variant in VARIANTS.values())
 MOST_PLAYING = max(variant.seats[-1] for variant in VARIANTS.values())
 MOST_SEATS = 12
-"""Counting those that are empty for part of the game."""
+"""This counts the seats that are empty for part of the game."""
 
 
 def is_heart(card: str) -> bool:

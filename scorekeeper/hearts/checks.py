@@ -18,13 +18,13 @@ MOST_MOVES = 100
 
 
 def faulty_hands(game: Game) -> dict[int, list[str]]:
-    """By index, for a game whose moves are sound."""
+    """The problems of each faulty hand, by its index. The game's moves must already be valid."""
     found = (hand_problems(hand, *start) for hand, start in zip(game.hands, schedule(game), strict=False))
     return {index: problems for index, problems in enumerate(found) if problems}
 
 
 def hand_problems(hand: Hand, table: Table, turn: Turn) -> list[str]:
-    """At its place in the `schedule`. Whether cards could give its points is the replay's to say."""
+    """Check a hand at its place in the `schedule`. Only `replay` checks that cards can give its points."""
     own = own_problems(hand, table.rules)
     return list(turn_problems(hand.passing, hand.dealer, table)) + (
         own or list(_scored_while_out(hand, table, table.departing(turn, hand.passing, hand.dealer)))
@@ -32,7 +32,7 @@ def hand_problems(hand: Hand, table: Table, turn: Turn) -> list[str]:
 
 
 def own_problems(hand: Hand, rules: Rules) -> list[str]:
-    """Those that it would have at any place in the game."""
+    """The problems that a hand would have at any place in the game."""
     if hand.points is not None:
         return list(_points_problems(hand, hand.points, rules))
     return [*_heart_problems(hand, rules), *_card_problems(hand, rules)] or list(
@@ -50,7 +50,7 @@ def turn_problems(passing: str | None, dealer: int | None, table: Table) -> Iter
 
 
 def move_problems(game: Game) -> Iterator[str]:
-    """And the opening's. How many play is for `resolve` to check."""
+    """The problems of the moves and the opening totals. `resolve` checks the number of players."""
     rules, moved = game.rules, set()
     if len(game.moves) > MOST_MOVES:
         yield reason("too many moves", most=MOST_MOVES)
@@ -111,7 +111,7 @@ def _points_problems(hand: Hand, points: tuple[int, ...], rules: Rules) -> Itera
         yield reason("points or cards")
     if len(points) != len(rules.sides):
         yield reason("scores for sides", scores=len(points), sides=len(rules.sides))
-    # A sun and two doublers can make it eightfold, and the CSV export must read back whatever cards gave.
+    # A sun and two doublers multiply a score by eight, and the CSV export must read such scores back.
     most = max(MOST_POINTS, 8 * ((rules.moon_points or 0) + 2 * rules.worth - rules.usual_sum))
     if any(abs(score) > most for score in points):
         yield reason("score too large", most=most)

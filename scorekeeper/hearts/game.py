@@ -23,7 +23,7 @@ class Game:
     hands: tuple[Hand, ...] = ()
     stopped: str | None = None
     next_pass: str | None = None
-    """With `next_dealer`: how the table says that the hand now being played departs from the cycle."""
+    """This and `next_dealer` are set when the table departs from the cycle for the hand now being played."""
     next_dealer: int | None = None
     id: str | None = None
     played_on: date | None = None
@@ -36,7 +36,7 @@ class Game:
 
     @property
     def substitutes(self) -> tuple[str, ...]:
-        """One for each move that has one."""
+        """The name of each player who takes over a seat, in the order of the moves."""
         return tuple(move.substitute for move in self.moves if move.substitute is not None)
 
     def moves_after(self, hands: int) -> list[Move]:

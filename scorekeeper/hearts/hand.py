@@ -18,14 +18,14 @@ class Hand:
     sun: bool = False
     no_tricks: tuple[int, ...] = ()
     points: tuple[int, ...] | None = None
-    """Per side, for a hand known only by its points."""
+    """Each side's points, for a hand whose cards weren't recorded."""
     as_written: bool = False
     passing: str | None = None
     dealer: int | None = None
 
     @classmethod
     def from_facts(cls, facts: Mapping[str, Any]) -> "Hand":
-        """From the game file's form of a hand, whose shape the caller has checked."""
+        """Build a hand from its form in the game file. The caller has checked the shape."""
         hearts, points = facts.get("hearts"), facts.get("points")
         return cls(
             None if hearts is None else tuple(hearts),

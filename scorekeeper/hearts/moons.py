@@ -1,4 +1,7 @@
-"""Shooting the moon."""
+"""Whether a hand is a moon.
+
+`scoring.py` says what one is worth, and `sheet.py` whether it adds or subtracts.
+"""
 
 from dataclasses import dataclass
 

@@ -7,7 +7,7 @@ from typing import Any
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """Exactly one of the last three is set. A game keeps its moves in order."""
+    """A player takes over a seat, joins or leaves, so exactly one of the last three fields is set."""
 
     after: int
     """How many hands came before it."""
@@ -19,7 +19,7 @@ class Move:
 
     @classmethod
     def from_facts(cls, facts: Mapping[str, Any]) -> "Move":
-        """From the game file's form, whose shape the caller has checked."""
+        """Build a move from its form in the game file. The caller has checked the shape."""
         return cls(
             facts["after"],
             facts["seat"],

@@ -17,8 +17,8 @@ def tidy(name: str) -> str:
 
 
 def folded(name: str) -> str:
-    """Equal for names that differ only in case, spacing or invisible marks."""
-    if name.isascii():  # the same, only quicker
+    """The form in which names are compared: it ignores case, spacing and invisible marks."""
+    if name.isascii():  # This shortcut gives the same result sooner.
         return "".join(name.lower().split())
     plain = unicodedata.normalize("NFKC", name).casefold()
     return "".join(
@@ -34,7 +34,7 @@ def is_plain_text(text: str) -> bool:
 
 
 def name_problem(name: str) -> str | None:
-    """For a name that `tidy` has seen."""
+    """What is wrong with a name, if anything. Pass it through `tidy` first."""
     if len(name) > LONGEST_NAME:
         return reason("long name", most=LONGEST_NAME, length=len(name))
     if not folded(name):
@@ -45,7 +45,7 @@ def name_problem(name: str) -> str | None:
 
 
 def name_problems_by_seat(names: Sequence[str]) -> dict[int, str]:
-    """By seat."""
+    """What is wrong with each name at a table, by seat."""
     problems, seen = {}, set()
     for seat, name in enumerate(names):
         if problem := name_problem(name):

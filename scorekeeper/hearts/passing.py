@@ -10,7 +10,7 @@ PASSES = ("left", "right", "across", "second_left", "second_right", "hold")
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """How a hand begins."""
+    """The pass and the dealer of one hand."""
 
     passing: str
     dealer: int
@@ -35,7 +35,7 @@ def possible_passes(seats: int) -> list[str]:
 
 
 def cycle_at(passing: tuple[str, ...], starters: int, playing: int) -> tuple[str, ...]:
-    """A cycle that was chosen for one number of players, as another number plays it."""
+    """Adapt a passing cycle that was chosen for one number of players to another number."""
     if passing == usual_cycle(starters):
         return usual_cycle(playing)
     return tuple(way for way in passing if not pass_problem(way, playing)) or ("hold",)

@@ -22,7 +22,10 @@ Points = tuple[int, ...]
 _Share = tuple[int, ...]  # the points in hearts, then how many of each other named card
 
 MOST_MIXES = 27
-"""Of named cards that one side can hold. The search grows with its square."""
+"""The limit on the combinations of named cards that one side can hold.
+
+The search time grows with its square.
+"""
 MOST_SHARES = 2000
 
 
@@ -42,7 +45,7 @@ class _Pack(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def ordinary_proofs(points: Points, rules: Rules, moon_counts: bool) -> tuple[Proof, ...] | None:
-    """For each side, if a hand that is no moon gives these points."""
+    """What these points prove about each side's cards, if a hand that is not a moon can give them."""
     if (pack := _pack(rules)) is None:
         return (Proof(),) * len(points) if _may_be_ordinary(points, rules, moon_counts) else None
     penalties = 1 + sum(card in rules.penalties for card in pack.cards)
@@ -130,7 +133,7 @@ def has_right_sum(points: Points, rules: Rules) -> bool:
 
 
 def resembles_a_hand(points: Points, rules: Rules) -> bool:
-    """Quick and loose, for a row whose table isn't known yet: any side with 0 may not have played."""
+    """A quick, lenient test for a row whose table isn't known yet. A side with 0 may not have played."""
     if rules.adds_up and has_right_sum(points, rules) and min(points) >= _lowest_score(rules):
         return True
     scored = tuple(filter(None, points))
@@ -144,7 +147,7 @@ def resembles_a_hand(points: Points, rules: Rules) -> bool:
 
 @lru_cache(maxsize=64)
 def _lowest_score(rules: Rules) -> int:
-    """Of a side in an ordinary hand."""
+    """The lowest score that a side can get in an ordinary hand."""
     idle = len(rules.sides[0]) if rules.no_tricks_bonus else 0
     return total(terms_of(Holding(0, tuple(rules.bonuses) * rules.copies, idle), rules))
 

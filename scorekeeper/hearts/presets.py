@@ -14,7 +14,7 @@ from .rule_options import OPTIONS
 from .rules import Rules, resolve
 
 MOST_SETS = 12
-"""Of a group's own, which it has named."""
+"""The most sets of rules that a group can name and keep."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ def usual_values(preset: str) -> dict[str, Any]:
 
 
 def portable(rules: Rules) -> dict[str, Any]:
-    """These rules in the form of `usual_values`."""
+    """These rules in a form that suits a table of any size, like `usual_values`."""
     return rules.values() | ({"passing": None} if rules.passing == usual_cycle(rules.starters) else {})
 
 
@@ -86,7 +86,7 @@ def seated(values: Mapping[str, Any], seats: int, moves: Sequence[Move] = ()) ->
 
 
 def house_rules(rules: Rules) -> dict[str, Any]:
-    """Only what departs from the preset."""
+    """The options that differ from the preset."""
     usual, own = usual_values(preset_of(rules)), portable(rules)
     return {key: value for key, value in rules.values().items() if own[key] != usual[key]}
 
@@ -103,6 +103,6 @@ def brought_by(preset: str, was: str) -> list[str]:
 
 
 def set_name_problem(name: str) -> str | None:
-    """For a name that `name_problem` has passed."""
+    """What is wrong with the name for a set of rules, once it has passed `name_problem`."""
     taken = folded(name) in (folded(preset.name) for preset in PRESETS.values())
     return reason("a preset's name", name=quoted(name)) if taken else None

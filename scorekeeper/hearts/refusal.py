@@ -1,4 +1,4 @@
-"""The one way to say no."""
+"""The exception for bad input, and a safe way to quote that input."""
 
 
 class Refused(Exception):

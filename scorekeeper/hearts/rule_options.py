@@ -1,6 +1,7 @@
-"""Each rule that a table can choose, declared once.
+"""Each house rule that a table can choose, declared once.
 
 The checks, the files, the form, the summary line, the rules page, the statistics and the phone all read this.
+To add one, follow “Adding a house rule” in CONTRIBUTING.md.
 """
 
 from collections.abc import Mapping
@@ -32,20 +33,30 @@ class Option:
     words: tuple[str, ...] = ()
     span: range | None = None
     longest: int | None = None
-    """For free text."""
+    """The most characters, for an option that is free text."""
     hint: str = ""
     blank: str = "None"
     """What the form shows for None."""
     explains: str = ""
-    """What the rules page says, with `{value}`, when it isn't at its default. Between stars is bold."""
+    """What the rules page says when the option isn't at its default.
+
+    It may use `{value}`, and text between stars is bold.
+    """
     unless: Mapping[str, object] = field(default_factory=dict)
-    """It doesn't apply while any of these facts of the rules holds. The form then hides it, and the line omits it."""
+    """The option doesn't apply while any of these holds, so the form hides it and the summary line omits it.
+    """
     term: str = ""
-    """Its part in a hand's sums, with `{points}` and `{value}`. After a comma it takes no plus or minus."""
+    """Its wording in a hand's sums, with `{points}` and `{value}`.
+
+    One that starts with a comma is shown without a plus or minus.
+    """
     adds_up: bool = True
     """False if it makes the sum of an ordinary hand's points vary."""
     always_written: bool = False
-    """Version 1 of the game file has it. Any other is left out at its default, which so can never change."""
+    """True for the options in version 1 of the game file.
+
+    Any other is left out of files at its default, so that default must never change.
+    """
 
     @property
     def is_switch(self) -> bool:

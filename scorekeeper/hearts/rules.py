@@ -18,7 +18,7 @@ _DEFAULTS = {key: option.default for key, option in OPTIONS.items()}
 
 @dataclass(frozen=True, kw_only=True)
 class Rules(Choices):
-    """Resolved for one table. Build it with `resolve`."""
+    """The chosen options, with what follows from them for one table. Build it with `resolve`."""
 
     seats: int
     """Every seat that the game ever has."""
@@ -27,7 +27,7 @@ class Rules(Choices):
 
     @classmethod
     def from_settings(cls, settings: Mapping[str, Any], seats: int, moves: Sequence[Move] = ()) -> "Rules":
-        """For settings that `resolve` has already checked."""
+        """Build the rules from settings that `resolve` has already checked."""
         values: dict[str, Any] = {**_DEFAULTS, **settings}
         values["cards"] = tuple(sorted((values["cards"] or {}).items()))
         values["passing"] = tuple(values["passing"])
@@ -38,7 +38,7 @@ class Rules(Choices):
 
     @cached_property
     def _hash(self) -> int:
-        """Worked out once, since every hand's score is looked up by its rules."""
+        """The hash is cached, since every hand's score is looked up by its rules."""
         return hash((Choices.__hash__(self), self.seats, self.starters))
 
     def values(self) -> dict[str, Any]:
@@ -49,7 +49,7 @@ class Rules(Choices):
         }
 
     def settings(self) -> dict[str, Any]:
-        """As they are stored, exported and sent to phones."""
+        """The options as they are stored, exported and sent to phones."""
         return {
             key: value
             for key, value in self.values().items()
@@ -81,7 +81,7 @@ class Rules(Choices):
 
     @property
     def queen_listed(self) -> bool:
-        """Among the table's own cards, which then say what she is worth."""
+        """Whether the queen is among the table's own cards, which then say what she is worth."""
         return QUEEN in dict(self.cards)
 
     @cached_property

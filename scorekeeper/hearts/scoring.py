@@ -1,4 +1,4 @@
-"""One side's score in one hand, as the terms that add up to it."""
+"""Score one side's hand, a moon included, as the terms that add up to it."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -19,13 +19,13 @@ class Holding(NamedTuple):
 
 class Term(NamedTuple):
     kind: str
-    """A card, an option that has a `term`, or the name of a saying."""
+    """A card, an option that has a `term`, or a key of `text.messages.MESSAGES`."""
     points: int = 0
     times: int = 1
 
 
 def holdings(hand: Hand, rules: Rules) -> list[Holding]:
-    """By side."""
+    """What each side took in this hand."""
     hearts, idle = [0] * len(rules.sides), [0] * len(rules.sides)
     cards: list[tuple[str, ...]] = [()] * len(rules.sides)
     for seat, count in enumerate(hand.hearts or ()):

@@ -1,4 +1,4 @@
-"""The one scorer: replay a game's hands into a sheet."""
+"""Replay a game's hands into a sheet: its totals, its winners and the next turn."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -16,7 +16,7 @@ from .scoring import Holding, Term, holdings, terms_of, total
 from .table import Table, schedule
 
 Terms = Sequence[Sequence[Term]]
-"""By side. One that didn't play has none, and nor has one whose points alone are known."""
+"""Each side's terms. A side has none if it didn't play, or if only its points are known."""
 
 
 class Row(NamedTuple):
@@ -34,11 +34,11 @@ class Row(NamedTuple):
     """The sides that landed exactly on the target and dropped back."""
     counted: bool
     misfit: str | None
-    """For a hand of points that no cards could give: why not."""
+    """Why no cards could give this hand's points. None if some could."""
 
     @property
     def playing(self) -> tuple[int, ...]:
-        """Seats."""
+        """The seats that played this hand."""
         return self.table.playing(self.turn)
 
 
@@ -47,7 +47,7 @@ class Sheet:
     game: Game
     rows: tuple[Row, ...]
     table: Table
-    """As it is now, or was at the finish."""
+    """The table as it is now, or as it was at the finish."""
     totals: Points
     status: str
     next: Turn | None
@@ -57,7 +57,7 @@ class Sheet:
     exact: tuple[int, ...]
     """The sides that won by landing exactly on the target."""
     moves: tuple[Move, ...]
-    """Those that came before the finish."""
+    """The moves that came before the finish."""
 
     @property
     def counted(self) -> list[Row]:
@@ -70,12 +70,12 @@ class Sheet:
 
     @property
     def leaders(self) -> list[int]:
-        """Sides."""
+        """The sides that are ahead."""
         return list(self.exact) or _lowest(self.totals, self.table)
 
     @property
     def winners(self) -> list[int]:
-        """Seats."""
+        """The seats that won."""
         sides = self.leaders if self.status == "finished" else []
         return sorted(seat for side in sides for seat in self.game.rules.sides[side])
 
@@ -91,13 +91,13 @@ class Sheet:
 
     @property
     def stopped_early(self) -> bool:
-        """The table's word, not the scores, made the game what it is. So it can be reopened."""
+        """Whether the players ended the game before the scores did, so that it can be reopened."""
         return (
             self.game.stopped is not None and replay(replace(self.game, stopped=None)).status != self.status
         )
 
     def place(self, side: int) -> int:
-        """For a side still at the table. Those that tie share the better place."""
+        """The place of a side that is still at the table. Sides that tie share the better place."""
         if side in self.exact:
             return 1
         return 1 + sum(
@@ -171,7 +171,7 @@ def replay(game: Game) -> Sheet:
 
 
 def with_hand_scored(sheet: Sheet, hand: Hand) -> Sheet:
-    """What `replay` gives with one more hand, which alone is scored. The game is still being played."""
+    """The same as `replay` with one more hand, but only that hand is scored. The game must be unfinished."""
     table, rows = sheet.table, sheet.rows
     turn = table.departing(table.following(rows[-1].turn if rows else None), hand.passing, hand.dealer)
     progress = _Progress(table, sheet.totals, len(rows), sheet.ending)
@@ -237,7 +237,7 @@ def _score_cards(hand: Hand, sides: Sequence[int], progress: _Progress, allowed:
     return _score_terms(hand, sides, rules, Moon(shooter, subtracts, hand.sun))
 
 
-@lru_cache(maxsize=4096)  # A history repeats itself: four players have 2,240 classic hands.
+@lru_cache(maxsize=4096)  # The cache pays because four players have only 2,240 different classic hands.
 def _score_terms(hand: Hand, sides: tuple[int, ...], rules: Rules, moon: Moon | None) -> _Scored:
     terms = [
         terms_of(held, rules, moon, side) if side in sides else []
@@ -249,7 +249,8 @@ def _score_terms(hand: Hand, sides: tuple[int, ...], rules: Rules, moon: Moon | 
 def _read_points(hand: Hand, sides: Sequence[int], progress: _Progress, allowed: bool) -> _Scored:
     rules, points = progress.table.rules, hand.points or ()
     played, unknown = tuple([points[side] for side in sides]), [()] * len(points)
-    if ordinary_proofs(tuple(sorted(played)), rules, allowed):  # sorted, so that far fewer are worked out
+    # Sorting makes the same points in any order share one cached result.
+    if ordinary_proofs(tuple(sorted(played)), rules, allowed):
         return _Scored(unknown, points)
     for found, added in moons_in(played, rules) if allowed else []:
         moon = replace(found, side=sides[found.side])

@@ -14,12 +14,12 @@ from .rules import Rules
 class Table:
     rules: Rules
     players: tuple[str, ...]
-    """By seat: who has it now, or had it last, or is yet to join."""
+    """For each seat, the player who has it now, had it last, or is yet to join."""
     filled: tuple[int, ...]
 
     @classmethod
     def before(cls, game: Game) -> "Table":
-        """As it was before any move."""
+        """The table before any move."""
         late = {move.seat for move in game.moves if move.joins is not None}
         return cls(
             game.rules, game.players, tuple(seat for seat in range(game.rules.seats) if seat not in late)
@@ -44,7 +44,7 @@ class Table:
 
     @cached_property
     def sides(self) -> tuple[int, ...]:
-        """Those that can lead, win or end the game."""
+        """The sides that can lead, win or end the game."""
         return (0, 1) if self.rules.partners else self.filled
 
     @cached_property
@@ -52,7 +52,7 @@ class Table:
         return cycle_at(self.rules.passing, self.rules.starters, self.size)
 
     def playing(self, turn: Turn) -> tuple[int, ...]:
-        """Seats."""
+        """The seats that play a hand with this turn."""
         if not self.rules.dealer_sits_out:
             return self.filled
         return tuple(seat for seat in self.filled if seat != turn.dealer)
@@ -64,7 +64,7 @@ class Table:
         return _following(last, self.cycle, self.filled)
 
     def departing(self, usual: Turn, passing: str | None, dealer: int | None) -> Turn:
-        """What the table said of a hand, as far as this table can do it."""
+        """The turn with the pass and dealer that the players chose, as far as this table allows them."""
         if passing is None and dealer is None:
             return usual
         return Turn(
@@ -98,7 +98,10 @@ def _following(last: Turn | None, cycle: tuple[str, ...], filled: tuple[int, ...
 
 
 def schedule(game: Game) -> list[tuple[Table, Turn]]:
-    """For each hand, and last for the one to come. The scores play no part, so it runs on past the finish."""
+    """The table and turn for each hand, and then for the next one.
+
+    It ignores the scores, so it runs on past the finish.
+    """
     table, turn, found = Table.before(game), None, []
     said = [*((hand.passing, hand.dealer) for hand in game.hands), (game.next_pass, game.next_dealer)]
     for index, departure in enumerate(said):
@@ -110,7 +113,7 @@ def schedule(game: Game) -> list[tuple[Table, Turn]]:
 
 
 def moves_made(game: Game) -> Iterator[tuple[Move, Table]]:
-    """Each with the table as it was just before."""
+    """Each move, with the table as it was just before."""
     table = Table.before(game)
     for move in game.moves:
         yield move, table

@@ -12,7 +12,7 @@ EVERY_ROW = "*"
 @dataclass(frozen=True)
 class Options:
     rules: Mapping[str, object] = field(default_factory=dict)
-    """For the games that don't state them. Resolved for each game's own table."""
+    """The rules for games that don't state any. They are resolved for each game's own table."""
     dates: str | None = None
     """`dmy` or `mdy`."""
     numbers: str | None = None
@@ -20,7 +20,7 @@ class Options:
     short: str | None = None
     """How the games end that stop short of the target."""
     roles: Mapping[str, str] = field(default_factory=dict)
-    """By a column's heading, or its place, such as `column F`."""
+    """The role for a column, by its heading or by its place, such as `column F`."""
     fixes: Mapping[tuple[int, int], tuple[int, ...]] = field(default_factory=dict)
     """Corrected points for the doubtful hands of a game file, by the indexes of the game and the hand."""
 

@@ -59,7 +59,7 @@ class SheetGame:
     sat_out: tuple[str, ...]
     played_on: date | None
     index: int | None = None
-    """Into `Reading.games`. None for a game that was refused."""
+    """Its index in `Reading.games`. None for a game that was refused."""
     is_short: bool = False
     better_target: int | None = None
     """If it runs past its target: the lowest that counts every row."""
@@ -98,7 +98,7 @@ class OutlinedReading(Reading):
 
 
 class Unread(Refused):
-    """A refusal that other `Options` may lift, with as much of the sheet as was made out."""
+    """A refusal that other `Options` may avoid, with as much of the sheet as was understood."""
 
     def __init__(self, cause: Refused, outline: Outline) -> None:
         super().__init__(*cause.problems)

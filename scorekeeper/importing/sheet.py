@@ -84,7 +84,7 @@ def _games(
 
 
 def _runs(lines: list[Line], numbers: str | None, arithmetic: Arithmetic, review: Review) -> list[Run]:
-    """With what their numbers are, where a person has said it or they are final scores."""
+    """The runs of lines, marked with what their numbers are if a person said so or they are final scores."""
     are_final = numbers == FINAL or (not numbers and are_final_scores(lines, arithmetic))
     lines = without_total_rows(lines, are_final, arithmetic, review)
     runs = [[line] for line in lines] if are_final else list(runs_of(lines))

@@ -1,1 +1,1 @@
-"""Standings, records and stories, as pure functions of games."""
+"""Standings, records and stories, as pure functions of games. `standings.Career.rating` computes a rating."""

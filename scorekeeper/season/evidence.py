@@ -9,7 +9,7 @@ from ..hearts.sheet import Row
 
 
 class Evidence(NamedTuple):
-    """None where the row leaves it open, or the rules don't have it."""
+    """What one player is known to have taken. A field is None if the row or the rules don't settle it."""
 
     queens: int | None = None
     moon: bool | None = None
@@ -17,7 +17,7 @@ class Evidence(NamedTuple):
 
 
 def evidence(row: Row) -> dict[int, Evidence]:
-    """For each seat that played."""
+    """The evidence for each seat that played."""
     rules = row.table.rules
     found = _of_cards(row, rules) if row.hand.points is None else _of_points(row, row.hand.points, rules)
     if QUEEN not in rules.penalties:

@@ -14,21 +14,21 @@ from ..hearts.table import Table
 class Played(NamedTuple):
     id: int
     people: Mapping[str, int]
-    """By their names in the game."""
+    """Each person's id, by their name in the game."""
     sheet: Sheet
 
     def sides_of(self, table: Table, seats: Iterable[int]) -> dict[int, int]:
-        """By person, for whoever has these seats at that table."""
+        """The side of each person who has one of these seats at that table."""
         return {self.people[table.players[seat]]: table.rules.side_of(seat) for seat in seats}
 
     def places(self) -> dict[int, int]:
-        """By person, for those who were at the table for the finish."""
+        """The place of each person who was at the table for the finish."""
         sheet = self.sheet
         seats = sheet.table.filled if sheet.status == "finished" else ()
         return {person: sheet.place(side) for person, side in self.sides_of(sheet.table, seats).items()}
 
     def share(self, place: int) -> Fraction:
-        """Of the other sides, those that this place finished ahead of. A tie is half."""
+        """The fraction of the other sides that this place finished ahead of. A tie counts as half."""
         places = [self.sheet.place(side) for side in self.sheet.table.sides]
         halves = sum(2 * (other > place) + (other == place) for other in places) - 1
         return Fraction(halves, 2 * (len(places) - 1))
@@ -38,24 +38,24 @@ _SCORING_OPTIONS = (
     "partners",
     *(key for key, option in OPTIONS.items() if option.group in ("scoring", "moon")),
 )
-# Any game can be played on from a tie, so that sets none apart.
+# Any game can be played on from a tie, so the rule for ties doesn't make games incomparable.
 _RECORD_OPTIONS = tuple(
     key for key, option in OPTIONS.items() if option.group != "pass" and not option.longest and key != "tie"
 )
 
 
 def scoring_rules(table: Table) -> Rules:
-    """The same for all tables that value a hand alike."""
+    """The rules that affect a hand's score, so that tables which score alike can be compared."""
     return _only(_SCORING_OPTIONS, table.rules, table.size, table.size)
 
 
 def record_rules(table: Table) -> Rules:
-    """The same for all tables whose final totals compare."""
+    """The rules that affect the final totals, so that records are compared only among like games."""
     return _only(_RECORD_OPTIONS, table.rules, len(table.filled), table.size)
 
 
 @lru_cache(maxsize=512)
 def _only(keys: tuple[str, ...], rules: Rules, seats: int, playing: int) -> Rules:
-    """With every other option at its default."""
+    """Keep these options, and put every other at its default."""
     kept = {key: value for key, value in rules.values().items() if key in keys}
     return Rules.from_settings(defaults(rules.variant, playing) | kept, seats)

@@ -1,4 +1,4 @@
-"""The marks that one game can set."""
+"""The records that one game can set."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator

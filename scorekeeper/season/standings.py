@@ -1,4 +1,7 @@
-"""A group's standings. Those of two blocks of games join into those of both, so no game is read twice."""
+"""A group's standings and ratings.
+
+The standings of two blocks of games can be joined, so no game is read twice.
+"""
 
 import math
 from collections import Counter, defaultdict
@@ -19,7 +22,7 @@ from .records import Record, beats, records_of
 AVERAGE_GAMES = 5
 """Every rating starts with this many games at 50, so that one lucky evening doesn't top the table."""
 CHAMPIONS_SHARE = Fraction(1, 4)
-"""Of the busiest player's games, which a champion needs."""
+"""A champion must have played this fraction of the busiest player's number of games."""
 
 
 class Rate(NamedTuple):
@@ -51,12 +54,12 @@ class Career(NamedTuple):
 
     @property
     def games(self) -> int:
-        """Finished."""
+        """The number of finished games."""
         return self.wins.of
 
     @property
     def rating(self) -> Fraction:
-        """From 0 to 100."""
+        """The average percentage of opponents beaten in a game, with `AVERAGE_GAMES` extra games at 50."""
         return (100 * self.shares + 50 * AVERAGE_GAMES) / (self.games + AVERAGE_GAMES)
 
     def then(self, later: "Career") -> "Career":
@@ -77,11 +80,11 @@ class Career(NamedTuple):
 @dataclass(frozen=True)
 class Standings:
     careers: Mapping[int, Career]
-    """By person, the best rated first. Those who have yet to finish a game come last."""
+    """Each person's career, the best rated first. Those who have yet to finish a game come last."""
     points: Mapping[Rules, Mapping[int, Rate]]
     """Points per hand, by scale and then person."""
     records: Mapping[Rules, Mapping[str, Record]]
-    """By the rules under which they can be compared, and then name."""
+    """The records, by the rules under which they can be compared and then by name."""
     game_counts: Mapping[Rules, int]
     """The number of games behind each set of records."""
     results: list[tuple[date | None, tuple[int, ...]]]
@@ -89,7 +92,7 @@ class Standings:
 
     @cached_property
     def ranks(self) -> dict[int, int]:
-        """By person, for those who have finished a game. Equal ratings share the better rank."""
+        """The rank of each person who has finished a game. Equal ratings share the better rank."""
         first: dict[Fraction, int] = {}
         return {
             person: first.setdefault(career.rating, rank)
@@ -99,7 +102,7 @@ class Standings:
 
     @cached_property
     def games_needed(self) -> int:
-        """To be the champion of these games."""
+        """How many games a player needs in order to be the champion."""
         busiest = max((career.games for career in self.careers.values()), default=0)
         return max(1, math.ceil(busiest * CHAMPIONS_SHARE))
 
@@ -108,19 +111,19 @@ class Standings:
 
     @cached_property
     def champions(self) -> dict[int, Career]:
-        """By person: the best rated of those who qualify."""
+        """The best rated of the people who have played enough games."""
         ranks = {person: rank for person, rank in self.ranks.items() if self.qualifies(person)}
         best = min(ranks.values(), default=0)
         return {person: self.careers[person] for person, rank in ranks.items() if rank == best}
 
 
 def standings_of(games: Iterable[Played]) -> Standings:
-    """Of games in the order played."""
+    """The standings of these games, which must be in the order played."""
     return joined(_of_one(played) for played in games if played.sheet.status != "abandoned")
 
 
 def joined(blocks: Iterable[Standings]) -> Standings:
-    """Of blocks in the order played. How the games were divided among them makes no difference."""
+    """Join the standings of blocks, in the order played. How the games were divided makes no difference."""
     careers: dict[int, Career] = {}
     points: dict[Rules, dict[int, Rate]] = defaultdict(lambda: defaultdict(Rate))
     records: dict[Rules, dict[str, Record]] = defaultdict(dict)
@@ -153,7 +156,7 @@ def joined(blocks: Iterable[Standings]) -> Standings:
 
 
 def _of_one(played: Played) -> Standings:
-    """Not yet in order, which `joined` sees to."""
+    """The standings of one game. They are left unsorted, because `joined` sorts them."""
     sheet, places = played.sheet, played.places()
     points: dict[Rules, dict[int, Rate]] = defaultdict(lambda: defaultdict(Rate))
     proofs: dict[int, list[Evidence]] = defaultdict(list)

@@ -16,10 +16,10 @@ MOST_FEATS = 3
 SHORTEST_STREAK = 3
 LONGEST_BENCH = 12
 LONGEST_PAUSE = timedelta(hours=6)
-"""From the start of one game to the start of the next, in a sitting that runs past midnight."""
+"""The longest time between the starts of two games in a sitting that runs past midnight."""
 
 Names = Mapping[int, str]
-"""By person."""
+"""Each person's name, by their id."""
 
 _BROKEN = {
     records.LOWEST_WIN: "Lowest winning total yet: {value}, by {who}",
@@ -50,12 +50,12 @@ class GameStart(NamedTuple):
     id: int
     played_on: date
     began: datetime | None
-    """Unknown for one that was imported."""
+    """When the game began. That is unknown for an imported game."""
     rematch: int | None
 
 
 def sitting(games: Iterable[GameStart]) -> list[int]:
-    """The ids of those that were played at one sitting with the last. They come in the order played."""
+    """The ids of the games played at one sitting with the last game, in the order played."""
     evenings: dict[int, date] = {}
     rematch_of: dict[int | None, GameStart] = {}
     last: GameStart | None = None
@@ -75,7 +75,7 @@ def _runs_on(earlier: GameStart, game: GameStart) -> bool:
 def story(
     games: Sequence[Played], before: Mapping[int | None, Standings], names: Names, available: Iterable[int]
 ) -> Story:
-    """Of the last of a sitting's `games`. `before` is everything ahead of that one, by year."""
+    """The story of the last of a sitting's `games`. `before` holds the standings before it, by year."""
     *earlier, played = games
     ever, day = joined(before.values()), played.sheet.game.played_on
     finished = [places for game in games if (places := game.places())]
@@ -106,7 +106,7 @@ def _run(person: int, tables: Sequence[set[int]], playing: bool) -> int:
 
 
 def _bench(waiting: Iterable[int], tables: Sequence[set[int]], ever: Standings) -> list[int]:
-    """Those who are known to be here come first, and of the others the regulars."""
+    """Who could play next: first those who are known to be here, and then the regulars."""
 
     def claim(person: int) -> tuple[bool, int, int]:
         here = any(person in table for table in tables)
@@ -116,7 +116,10 @@ def _bench(waiting: Iterable[int], tables: Sequence[set[int]], ever: Standings) 
 
 
 def feats(played: Played, ever: Standings, year: Standings | None, names: Names) -> list[str]:
-    """The most special first, judged against all the games before it and against those of its own year."""
+    """What was special about a game, the most special first.
+
+    It is compared with all earlier games, and with those of its own year.
+    """
     game = standings_of([played])
     if not game.results or not ever.results:
         return []

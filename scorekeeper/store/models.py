@@ -11,9 +11,9 @@ from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, registry
 LARGEST_ID = 2**31 - 1
 DELETED_GROUPS_KEPT = timedelta(days=30)
 UNDONE = "undone"
-"""The shelf of games whose import was undone. They count as deleted, but no list shows them."""
+"""The `shelf` value of games whose import was undone. They count as deleted, but no list shows them."""
 
-# A bookmark of something deleted must never open its successor.
+# Ids are never reused, so that a bookmark of something deleted can't open something else.
 _FRESH_IDS = {"sqlite_autoincrement": True}
 
 
@@ -22,7 +22,7 @@ def now() -> datetime:
 
 
 def _new_stamp() -> int:
-    """Small enough that millions can be summed in 64 bits."""
+    """A random number, small enough that millions of them can be summed in 64 bits."""
     return secrets.randbits(40)
 
 
@@ -108,7 +108,10 @@ class GameRow(Base):
     import_id: Mapped[int | None]
     """The change that imported it."""
     shelf: Mapped[str]
-    """`playing`, `past`, `deleted` or `undone`. With `preset`, derived on every write so that lists needn't replay."""
+    """The list that the game is in: `playing`, `past`, `deleted` or `undone`.
+
+    This and `preset` are derived on every write, so that lists needn't replay games.
+    """
     preset: Mapped[str]
     moves: Mapped[list[dict[str, Any]]] = mapped_column(JSON, server_default="[]")
     """As in a game file, but with `true` for a substitute's name, which is in a `Seat`."""

@@ -19,7 +19,7 @@ def new_token() -> str:
 
 @dataclass(frozen=True)
 class Submission:
-    """What came with a change: which one it is, what it had seen, and who sent it."""
+    """What comes with a change: its token, the version that its sender saw, and who sent it."""
 
     token: str = field(default_factory=new_token)
     version: int = -1
@@ -48,7 +48,7 @@ def find_repeat(submission: Submission) -> ChangeRow | None:
 
 
 def log_group_change(group: Group, submission: Submission, kind: Kind, **columns: Any) -> ChangeRow:
-    """For a change outside any one game. Its form can't conflict, so a reused one counts as new."""
+    """Log a change to a whole group. Its form can't conflict, so a reused token counts as new."""
     group.version += 1
     token = new_token() if find_by_token(submission) else submission.token
     blank: dict[str, Any] = {"detail": "", "before": {}, "after": {}}

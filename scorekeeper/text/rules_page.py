@@ -1,4 +1,4 @@
-"""Which of the `sentences` are said of a table, and with what filled in."""
+"""Pick the text of the rules page that applies to a table, and fill it in."""
 
 from typing import Any
 
@@ -10,7 +10,7 @@ from .words import PASS_NAMES, listed, plural, signed
 
 
 def facts_of(table: Table) -> dict[str, str]:
-    """The options, and what they can't give."""
+    """The values that the page's sentences can use: the options, and what follows from the table."""
     rules = table.rules
     deal = deal_of(rules, table.size)
     facts = rules.values() | {

@@ -2,7 +2,7 @@
 
 A sentence fills in `{facts}`, and what is between stars is bold. It is said if all its conditions hold: `sun` when
 that fact isn't blank, `moon=add` when it has that value, and either after `!` for the opposite. Every option is a
-fact, and `rulebook` adds the others.
+fact, and `rules_page.facts_of` adds the others.
 """
 
 from typing import NamedTuple

@@ -25,7 +25,7 @@ def shortened(names: Sequence[str], room: int) -> list[str]:
 
 
 def _cut(letters: list[str], others: list[list[str]], room: int) -> str | None:
-    """Its beginning, and if another begins alike, the start of its last word or else its ending."""
+    """Keep a name's beginning. If another begins alike, add the start of its last word, or its ending."""
     ways = [("…", 0), *((" ", n) for n in range(1, room - 1)), *(("…", n) for n in range(2, room - 1))]
     for gap, length in ways:
         head, tail = "".join(_within(letters, room - 1 - length)).rstrip(), _tail(letters, gap, length)
@@ -55,6 +55,9 @@ def _letters(name: str) -> list[str]:
 
 
 def _within(letters: list[str], room: int) -> list[str]:
-    """As many as fit, and at least one. East Asian letters and emoji, from U+2E80 up, take two places."""
+    """Keep as many letters as fit, and at least one.
+
+    East Asian letters and emoji, from U+2E80 up, take two places.
+    """
     used = accumulate(2 if letter >= "\u2e80" else 1 for letter in letters)
     return letters[: max(1, sum(width <= room for width in used))]

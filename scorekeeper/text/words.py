@@ -29,7 +29,7 @@ _CARDS_LISTED = 3
 
 
 def signed(number: int) -> str:
-    """With a true minus sign, which is harder to miss than a hyphen."""
+    """Write a number with a true minus sign, which is harder to miss than a hyphen."""
     return str(number).replace("-", "−")
 
 
@@ -95,7 +95,7 @@ def points_line(points: Sequence[int], table: Table) -> str:
 
 
 def pass_call(passing: str, rules: Rules) -> str:
-    """As someone would call it across the table. Three cards go without saying."""
+    """The pass as someone would call it across the table. The number of cards is left out if it is three."""
     if passing == "hold":
         return message("hold")
     if rules.pass_cards == OPTIONS["pass_cards"].default:
@@ -108,7 +108,7 @@ def turn_line(turn: Turn, table: Table) -> str:
 
 
 def move_line(move: Move, table: Table) -> str:
-    """`table` is as it was just before."""
+    """A move in words. `table` is the table just before the move."""
     name = table.players[move.seat]
     if move.substitute is not None:
         return message("substitute", name=move.substitute, was=name)

@@ -155,7 +155,7 @@ export function readGameFile(text) {
   return { fileGames: [...games].map(([uid, game]) => ({ uid, game, revision: revisions.get(uid) })), doubts };
 }
 
-/** By the games' ids. @param {unknown} entries @returns {Map<string, Revision>} */
+/** Each game's revision, by its id. @param {unknown} entries @returns {Map<string, Revision>} */
 function readRevisions(entries) {
   /** @param {unknown} entry */
   const isRevision = (entry) =>
@@ -266,7 +266,7 @@ function contentId({ players, played_on, hands, opening }, taken) {
   return `${stem}-${copy}`;
 }
 
-/** Ids that are stored came from this, so it must never change. @param {unknown} value */
+/** Stored ids were derived from this, so it must never change. @param {unknown} value */
 export function digest(value) {
   let hash = 0n;
   for (const letter of JSON.stringify(value))

@@ -50,7 +50,7 @@ export function tiebreakLimit(before, after, index, chosen) {
 }
 
 /**
- * For those who were at the table when it ended, under the rules that were chosen for it.
+ * The rematch seats those who were at the table when the game ended, under its chosen rules.
  * @param {Sheet} sheet
  * @param {Settings} settings
  */

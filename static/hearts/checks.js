@@ -102,7 +102,7 @@ function* pointsProblems(hand, points, rules) {
   if (hasCards || hand.hearts || hand.moon || hand.sun) yield reason("points or cards");
   if (points.length !== rules.sides.length)
     yield reason("scores for sides", { scores: points.length, sides: rules.sides.length });
-  // A sun and two doublers can make it eightfold.
+  // A sun and two doublers multiply a score by eight.
   const most = Math.max(limits.mostPoints, 8 * ((rules.moon_points ?? 0) + 2 * rules.worth - rules.usualSum));
   if (points.some((score) => Math.abs(score) > most)) yield reason("score too large", { most });
 }

@@ -1,4 +1,4 @@
-// What Python has built in, and JavaScript lacks.
+// Small helpers for arrays and equality, which JavaScript does not have built in.
 /** @param {number} length */
 export const range = (length) => Array.from({ length }, (_, index) => index);
 

@@ -19,7 +19,7 @@ export const folded = (name) =>
 /** False for control characters and direction overrides. @param {string} text */
 export const isPlainText = (text) => !/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/u.test(text);
 
-/** For a name that `tidy` has seen. @param {string} name */
+/** What is wrong with a name that has been through `tidy`. @param {string} name */
 export function nameProblem(name) {
   const { length } = [...name];
   if (length > limits.longestName) return reason("long name", { most: limits.longestName, length });
@@ -27,7 +27,7 @@ export function nameProblem(name) {
   return isPlainText(name) ? null : reason("control character");
 }
 
-/** By seat. @param {string[]} names */
+/** What is wrong with each name, by seat. @param {string[]} names */
 export function nameProblemsBySeat(names) {
   const keys = names.map(folded);
   return names.map(

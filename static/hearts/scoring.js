@@ -1,4 +1,4 @@
-// One side's score in one hand, as the terms that add up to it.
+// Scores one side’s hand, a moon included, as the terms that add up to it.
 /** @import { Hand } from "./hand.js" */
 /** @import { Rules } from "./rules.js" */
 import { countOf, range, sum } from "./counting.js";

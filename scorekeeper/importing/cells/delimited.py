@@ -36,7 +36,7 @@ def unpacked(grid: Grid) -> Grid:
 
 
 def _separator(sample: str) -> str:
-    """The one that uncovers the most scores. Counting separators would fall for `4,0;16,0`."""
+    """Pick the separator that uncovers the most scores. Counting separators would misread `4,0;16,0`."""
 
     def uncovered(separator: str) -> tuple[int, int]:
         reader = csv.reader(io.StringIO(sample, newline=""), delimiter=separator, skipinitialspace=True)

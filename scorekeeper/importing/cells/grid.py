@@ -16,7 +16,7 @@ MOST_LETTERS = 30_000_000
 
 Cells = tuple[str, ...]
 Row = tuple[int, Cells]
-"""With the number that the user sees. Blank rows are left out, and show as a jump in the numbers."""
+"""A row's number as the user sees it, and its cells. Blank rows are left out, so the numbers may jump."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,9 +25,9 @@ class Origin:
 
     worksheet: str = ""
     index: int = 0
-    """Of the worksheet."""
+    """The worksheet's index."""
     first_column: int = 0
-    """Of a table that lies beside another."""
+    """Where the table starts, if it lies beside another."""
     turned: tuple[int, ...] = ()
     """Where the players are down the side: the sheet's row for each column. A row here is then its column."""
     is_loose: bool = False
@@ -69,7 +69,7 @@ class Grid:
     hidden_rows: tuple[int, ...] = ()
 
     def mended(self, cells: Mapping[str, str]) -> "Grid":
-        """With a person's corrections, each under its cell's key."""
+        """The grid with a person's corrections, each given under its cell's key."""
         rows = {number: list(row) for number, row in self.rows}
         for key, text in cells.items():
             found = re.fullmatch(rf"{self.origin.index}\.([0-9]{{1,7}})\.([0-9]{{1,3}})", key)
@@ -133,6 +133,6 @@ def most(verdicts: Iterable[object]) -> bool:
 
 
 def column_letters(column: int) -> str:
-    """0 is A."""
+    """A column's letters as a spreadsheet shows them, so 0 is A."""
     more, last = divmod(column, 26)
     return (column_letters(more - 1) if more else "") + chr(ord("A") + last)

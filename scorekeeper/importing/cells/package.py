@@ -1,7 +1,7 @@
-"""A workbook's zip archive, which weighs each part before openpyxl may parse it.
+"""A workbook's zip archive, which checks the size of each part before openpyxl may parse it.
 
-XML packs a thousand to one, and openpyxl spends hundreds of bytes on each tag. Counting tags keeps none of
-them, and stops at the first one too many.
+XML compresses a thousand to one, and openpyxl spends hundreds of bytes on each tag. Counting the tags needs
+no memory, and stops as soon as there are too many.
 """
 
 import io

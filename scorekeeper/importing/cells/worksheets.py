@@ -31,7 +31,7 @@ class Worksheet(NamedTuple):
 
 
 def worksheets(package: Package) -> list[Worksheet]:
-    """Every one is opened, and so weighed, before the first is read."""
+    """Every worksheet is opened, which checks its size, before the first is read."""
     reader: Any = ExcelReader(package.fp)  # type: ignore[arg-type]
     reader.archive = package
     reader.read_manifest()

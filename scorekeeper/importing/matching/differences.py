@@ -16,13 +16,13 @@ class Difference:
     what: Literal["players", "rules", "opening", "moves", "hand", "length", "ending", "turn", "date", "note"]
     ours: str
     theirs: str
-    """Empty where that copy has none."""
+    """What the file's copy has here. It is empty if that copy has nothing."""
     hand: int | None = None
-    """Its number."""
+    """The hand's number."""
 
 
 def in_play(ours: Game, theirs: Game, who: Who) -> Iterator[Difference]:
-    """In what the scores depend on."""
+    """The differences that the scores depend on."""
     pair = our, their = in_step(ours, theirs)
     if who(our)[: len(our.players)] != who(their)[: len(their.players)]:
         yield Difference("players", ", ".join(our.players), ", ".join(their.players))
@@ -47,7 +47,10 @@ def in_play(ours: Game, theirs: Game, who: Who) -> Iterator[Difference]:
 
 
 def in_details(ours: Game, theirs: Game) -> Iterator[Difference]:
-    """In what changes no score. What a file leaves out is no difference, unless it is a pocket's whole copy."""
+    """The differences that change no score.
+
+    What a file leaves out doesn't count, unless it is a pocket edition's complete copy.
+    """
     is_whole = theirs.revision is not None
     if ours.played_on != theirs.played_on and (theirs.played_on or is_whole):
         yield Difference("date", words.day(ours.played_on), words.day(theirs.played_on))
@@ -58,7 +61,7 @@ def in_details(ours: Game, theirs: Game) -> Iterator[Difference]:
 
 
 def _first_other_turn(ours: Game, theirs: Game, is_whole: bool) -> Difference | None:
-    """The later ones follow from it."""
+    """Only the first different pass or dealer is reported, since the later ones follow from it."""
     if (ours.hands, ours.next_pass, ours.next_dealer) == (theirs.hands, theirs.next_pass, theirs.next_dealer):
         return None
     our, their = in_step(ours, theirs)
@@ -68,7 +71,7 @@ def _first_other_turn(ours: Game, theirs: Game, is_whole: bool) -> Difference | 
         has_next = False
     elif len(our.hands) == len(their.hands):
         has_next = all(replay(game).next for game in (ours, theirs))
-    else:  # The copy that is behind has an opinion on its next hand only if the table gave one.
+    else:  # The shorter copy's next turn is compared only if the table chose that turn.
         has_next = (behind.next_pass, behind.next_dealer) != (None, None)
     said = [*((hand.passing, hand.dealer) for hand in their.hands), (their.next_pass, their.next_dealer)]
     starts = zip(range(hands + has_next), schedule(our), schedule(their), strict=False)

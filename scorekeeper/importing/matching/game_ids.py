@@ -20,7 +20,7 @@ _LONGEST_STEM = 190
 
 
 def copy_ids(uid: str | None) -> Iterator[str]:
-    """For “keep both”. They follow from the game's id, so that the copy is found when it comes again."""
+    """The ids for “keep both”. They derive from the game's id, so the copy is found if it is sent again."""
     digest = hashlib.sha256(ascii(uid).encode()).hexdigest()[:24]
     return (f"copy-{digest}-{number}" for number in count(1))
 

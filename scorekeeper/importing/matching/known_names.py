@@ -41,12 +41,15 @@ class KnownNames:
         return self._players.get(folded(name))
 
     def who(self, game: Game) -> tuple[int | str, ...]:
-        """Its players and then its substitutes, each as a person's id or else as a new name."""
+        """A game's players and then its substitutes, each as a person's id or else as a new name."""
         keys = map(folded, _names(game))
         return tuple(self._players[key].person if key in self._players else key for key in keys)
 
     def respelt(self, game: Game, stored: StoredGame | None = None) -> Game:
-        """With today's spellings. In a copy of a stored game, its people keep the names that they once had."""
+        """The game with today's spellings.
+
+        In a copy of a stored game, old names still mean the same people.
+        """
         if not self._former:
             return game
         names = [self._spelling(name) for name in _names(game)]
@@ -76,7 +79,10 @@ def _names(game: Game) -> tuple[str, ...]:
 
 
 def _former_names(group: Group, spellings: Iterable[Player]) -> dict[str, list[Player]]:
-    """By folded name, those who were renamed from it, the latest last. A rename that was undone never happened."""
+    """For each folded name, the people who were renamed from it, the latest last.
+
+    Renames that were undone don't count.
+    """
     by_id = {str(player.id): player for player in spellings}
     query = select(ChangeRow.before).filter_by(
         group_id=group.id, game_id=None, kind=Kind.PLAYERS.value, undone=False

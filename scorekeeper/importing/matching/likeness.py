@@ -1,4 +1,4 @@
-"""How a newcomer stands to the stored copy of the same game."""
+"""How an imported game compares with the stored copy of the same game."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -33,13 +33,13 @@ def rows(game: Game) -> tuple[Points, ...]:
 
 
 def seats_after(game: Game, moves: int) -> list[int]:
-    """Those that it had after that many of its moves, since a seat is made when someone joins."""
+    """The seats that a game had after that many moves, since a seat is made when someone joins."""
     late = {move.seat for move in game.moves[moves:] if move.joins is not None}
     return [seat for seat in range(game.rules.seats) if seat not in late]
 
 
 def up_to_move(game: Game, moves: int) -> Game:
-    """As it stood with only that many of its moves, just before the next."""
+    """The game as it stood after that many of its moves, just before the next."""
     if moves >= len(game.moves):
         return game
     seats, hands = seats_after(game, moves), game.hands[: game.moves[moves].after]
@@ -54,24 +54,27 @@ def up_to_move(game: Game, moves: int) -> Game:
 
 
 def up_to_hand(game: Game, hands: int) -> Game:
-    """With only that many of its hands, and the moves that came before the next."""
+    """The game with only that many of its hands, and the moves that came before the next."""
     then = up_to_move(game, sum(move.after <= hands for move in game.moves))
     return replace(then, hands=then.hands[:hands])
 
 
 def in_step(ours: Game, theirs: Game) -> tuple[Game, Game]:
-    """Each with as many moves as both have."""
+    """Both games, cut back to the number of moves that they both have."""
     moves = min(len(ours.moves), len(theirs.moves))
     return up_to_move(ours, moves), up_to_move(theirs, moves)
 
 
 def footing(game: Game) -> object:
-    """What its hands depend on, apart from who its people are."""
+    """What a game's hands depend on, apart from who its people are."""
     return game.rules, game.opening, [replace(move, substitute=None) for move in game.moves]
 
 
 def agreeing(ours: Game, theirs: Game) -> list[bool]:
-    """For each hand that both have. One known only by its points agrees with any cards that give them."""
+    """Whether each hand that both games have agrees.
+
+    One known only by its points agrees with any cards that give them.
+    """
     pairs = list(zip(ours.hands, theirs.hands, strict=False))
     if all(bool(our.points) == bool(their.points) for our, their in pairs):
         agreed = [our == their or our.same_play(their) for our, their in pairs]
@@ -87,7 +90,7 @@ def agreeing(ours: Game, theirs: Game) -> list[bool]:
 
 
 def compared(ours: Game, theirs: Game, who: Who) -> Verdict:
-    """By their play, leaving aside the date, the note, and passes and dealers that change no score."""
+    """Compare two copies by their play, ignoring the date, the note, and turns that change no score."""
     our, their = in_step(ours, theirs)
     if (who(our), footing(our)) != (who(their), footing(their)) or not all(agreeing(our, their)):
         return Verdict.DIFFERENT

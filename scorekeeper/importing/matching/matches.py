@@ -49,11 +49,11 @@ class Match:
 
 
 def matches(group: Group, games: Sequence[Game], rules_stated: bool = True) -> list[Match]:
-    """One for each game. No stored game answers for two, since a table can play the same scores twice."""
+    """A match for each game. No stored game matches two, since a table can play the same scores twice."""
     names, came = KnownNames(group, games), received.revisions(group)
     query = select(GameRow.id, GameRow.uid, GameRow.deleted).filter_by(group_id=group.id).order_by(GameRow.id)
     shelved = db.session.execute(query.where(GameRow.shelf != UNDONE)).all()
-    # A game that stands hides a deleted one with its id.
+    # A game that isn't deleted takes priority over a deleted one with the same id.
     every = {row.uid: row.id for row in sorted(shelved, key=lambda row: not row.deleted)}
     games = with_rematches_told_apart(identified(games), every, names, came)
     taken = set(every) | {game.id for game in games}
@@ -78,7 +78,7 @@ def matches(group: Group, games: Sequence[Game], rules_stated: bool = True) -> l
 
 
 def _judged(stored: StoredGame, game: Game, names: KnownNames, assumed: bool, came: Revision | None) -> Match:
-    """`came` is the revision that the stored game was imported at."""
+    """Compare a game with its stored copy. `came` is the revision at which that copy was imported."""
     if game.id != stored.game.id:
         game = in_our_seats(stored.game, game, names)
         if match := _judged_by_totals(stored, names.respelt(game, stored), names):
@@ -121,7 +121,10 @@ def _judged_by_totals(stored: StoredGame, game: Game, names: KnownNames) -> Matc
 def _age(
     stored: StoredGame, game: Game, came: Revision | None, names: KnownNames
 ) -> Literal["older", "newer"] | None:
-    """The newcomer's, beside the stored game. None if each may have changes that the other lacks."""
+    """Whether the imported game is older or newer than the stored one.
+
+    None if each may have changes that the other lacks.
+    """
     log = load_log(stored.id)
     is_unchanged = received.is_unchanged(log)
     if came is None:
@@ -161,7 +164,11 @@ def _judged_sheet(stored: StoredGame, sheet: Game, names: KnownNames) -> Match:
 
 
 def _with_our_repairs(ours: Game, sheet: Game, known: int, names: KnownNames) -> Game:
-    """Its first `known` hands came before, so any difference in them, or a name now unknown, was mended here."""
+    """Keep the corrections made here.
+
+    The first `known` hands were imported before, so any difference in them, or a name that is now unknown,
+    comes from such a correction.
+    """
     if ours.moves or ours.rules.sides != sheet.rules.sides or len(ours.hands) < known:
         return sheet
     if any(

@@ -33,7 +33,8 @@ def pairs(
         ]
     loaded = {stored.id: stored for stored in load_in_batches([id for ids in by_id.values() for id in ids])}
     for index, ids in by_id.items():
-        if copies := [loaded[id] for id in ids if id in loaded]:  # A preview holds no lock.
+        # A preview holds no lock, so a game may have gone since it was listed.
+        if copies := [loaded[id] for id in ids if id in loaded]:
             yield index, copies
     rest = {index: game for index, game in games.items() if index not in by_id}
     found = {index: ids[0] for index, ids in by_id.items()}
@@ -51,7 +52,7 @@ def pairs(
 
 
 def _by_earlier_self(games: Mapping[int, Game], here: Mapping[str, int]) -> Iterator[tuple[int, StoredGame]]:
-    """A sheet's game that was imported unfinished, whatever has been mended in it since."""
+    """Pair a sheet's game with the copy that was imported unfinished, even if that was corrected since."""
     by_content = {content_in(uid): id for uid, id in here.items() if uid.startswith(BY_CONTENT)}
     for index, game in games.items() if by_content else ():
         content = next((each for each in reversed(earlier_selves(game)) if each in by_content), None)
@@ -62,7 +63,7 @@ def _by_earlier_self(games: Mapping[int, Game], here: Mapping[str, int]) -> Iter
 def _by_rows(
     games: Mapping[int, Game], here: Iterable[StoredGame], names: KnownNames
 ) -> Iterator[tuple[int, StoredGame]]:
-    """The same people and date, with the same rows or else with one's rows beginning the other's."""
+    """Pair games that have the same people and date, where the rows are equal or one continues the other."""
     numbers: dict[object, int] = {}
 
     def beginnings(game: Game) -> list[int]:
@@ -107,7 +108,10 @@ def _by_rows(
 def _nearly_equal(
     games: Mapping[int, Game], here: Iterable[StoredGame], names: KnownNames
 ) -> Iterator[tuple[int, StoredGame]]:
-    """The same people on no other date, with a score mended, or with only final scores on one side."""
+    """Pair games that differ in a corrected score, or of which one has only final scores.
+
+    They must have the same people, and their dates must not conflict.
+    """
     wanted = {starters(game, names) for game in games.values()}
     candidates: defaultdict[object, dict[int, tuple[StoredGame, Scores]]] = defaultdict(dict)
     for stored in here:
@@ -156,7 +160,7 @@ def _by_place(
 
 
 def _has_two_mended(game: Game, other: Game, names: KnownNames, has_neighbour: bool) -> bool:
-    """Any one sign of it may be chance, so it takes two."""
+    """Whether two final scores were corrected. One sign of that may be chance, so two are needed."""
     scores, its = by_person(game, names), by_person(other, names)
     if other.hands or scores.people != its.people or len({game.played_on, other.played_on} - {None}) > 1:
         return False

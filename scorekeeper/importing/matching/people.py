@@ -13,7 +13,7 @@ from .likeness import rows, seats_after
 
 Person = int | str
 TELLING_HANDS = 3
-"""Shorter games can be alike by chance."""
+"""Games with fewer hands than this can be alike by chance."""
 
 
 class Scores(NamedTuple):
@@ -44,7 +44,7 @@ def by_person(game: Game, names: KnownNames) -> Scores:
 
 
 def in_our_seats(ours: Game, theirs: Game, names: KnownNames) -> Game:
-    """Theirs, with its people seated as in ours, if they are the same people."""
+    """The imported game with its people seated as in the stored one, if they are the same people."""
     our, their = (names.who(game)[: len(game.players)] for game in (ours, theirs))
     if our != their and sorted(our, key=repr) == sorted(their, key=repr) and not theirs.moves:
         order = list(map(their.index, our))

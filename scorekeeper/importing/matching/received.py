@@ -15,11 +15,11 @@ IMPORTER = "an import"
 """Stands for the phone's name in the changes that an import makes to a stored game."""
 
 Revisions = Mapping[str, Revision | None]
-"""By a game's id. None where the last copy to come had no revision."""
+"""Each game's revision, by its id. It is None if the last imported copy had no revision."""
 
 
 def revisions(group: Group) -> Revisions:
-    """Each import notes its own, so Undo and Redo need nothing more."""
+    """Read the revisions from the imports that stand, so that Undo and Redo need do nothing for them."""
     query = select(ChangeRow.before).filter_by(
         group_id=group.id, game_id=None, kind=Kind.IMPORT.value, undone=False
     )
@@ -31,7 +31,7 @@ def revisions(group: Group) -> Revisions:
 
 
 def noted(came: Revisions) -> dict[str, Any]:
-    """For an import's change, as `revisions` reads it."""
+    """The revisions in the form that an import's change stores and `revisions` reads."""
     return {"revisions": {uid: revision and asdict(revision) for uid, revision in came.items()}}
 
 
@@ -53,7 +53,7 @@ def was_only_played_here(log: ChangeLog) -> bool:
 
 
 def most_hands_before(log: ChangeLog) -> int:
-    """The most that the game has had before any of its changes."""
+    """The most hands that the game had before any of its changes."""
     return max((len(change.facts_before.get("hand_ids", ())) for change in log.changes), default=0)
 
 

@@ -40,7 +40,7 @@ def has_own_id(game: Game) -> bool:
 
 
 def _content(game: Game) -> str:
-    """Ids that are stored came from this, so it must never change."""
+    """Stored ids were derived from this text, so its format must never change."""
     names = [folded(name) for name in (*game.players, *game.substitutes)]
     facts: tuple[object, ...] = (names, str(game.played_on), list(rows(game)))
     if game.moves or game.opening:

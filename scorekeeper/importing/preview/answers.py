@@ -65,7 +65,7 @@ class Answers:
         return next(iter(self._said.get(about, ())), None)
 
     def on(self, topic: str) -> dict[str, list[str]]:
-        """The answers about `topic KEY`, by their keys."""
+        """The answers whose names are `topic KEY`, by their keys."""
         start = f"{topic} "
         return {
             about.removeprefix(start): said for about, said in self._said.items() if about.startswith(start)
@@ -76,24 +76,24 @@ class Answers:
 
     @property
     def change_the_reading(self) -> bool:
-        """Since the last preview, in a way that its boxes alone don't show."""
+        """Whether answers since the last preview change how the file is read, beyond what its boxes show."""
         changed = (about for about in self._said if self._said[about] != self._before.get(about))
         return not all(about.startswith(_SHOWN_AS_TYPED) for about in changed)
 
     def ask(self, field: str, about: str, shown: list[str]) -> str:
-        """For the template, as it draws a field: notes what it is about and shows, and gives its name."""
+        """Record what a field is about and what it shows, and return its name. The template calls this."""
         self._asked[field] = [about, *shown]
         return field
 
     def state(self) -> str:
-        """For the hidden field `previewed`, once every field is drawn."""
+        """The value of the hidden field `previewed`. Call this once every field is drawn."""
         return json.dumps(
             {"said": self._said, "asked": self._asked, "rules": self.rules_shown, "checksum": self._checksum}
         )
 
 
 def _state(text: str) -> dict[str, Any]:
-    """Empty, unless it is as `Answers.state` writes it."""
+    """Parse what `Answers.state` wrote. Anything else gives an empty state."""
     try:
         state: dict[str, Any] = json.loads(text)
         # JSON can spell half a character, which no page can hold.

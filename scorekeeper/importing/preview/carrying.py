@@ -1,4 +1,4 @@
-"""A slip in running totals is in every later total too, so its mend is carried down."""
+"""A mistake in running totals is in every later total too, so its correction is applied to those as well."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple

@@ -70,7 +70,7 @@ def _layout(rules: Mapping[str, Any], answers: Answers) -> Options:
 
 
 def _mends(answers: Answers) -> dict[str, Any]:
-    """What was mistyped is passed over here, and marked on the page."""
+    """The corrections that were typed. A mistyped one is skipped here, and marked on the page."""
     days, targets = {}, {}
     for key, said in answers.on("date").items():
         with suppress(Refused):
@@ -102,7 +102,7 @@ def _fixes(answers: Answers) -> Iterator[tuple[tuple[int, int], tuple[int, ...]]
 
 
 def date_mistakes(answers: Answers) -> dict[str, str]:
-    """By each game's key."""
+    """What is wrong with each typed date, by its game's key."""
     found = {}
     for key, said in answers.on("date").items():
         try:

@@ -32,10 +32,10 @@ class ImportPlan:
     """None until the import makes one."""
     read: Overruled
     games: list[Game]
-    """With their ids."""
+    """The file's games, each with an id."""
     matches: list[Match]
     choices: Mapping[int, Choice]
-    """By each game's index in the file, like all that follows."""
+    """This and the fields below are keyed by each game's index in the file."""
     alike: set[int]
     alike_too: bool
     answers: Answers
@@ -126,7 +126,7 @@ class ImportPlan:
 
     @cached_property
     def doubts(self) -> dict[int, list[Doubt]]:
-        """By game, about whatever would be stored."""
+        """The doubts about whatever would be stored, by game."""
         found = defaultdict(list)
         for doubt in self.reading.doubts:
             is_offered = doubt.game in self._offered and (self.alike_too or doubt.game not in self.alike)
@@ -146,18 +146,21 @@ class ImportPlan:
 
     @cached_property
     def absent(self) -> dict[int, tuple[str, ...]]:
-        """By game in doubt, those whose 0 may mean that they sat out."""
+        """For each game in doubt, the players whose 0 may mean that they sat out."""
         return {index: each.absent for index, doubts in self.doubts.items() for each in doubts if each.absent}
 
     def winners_as_written(self, indexes: Iterable[int]) -> Counter[str]:
-        """How many of these games each would win by keeping them."""
+        """How many of the doubtful games each player would win if they were kept as written."""
         kept = (index for index in indexes if all(doubt.can_be_kept for doubt in self.doubts[index]))
         sheets = (self.matches[index].sheet for index in kept)
         return Counter(sheet.table.players[seat] for sheet in sheets for seat in sheet.winners)
 
     @cached_property
     def mends(self) -> dict[int, list[Mend]]:
-        """By game. A row that has been mended stays on the page, so that it can be changed again."""
+        """The rows to correct, by game.
+
+        A corrected row stays on the page, so that it can be changed again.
+        """
         was_mended = self.answers.on("cells") or self.answers.on("fix")
         found = {}
         for index in range(len(self.games)) if was_mended else self.doubts:
@@ -177,7 +180,7 @@ class ImportPlan:
 
     @property
     def order(self) -> list[int]:
-        """Of a game file, what would be stored comes first, since a pocket edition sends its old games every time."""
+        """For a game file, the games to be stored come first, since a pocket edition resends its old games."""
         indexes = range(len(self.games))
         if self.reading.outline.games:
             return list(indexes)

@@ -16,7 +16,7 @@ from ...hearts.rules import Rules, defaults
 from ...hearts.scoring import Holding, terms_of, total
 
 _FEWEST_HANDS = 3
-"""That a row must hold to look like a whole game. Two hands' worth may be one hand of two packs."""
+"""A row needs this many hands' points to look like a game. Two hands' worth may be one hand of two packs."""
 
 
 class Arithmetic:
@@ -89,14 +89,14 @@ def adds_up(totals: Points, rules: Rules, sides: int) -> bool:
 
 
 def nearest_sum(written: int, rules: Rules, sides: int) -> int:
-    """Of those that some number of hands has."""
+    """The nearest sum that some number of hands can have."""
     divisor = _common_divisor(rules, sides)
     return round(written / divisor) * divisor
 
 
 @lru_cache(maxsize=256)
 def _common_divisor(rules: Rules, sides: int) -> int:
-    """Of all that one hand can add to the sum of the totals."""
+    """The greatest common divisor of everything that one hand can add to the sum of the totals."""
     if not rules.adds_up:
         return 1
     moon, bonus = rules.moon_points or rules.worth, rules.usual_sum - rules.worth

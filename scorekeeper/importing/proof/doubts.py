@@ -35,11 +35,11 @@ class Finding(NamedTuple):
 
 @dataclass
 class WrittenGame:
-    """A game as its sheet has it, less the columns of those who sat out, and as that was scored."""
+    """A game as its sheet has it, without the columns of those who sat out, and how it was scored."""
 
     lines: Sequence[Line]
     hands: Sequence[Points]
-    """By column."""
+    """Each hand's points, by column."""
     sheet: Sheet
     label: str
     """Such as `game 2, `, or empty for a sheet's only game."""
@@ -54,7 +54,7 @@ class WrittenGame:
     arithmetic: Arithmetic
 
     def doubtful_rows(self, game: int, misfits: Mapping[int | None, Doubt]) -> Iterator[Doubt]:
-        """A row with an odd cell is asked about for that alone, since its sum says nothing more."""
+        """A row with an unreadable cell is doubted only for that, since its sum then means nothing."""
         follows_odd_cell = False
         for index, line in enumerate(self.lines):
             if odd := "; ".join(line.odd_cells()):
@@ -75,7 +75,7 @@ class WrittenGame:
         return replace(misfit, cause=f"{read}: {misfit.cause}", key=line.key, as_moon=moon)
 
     def findings(self) -> Iterator[Finding]:
-        """About the whole game, once each of its rows is sound."""
+        """What is doubtful about the whole game, once each of its rows is valid."""
         yield from self._other_winner()
         if self.lines[0].numbers == FINAL:
             if cause := self._against_final_scores():
@@ -156,7 +156,7 @@ class WrittenGame:
                 yield Finding(line, f"the sheet goes from hand {above.hand} to hand {line.hand}")
 
     def _absent_winners(self) -> Iterator[Finding]:
-        """Someone who wasn't there for some hands, or for any, would win by it."""
+        """Doubt a win by someone who may have missed some or all of the hands."""
         lines, rules = self.lines, self.sheet.game.rules
         if self.is_seating_said or rules.dealer_sits_out or rules.partners:
             return
@@ -187,7 +187,10 @@ class WrittenGame:
         return self.lines[0].numbers != RUNNING and any(score(cell) == 0 for cell in cells)
 
     def _wrong_total(self) -> Iterator[Finding]:
-        """The first that disagrees. It is a doubt where the sheet's last totals would name another winner."""
+        """Report the sheet's first wrong total.
+
+        It is a doubt if the last totals would name another winner.
+        """
         if not any(line.totals for line in self.lines):
             return
         totals = stated = (0,) * len(self.hands[0])

@@ -20,7 +20,7 @@ _LONGEST_RUN = 10 * MOST_HANDS
 
 
 def runs_of(lines: list[Line]) -> Iterator[Run]:
-    """As the sheet divides them, by its dates, games, hand numbers, headers and totals."""
+    """Group lines as the sheet divides them, by its dates, games, hand numbers, headers and totals."""
     if _is_numbered(lines):
         is_newest_first = most((above.hand or 0) - (line.hand or 0) == 1 for above, line in pairwise(lines))
         groups: dict[tuple[str, str], Run] = {}
@@ -111,7 +111,7 @@ def _is_next_day(last: Line, first: Line, dates: Mapping[str, date]) -> bool:
 
 
 def _carries_on(last: Line, first: Line, arithmetic: Arithmetic) -> bool:
-    """By its hand's number, or by its running totals."""
+    """Whether a line continues the game, judging by its hand's number or by its running totals."""
     if last.hand is not None:
         return first.hand == last.hand + 1
     return last.numbers == RUNNING and not arithmetic.is_hand(first.points)
@@ -133,7 +133,10 @@ def _end_of(run: Run, start: int, arithmetic: Arithmetic) -> int | None:
 
 
 def _at_targets(run: Run, arithmetic: Arithmetic) -> list[Run]:
-    """Only where the sheet numbers neither its hands nor its games. Hands left over stay with the last game."""
+    """Split at each target, if the sheet numbers neither hands nor games.
+
+    Hands left over stay with the last game.
+    """
     if run[0].numbers == RUNNING:
         return _split(run, [True, *(restarts(line, above, arithmetic) for above, line in pairwise(run))])
     has_gaps = any(line.follows_gap for line in run[1:])
@@ -152,7 +155,7 @@ def _at_targets(run: Run, arithmetic: Arithmetic) -> list[Run]:
 
 
 def overruled(games: list[Run], starts: Mapping[str, bool]) -> list[Run]:
-    """Split and joined as a person has said."""
+    """Split and join the games as a person has said."""
     if not starts:
         return games
     result: list[Run] = []

@@ -68,7 +68,7 @@ def are_final_scores(lines: Sequence[Line], arithmetic: Arithmetic) -> bool:
 
 
 def _only_rise(lines: Sequence[Line]) -> bool:
-    """As running totals do under any rules: mostly by as much as the first line holds."""
+    """Whether the numbers rise like running totals, mostly by as much as the first line holds."""
     steps = (sum(line.points) - sum(above.points) for above, line in pairwise(lines))
     return len(lines) > 2 and most(step == sum(lines[0].points) for step in steps)
 

@@ -59,7 +59,7 @@ class Layout:
 
 
 def check_player_count(count: int) -> None:
-    """Those who sat out count too."""
+    """Refuse a table with too many players, counting those who sat out."""
     if count > _MOST_PLAYERS:
         raise TooLarge(f"a table can have at most {_MOST_PLAYERS} players; delete the unused columns or rows")
 
@@ -202,7 +202,7 @@ def _header_among(rows: list[Row], below: list[Row]) -> tuple[Cells, list[Row]] 
 
 
 def _is_second_row(cells: Cells) -> bool:
-    """As in `Pts, Total, Pts, Total`, under each player's name."""
+    """Whether this is a header's second row, such as `Pts, Total, Pts, Total` under the players' names."""
     roles = [role_of(cell) for cell in cells]
     return roles.count(Role.SCORE) >= 2 and roles.count(Role.TOTAL) >= 2 and Role.NAME not in roles
 

@@ -28,7 +28,7 @@ class Line:
     rows: tuple[int, ...]
     """The number of its row, or of each player's."""
     columns: tuple[int, ...] = ()
-    """Of each player's cell."""
+    """The column of each player's cell."""
     names: tuple[str, ...] = ()
     cells: Cells = ()
     totals: Cells = ()
@@ -70,7 +70,7 @@ class Line:
 
     @property
     def is_empty(self) -> bool:
-        """As a row is that was ruled in advance."""
+        """Whether it has no scores, like a row that was ruled in advance."""
         return not any(self.points) and not any(score_problem(cell) or is_moon(cell) for cell in self.cells)
 
     @property
@@ -91,14 +91,14 @@ class Line:
         return self.origin.key(self.rows[player if len(self.rows) > 1 else 0], self.columns[player])
 
     def seated_as(self, names: tuple[str, ...]) -> "Line":
-        """With its cells in that order, and blank for anyone whom it lacks."""
+        """The line with its cells in the order of these names, and blank for anyone whom it lacks."""
         if names == self.names:
             return self
         own = {folded(name): index for index, name in enumerate(self.names)}
         return replace(self.only([own.get(folded(name), -1) for name in names]), names=names)
 
     def only(self, order: Sequence[int]) -> "Line":
-        """With these of its players' cells. An index of −1 gives a blank one."""
+        """The line with only these players' cells. An index of −1 gives a blank one."""
         rows = self.rows if len(self.rows) == 1 else tuple(self.rows[max(index, 0)] for index in order)
         return replace(
             self,

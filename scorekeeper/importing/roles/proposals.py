@@ -84,7 +84,7 @@ def _may_be_a_score(cell: str) -> bool:
 
 
 def counts_up(cells: Sequence[str]) -> bool:
-    """As hands do: from 1, and again from 1."""
+    """Whether the cells count as hands do: up from 1, and perhaps again from 1."""
     numbers = [number for cell in cells if (number := hand_number(cell)) is not None]
     steps = (after in (before + 1, 1) for before, after in pairwise([0, *numbers]))
     return 2 * len(numbers) > len(cells) and numbers[0] == 1 and all(steps)

@@ -43,7 +43,7 @@ class Progress:
     alike: Collection[int]
     """The indexes of the games that were left out for looking like stored ones."""
     change_id: int | None = None
-    """Of the import that stored them, now or on the first half of a double tap."""
+    """The id of the import that stored them, now or on the first tap of a double tap."""
 
     @property
     def total(self) -> int:
@@ -83,9 +83,10 @@ def store(
     allowance: tuple[str, int] | None = None,
     alike_too: bool = True,
 ) -> Iterator[Progress]:
-    """Reports as it goes, last after the commit. Left unfinished, it stores nothing. Choices go by index.
+    """Store the games, yielding progress, and last the result after the commit.
 
-    Without a group it makes one, within the `allowance` of an address and its groups an hour.
+    If the generator isn't run to its end, nothing is stored. Choices are keyed by index. Without a group it
+    makes one, within the `allowance` of an address and its groups an hour.
     """
     with transaction():
         group = group or _new_group(submission, allowance)
@@ -125,7 +126,7 @@ def store(
                 else:
                     updated = updating.extend(stored, _seated(match.game, seated)[0], seated)
                 versions[str(game_id)] = [stored.version, updated.version]
-            change.after = versions  # Each updated game's, before and after, for Undo.
+            change.after = versions  # Undo needs each updated game's version before and after.
             progress = replace(progress, change_id=change.id)
         elif (earlier := find_repeat(submission)) and earlier.group_id == group.id:
             progress = replace(progress, change_id=earlier.id)
@@ -140,7 +141,7 @@ def _new_group(submission: Submission, allowance: tuple[str, int] | None) -> Gro
 
 
 def _revisions(group: Group, chosen: Sequence[tuple[Match, Choice | None]]) -> received.Revisions:
-    """Those that the added and updated games will be at."""
+    """The revisions that the added and updated games will have."""
     came, revisions = received.revisions(group), {}
     for match, choice in chosen:
         uid, revision = match.game.id or "", match.game.revision

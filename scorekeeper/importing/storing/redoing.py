@@ -20,7 +20,10 @@ from ..matching.matches import matches
 
 
 def redo(group: Group, submission: Submission, change_id: int) -> int:
-    """How many of its games stay as they are, because they were changed or imported again since."""
+    """Redo an import.
+
+    Returns how many games stay as they are, having been changed or imported again since.
+    """
     with writing(group):
         change = find_import(group, change_id)
         if not change.undone:
@@ -46,7 +49,7 @@ def _retraced(stored: StoredGame, before: int, after: int) -> bool:
 
 
 def _unshelve(group: Group, change: ChangeRow) -> int:
-    """How many can't come back."""
+    """Bring back the games that Undo hid, and return how many can't come back."""
     query = select(GameRow.id).filter_by(group_id=group.id, import_id=change.id, shelf=UNDONE)
     ids = db.session.scalars(query.order_by(GameRow.id)).all()
     shelved = list(load_in_batches(ids))
@@ -68,5 +71,5 @@ def _unshelve(group: Group, change: ChangeRow) -> int:
 
 
 def _was_beside(shelved: StoredGame, twin: StoredGame | None) -> bool:
-    """A table can play the same scores twice, and a twin that is the older of the two was there all along."""
+    """Whether an equal game was there before the import, since a table can play the same scores twice."""
     return twin is not None and twin.id < shelved.id and twin.game.id != shelved.game.id

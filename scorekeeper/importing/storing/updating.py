@@ -48,7 +48,9 @@ def extend(stored: StoredGame, game: Game, players: Mapping[str, Player]) -> Sto
 
 
 def _next_moves(stored: StoredGame, game: Game, players: Mapping[str, Player]) -> Edit:
-    """All that come before the next hand, since the table may be too small or too large between two of them."""
+    """All the moves before the next hand, together, since the table may be too small or too large between two
+    of them.
+    """
     ours, done = stored.game, len(stored.game.moves)
     then = up_to_hand(game, len(ours.hands))
     was = seats_after(game, done)
@@ -75,7 +77,10 @@ def _holding(stored: StoredGame, game: Game, seats: Sequence[int]) -> StoredGame
 
 
 def overwrite(stored: StoredGame, game: Game, players: Mapping[str, Player]) -> StoredGame:
-    """With a newcomer that has as many seats. Where it has only the points of our cards, the cards stay."""
+    """Replace a game with an imported copy that has as many seats.
+
+    Where the copy has only the points that the stored cards give, the cards stay.
+    """
     ours, begun = stored.game, up_to_hand(game, len(stored.hand_ids))
     after = _holding(stored, begun, [players[name].id for name in (*begun.players, *begun.substitutes)])
     same_table = (after.people, footing(begun)) == (stored.people, footing(ours))

@@ -28,7 +28,10 @@ def keep(database: Path, reason: str) -> Path:
 
 
 def back_up(database: Path, target: Path) -> tuple[list[Flaw], Path | None]:
-    """What is damaged in the copy. An earlier, whole `target` is then kept, and its new name comes second."""
+    """Write a backup, and return what is damaged in it.
+
+    If anything is, an earlier undamaged `target` is kept under a new name, which is returned too.
+    """
     if target.exists() and target.samefile(database):
         raise Refused("that is the database itself; name another file")
     with scratch_file(target.parent) as partial:
@@ -48,7 +51,7 @@ def keep_daily(database: Path, today: date) -> list[Flaw]:
     if (target := folder / f"daily-{today}.db").exists():
         return []
     found, _ = back_up(database, target)
-    # Those dated after today neither count nor go: there is no telling which clock was wrong.
+    # Backups dated after today are neither counted nor deleted, since either clock may be wrong.
     dailies = sorted(file for file in folder.glob("daily-*.db") if file <= target)
     last_whole = next(filter(_is_whole, reversed(dailies)), None) if loses_scores(found) else target
     for old in dailies[:-DAILY_COPIES]:
@@ -66,7 +69,7 @@ def _is_whole(backup: Path) -> bool:
 
 
 def refuse_fresh_start(database: Path) -> None:
-    """A new database would hide the loss, and its empty backups would evict the good ones."""
+    """Refuse to replace a lost database, since a new one's empty backups would push out the good ones."""
     if any(games != 0 for _, games in _checked(database)):
         raise Lost(
             f"The database {database} is missing or empty, but it has backups.",
@@ -97,7 +100,7 @@ def _checked(database: Path) -> Iterator[tuple[Path, int | None]]:
 
 
 def _recency(backup: Path) -> tuple[bool, str, float]:
-    """By the name's date, which survives being copied. Dates in the future are trusted last."""
+    """Sort by the date in the name, which survives copying. Dates in the future are trusted least."""
     written = backup.stat().st_mtime
     named = re.search(r"\d{4}-\d\d-\d\d", backup.name)
     day = named[0] if named else str(date.fromtimestamp(written))

@@ -15,7 +15,7 @@ _SECONDS = 0.5
 
 
 def install(engine: Engine) -> None:
-    """From the engine's first connection, which comes after any fork, until it is disposed of."""
+    """Run checkpoints from the engine's first connection, which comes after any fork, until its disposal."""
     disposed = threading.Event()
 
     def checkpoint() -> None:

@@ -61,7 +61,7 @@ def is_damage(error: BaseException) -> bool:
 
 
 def folder_problem(error: BaseException, folder: Path) -> str | None:
-    """For the host's terminal. None when the folder isn't to blame."""
+    """What is wrong with the data folder, for the host's terminal. None if nothing is."""
     if is_full(error):
         return f"the disk that holds {folder} is full; free some space and try again"
     if is_unwritable(error):
@@ -83,7 +83,8 @@ def open_existing(file: Path) -> sqlite3.Connection:
         on_failure.callback(connection.close)
         try:
             connection.execute("SELECT count(*) FROM sqlite_master").fetchall()
-        except UnicodeDecodeError:  # SQLite's complaint quotes the damaged bytes, and Python chokes on them.
+        # SQLite's error message quotes the damaged bytes, which Python then fails to decode.
+        except UnicodeDecodeError:
             raise sqlite3.DatabaseError("malformed database schema") from None
         connection.execute("PRAGMA synchronous=FULL")
         connection.execute(
@@ -94,7 +95,7 @@ def open_existing(file: Path) -> sqlite3.Connection:
 
 
 def identity(file: Path) -> int | None:
-    """Changes when another file takes this name. None for a file that is missing or empty."""
+    """A value that changes when another file takes this name. None for a missing or empty file."""
     try:
         status = file.stat()
     except FileNotFoundError:

@@ -66,7 +66,8 @@ def fill(scratch: Path, source: Path, journal_mode: str = "DELETE") -> None:
             try:
                 duplicate.execute(f"PRAGMA journal_mode={journal_mode}")
             except sqlite3.OperationalError as error:
-                if error.sqlite_errorcode == sqlite3.SQLITE_READONLY:  # The folder just took the copy.
+                # The copy was just written to this folder, so the folder isn't at fault.
+                if error.sqlite_errorcode == sqlite3.SQLITE_READONLY:
                     raise Unsound("is damaged (its header forbids writing)") from None
                 raise
         check(scratch)  # SQLite copies damaged pages without complaint.
@@ -84,7 +85,7 @@ def _can_be_opened(file: Path) -> bool:
 
 
 def _copy_files(source: Path, target: Path) -> None:
-    """With the journals, in which a crash may have left the last hands."""
+    """Copy the journals too, because a crash may have left the last hands in them."""
     if not os.access(source, os.R_OK):
         raise Refused(f"{source} can't be read; it may be another user's")
     written = source.stat().st_mtime_ns
@@ -128,7 +129,7 @@ def with_journals(file: Path) -> list[Path]:
 
 
 def clear_abandoned(folder: Path, prefix: str = _PARTIAL) -> None:
-    """What killed backups and restores left. A recent file may belong to one that is still running."""
+    """Delete what killed backups and restores left. A recent file stays, as its process may still run."""
     for partial in folder.glob(f"{prefix}*"):
         with suppress(OSError):
             if abs(time.time() - partial.stat().st_mtime) > _ABANDONED_SECONDS:

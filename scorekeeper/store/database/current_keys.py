@@ -26,20 +26,23 @@ class _Group:
     id: int
     key: str
     uid: str | None
-    """Release 2.0 has none."""
+    """None for a group from release 2.0, which had no uids."""
     first_token: str | None
     replacements: list[dict[str, Any]]
     """The changes that replaced its links."""
 
     @property
     def identifiers(self) -> list[str]:
-        """What it may share with itself in another copy. An empty group from release 2.0 has only its key."""
+        """The values by which the same group is found in another copy.
+
+        An empty group from release 2.0 has only its key.
+        """
         keys = [_digest_of_replacing(self.key), *map(_digest_in, self.replacements)]
         return [each for each in (self.uid, self.first_token, *keys) if each]
 
 
 def _digest_of_replacing(key: str) -> str:
-    """As releases 1.0 and 2.0 stored it for the form that replaced this key. It is a dead key's only trace."""
+    """The digest that releases 1.0 and 2.0 stored on replacing this key. It is the old key's only trace."""
     return hashlib.sha256(ascii((f"/g/{key}/replace-links", [])).encode()).hexdigest()[:32]
 
 
@@ -48,7 +51,7 @@ def _digest_in(replacement: dict[str, Any]) -> str:
 
 
 def carry_over(restored: Path, others: Iterable[Path]) -> None:
-    """`others` are copies of the database, the newest first. The first that has a group speaks for it."""
+    """Take each group's keys from the first of `others` that has it. They are databases, newest first."""
     groups = _groups(restored)
     known = {identifier: group for group in groups for identifier in group.identifiers}
     unseen = {group.id for group in groups}

@@ -17,7 +17,7 @@ _ADVISORY_LOCK = 8026
 
 
 def revisions() -> list[str]:
-    """From the file names, so that an ordinary start never loads Alembic."""
+    """List the revisions from the file names, so that an ordinary start never loads Alembic."""
     return sorted(path.name.partition("_")[0] for path in (SCRIPTS / "versions").glob("[0-9]*.py"))
 
 
@@ -53,7 +53,7 @@ def migrate_sqlite(file: Path, *, live: bool) -> None:
 
 
 def _without_transactions(file: Path) -> sqlite3.Connection:
-    """The upgrade begins its own, which then covers changes to the tables too."""
+    """Turn off the driver's transactions, so that the upgrade's own covers changes to the tables too."""
     connection = open_existing(file)
     connection.isolation_level = None
     return connection

@@ -18,7 +18,7 @@ from .migrate import migrate, migrate_sqlite
 
 
 def restore(backup: Path, settings: Settings, warn: Callable[[str], None] = lambda _: None) -> Path | None:
-    """Returns where the replaced database was kept, if there was one. `warn` hears of each damaged game."""
+    """Returns where the replaced database was kept, if there was one. Calls `warn` for each damaged game."""
     # The working copy holds every key, so it stays in the data folder, where a kill can't expose it.
     settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
     with scratch_file(settings.data_dir) as checked:
@@ -39,7 +39,7 @@ def restore(backup: Path, settings: Settings, warn: Callable[[str], None] = lamb
 
 
 def _keep_deleted_groups(checked: Path) -> None:
-    """Their 30 days start again. Otherwise an old backup's would be erased as soon as it was restored."""
+    """Restart deleted groups' 30 days, or an old backup's would be erased as soon as it was restored."""
     with closing(open_existing(checked)) as restored, restored:
         restored.execute("UPDATE groups SET deleted_at = ? WHERE deleted_at IS NOT NULL", [str(now())])
 
@@ -47,7 +47,7 @@ def _keep_deleted_groups(checked: Path) -> None:
 def _replace_sqlite(checked: Path, live: Path) -> Path | None:
     try:
         kept = backups.keep(live, "before-restore")
-    except Unsound:  # Damaged or gone, which is when a restore matters most.
+    except Unsound:  # The current database is damaged or missing, which must not stop a restore.
         _keep_current_links(checked, live)
         remains = _set_aside(live)
         copy(checked, live, journal_mode="WAL")  # A running server notices the new file, and opens it.
@@ -82,7 +82,7 @@ def _overwrite(live: Path, checked: Path, once_locked: Callable[[], None]) -> No
 
 
 def _keep_current_links(checked: Path, live: Path) -> None:
-    """A restore takes the games back, but not what links mean."""
+    """Keep today's keys, so that a restore doesn't revive links that were replaced."""
     _retire_ids(checked, live)
     current_keys.carry_over(checked, [live, *backups.newest_first(live)])
 
@@ -98,7 +98,7 @@ def _retire_ids(checked: Path, live: Path) -> None:
 
 
 def _set_aside(live: Path) -> Path | None:
-    """With its journals, which would otherwise be played into the restored file."""
+    """Move a database away with its journals, which would otherwise be applied to the restored file."""
     kept = backups.new_path(live, "damaged")
     for file, place in zip(with_journals(live), with_journals(kept), strict=True):
         try:

@@ -29,7 +29,7 @@ class Change:
     reverses: int | None
     at: datetime
     before: str
-    """As JSON, since few are ever read."""
+    """The facts stay JSON text, since few of them are ever read."""
 
     @property
     def is_damaged(self) -> bool:
@@ -58,7 +58,10 @@ class ChangeLog:
 
     @cached_property
     def stacks(self) -> tuple[list[Change], list[tuple[Change, Change]]]:
-        """The changes that stand, and those that Redo can bring back, each with its undo. The next is last."""
+        """The changes that Undo can reverse, and those that Redo can bring back, each with its undo.
+
+        In both lists, the next one is last.
+        """
         past: list[Change] = []
         future: list[tuple[Change, Change]] = []
         for change in self.changes:

@@ -38,7 +38,7 @@ class Outcome:
     version: int
     """The version that this change made, now or earlier."""
     earlier: Change | None = None
-    """The change that had already done it, when nothing was written."""
+    """The earlier change that did the same, if nothing had to be written."""
 
 
 class Conflict(Exception):
@@ -59,7 +59,10 @@ def lock_and_refresh(group: Group, stored: StoredGame) -> StoredGame:
 def apply(
     group: Group, stored: StoredGame, submission: Submission, edit: Editor, next_hand: Hand | None = None
 ) -> Outcome:
-    """For a form, which can't line anything up itself. `next_hand` is what it records, if it does."""
+    """Apply a plain form's edit, checking here for conflicts since a form can't merge.
+
+    `next_hand` is the hand that it records, if any.
+    """
     with transaction():
         stored = lock_and_refresh(group, stored)
         known, since = stored.log.by_token.get(submission.token), stored.log.since(submission.version)
@@ -114,10 +117,10 @@ def added_hands(stored: StoredGame, changes: Sequence[Change]) -> list[tuple[Cha
 def _same_change(
     stored: StoredGame, since: Sequence[Change], submission: Submission, hand: Hand | None
 ) -> Change | None:
-    """The same change from another phone."""
+    """Find the same change, if another phone has already made it."""
     if hand is None:
         return since[-1] if since and since[-1].digest == submission.digest else None
-    # The hand that this one was begun as, or the one just played. Any other would match only by chance.
+    # Only the first and last hands added since are compared. Any other would match only by chance.
     added = added_hands(stored, since)
     likely = added[:1] + added[-1:]
     return next((change for change, index in likely if stored.game.hands[index].same_play(hand)), None)

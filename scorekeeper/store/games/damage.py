@@ -26,12 +26,12 @@ def note(game: DamagedGame) -> None:
 
 
 def left_out() -> list[DamagedGame]:
-    """Those that this request or command has met so far."""
+    """The damaged games that this request or command has met so far."""
     return list({game.id: game for game in _noted()}.values())
 
 
 def discard(group: Group, game: DamagedGame) -> None:
-    """Its rows stay in the database, out of every list. It gives up its uid, so that a good copy can come in."""
+    """Hide a damaged game but keep its rows. It gives up its uid, so that a good copy can be imported."""
     with writing(group):
         hidden = {"deleted": True, "shelf": UNDONE, "import_id": None, "uid": f"damaged-{game.id}"}
         row = update(GameRow).filter_by(id=game.id, group_id=group.id)

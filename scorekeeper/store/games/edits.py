@@ -43,7 +43,7 @@ def set_rules(stored: StoredGame, rules: Rules) -> Edit:
 
 
 def set_opening(stored: StoredGame, opening: tuple[int, ...] | None, turn: Turn | None = None) -> Edit:
-    """With the pass and dealer that come next, unless those totals end the game."""
+    """Set the opening totals, and the next pass and dealer unless those totals end the game."""
     game = amend.with_opening(stored.game, opening)
     if turn and replay(game).next:
         game = amend.with_turn(game, turn)

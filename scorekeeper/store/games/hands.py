@@ -57,7 +57,7 @@ def delete(stored: StoredGame, hand_id: int) -> Edit:
 
 
 def keeping_tiebreak(stored: StoredGame, repair: Edit) -> Edit:
-    """After “Play on”, the hand limit follows a repair, so that no hand that counted ceases to."""
+    """After “Play on”, adjust the hand limit to a correction, so that every hand that counted still does."""
     rules = stored.game.rules
     chosen = starting.without_tiebreak(rules, stored.log.stacks[0])
     if chosen == rules:

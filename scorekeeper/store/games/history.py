@@ -18,7 +18,7 @@ from .stored_json import readable_settings
 
 PAGE = 20
 PART = 1000
-"""Games in one part of an export. Even at a large table, that many fit in a file that can be imported."""
+"""The most games in one part of an export. Even for a large table, that many fit in an importable file."""
 UNDATED = "undated"
 
 _BATCH = 100
@@ -52,7 +52,7 @@ class Page:
 
 @dataclass(frozen=True)
 class ExportRange:
-    """Some of a history that is too long for one file."""
+    """A part of a history that is too long for one file."""
 
     year: str | None = None
     """Four digits, or `UNDATED`."""
@@ -80,7 +80,7 @@ def _ids(group: Group, wanted: Filter) -> Select[int]:
 
 
 def page(group: Group, shelf: str, number: int = 1, wanted: Filter = EVERYTHING) -> Page:
-    """Newest first. Nothing is counted, so the cost doesn't grow with the history."""
+    """One page of games, newest first. Nothing is counted, so the cost doesn't grow with the history."""
     query = _ids(group, wanted).where(GameRow.shelf == shelf).order_by(*_NEWEST_FIRST)
     ids = db.session.scalars(query.offset((number - 1) * PAGE).limit(PAGE + 1)).all()
     return Page(load_many(ids[:PAGE]) if ids else [], number, len(ids) > PAGE)
@@ -105,7 +105,7 @@ def latest(group: Group) -> StoredGame | None:
         .order_by(*_NEWEST_FIRST)
         .limit(PAGE)
     )
-    # A shelf at a time, so that the index gives each answer without sorting.
+    # Each value of `shelf` is queried separately, so that the index gives the answer without sorting.
     newest = [
         (day, id)
         for shelf in ("playing", "past")
@@ -125,7 +125,7 @@ def ids_oldest_first(
 
 
 def file_version(group: Group, export_range: ExportRange) -> int:
-    """What a game file of these games needs, without loading one of them."""
+    """The version that a game file of these games needs, found without loading any of them."""
     has_more = (cast(GameRow.moves, Text) != "[]") | GameRow.opening.is_not(None)
     query = select(cast(GameRow.rules, Text), has_more).distinct()
     kinds = db.session.execute(
@@ -137,7 +137,7 @@ def file_version(group: Group, export_range: ExportRange) -> int:
 def every_game(
     group: Group, wanted: Filter = EVERYTHING, export_range: ExportRange = ALL_GAMES
 ) -> Iterator[StoredGame]:
-    """Oldest first, a batch in memory at a time."""
+    """Yield the games oldest first, with only one batch in memory at a time."""
     return loaded(db.session.scalars(ids_oldest_first(group, wanted, export_range)).all())
 
 
@@ -158,6 +158,6 @@ def export_ranges(group: Group) -> list[ExportRange]:
 
 
 def versions(game_ids: Collection[int]) -> dict[int, tuple[int, int]]:
-    """Each game's group's and its own. One of them differs whenever the game's screen would."""
+    """For each game, its group's version and its own. One changes whenever the game's screen would."""
     query = select(GameRow.id, Group.version, GameRow.version).join(Group).where(GameRow.id.in_(game_ids))
     return {game_id: (group, game) for game_id, group, game in db.session.connection().execute(query)}

@@ -26,7 +26,7 @@ class Kind(StrEnum):
     UNDO = "undo"
     REDO = "redo"
     REMATCH = "rematch"
-    # To a group rather than one of its games.
+    # These change a group rather than one of its games.
     PLAYERS = "players"
     IMPORT = "import"
     NAME = "name"
@@ -39,7 +39,7 @@ class Kind(StrEnum):
 
     @property
     def is_undoable(self) -> bool:
-        """By a game's Undo button."""
+        """Whether a game's Undo button can reverse it."""
         return self not in (Kind.START, Kind.REMATCH, Kind.UNDO, Kind.REDO)
 
     @property

@@ -51,11 +51,14 @@ _HANDS = (
 
 
 def load_many(ids: Sequence[int]) -> list[StoredGame]:
-    """In the order asked for, in four queries, without their trails. Damaged ones are noted and left out."""
+    """Load games in the order asked for, in four queries, without their change logs.
+
+    Damaged ones are noted and left out.
+    """
     connection, wanted = db.session.connection(), {"ids": list(ids)}
     rows = {row.id: row for row in connection.execute(_GAMES, wanted)}
     found = _with_seats_and_hands([rows[id] for id in ids if id in rows])
-    # A join between these queries would give a game more seats than its hands have.
+    # If a player joined between these queries, a game would have more seats than its hands.
     if any(
         rows[id].version != version for id, version in connection.execute(_VERSIONS, wanted) if id in rows
     ):
@@ -67,13 +70,13 @@ def load_many(ids: Sequence[int]) -> list[StoredGame]:
 
 
 def load_in_batches(ids: Sequence[int], size: int = 200) -> Iterator[StoredGame]:
-    """As `load_many`, for more games than one query should name."""
+    """Like `load_many`, for more games than one query should name."""
     for start in range(0, len(ids), size):
         yield from load_many(ids[start : start + size])
 
 
 def find(group: Group, wanted: int | str) -> StoredGame | None:
-    """By its id or its uid, with its change log."""
+    """Load a game by its id or its uid, with its change log."""
     query, read_at = _BY_ID if isinstance(wanted, int) else _BY_UID, group.stamp
     rows = db.session.connection().execute(query, {"group": group.id, "wanted": wanted}).all()
     if not (found := _with_seats_and_hands(rows)):

@@ -22,7 +22,10 @@ def _plain(text: str) -> str:
 
 
 def matching(group: Group, text: str) -> ColumnElement[bool]:
-    """Holds for a game that has each of these words in its note or in a name, a merged spelling too."""
+    """A condition for the games that have each of these words in their note or in a player's name.
+
+    Merged spellings count too.
+    """
     rows = db.session.execute(select(GameRow.id, GameRow.note).filter_by(group_id=group.id))
     notes = {game: note and _plain(note) for game, note in rows}
     players = db.session.scalars(select(Player).filter_by(group_id=group.id)).all()

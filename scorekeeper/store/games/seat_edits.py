@@ -27,10 +27,10 @@ def make_move(
     after: int | None = None,
     keeps_turn: bool = True,
 ) -> Edit:
-    """From the next hand on, or `after` fewer. The names have passed `name_problem`.
+    """Make a move from the next hand on, or after `after` hands.
 
-    A join keeps the announced pass and dealer, unless it is being made again: then the hands that follow
-    it say who dealt them.
+    The names must have passed `name_problem`. A join keeps the announced pass and dealer, unless it is
+    inserted before hands that already say who dealt them.
     """
     name = typed = move.substitute or joiner
     if not move.leaves and (known := players.known_as(group, name)):
@@ -70,7 +70,7 @@ def reorder(stored: StoredGame, people: Sequence[int]) -> Edit:
 
 
 def reseat(stored: StoredGame, group: Group, places: Collection[int], name: str) -> Edit:
-    """It was someone else all along, in this game only. `places` are indexes into `StoredGame.seats`."""
+    """Replace a wrongly chosen person, in this game only. `places` are indexes into `StoredGame.seats`."""
     if not places:
         raise Refused("that player is no longer in this game")
     if known := players.known_as(group, name):

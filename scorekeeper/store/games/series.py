@@ -34,7 +34,7 @@ class SeriesGame(NamedTuple):
 class Series:
     own: SeriesGame
     games: tuple[SeriesGame, ...]
-    """In order, with `own` and with any that were deleted."""
+    """The games in order, including `own` and any that were deleted."""
 
     @property
     def later(self) -> list[SeriesGame]:

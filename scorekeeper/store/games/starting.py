@@ -61,7 +61,7 @@ def start_in_new_group(
 
 
 def rematch(group: Group, old: StoredGame, submission: Submission, today: date) -> int:
-    """However many phones ask, the table gets one."""
+    """Start the rematch, or find it if another phone has, so that the table gets only one."""
     with transaction():
         old = lock_and_refresh(group, old)
         if later := series_of(old.id).later:
@@ -73,7 +73,7 @@ def rematch(group: Group, old: StoredGame, submission: Submission, today: date) 
 
 
 def find_or_start(group: Group, new: Start) -> StoredGame:
-    """Under the group's lock: the game that a phone began, made unless the host or another phone already has."""
+    """Find the game that a phone began, or create it. Call this under the group's lock."""
     submission, game = new.submission, new.game
     if (known := find_by_token(submission)) and known.group_id == group.id and known.game_id:
         return load(group, known.game_id)
@@ -111,7 +111,7 @@ def _link(old: StoredGame, submission: Submission, rematch_id: int) -> StoredGam
 
 
 def rematch_uid(uid: str) -> str:
-    """Phones derive the same, so that two of them make one game: `x` is followed by `x+1`, then `x+2`."""
+    """`x` is followed by `x+1`, then `x+2`. Phones derive the same uid, so two of them make one game."""
     stem, number = match.groups() if (match := re.fullmatch(r"(.*)\+([0-9]{1,6})", uid)) else (uid, 0)
     return f"{stem[:190]}+{int(number) + 1}"
 
@@ -168,7 +168,8 @@ def _insert(group: Group, submission: Submission, game: Game, seats: Sequence[in
         game = replace(game, id=uuid.uuid4().hex)
     [game_id] = insert_many(group.id, [(game, tuple(seats))])
     group.first_game_at = group.first_game_at or now()
-    if find_by_token(submission):  # Back, other names, Start: plainly another game.
+    # Someone went back, changed the names and tapped Start again, so this is another game.
+    if find_by_token(submission):
         submission = replace(submission, token=new_token())
     words = {"title": "starting the game", "detail": f"{', '.join(game.players)}\n{rules_line(game.rules)}"}
     append_change(

@@ -27,14 +27,14 @@ class StoredGame:
     seats: tuple[int, ...]
     """Players' ids as they were seated: one for each of `game.players`, then one for each substitute."""
     people: tuple[int, ...]
-    """The same after merges."""
+    """The same players' ids, after following merges."""
     hand_ids: tuple[int, ...]
     deleted: bool = False
     rematch_id: int | None = None
     stamp: int = field(default=0, compare=False)
-    """Its row's, when it was read."""
+    """The stamp that its row had when it was read."""
     log: ChangeLog = field(default_factory=ChangeLog)
-    """With `read_at`, only for a game loaded by itself."""
+    """This and `read_at` are set only for a game that was loaded by itself."""
     read_at: str | None = None
     """The stamp that its group had before it was read."""
 
@@ -66,11 +66,11 @@ class StoredGame:
         return tuple(by_name[name] for name in table.players)
 
     def having(self, **facts: Any) -> "StoredGame":
-        """With some of its game's fields changed."""
+        """A copy with some of its game's fields changed."""
         return replace(self, game=replace(self.game, **facts))
 
     def with_sheet(self, sheet: Sheet, **fields: Any) -> "StoredGame":
-        """With the game of this sheet, which then needn't be replayed."""
+        """A copy that holds this sheet and its game, which then needn't be replayed."""
         other = replace(self, game=sheet.game, **fields)
         vars(other)["sheet"] = sheet
         return other
@@ -79,7 +79,7 @@ class StoredGame:
         return self.with_sheet(self.sheet, version=version, log=log, read_at=None)
 
     def hand_uid(self, hand_id: int) -> str:
-        """What phones call a hand: the token that made it. One that was imported has only its id."""
+        """A hand's id on phones, which is the token that made it. An imported hand has only its row's id."""
         change = self.log.by_version.get(hand_id)
         return change.token if change and change.kind.adds_a_hand else str(hand_id)
 
@@ -114,7 +114,7 @@ class StoredGame:
         return count if is_start else 0
 
     def facts(self, skipping: int = 0) -> Facts:
-        """Without those of so many hands, from the first."""
+        """The game's facts, leaving out those of its first `skipping` hands."""
         hands = zip(self.hand_ids[skipping:], self.game.hands[skipping:], strict=True)
         order = {"seats": list(self.seats), "hand_ids": list(self.hand_ids)}
         return self.columns() | order | {hand_key(hand_id): hand.facts() for hand_id, hand in hands}

@@ -34,7 +34,7 @@ _OTHER_FACTS = {
 
 
 class Unreadable(Exception):
-    """Its message is the part that can't be read."""
+    """A game's JSON is damaged. The message names the part that can't be read."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def _reading(part: str) -> Iterator[None]:
 
 
 def read_game(row: Mapping[str, Any], names: Sequence[str], hands: Sequence[str]) -> Game:
-    """From its row and its hands with their JSON still as text, and a name for each of `StoredGame.seats`."""
+    """Build a game from its row, its hands' JSON text, and a name for each of `StoredGame.seats`."""
     with _reading("its changes of players"):
         players, moves = (tuple(names), ()) if row["moves"] == "[]" else _moves(row["moves"], names)
     with _reading("its rules"):
@@ -103,7 +103,7 @@ def _moves(text: str, names: Sequence[str]) -> tuple[tuple[str, ...], tuple[Move
 
 @lru_cache(maxsize=256)
 def read_rules(text: str, seats: int, moves: tuple[Move, ...]) -> Rules:
-    """Shared between games, so that what `Rules` derives is derived once."""
+    """The result is shared between games, so that `Rules` computes its cached values only once."""
     return Rules.from_settings(_checked_settings(json.loads(text)), seats, moves)
 
 
@@ -141,7 +141,7 @@ def _is_turn(passing: str | None, dealer: int | None, rules: Rules) -> bool:
 
 @lru_cache(maxsize=1024)
 def are_readable_facts(text: str) -> bool:
-    """For one side of a change in a game's change log, which holds some of `StoredGame.facts`."""
+    """Whether a change's `before` or `after` can be read. Each holds some of `StoredGame.facts`."""
     with suppress(*_GARBLED):
         for key, value in json.loads(text).items():
             _check_fact(key, value)

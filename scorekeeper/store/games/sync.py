@@ -1,4 +1,4 @@
-"""Land a phone's waiting changes: in order, once each, and only on the version that the phone has."""
+"""Apply a phone's waiting changes: in order, once each, and only on the version that the phone has."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

@@ -12,22 +12,22 @@ from . import groups
 
 
 class TooManyGroups(Refused):
-    """One address has made its share for this hour."""
+    """One address has made as many groups as it may in an hour."""
 
 
 class Closed(Refused):
-    """The host makes the groups."""
+    """Visitors can't make groups here; only the host can."""
 
 
 def lock() -> None:
-    """Those who make groups take turns until the transaction ends."""
+    """Make requests that create groups take turns, until the transaction ends."""
     if db.engine.name == "postgresql":
         db.session.execute(text("LOCK TABLE arrivals IN EXCLUSIVE MODE"))
     db.session.execute(delete(GroupCreation).where(GroupCreation.at < now() - timedelta(hours=1)))
 
 
 def add_for(address: str, most_per_hour: int) -> Group:
-    """After `lock`."""
+    """Add a group for this address. Call `lock` first."""
     if (
         db.session.scalar(select(func.count()).where(GroupCreation.address == address)) or 0
     ) >= most_per_hour:

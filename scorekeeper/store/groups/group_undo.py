@@ -19,7 +19,7 @@ _TAKE_BACK = {
 
 
 def undoable(group: Group, kind: Kind) -> Sequence[ChangeRow]:
-    """The latest few, newest first."""
+    """The latest few changes that can be undone, newest first."""
     query = select(ChangeRow).filter_by(group_id=group.id, game_id=None, kind=kind.value, undone=False)
     return db.session.scalars(query.order_by(ChangeRow.id.desc()).limit(10)).all()
 

@@ -43,12 +43,12 @@ def find_even_deleted(key: str) -> Group:
 
 
 def _kept() -> Select[Group]:
-    """Those in use, and those that can still be brought back."""
+    """The groups in use, and the deleted ones that can still be brought back."""
     return select(Group).where(Group.deleted_at.is_(None) | (Group.deleted_at > now() - DELETED_GROUPS_KEPT))
 
 
 def find_all(keys: Iterable[str]) -> list[Group]:
-    """Those that exist, deleted ones too, in the order asked for."""
+    """The groups that exist, deleted ones too, in the order asked for."""
     wanted = [key for key in keys if _KEY.fullmatch(key)]
     found = db.session.scalars(_kept().where(Group.key.in_(wanted)))
     return sorted(found, key=lambda group: wanted.index(group.key))
@@ -59,7 +59,7 @@ def list_all() -> Sequence[Group]:
 
 
 def add(name: str = "") -> Group:
-    """Within the caller's transaction."""
+    """Add a group within the caller's transaction."""
     db.session.add(group := Group(key=_new_key(), name=name))
     db.session.flush()
     return group
@@ -95,7 +95,7 @@ def rename(group: Group, submission: Submission, name: str) -> None:
 
 
 def wants_a_name(group: Group) -> bool:
-    """It has finished a game, and nobody has named it or declined to."""
+    """Whether the group has finished a game, and nobody has named it or declined to."""
     if group.name:
         return False
     finished = select(GameRow.id).filter_by(group_id=group.id, shelf="past")

@@ -22,7 +22,7 @@ _DETAIL_FACTS = {"played_on", "note", "stopped", "deleted", "rematch_id"}
 
 
 def made(group: Group) -> Sequence[ChangeRow]:
-    """Its imports, newest first, less those whose games version 1.0 erased in undoing them."""
+    """A group's imports, newest first, except those whose games version 1.0 erased in undoing them."""
     query = select(ChangeRow).filter_by(group_id=group.id, game_id=None, kind=Kind.IMPORT.value)
     changes = db.session.scalars(query.order_by(ChangeRow.id.desc()))
     return [change for change in changes if not change.undone or "reversed" in change.before]
@@ -36,7 +36,10 @@ def find_import(group: Group, change_id: int) -> ChangeRow:
 
 
 def take_back(group: Group, change: ChangeRow) -> None:
-    """Under the group's lock. A game changed since its import goes among the deleted games, where it is seen."""
+    """Undo an import, under the group's lock.
+
+    A game that was changed since goes among the deleted games, where people can still find it.
+    """
     standing = GameRow.group_id == group.id, GameRow.import_id == change.id, ~GameRow.deleted
     untouched = update(GameRow).where(*standing, ~exists().where(ChangeRow.game_id == GameRow.id))
     db.session.execute(untouched.values(deleted=True, shelf=UNDONE, version=GameRow.version + 1))
@@ -64,7 +67,7 @@ def _without_changes(stored: StoredGame, versions: range) -> StoredGame:
 
 
 def _reversal(stored: StoredGame, change: Change, since: set[str]) -> Edit | None:
-    """For a change that lies under later ones, which touched the facts in `since`."""
+    """The edit that reverses a change, given that later changes touched the facts in `since`."""
     before, built_on = change.facts_before, bool(since - _DETAIL_FACTS)
     if built_on and change.kind.adds_a_hand:
         return hands.delete(stored, change.version) if change.version in stored.hand_ids else None
@@ -78,5 +81,5 @@ def _reversal(stored: StoredGame, change: Change, since: set[str]) -> Edit | Non
                 "undo the later changes in that game first"
             )
     elif since & before.keys() or played_on:
-        return None  # The table's own ending, or pass, has overtaken it.
+        return None  # The table has since set its own ending or pass, which stands.
     return Edit(Kind.CORRECT, with_facts(stored, before), f"taking back {change.title}")

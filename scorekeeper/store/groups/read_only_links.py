@@ -11,7 +11,7 @@ _DERIVED_KEY = re.compile(r"([0-9]{1,9})-[0-9a-f]{32}")
 
 
 def _derived_key(group: Group, purpose: str, id: int) -> str:
-    """One way from the group's key, so that replacing that replaces every read-only link too."""
+    """Hash the group's key, so that replacing that key replaces every read-only link too."""
     return f"{id}-{hmac.new(group.key.encode(), f'{purpose} {id}'.encode(), 'sha256').hexdigest()[:32]}"
 
 

@@ -17,7 +17,7 @@ from ..transactions import writing
 
 
 def of(group: Group) -> Sequence[RuleSet]:
-    """Without any that are damaged."""
+    """A group's sets of rules, without any that are damaged."""
     query = (
         select(RuleSet, cast(RuleSet.rules, Text).label("text"))
         .filter_by(group_id=group.id)
@@ -41,7 +41,7 @@ def _add(group: Group, new: RuleSet) -> None:
 
 
 def keep(group: Group, name: str, rules: Rules) -> None:
-    """In place of any that had this name."""
+    """Save a set of rules, replacing any that had this name."""
     with writing(group):
         if same := _find_by_name(of(group), name):
             same.rules, same.seats = rules.settings(), rules.seats
@@ -50,7 +50,7 @@ def keep(group: Group, name: str, rules: Rules) -> None:
 
 
 def remove(group: Group, submission: Submission, name: str) -> ChangeRow | None:
-    """The change to undo, unless another phone had already removed the set."""
+    """Remove a set. Returns the change to undo, unless another phone had already removed it."""
     with writing(group):
         kept = _find_by_name(of(group), name)
         if not kept:

@@ -25,7 +25,7 @@ Changed = dict[int, dict[str, Any]]
 
 
 class NameInDeletedGame(Refused):
-    """Only the table knows whether whoever had the name is the same person."""
+    """The new name is used in a deleted game, and only the table knows whether by the same person."""
 
     def __init__(self, namesake: Player, spare_name: str, sat_together: bool) -> None:
         super().__init__(f"{quoted(namesake.name)} is in a deleted game; say whether that is the same person")
@@ -60,7 +60,7 @@ def _is_same_person(group: Group, player: Player, holder: Player, answer: str) -
 
 
 def _merged_under(spelling: Player, player: Player, name: str) -> Changed:
-    """One person, who now goes by this spelling."""
+    """Merge two players into one person, who then goes by this spelling."""
     changed = _merging(player.id, spelling.id) | _merging(spelling.person, spelling.id)
     changed[spelling.id] = {"merged_into": None, "name": name, "archived": player.archived}
     changed[player.id]["archived"] = False
@@ -111,7 +111,10 @@ def unmerge(group: Group, submission: Submission, spelling_id: int) -> ChangeRow
 
 
 def _return_traded_names(group: Group, moved: set[int]) -> None:
-    """Version 1.0 renamed a person to a merged spelling by trading the names. Parted, each needs its own."""
+    """Give each spelling its own name back when a merge ends.
+
+    Version 1.0 renamed a person to a merged spelling by swapping the two names.
+    """
     for change in filter(_is_trade, _changes_in_effect(group)):
         one, other = (
             db.session.get_one(Player, int(id)) for id in change.after if "name" in change.after[id]
@@ -130,7 +133,7 @@ def _is_trade(change: ChangeRow) -> bool:
 
 
 def take_back(group: Group, change: ChangeRow) -> None:
-    """Under the group's lock."""
+    """Undo a change to the players. Call this under the group's lock."""
     before, after = _before_and_after(change)
     if not (before and after):
         raise Refused("the host’s record of that change is damaged, so it can’t be undone")
@@ -174,7 +177,7 @@ def _players_touched(change: ChangeRow) -> set[int]:
 
 
 def _changes_in_effect(group: Group) -> list[ChangeRow]:
-    """Newest first."""
+    """The changes to players that still stand, newest first."""
     query = select(ChangeRow).filter_by(
         group_id=group.id, game_id=None, kind=Kind.PLAYERS.value, undone=False
     )
@@ -210,7 +213,8 @@ def _write(changed: Changed) -> None:
     joined = [player for player in touched if "merged_into" in changed[player.id]]
     for player in touched:
         player.folded = (
-            f" {player.id}"  # No name folds to this, so one can take a name that another gives up.
+            # No real name folds to this placeholder, so a player can take a name that another gives up.
+            f" {player.id}"
         )
     db.session.flush()
     for player in touched:

@@ -38,7 +38,7 @@ class _Entry(NamedTuple):
 
 
 class _Cache:
-    """For blocks of one length, so that the many short ones never push out the few long ones."""
+    """A cache for blocks of one length, so that the many short ones never push out the few long ones."""
 
     def __init__(self, most_lines: int) -> None:
         self._entries: LRUCache[_Key, _Entry] = LRUCache(most_lines, attrgetter("lines"))
@@ -60,7 +60,7 @@ class _Cache:
 
 
 def _lines(standings: Standings) -> int:
-    """Roughly its size, at a few hundred bytes a line."""
+    """A rough measure of the standings' size in memory, at a few hundred bytes a line."""
     tables: list[Sized] = [standings.careers, *standings.points.values(), *standings.records.values()]
     return 1 + sum(map(len, tables)) + len(standings.results) // 8
 
@@ -77,7 +77,10 @@ class _Found(NamedTuple):
 
 
 def by_year(group: Group, games: Select[int]) -> dict[int | None, Standings]:
-    """For a query from `history.ids_oldest_first`. The oldest year is first, after None for the undated games."""
+    """Each year's standings, for a query from `history.ids_oldest_first`.
+
+    The undated games come first, under None, and then the oldest year.
+    """
     reader, day = _Reader(group), GameRow.played_on
     years = games.with_only_columns(
         _YEAR, func.min(day), func.max(day), func.count(), func.sum(GameRow.stamp)
@@ -88,7 +91,8 @@ def by_year(group: Group, games: Select[int]) -> dict[int | None, Standings]:
         key = _Key(group.id, reader.merges, count, int(stamps))
         read = partial(reader.read, key, games.where(day.between(first, last)))
         standings = _get_or_compute(_YEARS, key, len(rows), read).standings
-        if not year or year.isdecimal():  # Any other has only damaged games, which reading it has noted.
+        # A year that is not a number comes only from damaged games, which were noted when they were read.
+        if not year or year.isdecimal():
             found[int(year) if year else None] = standings
     return found
 

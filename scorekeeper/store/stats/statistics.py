@@ -16,7 +16,7 @@ def standings(group: Group, wanted: Filter) -> Standings:
 
 
 def years(group: Group) -> list[int]:
-    """Those with games, the newest first."""
+    """The years that have games, the newest first."""
     return list(_each_year(group))
 
 
@@ -26,7 +26,7 @@ def last_time(group: Group) -> date | None:
 
 
 def champions(group: Group) -> dict[int, dict[int, Career]]:
-    """By year, the newest first, and then by person. The year that is still being played is among them."""
+    """Each year's champions, the newest year first. The year that is still being played is included."""
     return {year: found.champions for year, found in _each_year(group).items() if found.champions}
 
 

@@ -22,12 +22,12 @@ _ITS_START = and_(ChangeRow.game_id == GameRow.id, ChangeRow.version == 0, Chang
 
 class Sitting(NamedTuple):
     day: date
-    """On which it began."""
+    """The day on which the sitting began."""
     games: tuple[int, ...]
 
 
 def last_sitting(group: Group) -> Sitting | None:
-    """That of the latest finished game, with any begun after it that day."""
+    """The sitting of the latest finished game, with any games begun after it that day."""
     if (day := statistics.last_time(group)) is None:
         return None
     ids = db.session.scalars(history.ids_oldest_first(group, Filter(since=day, until=day))).all()
@@ -50,7 +50,7 @@ def story_of(group: Group, stored: StoredGame) -> story.Story:
 
 
 def of_result(group: Group, stored: StoredGame) -> story.Story | None:
-    """Only for a game that was won."""
+    """The story of a game's result. Only a game that was won has one."""
     return story_of(group, stored) if stored.sheet.winners and not stored.deleted else None
 
 
