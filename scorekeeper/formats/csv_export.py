@@ -112,7 +112,7 @@ def _hand_rows(row: Row) -> Iterator[Sequence[object]]:
             row.totals[side] if row.counted else None,
             row.turn.passing,
             _yes_if(seat == row.turn.dealer),
-            _yes_if(bool(row.misfit) or row.hand.as_written),
+            _yes_if(bool(row.why_impossible) or row.hand.as_written),
         ]
 
 

@@ -60,7 +60,9 @@ def _game_facts(sheet: Sheet) -> dict[str, Any]:
         "players": game.players,
         "rules": game.rules.settings(),
         # A change of rules can leave points that no longer fit. The mark lets the file be read again.
-        "hands": [row.hand.facts() | ({"as_written": True} if row.misfit else {}) for row in sheet.rows],
+        "hands": [
+            row.hand.facts() | ({"as_written": True} if row.why_impossible else {}) for row in sheet.rows
+        ],
         "moves": [move.facts() for move in game.moves] or None,
         "opening": game.opening,
         "stopped": game.stopped,

@@ -144,8 +144,8 @@ class Review:
         # The sound hands are replayed even beside bad ones, so that their doubts are listed too.
         sheet = replay(replace(game, hands=tuple(hands)))
         for index, row in enumerate(sheet.rows):
-            if row.misfit and not row.hand.as_written:
-                self.doubts.append(Doubt(len(self.games), index, hand_place(index), row.misfit))
+            if row.why_impossible and not row.hand.as_written:
+                self.doubts.append(Doubt(len(self.games), index, hand_place(index), row.why_impossible))
                 hands[index] = replace(row.hand, as_written=True)
         self.games.append(replace(game, hands=tuple(hands)))
         return sheet if is_sound else None

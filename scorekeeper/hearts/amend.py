@@ -33,8 +33,8 @@ def with_rules(game: Game, rules: Rules) -> Game:
     for index, problems in faulty_hands(changed).items():
         raise Refused(reason("hand lacks facts", number=index + 1, problem=problems[0]))
     for was, row in zip(before.rows, replay(changed).rows, strict=True):
-        if row.misfit and not was.misfit and not row.hand.as_written:
-            raise Refused(reason("points misfit", number=row.number, problem=row.misfit))
+        if row.why_impossible and not was.why_impossible and not row.hand.as_written:
+            raise Refused(reason("impossible points", number=row.number, problem=row.why_impossible))
     return changed
 
 

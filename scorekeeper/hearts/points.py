@@ -195,7 +195,7 @@ def _bonus_sums(rules: Rules) -> set[int]:
     return sums
 
 
-def misfit_cause(points: Points, rules: Rules, moon_counts: bool) -> str | None:
+def impossibility_cause(points: Points, rules: Rules, moon_counts: bool) -> str | None:
     """Why no cards give a row that was read neither as ordinary nor as a moon. None where that can't be told."""
     if (pack := _pack(rules)) is None and not rules.adds_up:
         return None

@@ -85,7 +85,7 @@ PROBLEMS = {
     "partners": "partners need four players, not {seats}",
     "drop too high": "the total to drop back to ({reset_to}) must be below the target ({target})",
     "pass twice": "the passing cycle can't hold the same pass twice",
-    "points misfit": "hand {number} is known only by its points, and under those rules {problem}",
+    "impossible points": "hand {number} is known only by its points, and under those rules {problem}",
     "a preset's name": "{name} is a variant’s name; give your rules another",
 }
 

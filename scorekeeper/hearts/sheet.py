@@ -10,7 +10,7 @@ from .hand import Hand
 from .moons import Moon, find_shooter, is_moon_allowed
 from .moves import Move
 from .passing import Turn
-from .points import Points, misfit_cause, moons_in, ordinary_proofs
+from .points import Points, impossibility_cause, moons_in, ordinary_proofs
 from .rules import Rules
 from .scoring import Holding, Term, holdings, terms_of, total
 from .table import Table, schedule
@@ -33,7 +33,7 @@ class Row(NamedTuple):
     resets: tuple[int, ...]
     """The sides that landed exactly on the target and dropped back."""
     counted: bool
-    misfit: str | None
+    why_impossible: str | None
     """Why no cards could give this hand's points. None if some could."""
 
     @property
@@ -148,7 +148,7 @@ class _Scored(NamedTuple):
     terms: Terms
     points: Points
     moon: Moon | None = None
-    misfit: str | None = None
+    why_impossible: str | None = None
 
 
 def replay(game: Game) -> Sheet:
@@ -186,12 +186,23 @@ def _score_hand(
 ) -> tuple[Row, _Progress]:
     counted, allowed = not progress.finished, is_moon_allowed(table.rules, moons)
     score = _score_cards if hand.points is None else _read_points
-    terms, points, moon, misfit = score(hand, table.sides_playing(turn), progress, allowed)
+    terms, points, moon, why_impossible = score(hand, table.sides_playing(turn), progress, allowed)
     if counted:
         progress = progress.after_hand(points)
     resets = progress.resets if counted else ()
     row = Row(
-        number, hand, table, turn, terms, points, progress.totals, moon, allowed, resets, counted, misfit
+        number,
+        hand,
+        table,
+        turn,
+        terms,
+        points,
+        progress.totals,
+        moon,
+        allowed,
+        resets,
+        counted,
+        why_impossible,
     )
     return row, progress
 
@@ -266,4 +277,4 @@ def _read_points(hand: Hand, sides: Sequence[int], progress: _Progress, allowed:
                 for side, each in enumerate(bare)
             ]
             return _Scored(terms, points, moon)
-    return _Scored(unknown, points, None, misfit_cause(played, rules, allowed))
+    return _Scored(unknown, points, None, impossibility_cause(played, rules, allowed))

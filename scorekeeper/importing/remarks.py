@@ -67,8 +67,8 @@ def on_games(
     firsts = [game[0] for game in games if game[0].day and game[0].key not in options.played_on]
     if undated := [f"{quoted(line.day)} ({line.place})" for line in firsts if line.day not in dates]:
         review.warn(f"these lack a day, a month or a year, so their games are undated: {some(undated)}")
-    if heirs := [line.place for line in firsts if line.day in dates and not line.has_own_day]:
-        review.note(f"with no date of its own, a game took that of the game before: {some(heirs)}")
+    if inherited := [line.place for line in firsts if line.day in dates and not line.has_own_day]:
+        review.note(f"with no date of its own, a game took that of the game before: {some(inherited)}")
     if not options.numbers and (finals := [game[0].place for game in games if game[0].numbers == FINAL]):
         review.note(f"read as a whole game's final scores: {some(finals)}")
 

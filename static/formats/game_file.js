@@ -8,7 +8,7 @@ import { handProblems, moveProblems, turnProblem } from "../hearts/checks.js";
 import { equal } from "../hearts/counting.js";
 import { noteProblem } from "../hearts/details.js";
 import { factsOf } from "../hearts/hand.js";
-import { misfit } from "../hearts/misfits.js";
+import { whyImpossible } from "../hearts/impossible_points.js";
 import { isPlainText, nameProblem, nameProblemsBySeat, tidy } from "../hearts/names.js";
 import { Refused } from "../hearts/problems.js";
 import { resolve } from "../hearts/settings.js";
@@ -40,7 +40,7 @@ function entryOf({ uid, game }) {
     players: game.players,
     rules: game.rules,
     // A change of rules can leave points that no longer fit. `as_written` lets the file be read again.
-    hands: rows.map((row) => factsOf(misfit(row) ? { ...row.hand, as_written: true } : row.hand)),
+    hands: rows.map((row) => factsOf(whyImpossible(row) ? { ...row.hand, as_written: true } : row.hand)),
     moves: game.moves?.length ? game.moves : undefined,
     opening: game.opening ?? undefined,
     stopped: game.stopped ?? undefined,
@@ -143,7 +143,7 @@ export function readGameFile(text) {
     const place = `game ${index + 1}`;
     const unmarked = readGame(entry, place);
     const uid = String(entry.id ?? contentId(unmarked, games)).trim();
-    const causes = replay(unmarked).rows.map(misfit);
+    const causes = replay(unmarked).rows.map(whyImpossible);
     const hands = unmarked.hands.map((hand, index) => (causes[index] ? { ...hand, as_written: true } : hand));
     const game = { ...unmarked, hands };
     doubts.push(...causes.flatMap((cause, index) => (cause ? `${place}, hand ${index + 1}: ${cause}` : [])));

@@ -309,7 +309,7 @@ def test_rows_of_points_are_read_and_doubted_alike(agrees, games):
             points[taker] += moved * (chance.random() < 0.8)
             hands.append(Hand(points=tuple(points), passing=row.hand.passing, dealer=row.hand.dealer))
         written = replace(game, hands=tuple(hands))
-        rows = [[row.moon and asdict(row.moon), row.misfit] for row in replay(written).rows]
+        rows = [[row.moon and asdict(row.moon), row.why_impossible] for row in replay(written).rows]
         causes |= {cause and cause[:12] for _, cause in rows}
         pairs.append((["readings", facts(written)], rows))
     assert len(causes) > 5

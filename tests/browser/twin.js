@@ -1,8 +1,9 @@
 // Puts test_twin.py's questions to the phone's scorer. Both ways go as one JSON text, which is far quicker.
-export default async function conflict(text) {
-  const names = "after_result amend checks deal hand misfits names passing problems rules settings sheet table".split(
-    " ",
-  );
+export default async function answer(text) {
+  const names =
+    "after_result amend checks deal hand impossible_points names passing problems rules settings sheet table".split(
+      " ",
+    );
   const paths = [
     ...names.map((name) => `hearts/${name}`),
     "text/deal_news",
@@ -40,8 +41,8 @@ export default async function conflict(text) {
       if (seating) return { refused: seating };
       const game = sound({ ...rest, players, moves, rules: twin.resolve(chosen, players.length, moves) });
       const { rows, counted, totals, status, winners, next, table } = twin.replay(game);
-      const misfit = rows.map(twin.misfit).find(Boolean);
-      if (misfit) return { refused: misfit };
+      const whyImpossible = rows.map(twin.whyImpossible).find(Boolean);
+      if (whyImpossible) return { refused: whyImpossible };
       return {
         points: counted.map((row) => row.points),
         uncounted: rows.length - counted.length,
@@ -99,7 +100,7 @@ export default async function conflict(text) {
     },
     keptTurn: (...given) => twin.keepingTurn(...given).upcoming,
     dealNews: (...games) => twin.dealNews(...games.map(twin.replay)),
-    readings: (game) => twin.replay(game).rows.map((row) => [row.moon, twin.misfit(row)]),
+    readings: (game) => twin.replay(game).rows.map((row) => [row.moon, twin.whyImpossible(row)]),
     problemOf: (game) => sound(game) && null,
     reseated: (hand, order, game) => twin.factsOf(twin.reseated(hand, order, twin.rulesOf(game))),
     seating: (typed) => [typed.map(twin.tidy), twin.nameProblemsBySeat(typed.map(twin.tidy))],

@@ -121,7 +121,7 @@ def test_second_right_skips_a_seat():
 
 def test_a_row_that_a_moon_or_an_ordinary_hand_could_give_is_ordinary():
     [row] = played(Hand(points=(0, 16)), partners=True, bonus_card="JD").rows
-    assert (row.moon, row.misfit) == (None, None)
+    assert (row.moon, row.why_impossible) == (None, None)
 
 
 @pytest.mark.parametrize(
@@ -135,11 +135,11 @@ def test_in_spot_the_right_sum_is_enough_for_a_safe_moon_scored_the_wrong_way():
     sheet = played(
         points(490, 0), Hand(points=(0, 117)), variant="spot", partners=True, moon="safe", hand_limit=2
     )
-    assert (sheet.rows[1].moon, sheet.rows[1].misfit) == (None, None)
+    assert (sheet.rows[1].moon, sheet.rows[1].why_impossible) == (None, None)
 
 
 def test_in_spot_the_right_sum_is_enough():
-    assert played(Hand(points=(1, 116, 0, 0)), variant="spot").rows[0].misfit is None
+    assert played(Hand(points=(1, 116, 0, 0)), variant="spot").rows[0].why_impossible is None
 
 
 def test_a_sun_needs_the_bonus_card_too():
@@ -179,4 +179,4 @@ def test_three_of_four_partners_can_take_no_tricks_where_only_the_sum_is_checked
     cards = {"KS": 10, "AS": 7, "7C": 7, "8C": 8}
     rules = resolve({"partners": True, "moon": "off", "no_tricks_bonus": True, "cards": cards}, 4)
     game = Game(("Ann", "Bob", "Cat", "Dan"), rules, (Hand(points=(58 - 5, -10)),))
-    assert replay(game).rows[0].misfit is None
+    assert replay(game).rows[0].why_impossible is None

@@ -90,7 +90,7 @@ def test_a_dealer_who_sits_out_neither_passes_nor_pays_for_a_moon():
     assert sheet.totals == (0, 0, 26, 26, 26)
     assert sheet.table.receivers(Turn("across", 1)) == (3, None, 4, 0, 2)
     [row] = played(Hand(points=(0, 0, 26, 26, 26)), seats=5, dealer_sits_out=True).rows
-    assert (row.moon.side, row.misfit) == (1, None)
+    assert (row.moon.side, row.why_impossible) == (1, None)
 
 
 def test_whoever_sat_a_hand_out_still_does_when_hands_come_and_go():

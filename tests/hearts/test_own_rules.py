@@ -49,7 +49,7 @@ MANY_CARDS = {f"{rank}C": 4 for rank in "456789"}
 def test_a_hand_scores_by_its_cards_and_is_known_by_its_points(rules, hand, scores):
     assert faulty_hands(game(hand, **rules)) == {}
     assert played(hand, **rules).totals == scores
-    assert played(Hand(points=scores), **rules).rows[0].misfit is None
+    assert played(Hand(points=scores), **rules).rows[0].why_impossible is None
 
 
 @pytest.mark.parametrize(
@@ -167,13 +167,13 @@ def test_the_reminder_says_how_many_cards_pass():
 
 def test_points_are_accepted_where_three_partners_took_no_trick():
     rules = {"cards": MANY_CARDS, "partners": True, "no_tricks_bonus": True, "moon": "off"}
-    assert played(Hand(points=(45, -10)), **rules).rows[0].misfit is None
+    assert played(Hand(points=(45, -10)), **rules).rows[0].why_impossible is None
 
 
 def test_points_that_a_small_moon_or_an_ordinary_hand_could_give_are_ordinary():
     rules = {"cards": MANY_CARDS, "moon_points": 25, "moon": "safe", "seats": 3, "opening": (90, 80, 0)}
     [row] = played(Hand(points=(0, 25, 25)), **rules).rows
-    assert (row.moon, row.misfit) == (None, None)
+    assert (row.moon, row.why_impossible) == (None, None)
 
 
 def test_partners_who_shot_the_sun_together_cannot_be_split_up():

@@ -38,7 +38,7 @@ def test_every_classic_hand_adds_26_or_78(hand):
 def test_the_points_of_any_hand_of_cards_are_accepted_on_their_own(drawn):
     rules, hand = drawn
     assert faulty_hands(game_of(hand, rules)) == {}
-    assert row_of(Hand(points=row_of(hand, rules).points), rules).misfit is None
+    assert row_of(Hand(points=row_of(hand, rules).points), rules).why_impossible is None
 
 
 @seeded()
@@ -48,7 +48,7 @@ def test_a_game_of_points_ends_as_its_game_of_cards(game):
     points = replay(replace(game, hands=tuple(Hand(points=row.points) for row in cards.rows)))
     assert (points.totals, points.status, points.winners) == (cards.totals, cards.status, cards.winners)
     # Points can hide a moon from the cap, and a later sweep then looks like a moon scored wrongly.
-    assert game.rules.moon_cap or not any(row.misfit for row in points.counted)
+    assert game.rules.moon_cap or not any(row.why_impossible for row in points.counted)
 
 
 @seeded()
@@ -92,7 +92,7 @@ def test_a_row_that_cards_gave_is_never_refused(draw):
             if row.hand.points is None:
                 bare = Hand(points=row.points, passing=row.hand.passing, dealer=row.hand.dealer)
                 again = replay(replace(game, hands=(*game.hands[:index], bare))).rows[index]
-                assert again.misfit is None, (seed, row.number)
+                assert again.why_impossible is None, (seed, row.number)
 
 
 def every_row(seats, cards, partners=False, moon="add", idle_bonus=False, doubler=False, needs_bonus=False):
@@ -150,7 +150,7 @@ def test_points_are_accepted_exactly_when_some_deal_gives_them(seats, chosen, ta
         nearby.add(
             tuple(points - less * (side == giver) + more * (side == taker) for side, points in enumerate(row))
         )
-    assert {row for row in nearby if not row_of(Hand(points=row), rules).misfit} == possible
+    assert {row for row in nearby if not row_of(Hand(points=row), rules).why_impossible} == possible
 
 
 def test_scoring_only_the_next_hand_gives_the_sheet_of_a_whole_replay():

@@ -33,9 +33,9 @@ def with_rematches_told_apart(
     Every group calls the rematch of `x` `x+1`, and so did version 2.0's pocket edition, so that id can mean
     several games. The later ones are stored as `x+1~1`, `x+1~2` and so on. `here` has row ids by game id.
     """
-    namesakes = defaultdict(list)
+    uids_by_stem = defaultdict(list)
     for uid in here:
-        namesakes[_stem(uid)].append(uid)
+        uids_by_stem[_stem(uid)].append(uid)
     stems = {index: stem for index, game in enumerate(games) if (stem := _stem(game.id))}
     ids: dict[int, str] = {}
     claimed: set[str] = set()
@@ -51,8 +51,8 @@ def with_rematches_told_apart(
     for stored in load_in_batches(list(by_row)):
         claim(by_row[stored.id], [stored])
     for index, stem in stems.items():
-        if index not in ids and namesakes[stem]:
-            uids = [*namesakes[stem], *takewhile(here.__contains__, copy_ids(stem))]
+        if index not in ids and uids_by_stem[stem]:
+            uids = [*uids_by_stem[stem], *takewhile(here.__contains__, copy_ids(stem))]
             claim(index, load_in_batches([here[uid] for uid in uids if uid not in claimed]))
     taken = {*here, *(game.id for game in games)}
     for index, stem in stems.items():

@@ -65,7 +65,7 @@ def in_step(ours: Game, theirs: Game) -> tuple[Game, Game]:
     return up_to_move(ours, moves), up_to_move(theirs, moves)
 
 
-def footing(game: Game) -> object:
+def scoring_setup(game: Game) -> object:
     """What a game's hands depend on, apart from who its people are."""
     return game.rules, game.opening, [replace(move, substitute=None) for move in game.moves]
 
@@ -92,7 +92,7 @@ def agreeing(ours: Game, theirs: Game) -> list[bool]:
 def compared(ours: Game, theirs: Game, who: Who) -> Verdict:
     """Compare two copies by their play, ignoring the date, the note, and turns that change no score."""
     our, their = in_step(ours, theirs)
-    if (who(our), footing(our)) != (who(their), footing(their)) or not all(agreeing(our, their)):
+    if (who(our), scoring_setup(our)) != (who(their), scoring_setup(their)) or not all(agreeing(our, their)):
         return Verdict.DIFFERENT
     further = len(their.hands) - len(our.hands), len(theirs.moves) - len(ours.moves)
     if min(further) < 0 < max(further):  # One played on where the other had a move.
@@ -139,7 +139,7 @@ def on_our_terms(ours: Game, sheet: Game) -> Game:
     game = replace(game, stopped=None, next_pass=None, next_dealer=None)
     played = replay(game)
     if rows(game) != rows(sheet) or any(
-        row.misfit and not row.hand.as_written for row in played.rows[shared:]
+        row.why_impossible and not row.hand.as_written for row in played.rows[shared:]
     ):
         return sheet
     return replace(game, stopped=ours.stopped if played.next else None)

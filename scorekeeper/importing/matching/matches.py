@@ -52,14 +52,14 @@ def matches(group: Group, games: Sequence[Game], rules_stated: bool = True) -> l
     """A match for each game. No stored game matches two, since a table can play the same scores twice."""
     names, came = KnownNames(group, games), received.revisions(group)
     query = select(GameRow.id, GameRow.uid, GameRow.deleted).filter_by(group_id=group.id).order_by(GameRow.id)
-    shelved = db.session.execute(query.where(GameRow.shelf != UNDONE)).all()
+    listed = db.session.execute(query.where(GameRow.shelf != UNDONE)).all()
     # A game that isn't deleted takes priority over a deleted one with the same id.
-    every = {row.uid: row.id for row in sorted(shelved, key=lambda row: not row.deleted)}
+    every = {row.uid: row.id for row in sorted(listed, key=lambda row: not row.deleted)}
     games = with_rematches_told_apart(identified(games), every, names, came)
     taken = set(every) | {game.id for game in games}
     found: dict[int, Match] = {}
     for deleted in (False, True):
-        here = {row.uid: row.id for row in shelved if row.deleted == deleted}
+        here = {row.uid: row.id for row in listed if row.deleted == deleted}
         waiting = {index: game for index, game in enumerate(games) if index not in found}
         for index, copies in pairs(waiting, here, taken, names):
             game = games[index]

@@ -45,7 +45,7 @@ class WrittenGame:
     """Such as `game 2, `, or empty for a sheet's only game."""
     previous: Line | None
     """The last line of the game before."""
-    is_among_misfits: bool
+    is_among_wrong_sums: bool
     """At least half of the final scores in its worksheet don't add up."""
     are_numbers_said: bool
     is_seating_said: bool
@@ -53,18 +53,18 @@ class WrittenGame:
     """Each name, with its cell in the first line."""
     arithmetic: Arithmetic
 
-    def doubtful_rows(self, game: int, misfits: Mapping[int | None, Doubt]) -> Iterator[Doubt]:
+    def doubtful_rows(self, game: int, impossible_rows: Mapping[int | None, Doubt]) -> Iterator[Doubt]:
         """A row with an unreadable cell is doubted only for that, since its sum then means nothing."""
         follows_odd_cell = False
         for index, line in enumerate(self.lines):
             if odd := "; ".join(line.odd_cells()):
                 hand = index if self.sheet.rows else None
                 yield Doubt(game, hand, self.label + line.place, odd, line.key, can_be_kept=False)
-            elif index in misfits and not (follows_odd_cell and line.numbers == RUNNING):
-                yield self._as_read(misfits[index], index)
+            elif index in impossible_rows and not (follows_odd_cell and line.numbers == RUNNING):
+                yield self._as_read(impossible_rows[index], index)
             follows_odd_cell = bool(odd)
 
-    def _as_read(self, misfit: Doubt, index: int) -> Doubt:
+    def _as_read(self, doubt: Doubt, index: int) -> Doubt:
         line, row = self.lines[index], self.sheet.rows[index]
         if line.numbers == RUNNING and index:
             read = f"{_cells(line)} was read as running totals, a hand after {_cells(self.lines[index - 1])}"
@@ -72,7 +72,7 @@ class WrittenGame:
             read = f"{_cells(line)} was read as one hand"
         subtracts, playing = self.sheet.game.rules.moon == "subtract", row.table.sides_playing(row.turn)
         moon = self.arithmetic.as_moon(row.points, playing, subtracts) if row.moon_allowed else None
-        return replace(misfit, cause=f"{read}: {misfit.cause}", key=line.key, as_moon=moon)
+        return replace(doubt, cause=f"{read}: {doubt.cause}", key=line.key, as_moon=moon)
 
     def findings(self) -> Iterator[Finding]:
         """What is doubtful about the whole game, once each of its rows is valid."""
@@ -128,7 +128,7 @@ class WrittenGame:
             return f"a game to {rules.target} ends long before {max(totals)}"
         if self.arithmetic.is_hand(line.points) and not (self.sheet.ending or self.are_numbers_said):
             return "they are one hand's points, and may be part of a game"
-        if self.is_among_misfits and not self.sheet.ending:
+        if self.is_among_wrong_sums and not self.sheet.ending:
             return (
                 "they stop short of the target, among others that don't add up, so check that this was Hearts"
             )

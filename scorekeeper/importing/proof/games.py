@@ -53,7 +53,9 @@ class GameBuilder:
                 lead[line.origin.index] += 1 if is_sound else -1
         return {index for index, count in lead.items() if count <= 0}
 
-    def _add(self, lines: Sequence[Line], label: str, previous: Line | None, is_among_misfits: bool) -> None:
+    def _add(
+        self, lines: Sequence[Line], label: str, previous: Line | None, is_among_wrong_sums: bool
+    ) -> None:
         first, options = lines[0], self.options
         check_hand_count(len(lines), first.place)
         hands = list(hands_of(lines, first.numbers, self.arithmetic))
@@ -89,14 +91,16 @@ class GameBuilder:
                 sheet,
                 label,
                 previous,
-                is_among_misfits,
+                is_among_wrong_sums,
                 bool(options.numbers),
                 said is not None,
                 unscored,
                 self.arithmetic,
             )
-            misfits = {doubt.hand: doubt for doubt in review.doubts[known:]}
-            review.doubts[known:] = list(written.doubtful_rows(found.index, misfits)) or self._doubts(written)
+            impossible_rows = {doubt.hand: doubt for doubt in review.doubts[known:]}
+            review.doubts[known:] = list(written.doubtful_rows(found.index, impossible_rows)) or self._doubts(
+                written
+            )
             self._remark(written, found)
             found.better_target = better_target(sheet)
             found.is_short = sheet.status == "playing" and not any(line.odd_cells() for line in lines)

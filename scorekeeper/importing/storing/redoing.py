@@ -31,7 +31,7 @@ def redo(group: Group, submission: Submission, change_id: int) -> int:
         redone = [_retraced(load(group, id), *versions) for id, *versions in change.before["reversed"][::-1]]
         change.undone = False
         log_group_change(group, submission, Kind.REDO, title=change.title)
-        return redone.count(False) + _unshelve(group, change)
+        return redone.count(False) + _bring_back(group, change)
 
 
 def _retraced(stored: StoredGame, before: int, after: int) -> bool:
@@ -48,15 +48,15 @@ def _retraced(stored: StoredGame, before: int, after: int) -> bool:
     return True
 
 
-def _unshelve(group: Group, change: ChangeRow) -> int:
+def _bring_back(group: Group, change: ChangeRow) -> int:
     """Bring back the games that Undo hid, and return how many can't come back."""
     query = select(GameRow.id).filter_by(group_id=group.id, import_id=change.id, shelf=UNDONE)
     ids = db.session.scalars(query.order_by(GameRow.id)).all()
-    shelved = list(load_in_batches(ids))
+    undone = list(load_in_batches(ids))
     back = [
         # A rematch is new under another id, if another rematch has taken its own.
         replace(stored, deleted=False, game=match.game if match.verdict == Verdict.NEW else stored.game)
-        for stored, match in zip(shelved, matches(group, [each.game for each in shelved]), strict=True)
+        for stored, match in zip(undone, matches(group, [each.game for each in undone]), strict=True)
         if match.verdict in (Verdict.NEW, Verdict.DELETED) or _was_beside(stored, match.stored)
         if not seats_twice(stored.game, stored.people)
     ]
@@ -70,6 +70,6 @@ def _unshelve(group: Group, change: ChangeRow) -> int:
     return len(ids) - len(back)
 
 
-def _was_beside(shelved: StoredGame, twin: StoredGame | None) -> bool:
+def _was_beside(undone: StoredGame, copy: StoredGame | None) -> bool:
     """Whether an equal game was there before the import, since a table can play the same scores twice."""
-    return twin is not None and twin.id < shelved.id and twin.game.id != shelved.game.id
+    return copy is not None and copy.id < undone.id and copy.game.id != undone.game.id

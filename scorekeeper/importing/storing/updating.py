@@ -17,7 +17,7 @@ from ...store.models import Player
 from ...store.submissions import Submission
 from ...text.messages import message
 from ...text.words import move_line, points_line
-from ..matching.likeness import agreeing, footing, seats_after, up_to_hand, up_to_move
+from ..matching.likeness import agreeing, scoring_setup, seats_after, up_to_hand, up_to_move
 from ..matching.received import IMPORTER
 
 
@@ -83,7 +83,7 @@ def overwrite(stored: StoredGame, game: Game, players: Mapping[str, Player]) -> 
     """
     ours, begun = stored.game, up_to_hand(game, len(stored.hand_ids))
     after = _holding(stored, begun, [players[name].id for name in (*begun.players, *begun.substitutes)])
-    same_table = (after.people, footing(begun)) == (stored.people, footing(ours))
+    same_table = (after.people, scoring_setup(begun)) == (stored.people, scoring_setup(ours))
     shared = tuple(
         our if same_table and agrees and their.points and not our.points else their
         for our, their, agrees in zip(ours.hands, begun.hands, agreeing(ours, begun), strict=False)

@@ -41,7 +41,7 @@ def insert(stored: StoredGame, hand: Hand, before: int | None, ahead: bool = Fal
 def correct(stored: StoredGame, hand: Hand, hand_id: int) -> Edit:
     index = stored.index_of(hand_id)
     after = replace(stored, game=amend.corrected(stored.game, hand, index))
-    if hand.points and stored.game.hands[index].points and not after.sheet.rows[index].misfit:
+    if hand.points and stored.game.hands[index].points and not after.sheet.rows[index].why_impossible:
         after = replace(stored, game=amend.corrected(stored.game, replace(hand, as_written=False), index))
     detail = f"Was: {_hand_detail(stored, index)}\nNow: {_hand_detail(after, index)}"
     return Edit(Kind.CORRECT, after, message("title correct", number=index + 1), detail)

@@ -27,20 +27,20 @@ Changed = dict[int, dict[str, Any]]
 class NameInDeletedGame(Refused):
     """The new name is used in a deleted game, and only the table knows whether by the same person."""
 
-    def __init__(self, namesake: Player, spare_name: str, sat_together: bool) -> None:
-        super().__init__(f"{quoted(namesake.name)} is in a deleted game; say whether that is the same person")
-        self.name, self.spare_name, self.sat_together = namesake.name, spare_name, sat_together
+    def __init__(self, holder: Player, spare_name: str, sat_together: bool) -> None:
+        super().__init__(f"{quoted(holder.name)} is in a deleted game; say whether that is the same person")
+        self.name, self.spare_name, self.sat_together = holder.name, spare_name, sat_together
 
 
 def rename(
-    group: Group, submission: Submission, player_id: int, name: str, namesake: str = ""
+    group: Group, submission: Submission, player_id: int, name: str, answer: str = ""
 ) -> ChangeRow | None:
-    """`namesake` answers `NameInDeletedGame`: "same" or "other"."""
+    """`answer` is the reply to an earlier `NameInDeletedGame`: "same" or "other"."""
     with writing(group):
         player, holder = players.find(group, player_id), players.spellings(group).get(folded(name))
         if holder is None or holder is player:
             changed = {player.id: {"name": name}}
-        elif holder.person == player.id or _is_same_person(group, player, holder, namesake):
+        elif holder.person == player.id or _is_same_person(group, player, holder, answer):
             changed = _merged_under(holder, player, name)
         else:
             changed = {player.id: {"name": name}, holder.id: {"name": _spare_name(group, holder)}}

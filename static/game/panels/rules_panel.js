@@ -3,7 +3,7 @@
 
 import { RulesForm } from "../../group/rules_form.js";
 import { equal } from "../../hearts/counting.js";
-import { misfit } from "../../hearts/misfits.js";
+import { whyImpossible } from "../../hearts/impossible_points.js";
 import { Refused, reason } from "../../hearts/problems.js";
 import { portable } from "../../hearts/settings.js";
 import { replay } from "../../hearts/sheet.js";
@@ -64,9 +64,9 @@ export class RulesPanel {
     const { game, sheet } = this.screen;
     const after = replay(changed);
     for (const [index, row] of after.rows.entries()) {
-      const problem = misfit(row);
-      if (problem && !misfit(sheet.rows[index]))
-        throw new Refused(reason("points misfit", { number: row.number, problem }));
+      const problem = whyImpossible(row);
+      if (problem && !whyImpossible(sheet.rows[index]))
+        throw new Refused(reason("impossible points", { number: row.number, problem }));
     }
     const before = sideNames(sheet.table);
     const rows = sideNames(after.table).map((name, side) =>

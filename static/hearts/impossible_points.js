@@ -1,4 +1,4 @@
-// Why a row of points can't have come from the cards. The same as `misfit_cause` in scorekeeper/hearts/points.py.
+// Why a row of points can't have come from the cards. The same as `impossibility_cause` in scorekeeper/hearts/points.py.
 /** @import { Rules } from "./rules.js" */
 /** @import { Row } from "./sheet.js" */
 import { equal, sum } from "./counting.js";
@@ -9,14 +9,14 @@ import { addsUp, hasCredits, hasRightSum, isOrdinary, packOf } from "./solver.js
 import { sidesPlaying } from "./table.js";
 
 /** Null for a row that fits, or that is marked as written. @param {Row} row */
-export function misfit({ hand: { points, as_written }, table, turn, moon, moonAllowed }) {
+export function whyImpossible({ hand: { points, as_written }, table, turn, moon, moonAllowed }) {
   if (!points || as_written || moon) return null;
   const played = sidesPlaying(table, turn).map((side) => points[side]);
-  return isOrdinary(played, table.rules, moonAllowed) ? null : misfitCause(played, table.rules, moonAllowed);
+  return isOrdinary(played, table.rules, moonAllowed) ? null : impossibilityCause(played, table.rules, moonAllowed);
 }
 
 /** Null where that can't be told. @param {number[]} points @param {Rules} rules @param {boolean} moonCounts */
-function misfitCause(points, rules, moonCounts) {
+function impossibilityCause(points, rules, moonCounts) {
   const [pack, named] = [packOf(rules), Object.keys(rules.named)];
   if (!pack && !addsUp(rules)) return null;
   // Where hearts are pooled the right sum will do, as it does for Spot in version 1.0's files.
