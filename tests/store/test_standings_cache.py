@@ -8,9 +8,9 @@ from datetime import date
 import pytest
 
 from scorekeeper.hearts.refusal import Refused
+from scorekeeper.importing.storing import imports, redoing
 from scorekeeper.season.standings import standings_of
 from scorekeeper.settings import Settings
-from scorekeeper.store import imports
 from scorekeeper.store.database.copies import copy
 from scorekeeper.store.database.restore import restore
 from scorekeeper.store.games import changes, edits, hands, history
@@ -98,7 +98,7 @@ def any_write(chance, group):
                 group_undo.undo(group, Submission(), done.id)
         case "redo":
             for done in import_undo.made(group):
-                import_undo.redo(group, Submission(), done.id)
+                redoing.redo(group, Submission(), done.id)
 
 
 @pytest.mark.parametrize(
@@ -159,7 +159,7 @@ def test_a_history_too_large_for_the_cache_is_still_replayed_only_once(group, mo
     assert (statistics.standings(group, EVERYTHING), replayed) == (first, [])
 
 
-def test_a_save_during_the_first_view_spoils_only_its_own_stretch(group, monkeypatch):
+def test_a_save_during_the_first_view_spoils_only_its_own_block(group, monkeypatch):
     load_many = history.load_many
 
     def save_then_load(ids):

@@ -171,13 +171,13 @@ def test_a_rematch_is_for_those_at_the_table_whoever_starts_it(game):
 
 
 def test_a_list_of_games_is_whole_when_someone_joins_while_it_is_read(game, other, monkeypatch):
-    word, fill = accepted(game, hand()), loading._filled
+    word, fill = accepted(game, hand()), loading._with_seats_and_hands
 
     def interrupted(rows):
-        monkeypatch.setattr(loading, "_filled", fill)
+        monkeypatch.setattr(loading, "_with_seats_and_hands", fill)
         with ThreadPoolExecutor() as elsewhere:
             elsewhere.submit(send, game, word, move("Eve", seat=0, joins=9), phone=other).result()
         return fill(rows)
 
-    monkeypatch.setattr(loading, "_filled", interrupted)
+    monkeypatch.setattr(loading, "_with_seats_and_hands", interrupted)
     assert all_games(game)[0]["result"]["totals"] == [9, 4, 16, 6, 0]
