@@ -61,7 +61,7 @@ class History:
         """Four to an evening, since a result reads its whole evening and a long one would flatter the ratio."""
         day, self.started = date.today() - timedelta(14 - self.started // 4), self.started + 1
         game = Phone(self.app).start(at=f"/g/{self.key}")
-        game.below("/details").press("Save", {"played_on": str(day)}).follow()
+        game.change("details", played_on=str(day))
         return game.again()
 
     def standings_after_a_hand(self, measure):

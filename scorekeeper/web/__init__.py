@@ -5,7 +5,7 @@ from flask import Flask
 from ..settings import Settings
 from . import access, cookies, errors, guards, host, templating
 from .assets import pocket, static_files
-from .game import amending, hands, moves, rule_change, share, watch
+from .game import hands, share, spelling, watch
 from .game import views as game
 from .group import home
 from .group import views as group
@@ -28,9 +28,7 @@ def install(app: Flask, settings: Settings) -> None:
         group,
         game,
         hands,
-        amending,
-        moves,
-        rule_change,
+        spelling,
         share,
         watch,
         standings,

@@ -99,7 +99,7 @@ def submit(
 
 def attempt(page: Page, act: Callable[[], ResponseReturnValue], form: BaseForm | None) -> ResponseReturnValue:
     try:
-        if "stored" in g and submission().version_tag:  # Version 1.0's forms have no mark.
+        if "stored" in g and submission().version_tag:
             version_tags.version_of(submission().version_tag, g.stored)
         if form is not None and not form.validate():
             return page(), 422

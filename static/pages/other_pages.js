@@ -110,35 +110,12 @@ function sendFromFrontPage(front, inTouch) {
   return showUnlinkedGames(front, groups);
 }
 
-/** Choosing a player for a seat moves whoever had it to theirs. @param {HTMLInputElement[]} seats */
-function swapSeats(seats) {
-  let order = seats.map(({ value }) => value);
-  for (const [place, seat] of seats.entries()) {
-    seat.addEventListener("change", () => {
-      const other = seats.find((each) => each !== seat && each.value === seat.value);
-      if (other) other.value = order[place];
-      order = seats.map(({ value }) => value);
-    });
-  }
-}
-
-/** What is applied must be what was previewed. @param {HTMLElement} form */
-function changeRules(form) {
-  new RulesForm(one(form, ".rules"), Number(form.dataset.seats), JSON.parse(form.dataset.moves ?? ""));
-  form.addEventListener("input", () => {
-    form.querySelector("#preview")?.classList.add("outdated");
-    form.querySelector("[name=confirm]")?.replaceChildren("See what that would change");
-  });
-}
-
 export async function startPage() {
   const hosted = document.documentElement.dataset.group ? new Hosted(() => undefined) : null;
   const [newGame = null] = all(document, "#new-game").map((form) => new NewGame(form));
   guardNavigation(hosted, newGame);
-  for (const form of all(document, "form[data-seats]")) changeRules(form);
   for (const rules of all(document, "#import .rules")) new RulesForm(rules);
   enableSharing();
-  swapSeats(all(document, "[data-swap] select"));
   for (const time of document.querySelectorAll("time")) {
     time.textContent = new Date(time.dateTime).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
   }

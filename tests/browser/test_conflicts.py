@@ -150,7 +150,7 @@ def test_a_hand_for_a_deleted_game_is_kept_and_explained(game, pick_up):
 
 def test_a_hand_that_new_rules_leave_incomplete_goes_back_on_the_pad(game, pick_up):
     thumb = offline(pick_up(game.path)).hand(*X).sees("#pass", "Hand 2")
-    game.below("/rules/change").send("form", {"preset": "jack"}).press("Change the rules")
+    game.change("rules", rules={"bonus_card": "JD"})
     offline(thumb, False).sees("#conflict", "J♦").press("back on the pad").card(3, "JD-0").save()
     lands(game, [4, 16, 6, -10])
 

@@ -89,8 +89,8 @@ def test_start_in_the_pocket_edition_is_not_followed_by_a_tap_on_the_new_game(pi
     assert thumb.tap_at(spot).shows(".pad").evaluate("underneath") == "tap-guard"
 
 
-def test_games_sent_from_another_site_are_not_added_by_the_tap_that_sent_them(phone, pick_up):
-    link = f"{phone.empty_group()}/receive#games={packed(game_file({'players': NAMES, 'hands': []}))}"
+def test_games_sent_from_another_site_are_not_added_by_the_tap_that_sent_them(server, pick_up):
+    link = f"{server.empty_group()}/receive#games={packed(game_file({'players': NAMES, 'hands': []}))}"
     thumb = pick_up("/healthz")
     thumb.page.add_init_script("""new MutationObserver(() => {
       const box = document.querySelector("#receive")?.getBoundingClientRect();

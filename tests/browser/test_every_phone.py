@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.support.phone import NAMES, TEN, cards, moon
 from tests.support.servers import ROOT, until
@@ -117,19 +116,17 @@ def test_a_home_screen_app_shares_a_download_instead_of_opening_it(game, pick_up
 
 
 @pytest.mark.parametrize("scripts", [True, False])
-def test_back_after_a_rule_change_or_points_as_written_finds_a_page(game, pick_up, scripts):
-    thumb = pick_up(f"{game.path}/rules/change", java_script_enabled=scripts).fill("#target", "50")
-    thumb.tap("#look").tap("[name=confirm]").page.wait_for_url(f"**{game.path}")
-    expect(thumb.back().page.locator("#preview")).to_be_visible()
-    thumb.goto(game.path).fill("[name=hearts-0]", "5").save().tap("#written").page.wait_for_selector("#sum")
+def test_back_after_points_as_written_finds_a_page(game, pick_up, scripts):
+    thumb = pick_up(game.path, java_script_enabled=scripts)
+    thumb.fill("[name=hearts-0]", "5").save().tap("#written").page.wait_for_selector("#sum")
     thumb.save().page.wait_for_selector("#undo:visible")
     thumb.back().page.wait_for_selector("h1")
     assert thumb.url.startswith("http")
 
 
 def test_back_after_a_refused_form_finds_the_form(game, pick_up):
-    thumb = pick_up(f"{game.path}/details").fill("#note", "x" * 501).press("Save").shows("#problems")
-    thumb.fill("#note", "x").press("Save").shows("#pass").back().sees("h1", "Date and note")
+    thumb = pick_up(f"{game.path}/players?was=Bob").fill("#name", "x" * 41).press("Save").shows("#problems")
+    thumb.fill("#name", "Rob").press("Save").shows("#pass").back().sees("h2", "Fix the spelling")
 
 
 def test_back_after_deleting_a_hand_finds_the_game(game, pick_up):

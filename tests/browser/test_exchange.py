@@ -39,7 +39,7 @@ SETUP = """async ({ group, start }) => {
 @pytest.fixture
 def hosted_after(browser, server, phone):
     """The hands that the host has after a script."""
-    group = phone.post("/groups").headers["Location"].removesuffix("/import")
+    group = server.empty_group()
     rules = resolve({}, len(NAMES)).settings()
     start = {"players": NAMES, "rules": rules, "about": "", "played_on": date.today().isoformat()}
 

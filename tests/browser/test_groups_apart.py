@@ -74,10 +74,10 @@ def test_a_game_of_version_2_0_in_doubt_goes_to_the_group_that_the_table_names(o
     until(lambda: list(WITH_WAITING_HAND) in totals(game))
 
 
-def test_hands_of_version_1_0_stay_out_of_another_groups_copy_of_their_game(phone, pick_up):
+def test_hands_of_version_1_0_stay_out_of_another_groups_copy_of_their_game(phone, server, pick_up):
     files = test_release_1_0.FILES
     phone.start(NAMES)
-    group = phone.empty_group()
+    group = server.empty_group()
     phone.upload(group, (files / "games.json").read_bytes()).press("Import").follow()
     copy = phone.get(phone.get(group).soup.select_one("a.playing")["href"])
     thumb = pick_up("/nowhere")

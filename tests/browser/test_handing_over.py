@@ -101,7 +101,7 @@ def test_a_download_is_a_copy_only_once_it_was_saved(pick_up):
 
 
 def test_a_send_is_a_copy_only_of_what_the_group_took_and_a_correction_wins(pick_up, server, phone):
-    group, thumb = phone.empty_group(), pocket(pick_up).start(NAMES).hand().hand().sees_totals(8, 32)
+    group, thumb = server.empty_group(), pocket(pick_up).start(NAMES).hand().hand().sees_totals(8, 32)
     send(thumb, server, group).back().shows("[data-slot=sending]").sees("#only-here", "1 game exists only")
     send(thumb, server, group).tap("#receive").tap("#back-to-pocket").sees(
         "#only-here", "Every game has a copy"

@@ -121,10 +121,9 @@ BUSY_STORAGE = """async () => {
 
 
 def test_a_hand_keeps_its_people_when_new_seats_are_stored_just_ahead_of_its_save(game, pick_up):
-    thumb, other = pick_up(game.path).card(1).keys(4, 3, 6), pick_up(f"{game.path}/seats")
-    other.page.select_option("#seats-2", label="Bob")
+    thumb = pick_up(game.path).card(1).keys(4, 3, 6)
     thumb.evaluate(BUSY_STORAGE)
     with thumb.page.expect_response(lambda reply: "/sync" in reply.url and "changed" in reply.text()):
-        other.press("Save the order")
+        game.change("seats", order=[0, 2, 1, 3])
     thumb.save().evaluate("window.freed = true")
     thumb.sees('[data-seat="2"]', "Bob").sees_totals(4, 6, 16, 0)

@@ -105,7 +105,7 @@ def own_browser(engine, profile, server, request):
 def test_one_visit_then_two_games_with_no_network_then_sent_twice(
     engine, site, server, phone, tmp_path, request
 ):
-    group = phone.empty_group()
+    group = server.empty_group()
     with own_browser(engine, tmp_path / "profile", server, request) as (thumb, restart):
         kept(opened(thumb.goto(site.url))).sees("#readiness", "Works offline")
         site.stop()

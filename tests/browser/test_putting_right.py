@@ -43,7 +43,7 @@ def test_a_note_being_typed_outlasts_another_phones_hand_and_leaves_its_date_alo
     game = phone.start()
     thumb = pick_up(game.path).press("More").press("Date and note").fill("[name=note]", "Cabin")
     game.save()
-    game.below("/details").send("form", {"played_on": "2024-02-29"})
+    game.change("details", played_on="2024-02-29")
     thumb.sees("[data-slot=particulars]", "29 Feb 2024").tap("#view .main").sees_totals(4, 16, 6, 0)
     until(lambda: (game.exported()["played_on"], game.exported().get("note")) == ("2024-02-29", "Cabin"))
 

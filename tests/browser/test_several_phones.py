@@ -57,9 +57,8 @@ def test_a_begun_hand_outlasts_the_end_of_the_game(game, pick_up):
 
 
 def test_a_begun_hand_stays_with_its_people_when_the_seats_move(game, pick_up):
-    thumb, seats = pick_up(game.path).card(1).keys(4, 3, 6), game.below("/seats")
-    ids = seats.fields("form")
-    seats.send("form", {"seats-0": ids["seats-1"], "seats-1": ids["seats-0"]})
+    thumb = pick_up(game.path).card(1).keys(4, 3, 6)
+    game.change("seats", order=[1, 0, 2, 3])
     thumb.page.reload()
     thumb.save().sees_totals(16, 4, 6, 0)
 

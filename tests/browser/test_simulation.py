@@ -16,7 +16,7 @@ import pytest
 from scorekeeper.hearts.rules import resolve
 from scorekeeper.settings import Settings
 from scorekeeper.store.database.restore import restore
-from tests.support.phone import NAMES, Phone
+from tests.support.phone import NAMES
 from tests.support.servers import Server
 
 EVENINGS = int(os.environ.get("EVENINGS", "50"))
@@ -44,7 +44,7 @@ class Host:
     def new_group(self):
         """In an empty database, so that every group has the same row id."""
         self._copy(self.folder / "empty.db", self.live)
-        return Phone(self.server.wsgi).post("/groups").headers["Location"].removesuffix("/import")
+        return self.server.empty_group()
 
     def restart(self):
         self.server.kill()

@@ -1,3 +1,4 @@
+import json
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -14,10 +15,6 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs gunicorn 
 def hold(stack, server, sent):
     connection = stack.enter_context(socket.create_connection(("127.0.0.1", server.port), 10))
     connection.sendall(sent.encode())
-
-
-def poll_path(game):
-    return f"{game.path}/live?seen={game.soup.main['data-stamp']}"
 
 
 @pytest.fixture
@@ -43,12 +40,12 @@ def test_idle_connections_keep_out_no_save_and_push_out_no_waiting_phone(data_di
         few_files(server)
         stack.push(server)
         game = Phone(server.wsgi).start()
-        poll = pool.submit(Phone(server.wsgi).get, poll_path(game))
+        poll = pool.submit(Phone(server.wsgi).get, game.poll_path())
         assert not wait([poll], 0.5).done
         for _ in range(450):
             hold(stack, server, sent)
         assert pool.submit(game.save).result(15).status == 303
-        assert poll.result(15).totals == [4, 16, 6, 0]
+        assert json.loads(poll.result(15).data)["outcome"] == "changed"
 
 
 @pytest.mark.parametrize(
@@ -59,11 +56,11 @@ def test_a_dropped_poll_gives_up_its_place(data_dir, gunicorn, places):
         game = Phone(server.wsgi).start()
 
         def is_held():
-            return not wait([pool.submit(Phone(server.wsgi).get, poll_path(game))], 1).done
+            return not wait([pool.submit(Phone(server.wsgi).get, game.poll_path())], 1).done
 
         with ExitStack() as stack:
             for _ in range(places + 1):
-                hold(stack, server, f"GET {poll_path(game)} HTTP/1.1\r\nHost: localhost\r\n\r\n")
+                hold(stack, server, f"GET {game.poll_path()} HTTP/1.1\r\nHost: localhost\r\n\r\n")
             until(lambda: not is_held())
         until(is_held, 10)  # Left alone, they would keep their places for 25 s.
 

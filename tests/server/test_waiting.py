@@ -1,3 +1,4 @@
+import json
 import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -12,14 +13,18 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX sig
 
 
 def wait_on(server, game):
-    return Phone(server.wsgi).get(f"{game.path}/live?seen={game.soup.main['data-stamp']}")
+    return json.loads(Phone(server.wsgi).get(game.poll_path()).data)
+
+
+def hearts_in(answer):
+    return [hand["hearts"] for hand in answer["word"]["game"]["hands"]]
 
 
 def crowd(pool, server, game):
     """Eighty phones: 48 are held, and the rest are told to come back."""
     polls = [pool.submit(wait_on, server, game) for _ in range(80)]
     until(lambda: sum(poll.done() for poll in polls) == 32, 20)
-    assert {poll.result().headers["Pause"] for poll in polls if poll.done()} == {"1000"}
+    assert {poll.result()["pause"] for poll in polls if poll.done()} == {1000}
     return [poll for poll in polls if not poll.done()]
 
 
@@ -28,7 +33,7 @@ def test_waiting_phones_do_not_starve_a_save_and_all_hear_of_it(server):
     with ThreadPoolExecutor(80) as pool:
         held = crowd(pool, server, game)
         assert game.save().status == 303
-        assert [poll.result().totals for poll in held] == [[4, 16, 6, 0]] * 48
+        assert [hearts_in(poll.result()) for poll in held] == [[[4, 3, 6, 0]]] * 48
 
 
 def test_the_standings_are_held_until_any_game_of_the_group_changes(server):
@@ -65,7 +70,7 @@ def test_a_save_wakes_a_phone_on_another_worker_that_shares_no_disk(tmp_path, po
         with pytest.raises(TimeoutError):
             poll.result(0.5)
         game.save()
-        assert poll.result(20).totals == [4, 16, 6, 0]
+        assert hearts_in(poll.result(20)) == [[4, 3, 6, 0]]
     assert not list(tmp_path.glob("one")) + list(tmp_path.glob("two"))
 
 

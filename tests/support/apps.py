@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from sqlalchemy import text
 
 from scorekeeper.app import create_app
+from scorekeeper.store.groups import groups
 from scorekeeper.store.models import db
 
 
@@ -16,6 +17,12 @@ def app_for(settings, compiled_templates):
     yield app
     with app.app_context():
         db.engine.dispose()
+
+
+def empty_group(app):
+    """The path of a new group without games. Only `serve` makes one, and only its first."""
+    with app.app_context():
+        return f"/g/{groups.create().key}"
 
 
 def empty(app):

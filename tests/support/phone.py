@@ -9,6 +9,8 @@ from bs4 import BeautifulSoup
 from werkzeug.datastructures import MultiDict
 from werkzeug.test import Client
 
+from scorekeeper.store.submissions import new_token
+from tests.support.apps import empty_group
 from tests.support.stale_selectors import assert_current
 
 NAMES = ("Ann", "Bob", "Cat", "Dan")
@@ -107,6 +109,19 @@ class Page:
             page = page.save(fields).follow()
         return page
 
+    def try_change(self, kind, **details):
+        """Sends one change to this game as a phone's scripts do, and returns the host's answer."""
+        main = self.again().soup.main
+        changes = [{"kind": kind, "token": new_token(), **details}]
+        sent = {"format": 1, "game": main["data-uid"], "seen": main["data-stamp"], "changes": changes}
+        return json.loads(self.phone.post(f"{self.group}/sync", json=sent).data)
+
+    def change(self, kind, **details):
+        """The game's page after a change that has no plain form."""
+        answer = self.try_change(kind, **details)
+        assert answer["outcome"] == "accepted", answer.get("why")
+        return self.again()
+
     def below(self, suffix):
         return self.phone.get(self.path + suffix)
 
@@ -116,6 +131,11 @@ class Page:
     @property
     def group(self):
         return "/".join(self.path.split("?")[0].split("/")[:3])
+
+    def poll_path(self):
+        """Where this game's scripts wait for a change to what the page shows."""
+        query = {"game": self.soup.main["data-uid"], "seen": self.soup.main["data-stamp"]}
+        return f"{self.group}/sync?{urlencode(query)}"
 
     def watch_path(self):
         return urlsplit(self.below("/share").soup.select_one("a#watch-link")["href"]).path
@@ -150,7 +170,8 @@ class Phone:
         return self.try_start(names, at, **rules).follow()
 
     def empty_group(self):
-        return self.post("/groups").follow().group
+        """Only for a phone on an app in this process. A `Server` has its own."""
+        return self.get(empty_group(self.client.application)).group
 
     def upload(self, group, data, **fields):
         """As far as the preview."""

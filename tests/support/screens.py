@@ -50,7 +50,7 @@ def every_screen(server, thumb):
     below_group = (
         "stats stats?sort=moons&q=ann players settings share deleted replace-links delete import import/done"
     )
-    below_game = "more pass rules rules/change seats seats/join seats/paper details changes chart share"
+    below_game = "more rules players?was=Bob changes chart share"
     paths = [
         group,
         "/",
@@ -66,9 +66,7 @@ def every_screen(server, thumb):
         *(each.path for each in variants),
     ]
     paths += [f"{group}/{suffix}" for suffix in below_group.split()]
-    paths += [f"{game.path}/{suffix}" for suffix in below_game.split()] + [
-        game.below("/seats").open("Bob").path
-    ]
+    paths += [f"{game.path}/{suffix}" for suffix in below_game.split()]
     for path in paths:
         thumb.goto(path)
         yield path.removeprefix(group)
@@ -115,9 +113,6 @@ def every_screen(server, thumb):
         "#receive"
     )
     yield "pocket: games"
-    thumb.goto(f"{game.path}/rules/change")
-    thumb.press("See what").sees("#preview", "goes on")
-    yield "rule preview"
     thumb.goto(game.path)
     panels = {
         "[data-go=more]": ".menu",

@@ -9,6 +9,8 @@ import time
 from importlib.util import find_spec
 from pathlib import Path
 
+from scorekeeper.settings import Settings
+from tests.support.apps import app_for, empty_group
 from tests.support.needs import missing
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -42,6 +44,7 @@ class Server:
         self.port = free_port()
         self.origin = f"http://127.0.0.1:{self.port}"
         self.env = environment(data_dir, database_url, **settings)
+        self.settings = Settings(Path(data_dir), database_url)
         self.log = Path(data_dir).with_name(f"server-{self.port}.log")
         self.command = ["-m", "scorekeeper", "serve", "--host", "127.0.0.1", "--port", str(self.port)]
         if gunicorn is not None:
@@ -77,6 +80,10 @@ class Server:
     def kill(self):
         self.process.kill()
         self.process.wait()
+
+    def empty_group(self):
+        with app_for(self.settings, None) as app:
+            return empty_group(app)
 
     def _answers(self):
         assert self.process.poll() is None, self.log.read_text()

@@ -1,5 +1,6 @@
 """A restored database hands out the same ids and versions again, for other games and other hands."""
 
+import json
 import sqlite3
 from contextlib import closing, contextmanager
 
@@ -31,7 +32,7 @@ def taken_away(data_dir):
 
 
 def poll(page):
-    return page.below(f"/live?now&seen={page.soup.main['data-stamp']}")
+    return json.loads(page.phone.get(f"{page.poll_path()}&now").data)["outcome"]
 
 
 def test_a_hand_never_lands_in_the_game_that_got_its_games_id(phone, game, data_dir):
@@ -40,7 +41,7 @@ def test_a_hand_never_lands_in_the_game_that_got_its_games_id(phone, game, data_
     successor = phone.start(at=game.group)
     assert successor.path == lost.path
     page = lost.save()
-    assert (page.status, poll(lost).status, successor.exported()["hands"]) == (409, 404, [])
+    assert (page.status, poll(lost), successor.exported()["hands"]) == (409, "unknown", [])
     assert "backup" in page.text("#problems")
 
 
@@ -49,7 +50,7 @@ def test_a_form_or_poll_from_a_lost_version_is_not_taken_as_current(game, data_d
         lost = game.play(cards())
     game.again().play(moon(0))
     assert [lost.save().status, lost.press("Undo").status] == [409, 409]
-    assert poll(lost).totals == [0, 26, 26, 26]
+    assert (poll(lost), game.again().totals) == ("restored", [0, 26, 26, 26])
 
 
 def test_restore_never_hands_out_a_lost_games_address_again(phone, game, data_dir, tmp_path):

@@ -11,7 +11,7 @@ def test_every_visit_renews_what_the_phone_remembers(game):
 
 
 def test_a_phone_is_given_its_identity_by_the_page_and_never_by_a_poll(game, other):
-    assert cookies(other.get(f"{game.path}/live", headers={"Live": "1"})) == set()
+    assert cookies(other.get(f"{game.group}/sync", headers={"Live": "1"})) == set()
     assert "phone" in cookies(other.get(game.path))
 
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from scorekeeper.web.game import views as game_views
-from tests.support.phone import Phone, cards
+from tests.support.phone import NAMES, Phone, cards
 
 
 def addresses(app, game, method):
@@ -87,7 +87,7 @@ def test_muddled_forms_never_crash(app, phone, game):
         " played_on note preset target players-0 players-99999 packed text written confirm carried no_tricks"
     )
     names += " player variant since page playing seats token passing-0 fix-0-0 use_target dates sun moon"
-    names += " person start total total-1 asked was"
+    names += " was"
     game.play(cards())
     for method in ("GET", "POST"):
         for path in [
@@ -135,4 +135,7 @@ def test_behind_a_proxy_that_rewrites_host_the_page_and_the_log_name_the_setting
     for fact in ("SCOREKEEPER_PUBLIC_URL", "https://hearts.example.org", "http://127.0.0.1:8026"):
         assert fact in caplog.text
     mended = Phone(make_app(public_url="https://hearts.example.org"))
-    assert mended.post("/groups", headers=proxied).status == 303
+    assert (
+        mended.post("/", {f"players-{seat}": name for seat, name in enumerate(NAMES)}, headers=proxied).status
+        == 303
+    )

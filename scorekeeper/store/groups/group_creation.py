@@ -7,7 +7,6 @@ from sqlalchemy import delete, func, select, text
 from ...hearts.refusal import Refused
 from ..models import Group, GroupCreation, db, now
 from ..submissions import Submission, find_repeat
-from ..transactions import transaction
 from . import groups
 
 
@@ -36,12 +35,6 @@ def add_for(address: str, most_per_hour: int) -> Group:
         )
     db.session.add(GroupCreation(address=address))
     return groups.add()
-
-
-def create_for(address: str, most_per_hour: int) -> Group:
-    with transaction():
-        lock()
-        return add_for(address, most_per_hour)
 
 
 def made_by(submission: Submission) -> Group | None:

@@ -5,7 +5,6 @@ from typing import Any
 from flask import g, render_template, url_for
 
 from ...store.games.changes import Conflict, added_hands
-from ...store.games.kinds import Kind
 from ...store.games.series import series_of
 from ...store.games.stored_game import StoredGame
 from ...store.groups import read_only_links
@@ -29,17 +28,8 @@ def game_screen(**context: Any) -> str:
         rematches=series.later,
         story=stories.of_result(g.group, stored),
         race=charts.race(stored.sheet) if over else None,
-        **{"values": Values(), "entering": False, "told": "", "rival": None} | context,
+        **{"values": Values(), "entering": False, "rival": None} | context,
     )
-
-
-def first_move_of(conflict: Conflict) -> tuple[str, str] | None:
-    """The place ahead of the first move that the entry's phone hadn't seen, and words for it."""
-    moves = g.stored.game.moves
-    for change in conflict.since:
-        if change.kind == Kind.MOVE and (seen := len(change.facts_before.get("moves", moves))) < len(moves):
-            return places.before_moves(g.stored)[moves[seen].after]
-    return None
 
 
 def rival_of(conflict: Conflict) -> dict[str, Any] | None:

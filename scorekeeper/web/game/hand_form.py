@@ -3,14 +3,13 @@
 from typing import Any
 
 from werkzeug.datastructures import MultiDict
-from wtforms import BooleanField, RadioField, SelectField, SelectMultipleField, validators
+from wtforms import BooleanField, RadioField, SelectMultipleField, validators
 from wtforms.form import BaseForm
 
 from ...hearts.cards import face
 from ...hearts.checks import MOST_POINTS
 from ...hearts.hand import Hand
 from ...hearts.moons import find_shooter
-from ...hearts.passing import PASSES
 from ...hearts.rules import Rules
 from ...hearts.table import Table
 from ...store.games.stored_game import StoredGame
@@ -40,7 +39,7 @@ def in_present_seats(sent: Values, stored: StoredGame) -> Values:
         if kind in ("hearts", "points", "minus") and seat in moved:
             if (new := moved[seat]) is not None:
                 values.add(f"{kind}-{new if kind == 'hearts' else rules.side_of(new)}", value)
-        elif kind in (*rules.named, "no_tricks", "dealer") and value in moved:
+        elif kind in (*rules.named, "no_tricks") and value in moved:
             if moved[value] is not None:
                 values.add(name, str(moved[value]))
         else:
@@ -72,12 +71,7 @@ def values_of(hand: Hand) -> Values:
         (f"{card}-{copy}", seat) for card, seats in hand.taken.items() for copy, seat in enumerate(seats)
     ]
     pairs += [("no_tricks", seat) for seat in hand.no_tricks]
-    pairs += [
-        ("moon", hand.moon),
-        ("sun", "y" if hand.sun else None),
-        ("pass", hand.passing),
-        ("dealer", hand.dealer),
-    ]
+    pairs += [("moon", hand.moon), ("sun", "y" if hand.sun else None)]
     for side, score in enumerate(hand.points or ()):
         pairs += [(f"points-{side}", abs(score)), (f"minus-{side}", "y" if score < 0 else None)]
     return Values([(name, str(value)) for name, value in pairs if value is not None])
@@ -91,8 +85,6 @@ class HandForm(BaseForm):
         self.is_points = any(name.startswith("points-") for name in values)
         self._seats = [str(seat) for seat in range(table.rules.seats)]
         fields = self._points_fields(table) if self.is_points else self._card_fields(table)
-        fields["pass"] = _one_of(SelectField, "The pass", list(PASSES))
-        fields["dealer"] = _one_of(SelectField, "The dealer", self._seats)
         super().__init__(list(fields.items()))
         self.process(values)
 
@@ -111,8 +103,8 @@ class HandForm(BaseForm):
         }
         for card in rules.named:
             for copy in range(rules.copies):
-                fields[f"{card}-{copy}"] = _one_of(RadioField, f"The taker of the {face(card)}", self._seats)
-        fields["moon"] = _one_of(RadioField, "The moon", ["add", "subtract"])
+                fields[f"{card}-{copy}"] = _one_of(f"The taker of the {face(card)}", self._seats)
+        fields["moon"] = _one_of("The moon", ["add", "subtract"])
         fields["sun"] = BooleanField()
         fields["no_tricks"] = SelectMultipleField(choices=offered(self._seats))
         return fields
@@ -127,26 +119,20 @@ class HandForm(BaseForm):
     def hand(self) -> Hand:
         """As far as it can be read, so that a muddled entry can still fill in the points form."""
         data = {field.name: None if field.errors else field.data for field in self}
-        turn: dict[str, Any] = {
-            "passing": data["pass"] or None,
-            "dealer": int(data["dealer"]) if data["dealer"] else None,
-        }
         rules = self.rules
         if self.is_points:
             scores = (
                 (data[f"points-{side}"] or 0, data[f"minus-{side}"]) for side in range(len(rules.sides))
             )
-            return Hand(points=tuple(-abs(n) if minus else n for n, minus in scores), as_written=True, **turn)
+            return Hand(points=tuple(-abs(n) if minus else n for n, minus in scores), as_written=True)
         hearts = tuple(data[f"hearts-{seat}"] or 0 for seat in range(rules.seats)) if rules.hearts else None
         takers = {card: [data[f"{card}-{copy}"] for copy in range(rules.copies)] for card in rules.named}
         taken = {card: tuple(int(seat) for seat in seats if seat) for card, seats in takers.items()}
         chooses = rules.moon == "choice" and find_shooter(Hand(hearts, taken), rules) is not None
         idle = tuple(sorted(set(map(int, data["no_tricks"] or ()))))
-        return Hand(
-            hearts, taken, (data["moon"] or None) if chooses else None, bool(data["sun"]), idle, **turn
-        )
+        return Hand(hearts, taken, (data["moon"] or None) if chooses else None, bool(data["sun"]), idle)
 
 
-def _one_of(kind: type[SelectField], label: str, choices: list[str]) -> Any:
+def _one_of(label: str, choices: list[str]) -> Any:
     known = validators.AnyOf(choices, message=f"{label} isn’t one of this table’s choices")
-    return kind(label, [validators.Optional(), known], choices=offered(choices), validate_choice=False)
+    return RadioField(label, [validators.Optional(), known], choices=offered(choices), validate_choice=False)

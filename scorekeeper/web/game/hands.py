@@ -1,4 +1,4 @@
-"""Recording a hand, and correcting, inserting or deleting one."""
+"""Recording a hand, and correcting or deleting one, with plain forms."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,7 +10,6 @@ from flask.typing import ResponseReturnValue
 
 from ...hearts.checks import hand_problems
 from ...hearts.hand import Hand, recast
-from ...hearts.passing import possible_passes
 from ...hearts.refusal import Refused
 from ...hearts.scoring import ordinary_points
 from ...store.games import hands
@@ -19,9 +18,9 @@ from ...store.transactions import Missing
 from ...text.messages import message
 from ...text.words import sentence
 from .. import access, cookies
-from ..submit import Page, already, catch_up, change, go, later_day, submission, submit, to_game
+from ..submit import Page, catch_up, change, go, later_day, submission, submit, to_game
 from . import places
-from .game_page import first_move_of, game_screen, rival_of
+from .game_page import game_screen, rival_of
 from .hand_form import HandForm, Values, in_present_seats, seating, values_of
 from .places import Place
 
@@ -43,12 +42,12 @@ def ask_for_points() -> ResponseReturnValue:
     return _entry_screen(form, action=url_for("hands.record"))
 
 
-@pages.route("/insert", methods=["GET", "POST"])
-def insert() -> ResponseReturnValue:
-    place = _place_asked_for()
-    edit = partial(hands.insert, before=places.next_hand_id(g.stored, place.hands), ahead=place.ahead)
-    page = partial(_correction_page, hand_id=None, action=url_for("hands.insert"))
-    return _enter(place, page, lambda hand: _repair(partial(edit, hand=hand)))
+@pages.post("/extra")
+def keep_as_extra() -> ResponseReturnValue:
+    """Puts an entry last that has no place any more: the game ended, or the hand it corrects was deleted."""
+    edit = partial(hands.insert, before=None)
+    page = partial(_hand_page, hand_id=None)
+    return _enter(places.of_hand(g.stored.game), page, lambda hand: _repair(partial(edit, hand=hand)))
 
 
 @pages.route("/<id:hand_id>", methods=["GET", "POST"])
@@ -56,16 +55,14 @@ def correct(hand_id: int) -> ResponseReturnValue:
     if hand_id not in g.stored.hand_ids:
         return _offer_as_new() if request.method == "POST" else _gone(hand_id)
     place = places.of_hand(g.stored.game, g.stored.index_of(hand_id))
-    saved = g.stored.game.hands[place.hands]
-    if "cards" in request.args:
-        saved = Hand(passing=saved.passing, dealer=saved.dealer)
+    saved = g.stored.game.hands[place.hands_before]
+    shown = Values() if "cards" in request.args else values_of(saved)
 
     def write(hand: Hand) -> Outcome:
-        if "pass" not in request.form:  # Sent from the game screen, which doesn't ask.
-            hand = replace(hand, passing=saved.passing, dealer=saved.dealer)
+        hand = replace(hand, passing=saved.passing, dealer=saved.dealer)
         return _repair(partial(hands.correct, hand=hand, hand_id=hand_id))
 
-    return _enter(place, partial(_correction_page, hand_id=hand_id), write, values_of(saved))
+    return _enter(place, partial(_hand_page, hand_id=hand_id), write, shown)
 
 
 @pages.post("/<id:hand_id>/delete")
@@ -75,10 +72,6 @@ def delete(hand_id: int) -> ResponseReturnValue:
 
 def _repair(edit: Editor) -> Outcome:
     return change(lambda stored: hands.keeping_tiebreak(stored, edit(stored)))
-
-
-def _place_asked_for() -> Place:
-    return places.named(g.stored, request.values.get("before", ""))
 
 
 def _sent_form(place: Place) -> HandForm:
@@ -96,11 +89,11 @@ def _enter(
     # First, because a hand that was saved before the rules changed may no longer fit the form.
     known = g.stored.log.by_token.get(submission().token)
     if known and known.digest == submission().digest:
-        return _saved(Outcome(known.version, known))
+        return to_game(Outcome(known.version, known))
 
     def save() -> ResponseReturnValue:
         try:
-            return _saved(write(form.hand()))
+            return to_game(write(form.hand()))
         except Conflict as conflict:
             # A mistake is named first, unless the hand may be right for the table that its form showed.
             moved = any({"moves", "next_dealer"} & change.facts_before.keys() for change in conflict.since)
@@ -109,14 +102,6 @@ def _enter(
             raise
 
     return submit(partial(page, form), save, form)
-
-
-def _saved(outcome: Outcome) -> ResponseReturnValue:
-    if not request.headers.get("Live"):
-        return to_game(outcome)
-    # Version 1.0's scripts, in a page that is still open.
-    catch_up()
-    return game_screen(told=already(outcome)), {"Landed": str(outcome.version)}
 
 
 def _asked_for(place: Place, usual: Values) -> HandForm:
@@ -129,9 +114,9 @@ def _asked_for(place: Place, usual: Values) -> HandForm:
 def _as_points(place: Place, form: HandForm) -> HandForm:
     form.validate()
     game, hand = g.stored.game, form.hand()
-    row = places.tried(game, hand, place)
+    row = places.score_at(game, hand, place)
     points = row.points if row else ordinary_points(recast(hand, game.rules), game.rules)
-    return HandForm(place.table, values_of(Hand(points=points, passing=hand.passing, dealer=hand.dealer)))
+    return HandForm(place.table, values_of(Hand(points=points)))
 
 
 def _sum_of(form: HandForm) -> int:
@@ -146,30 +131,27 @@ def _gone(hand_id: int) -> ResponseReturnValue:
 
 
 def _offer_as_new() -> ResponseReturnValue:
-    """The hand being corrected was deleted meanwhile. The entry is kept, to insert or discard."""
+    """The hand being corrected was deleted meanwhile. The entry is kept, to add at the end or discard."""
     since = g.stored.log.since(submission().version)
     if not since:
         raise Missing
     catch_up()
-    form = _sent_form(_place_asked_for())
-    return _correction_page(form, None, action=url_for("hands.insert"), conflict=Conflict(since)), 409
+    form = _sent_form(places.of_hand(g.stored.game))
+    return _hand_page(form, None, action=url_for("hands.keep_as_extra"), conflict=Conflict(since)), 409
 
 
 def _entry_screen(form: HandForm, conflict: Conflict | None = None, **context: Any) -> str:
     if conflict:
-        mine = places.tried(g.stored.game, form.hand(), places.of_hand(g.stored.game))
+        mine = places.score_at(g.stored.game, form.hand(), places.of_hand(g.stored.game))
         context |= {"conflict": conflict, "rival": rival_of(conflict), "mine": mine}
-        context["ahead"] = first_move_of(conflict)
     if form.is_points:
-        return _correction_page(form, None, recording=True, **context)
+        return _hand_page(form, None, recording=True, **context)
     return game_screen(form=form, values=form.values, entering=True, **context)
 
 
-def _correction_page(form: HandForm, hand_id: int | None, recording: bool = False, **context: Any) -> str:
+def _hand_page(form: HandForm, hand_id: int | None, recording: bool = False, **context: Any) -> str:
     stored = g.stored
     row = stored.sheet.rows[stored.index_of(hand_id)] if hand_id in stored.hand_ids else None
-    place = places.of_hand(stored.game, row and row.number - 1) if row or recording else _place_asked_for()
-    same_table, elsewhere = places.choices(stored, place)
     return render_template(
         "game/hands/edit.html",
         form=form,
@@ -177,12 +159,8 @@ def _correction_page(form: HandForm, hand_id: int | None, recording: bool = Fals
         typed=_sum_of(form),
         row=row,
         hand_id=hand_id,
-        place=place,
-        before=places.name_of(stored, place.hands, place.ahead),
-        same_table=same_table,
-        elsewhere=elsewhere,
+        place=places.of_hand(stored.game, row.number - 1 if row else None),
         seating=seating(stored),
-        passes=possible_passes(place.table.size),
         recording=recording,
         **{"action": request.path} | context,
     )

@@ -1,18 +1,22 @@
 """The game screen, its one-tap actions, and the pages that only show a game."""
 
+from functools import partial
+from typing import Any
+
 from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue
+from wtforms import Form, RadioField
 
-from ...store.games import edits, starting, version_tags
+from ...hearts.game import STOPS
+from ...store.games import edits, starting
 from ...store.groups import groups
 from ...store.stats import stories
-from ...store.transactions import Missing
 from ...text.rules_page import rules_page
 from .. import access
+from ..fields import offered
 from ..group.downloads import download_game
 from ..stats import charts
 from ..submit import change, go, submission, submit, to_game, today
-from ..sync import poll
 from .game_page import game_screen
 
 pages = Blueprint("game", __name__, url_prefix=access.GAME)
@@ -31,12 +35,32 @@ def show() -> ResponseReturnValue:
     return game_screen()
 
 
-@pages.get("/live")
-def follow() -> ResponseReturnValue:
-    """Version 1.0's poll, which is answered with the whole page."""
-    if version_tags.is_other_game(poll.mark_in(request.args.get("seen", "")), g.stored):
-        raise Missing
-    return poll.answer(g.stored, access.reload_game, lambda _: game_screen())
+@pages.get("/more")
+def show_menu() -> ResponseReturnValue:
+    return _menu()
+
+
+def _menu(**context: Any) -> str:
+    return render_template("game/more.html", **context)
+
+
+class StopForm(Form):
+    how = RadioField(choices=offered(STOPS))
+
+
+@pages.post("/stop")
+def stop() -> ResponseReturnValue:
+    form = StopForm(request.form)
+    return submit(_menu, lambda: to_game(change(partial(edits.stop, how=form.how.data))), form)
+
+
+@pages.post("/delete")
+def delete() -> ResponseReturnValue:
+    def remove() -> ResponseReturnValue:
+        change(edits.remove)
+        return go("group.show", deleted=g.stored.id)
+
+    return submit(_menu, remove)
 
 
 @pages.post(f"/<any({', '.join(_ONE_TAP)}):action>")

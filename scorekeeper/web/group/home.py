@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from ...hearts.game import Game
 from ...store import database
 from ...store.games import history, starting
-from ...store.groups import group_creation, groups, rule_sets
+from ...store.groups import groups, rule_sets
 from .. import cookies
 from ..host import host
 from ..submit import allowance, go, submission
@@ -49,17 +49,6 @@ def show_groups() -> ResponseReturnValue:
         return go("game.show", key=group.key, game_id=game_id)
 
     return new_game.handle(page, start, None)
-
-
-@pages.post("/groups")
-def start_from_old_scores() -> ResponseReturnValue:
-    """For programs. The front page leads to `importing.start_group`, which makes no empty group."""
-    return go("importing.bring_in", key=group_creation.create_for(*allowance()).key)
-
-
-@pages.get("/rules-line")
-def describe_rules() -> ResponseReturnValue:
-    return new_game.describe_query(None)
 
 
 @pages.post(f"{cookies.KEYS_PATH}forget")

@@ -6,13 +6,11 @@ from typing import Any
 from flask import request
 from flask.typing import ResponseReturnValue
 
-from ...hearts.cards import FEWEST_SEATS, MOST_PLAYING
+from ...hearts.cards import FEWEST_SEATS
 from ...hearts.game import Game
-from ...hearts.presets import portable
 from ...hearts.rules import Rules
 from ..submit import Page, submit, today
 from .new_game_form import USUAL_SEATS, NewGameForm
-from .rules_form import RulesForm
 
 
 def handle(
@@ -33,13 +31,3 @@ def handle(
         return start(Game(tuple(names), form.rules(len(names)), played_on=today()), form.set_name.data or "")
 
     return submit(show, act, form)
-
-
-def describe_query(earlier: Rules | None) -> dict[str, Any]:
-    """For version 1.0's scripts, which clear the `stale` fields. Today's work the line out themselves."""
-    form = RulesForm(request.args, earlier)
-    form.validate()
-    seats = min(max(request.args.get("seats", USUAL_SEATS, type=int), FEWEST_SEATS), MOST_PLAYING)
-    form.fit_passing(seats)
-    stale = [key for key in form.untouched if earlier and form.values[key] != portable(earlier)[key]]
-    return form.summary(seats) | {"stale": stale}

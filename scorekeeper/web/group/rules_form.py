@@ -1,12 +1,11 @@
 """Choosing a game's rules. The fields show the values in force, and a blank one follows the preset."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from wtforms import Field, FieldList, Form, HiddenField, RadioField
 
-from ...hearts.moves import Move
 from ...hearts.passing import PASSES, pass_problem, usual_cycle
 from ...hearts.presets import CYCLES, PRESETS, brought_by, portable, preset_for, seated, usual_values
 from ...hearts.refusal import Refused
@@ -40,18 +39,13 @@ class RulesForm(Form):
         opening = portable(earlier) if earlier else usual_values("classic")
         self.values: dict[str, Any] = {}
         self.untouched: list[str] = []
-        self.show(self._read(formdata, opening) if formdata else opening)
+        self.show(self._read() if formdata else opening)
 
-    def _read(self, formdata: Any, opening: Mapping[str, Any]) -> dict[str, Any]:
+    def _read(self) -> dict[str, Any]:
         preset = self.preset.data if self.preset.data in PRESETS else "classic"
         typed = {key: self[key].data for key in _FIELDS if self[key].data is not None}
         typed |= {key: None for key in typed if typed[key] == NONE and OPTIONS[key].words}
-        if "shown" in formdata:
-            shown = _parsed(self.shown.data)
-        else:  # Version 1.0's form, in which an empty tick box follows the preset too.
-            typed = {key: value for key, value in typed.items() if value is not False}
-            carried = formdata.get("carried", "").split()
-            shown = {key: opening[key] for key in carried if key in OPTIONS} | {"preset": preset_for(opening)}
+        shown = _parsed(self.shown.data)
         typed |= self._passing(shown.get("passing"))
         self.untouched = [key for key in typed if key in shown and typed[key] == shown[key]]
         was = shown["preset"] if shown.get("preset") in list(PRESETS) else preset
@@ -103,15 +97,15 @@ class RulesForm(Form):
         if "passing" in self.untouched and any(pass_problem(way, playing) for way in cycle):
             self.show(self.values | {"passing": usual_values(preset_for(self.values))["passing"]})
 
-    def rules(self, seats: int, moves: Sequence[Move] = ()) -> Rules:
-        return seated(self.values, seats, moves)
+    def rules(self, seats: int) -> Rules:
+        return seated(self.values, seats)
 
-    def summary(self, seats: int | None = None, moves: Sequence[Move] = ()) -> dict[str, Any]:
+    def summary(self, seats: int | None = None) -> dict[str, Any]:
         """The line that sums the form up, or says why it can't be played. Without `seats`, any table will do."""
         problems = [str(error) for key in ("preset", *_FIELDS) for error in self[key].errors]
         for size in () if problems else [seats] if seats else _LIKELY_SEATS:
             try:
-                rules = self.rules(size, moves)
+                rules = self.rules(size)
             except Refused as refusal:
                 problems.append(refusal.problems[0])
             else:

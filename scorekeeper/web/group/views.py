@@ -86,11 +86,6 @@ def play() -> ResponseReturnValue:
     return render_template("game/blank.html")
 
 
-@pages.get("/rules-line")
-def describe_rules() -> ResponseReturnValue:
-    return new_game.describe_query(_last_rules(history.latest(g.group)))
-
-
 @pages.get("/deleted")
 def show_deleted() -> ResponseReturnValue:
     return render_template("group/deleted.html", page=history.page(g.group, "deleted", _number("page")))

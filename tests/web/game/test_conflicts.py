@@ -12,8 +12,8 @@ def test_a_resent_form_records_one_hand(game):
 
 def test_a_resent_form_is_recognised_after_the_rules_changed(phone):
     game = phone.start(preset="jack")
-    game.play(cards(JD_0=3)).below("/rules/change").send("form", {"preset": "spot"})
-    game.below("/rules/change").send("form", {"preset": "classic"}).press("Change the rules").follow()
+    game.play(cards(JD_0=3))
+    game.change("rules", rules={})
     assert game.save(cards(JD_0=3)).follow().totals == [4, 16, 6, 0]
 
 
@@ -61,14 +61,12 @@ def test_a_hand_that_arrives_after_the_end_can_be_kept(game, other):
 
 
 def test_a_hand_begun_before_the_seats_moved_stays_with_its_people(game, other):
-    seats = other.get(game.path).below("/seats")
-    ids = seats.fields("form")
-    seats.send("form", {"seats-0": ids["seats-1"], "seats-1": ids["seats-0"]})
+    other.get(game.path).change("seats", order=[1, 0, 2, 3])
     assert game.save().press("Add mine").follow().totals == [16, 4, 6, 0]
 
 
 def test_a_changed_dealer_is_no_obstacle_to_a_hand(game, other):
-    other.get(game.path).below("/pass").send("form", {"dealer": 3})
+    other.get(game.path).change("turn", turn={"pass": "left", "dealer": 3})
     assert game.save().status == 303
 
 
@@ -116,9 +114,8 @@ def test_a_correction_of_a_deleted_hand_is_kept(game, other):
     assert page.send("#hand").follow().totals == [1, 2, 10, 13]
 
 
-def test_a_rule_change_must_be_previewed_again_after_a_new_hand(game, other):
-    preview = game.below("/rules/change").send("form", {"target": 20})
-    other.get(game.path).play(moon(0))
-    page = preview.press("Change the rules")
-    assert page.status == 409
-    assert "The game ends: Ann wins" in page.press("See what").text("#preview")
+def test_a_miscounted_correction_of_a_deleted_hand_can_be_kept_as_written(game, other):
+    mine = game.play(cards()).below("/hands/1")
+    other.get(mine.path).press("Delete hand 1")
+    page = mine.save(cards((4, 3, 5, 0))).send("#hand").press("as written")
+    assert page.send("#hand").follow().totals == [4, 16, 5, 0]

@@ -1,6 +1,14 @@
-import pytest
 
 from tests.support.phone import NAMES, cards, moon
+from tests.web.test_sync import word_of
+
+
+def insert_first(game, hand, **details):
+    return game.change("insert", before=word_of(game)["game"]["hands"][0]["name"], hand=hand, **details)
+
+
+def fix_spelling(game, was, name):
+    return game.below(f"/players?was={was}").follow().press("Save", {"name": name})
 
 
 def test_undo_takes_back_the_winning_hand_and_redo_returns_it(game):
@@ -23,7 +31,7 @@ def test_a_correction_is_on_the_trail(game):
 
 
 def test_a_forgotten_hand_moves_the_later_ones_along(game):
-    page = game.play(cards()).below("/hands/1").open("Insert").play(moon(3))
+    page = insert_first(game.play(cards()), {"hearts": [0, 0, 0, 13], "taken": {"QS": [3]}})
     assert page.exported()["result"]["points"] == [[26, 26, 26, 0], [4, 16, 6, 0]]
     assert page.all("#sheet tbody th") == ["1 left", "2 right"]
 
@@ -40,65 +48,58 @@ def test_a_hand_of_points_can_be_corrected_or_given_its_cards(game):
     assert game.below("/hands/1?cards").play(cards()).totals == [4, 16, 6, 0]
 
 
-def reorder(game, order):
-    page = game.below("/seats")
-    ids = page.fields("form")
-    return page.send("form", {f"seats-{seat}": ids[f"seats-{old}"] for seat, old in enumerate(order)})
-
-
 def test_scores_stay_with_their_people_when_the_seats_are_fixed(game):
-    page = reorder(game.play(cards()), [3, 0, 1, 2]).follow()
+    page = game.play(cards()).change("seats", order=[3, 0, 1, 2])
     assert (page.all(".who bdi"), page.totals) == (["Dan", "Ann", "Bob", "Cat"], [0, 4, 16, 6])
     assert page.press("Undo").follow().totals == [4, 16, 6, 0]
 
 
-def test_nobody_gets_two_seats(game):
-    assert "exactly one seat" in reorder(game, [0, 0, 1, 2]).text("#problems")
-
-
-@pytest.mark.parametrize(("meaning", "elsewhere"), [("spelling", "Rob"), ("other", "Bob")])
-def test_a_spelling_changes_every_game_and_a_stand_in_only_this_one(phone, game, meaning, elsewhere):
+def test_a_spelling_changes_every_game_and_a_stand_in_only_this_one(phone, game):
     second = phone.start(at=game.group)
-    game.below("/seats").open("Bob").send("form", {"name": "Rob", "meaning": meaning}).follow()
-    assert (game.exported()["players"][1], second.exported()["players"][1]) == ("Rob", elsewhere)
+    fix_spelling(game, "Bob", "Rob").follow()
+    game.change("player", seat=2, name="Tom")
+    assert (game.exported()["players"][1:3], second.exported()["players"][1:3]) == (
+        ["Rob", "Tom"],
+        ["Rob", "Cat"],
+    )
 
 
-@pytest.mark.parametrize("meaning", ["spelling", "other"])
-def test_a_name_already_at_the_table_is_refused(game, meaning):
-    assert game.below("/seats").open("Bob").send("form", {"name": "ann", "meaning": meaning}).status == 422
+def test_a_name_already_at_the_table_is_refused(game):
+    assert fix_spelling(game, "Bob", "ann").status == 422
     assert game.exported()["players"] == list(NAMES)
 
 
-def test_a_rule_change_is_previewed_then_made_then_undone(game):
-    preview = game.play(moon(0), moon(0)).below("/rules/change").send("form", {"target": 50})
-    assert "The game ends: Ann wins" in preview.text("#preview")
-    assert game.again().soup.select("#pass")
-    page = preview.press("Change the rules").follow()
+def test_a_rule_change_can_end_the_game_and_be_undone(game):
+    page = game.play(moon(0), moon(0)).change("rules", rules={"target": 50})
     assert "Ann wins" in page.text("#result")
     assert "Was: to 100 Now: to 50" in game.below("/changes").text()
     assert page.press("Undo changing the rules").follow().soup.select("#pass")
 
 
 def test_adding_the_jack_after_a_hand_is_refused(game):
-    page = game.play(cards()).below("/rules/change").send("form", {"preset": "jack"})
-    assert page.status == 422
-    assert "Hand 1" in page.text("#problems")
-    assert "J♦" in page.text("#problems")
+    why = game.play(cards()).try_change("rules", rules={"bonus_card": "JD"})["why"]
+    assert "hand 1" in why
+    assert "J♦" in why
 
 
 def test_dropping_the_jack_can_be_undone_whole(phone):
     game = phone.start(preset="jack").play(cards(JD_0=3))
-    page = game.below("/rules/change").send("form", {"preset": "classic"}).press("Change the rules").follow()
+    page = game.change("rules", rules={})
     assert page.totals == [4, 16, 6, 0]
     assert page.press("Undo").follow().totals == [4, 16, 6, -10]
 
 
-def test_the_date_and_note_can_be_edited_within_limits(game):
-    form = game.below("/details")
-    assert "at most 500" in form.send("form", {"note": "x" * 501}).text("#problems")
-    assert "must be a date" in form.send("form", {"played_on": "soon"}).text("#problems")
-    page = form.send("form", {"played_on": "2020-02-29", "note": "<b>Cabin</b>"}).follow()
+def test_the_date_and_note_are_shown_as_text(game):
+    page = game.change("details", played_on="2020-02-29", note="<b>Cabin</b>")
     assert page.all(".about") == ["29 Feb 2020 · Classic · to 100", "<b>Cabin</b>"]
-    assert page.below("/details").send("form", {"played_on": "", "note": ""}).follow().all(".about") == [
-        "No date · Classic · to 100"
-    ]
+    assert game.change("details", played_on="", note="").all(".about") == ["No date · Classic · to 100"]
+
+
+def test_a_corrected_hand_keeps_its_pass_and_dealer(game):
+    game.change("turn", turn={"pass": "across", "dealer": 2}).play(cards()).below("/hands/1").play(moon(0))
+    [hand] = game.exported()["hands"]
+    assert (hand["hearts"], hand["pass"], hand["dealer"]) == ([13, 0, 0, 0], "across", 2)
+
+
+def test_a_phone_without_scripts_is_told_what_needs_a_newer_browser(game):
+    assert "need a newer browser" in game.open("More").text("#needs-scripts")

@@ -1,8 +1,9 @@
-"""People who come and go, and totals from paper, on the pages that need no JavaScript."""
+"""People who come and go, and totals from paper, as the plain game screen and the watch screen show them."""
 
 import pytest
 
 from tests.support.phone import NAMES, cards, moon
+from tests.web.game.test_corrections import fix_spelling
 from tests.web.test_sync import send, start
 from tests.web.test_sync_moves import accepted, move
 
@@ -10,29 +11,16 @@ FIVE = (*NAMES, "Eve")
 WITHOUT_CAT = {"hearts-0": 4, "hearts-1": 3, "hearts-3": 6, "QS-0": 0}
 
 
-def choice(page, words):
-    return next(label.input["value"] for label in page.soup.select("label.choice") if words in label.text)
+def take_over(game, seat, name):
+    return game.change("move", move={"seat": seat, "substitute": name})
 
 
-def take_over(game, was, name):
-    page = game.below("/seats").open("Takes over")
-    return page.press("Save", {"person": choice(page, was), "name": name})
+def join(game, name, seat, total):
+    return game.change("move", move={"seat": seat, "joins": total}, joiner=name, keepsTurn=True)
 
 
-def join(game, name, between, **fields):
-    page = game.below("/seats").open("Joins")
-    return page.press("Save", {"person": choice(page, between), "name": name, "start": "highest"} | fields)
-
-
-def leave(game, name):
-    page = game.below("/seats").open("Leaves")
-    return page.press("Save", {"person": choice(page, name)})
-
-
-def on_paper(game, totals, **fields):
-    page = game.below("/seats").open("on paper")
-    boxes = [name for name in page.fields("form") if name.startswith("total-")]
-    return page.press("Save", dict(zip(boxes, totals, strict=True)) | fields)
+def leave(game, seat):
+    return game.change("move", move={"seat": seat, "leaves": True})
 
 
 def begun(game, players, **rules):
@@ -49,12 +37,12 @@ def lines(page):
 
 
 def test_an_evening_of_comings_and_goings(game):
-    page = take_over(game.play(cards()), "Bob", "Tom").follow()
+    page = take_over(game.play(cards()), 1, "Tom")
     assert (page.all(".who bdi"), page.totals) == (["Ann", "Tom", "Cat", "Dan"], [4, 16, 6, 0])
     assert "Tom deals" in page.text("#pass")
-    page = join(game, "Eve", "Dan and Ann").follow().play(cards((13, 0, 0, 0, 0), 0))
+    page = join(game, "Eve", 4, 16).play(cards((13, 0, 0, 0, 0), 0))
     assert page.totals == [4, 42, 32, 26, 42]
-    page = leave(game, "Cat").follow()
+    page = leave(game, 2)
     assert page.all(".who") == [
         "Ann passes to Dan",
         "Tom passes to Eve",
@@ -87,54 +75,26 @@ def test_an_evening_of_comings_and_goings(game):
 
 
 def test_a_leaver_cannot_win_and_a_moon_stays_with_its_shooter(game):
-    leave(game.play(moon(2), moon(1)), "Cat")
-    take_over(game, "Bob", "Tom")
+    leave(game.play(moon(2), moon(1)), 2)
+    take_over(game, 1, "Tom")
     page = game.again().play(*[WITHOUT_CAT] * 3)
     assert (page.text("#result h1"), page.all(".places li")[0]) == ("Tom wins", "1st Tom 35")
 
 
-@pytest.mark.parametrize(
-    ("fields", "total"), [({"start": "average"}, 7), ({"start": "number", "total": "-3"}, -3)]
-)
-def test_a_joiner_starts_on_the_average_or_a_number(game, fields, total):
-    assert join(game.play(cards()), "Eve", "Ann and Bob", **fields).follow().totals == [4, total, 16, 6, 0]
-
-
-def test_a_refused_move_names_its_cause_and_keeps_what_was_typed(game):
-    for fields, cause in [
-        ({"start": None}, "Choose the total"),
-        ({"person": None}, "Choose where"),
-        ({"person": "x"}, "no longer at the table"),
-        ({"person": 10**12}, "no longer at the table"),
-        ({"start": "number"}, "Type the total"),
-        ({"start": "number", "total": 100}, "below the target"),
-    ]:
-        page = join(game, "Eve", "Ann and Bob", **fields)
-        assert (page.status, page.fields("form")["name"]) == (422, "Eve")
-        assert cause in page.text("#problems")
-    assert "Ann already has a seat" in take_over(game, "Bob", "ann").text("#problems")
-    leave(game, "Cat")
-    assert "needs 3 to 6 players, not 2" in leave(game, "Dan").text("#problems")
-    assert len(game.exported()["moves"]) == 1
-
-
-def test_a_double_tap_makes_one_move(game):
-    page = game.below("/seats/leave")
-    cat = {"person": choice(page, "Cat")}
-    assert [page.press("Save", cat).status for _ in range(2)] == [303, 303]
-    assert len(game.exported()["moves"]) == 1
+def test_a_table_cannot_shrink_below_three(game):
+    why = leave(game, 2).try_change("move", move={"seat": 3, "leaves": True})["why"]
+    assert "needs 3 to 6 players, not 2" in why
 
 
 def test_totals_from_paper_come_with_their_pass_and_dealer(game):
-    assert on_paper(game, [40, "lots", 20, ""]).status == on_paper(game, [1, 2, 3, 4], dealer=9).status == 422
-    page = on_paper(game, [40, -3, 20, ""], passing="across", dealer=2).follow()
+    page = game.change("opening", opening=[40, -3, 20, 0], turn={"pass": "across", "dealer": 2})
     assert (page.totals, lines(page)) == ([40, -3, 20, 0], ["On paper 40 −3 20 0"])
     assert "Pass across Hand 1 · Cat deals" in page.text("#pass")
     assert page.play(cards()).totals == [44, 13, 26, 0]
-    page = on_paper(game, [100, 3, 20, 7]).follow()
+    page = game.change("opening", opening=[100, 3, 20, 7])
     assert page.text("#result") == "Bob wins With 3"
     assert game.phone.get(game.watch_path()).totals == [100, 3, 20, 7]
-    assert on_paper(game, [""] * 4).follow().totals == [4, 16, 6, 0]
+    assert game.change("opening", opening=None).totals == [4, 16, 6, 0]
 
 
 def test_a_dealer_who_sits_out_is_dimmed_and_skipped(game):
@@ -153,7 +113,7 @@ def test_a_dealer_who_sits_out_is_dimmed_and_skipped(game):
 
 def test_a_hand_is_asked_about_when_someone_else_now_sits_out(game, other):
     page = begun(game, FIVE, dealer_sits_out=True)
-    other.get(page.path).below("/pass").send("form", {"dealer": 4})
+    other.get(page.path).change("turn", turn={"pass": "left", "dealer": 4})
     assert page.save(cards((0, 13, 0, 0, 0), 1)).status == 409
 
 
@@ -169,70 +129,45 @@ def test_an_exact_win_and_a_tables_own_cards(game):
 
 
 @pytest.mark.parametrize(
-    ("sent", "line", "totals"),
+    ("sent", "line"),
     [
-        (move(seat=1, substitute="Tom"), "Tom takes over from Bob", [4, 16, 6, 0]),
-        (move("Eve", seat=0, joins=9), "Eve joins on 9", [9, 4, 16, 6, 0]),
-        (move(seat=1, leaves=True), "Bob leaves", [4, 16, 6, 0]),
+        (move(seat=1, substitute="Tom"), "Tom takes over from Bob"),
+        (move("Eve", seat=0, joins=9), "Eve joins on 9"),
+        (move(seat=1, leaves=True), "Bob leaves"),
     ],
 )
 @pytest.mark.parametrize("as_points", [False, True])
-def test_a_hand_begun_before_a_move_is_asked_about_and_can_go_before_it(game, sent, line, totals, as_points):
+def test_a_hand_begun_before_a_move_is_asked_about(game, sent, line, as_points):
     form = game.below("/hands/points") if as_points else game
     accepted(game, sent)
     page = form.save({f"points-{side}": n for side, n in enumerate([4, 16, 6, 0])} if as_points else cards())
     assert (page.status, game.exported()["hands"]) == (409, [])
     assert line in page.text("#conflict")
-    page = page.press(f"Mine was played before {line}").follow()
-    assert (page.totals, lines(page)[1]) == (totals, line)
 
 
 def test_a_hand_begun_before_a_join_was_undone_stays_with_its_people(game):
-    page = join(game, "Eve", "Ann and Bob").follow()
+    page = join(game, "Eve", 1, 0)
     game.again().press("Undo Eve joining")
     page = page.save(cards((4, 0, 3, 6, 0), 2))
     assert "Undid Eve joining" in page.text("#conflict")
     assert page.press("Add mine").follow().totals == [4, 16, 6, 0]
 
 
-def test_hands_are_corrected_inserted_and_deleted_with_the_people_who_played_them(game):
-    leave(game.play(cards()), "Cat").follow().play(WITHOUT_CAT)
+def test_hands_are_corrected_and_deleted_with_the_people_who_played_them(game):
+    leave(game.play(cards()), 2).play(WITHOUT_CAT)
     assert game.below("/hands/1").play(moon(2)).totals == [43, 29, 0, 32]
-    after = game.below("/hands/insert")
-    assert (after.all(".who bdi"), after.all("#before option")) == (
-        ["Ann", "Bob", "Dan"],
-        ["Before hand 2", "After the last hand"],
-    )
-    assert "Cat wasn't at the table" in after.save(cards()).text("#problems")
-    before = after.open("Before Cat leaves")
-    assert (before.all(".who bdi"), before.all("#before option")) == (
-        list(NAMES),
-        ["Before hand 1", "Before Cat leaves"],
-    )
-    assert lines(before.play(cards()))[1:] == [["4", "16", "6", "0"], "Cat leaves", ["17", "3", "–", "6"]]
-    assert lines(game.below("/hands/1").press("Delete").follow())[:2] == [["4", "16", "6", "0"], "Cat leaves"]
+    assert lines(game.below("/hands/1").press("Delete").follow()) == ["Cat leaves", ["17", "3", "–", "6"]]
 
 
 def test_the_seats_are_reordered_with_their_moves(game):
-    take_over(game.play(cards()), "Bob", "Tom")
-    page = game.below("/seats")
-    ids = page.fields("#order")
-    page = page.send("#order", {"seats-0": ids["seats-1"], "seats-1": ids["seats-0"]}).follow()
+    take_over(game.play(cards()), 1, "Tom")
+    page = game.change("seats", order=[1, 0, 2, 3])
     assert (page.all(".who bdi"), page.totals) == (["Tom", "Ann", "Cat", "Dan"], [16, 4, 6, 0])
 
 
-def test_a_new_name_needs_its_meaning_except_from_a_released_form(game):
-    page = game.play(cards()).below("/seats").open("Bob")
-    assert (len(page.all("[name=meaning]")), page.all("[name=meaning][checked]")) == (3, [])
-    assert "Choose what happened" in page.press("Save", {"name": "Tom"}).text("#problems")
-    assert page.press("Save", {"name": "Rob", "asked": None}).status == 303
-    page = page.again().press("Save", {"name": "Tim", "meaning": "substitute"}).follow()
-    assert lines(page)[1] == "Tim takes over from Rob"
-    page = game.below("/players?was=Tim&meaning=spelling&name=Tom").follow()
-    assert page.all("[type=radio]") == []
-    assert lines(page.press("Save").follow())[1] == "Tom takes over from Rob"
-    page = game.below("/seats").open("Tom").press("Save", {"name": "Eve", "meaning": "other"}).follow()
-    assert lines(page)[1] == "Eve takes over from Rob"
+def test_a_substitutes_spelling_can_be_fixed(game):
+    take_over(game, 1, "Tim")
+    assert lines(fix_spelling(game, "Tim", "Tom").follow()) == ["Tom takes over from Bob"]
 
 
 def merge(game, name, into):
@@ -253,6 +188,6 @@ def test_a_merge_reaches_a_substitute_but_never_fills_two_seats_at_once(game):
 
 def test_redo_never_seats_a_merged_player_twice(phone, game):
     phone.start(("Annie", "Bob", "Cat", "Dan"), at=game.group)
-    take_over(game, "Bob", "Annie").follow().press("Undo")
+    take_over(game, 1, "Annie").press("Undo")
     assert merge(game, "Annie", "Ann").status == 303
     assert "one person twice" in game.again().press("Redo").text("#problems")

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 import pytest
 
 from tests.support.phone import TEN, cards, moon
-from tests.web.game.test_moves import join
-from tests.web.test_sync import all_games, change, hand, send, start, word_of
+from tests.web.game.test_corrections import insert_first
+from tests.web.test_sync import all_games, hand, send, start, word_of
 
 TIE, TO_CAT = cards((13, 0, 0, 0), 1), cards((13, 0, 0, 0), 2)
 TODAY = date.today()
@@ -15,39 +15,37 @@ LAST_WEEK = str(TODAY - timedelta(7))
 
 def test_the_dealer_cannot_be_brought_into_hands_that_were_sat_out(phone):
     game = phone.start(TEN[:5], dealer_sits_out="y").play(cards((0, 13, 0, 0, 0), 1))
-    page = game.below("/rules/change").press("See what", {"dealer_sits_out": None})
-    assert page.status == 422 and "can’t change once a hand is played" in page.text(".problems")
-    assert send(game, word_of(game), change("rules", rules={}))["outcome"] == "refused"
+    assert "can’t change once a hand is played" in game.try_change("rules", rules={})["why"]
     assert game.again().totals == [0, 0, 26, 26, 26]
 
 
-def test_hands_inserted_after_playing_on_leave_every_hand_counted(game):
+def test_a_hand_deleted_after_playing_on_leaves_the_game_finished(game):
     game.play(TIE, TIE).below("/more").press("Call it").follow().press("Play on").follow().play(TO_CAT)
-    for _ in range(2):
-        game.below("/hands/insert?before=1").save(TO_CAT).follow()
+    game.below("/hands/1").press("Delete hand 1").follow()
     result = game.exported()["result"]
-    assert (result["totals"], result["uncounted"], result["winners"]) == ([65, 26, 39, 0], 0, [3])
+    assert (result["totals"], result["uncounted"], result["winners"]) == ([26, 13, 13, 0], 0, [3])
     assert game.again().press("Rematch").follow().exported()["rules"]["hand_limit"] is None
 
 
 def test_undo_takes_back_the_limit_with_the_inserted_hand(game):
     game.play(TIE, TIE).below("/more").press("Call it").follow().press("Play on").follow()
-    page = game.below("/hands/insert?before=1").save(TO_CAT).follow()
+    page = insert_first(game, hand(2, (13, 0, 0, 0))["hand"], limit=3)
     assert page.totals == [39, 26, 13, 0]
     assert "Tiebreak hand 3" in page.press("Undo").follow().text("#pass")
 
 
-def test_a_join_keeps_the_dealer_and_says_what_it_must_change(game):
-    page = join(game.play(cards(), cards()), "Eve", "Bob and Cat").follow()
-    assert "Cat deals" in page.text("#pass")
-    assert "Deal 10 each, without the 2♦ and 2♣. It’s now hold: no pass." in page.text("body")
+def test_a_join_keeps_the_dealer(game):
+    page = game.play(cards(), cards()).change(
+        "move", move={"seat": 2, "joins": 32}, joiner="Eve", keepsTurn=True
+    )
+    assert "Hold: no pass Hand 3 · Cat deals" in page.text("#pass")
 
 
 def test_a_host_whose_clock_is_years_behind_keeps_the_phones_date(phone):
     day = f"{TODAY.year + 5}-03-14"
     game = phone.start(today=day)
     send(game, {"uid": "begun-offline"}, start(played_on=day))
-    game.below("/details").press("Save", {"note": "Still that day"}).follow()
+    game.change("details", note="Still that day")
     assert [each["played_on"] for each in all_games(game)] == [day, day]
 
 
@@ -66,6 +64,6 @@ def test_a_rematch_takes_the_day_of_its_first_hand(rematch):
 
 def test_a_rematch_keeps_a_date_that_someone_chose(rematch):
     chosen = str(TODAY - timedelta(3))
-    rematch.below("/details").press("Save", {"played_on": chosen}).follow()
+    rematch.change("details", played_on=chosen)
     send(rematch, word_of(rematch), hand() | {"played_on": str(TODAY)})
     assert (rematch.again().totals, rematch.exported()["played_on"]) == ([4, 16, 6, 0], chosen)

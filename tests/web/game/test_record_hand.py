@@ -52,7 +52,7 @@ def test_points_as_written_are_a_second_step_prefilled_from_the_pad(game):
 
 
 def test_the_table_can_change_the_pass_and_dealer_and_the_cycle_follows(game):
-    page = game.below("/pass").send("form", {"passing": "across", "dealer": 2}).follow()
+    page = game.change("turn", turn={"pass": "across", "dealer": 2})
     assert "Pass across Hand 1 · Cat deals" in page.text("#pass")
     assert "Hold: no pass Hand 2 · Dan deals" in page.play(cards()).text("#pass")
     assert game.exported()["hands"] == [

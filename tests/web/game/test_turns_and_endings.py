@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.phone import NAMES, cards, moon
-from tests.web.game.test_corrections import reorder
+from tests.web.game.test_corrections import fix_spelling
 
 TIE = cards((13, 0, 0, 0), 1)
 
@@ -14,33 +14,32 @@ def turns(game):
 
 
 def test_reordering_the_seats_keeps_who_dealt(game):
-    page = reorder(game.play(cards(), cards()), [3, 2, 1, 0]).follow()
+    page = game.play(cards(), cards()).change("seats", order=[3, 2, 1, 0])
     assert turns(game) == ["Pass left, dealt by Ann.", "Pass right, dealt by Bob."]
     assert "Pass across Hand 3 · Cat deals" in page.text("#pass")
 
 
 def test_reordering_the_seats_and_back_stores_no_dealer(game):
-    reorder(reorder(game.play(cards(), cards()), [3, 2, 1, 0]).follow(), [3, 2, 1, 0])
+    game.play(cards(), cards()).change("seats", order=[3, 2, 1, 0]).change("seats", order=[3, 2, 1, 0])
     assert [hand.get("dealer") for hand in game.exported()["hands"]] == [None, None]
 
 
 @pytest.mark.parametrize("later", [0, 1])
 def test_a_deleted_hand_leaves_its_pass_and_dealer_to_the_next(game, later):
-    page = game.below("/pass").send("form", {"passing": "across", "dealer": 2}).follow()
+    page = game.change("turn", turn={"pass": "across", "dealer": 2})
     page.play(*[cards()] * (1 + later)).open("1").press("Delete hand 1")
     game.again().play(*[cards()] * (1 - later))
     assert turns(game) == ["Pass across, dealt by Cat."]
 
 
 def test_the_next_hand_keeps_a_dealer_of_its_own(game):
-    page = game.below("/pass").send("form", {"passing": "across", "dealer": 2}).follow().play(cards())
-    page.below("/pass").send("form", {"dealer": 1}).follow().play(cards()).open("1").press("Delete hand 1")
+    page = game.change("turn", turn={"pass": "across", "dealer": 2}).play(cards())
+    page.change("turn", turn={"pass": "hold", "dealer": 1}).play(cards()).open("1").press("Delete hand 1")
     assert turns(game) == ["Pass across, dealt by Bob."]
 
 
 def test_a_new_cycle_keeps_the_passes_played(game):
-    preview = game.play(*[cards()] * 4).below("/rules/change").press("See what", {"passing-0": "right"})
-    page = preview.press("Change the rules").follow()
+    page = game.play(*[cards()] * 4).change("rules", rules={"passing": ["right"]})
     assert page.all("#sheet tbody th small") == ["left", "right", "across", "hold"]
     assert "Pass right" in page.text("#pass")
 
@@ -68,16 +67,9 @@ def test_a_called_game_that_was_corrected_to_its_end_offers_no_reopening(phone, 
 
 def test_a_misspelt_regular_is_simply_seated(phone, game):
     second = phone.start(("Ann", "Bob", "Cta", "Dan"), at=game.group)
-    page = second.below("/seats").open("Cta").send("form", {"name": "cat", "meaning": "spelling"}).follow()
+    page = fix_spelling(second, "Cta", "cat").follow()
     assert second.exported()["players"] == list(NAMES)
     assert page.press("Undo").follow().exported()["players"][2] == "Cta"
-
-
-def test_rules_edited_after_their_preview_are_previewed_again(game):
-    preview = game.play(moon(0), moon(0)).below("/rules/change").press("See what", {"target": 30})
-    again = preview.press("Change the rules", {"target": 200}).follow()
-    assert game.exported()["rules"]["target"] == 100
-    assert again.press("Change the rules").follow().exported()["rules"]["target"] == 200
 
 
 @pytest.mark.parametrize("typed", ["", "0"])
@@ -102,8 +94,8 @@ def test_the_watch_screen_stays_on_the_newest_rematch(game, other, mishap):
 
 
 def test_the_page_of_a_deleted_hand_or_replaced_player_leads_back_to_the_game(game):
-    hand, player = game.play(cards()).open("1"), game.below("/seats").open("Bob")
+    hand, player = game.play(cards()).open("1"), game.below("/players?was=Bob").follow()
     hand.press("Delete hand 1")
-    player.again().send("form", {"name": "Tom", "meaning": "other"})
+    game.change("player", seat=1, name="Tom")
     assert "no longer on the sheet" in hand.again().follow().text()
-    assert player.again().follow().path == f"{game.path}/seats"
+    assert player.again().follow().path == game.path

@@ -26,18 +26,9 @@ def group(phone):
     return phone.empty_group()
 
 
-@pytest.mark.parametrize("day", ["0026-12-25", "1026-12-25", "2206-12-25"])
-def test_a_game_cannot_be_given_an_unlikely_date(game, day):
-    refused = game.below("/details").send("form", {"played_on": day, "note": "At the cabin"})
-    assert refused.status == 422
-    assert f"not {day[:4]}" in refused.text("#problems")
-    assert (refused.fields("form")["played_on"], refused.fields("form")["note"]) == (day, "At the cabin")
-    assert game.exported()["played_on"] == str(date.today())
-
-
 @pytest.mark.parametrize("day", ["1950-06-01", f"{date.today().year + 1}-01-01", None])
 def test_a_game_can_be_given_a_likely_date_or_none(game, day):
-    game.below("/details").send("form", {"played_on": day or ""}).follow()
+    game.change("details", played_on=day or "")
     assert game.exported().get("played_on") == day
 
 

@@ -65,7 +65,7 @@ def test_standings_follow_corrections_rule_changes_and_merges(phone, game):
     assert standings(phone, game)[0] == "1 Dan 58.3 1 1 100%"
     game.below("/hands/1").play(moon(2))
     assert standings(phone, game)[0] == "1 Cat 58.3 1 1 100%"
-    game.below("/rules/change").send("form", {"moon": "off"}).press("Change the rules")
+    game.change("rules", rules={"moon": "off"})
     assert standings(phone, game)[-1] == "4 Cat 41.7 1 0 0%"
     phone.bring_in(game.group, past("2026-01-01", ["Ann", "Bob", "Cat", "Danny"]))
     assert len(standings(phone, game)) == 5

@@ -1,13 +1,12 @@
 """The rules form without scripts: what it shows is what is played."""
 
-import json
 from dataclasses import replace
 from random import Random
 
 import pytest
 from werkzeug.datastructures import MultiDict
 
-from scorekeeper.hearts.presets import PRESETS
+from scorekeeper.hearts.presets import PRESETS, seated
 from scorekeeper.hearts.rule_options import OPTIONS
 from scorekeeper.hearts.rules import resolve
 from scorekeeper.text.words import rules_line
@@ -59,9 +58,6 @@ def test_the_tables_own_rules_are_chosen_and_offered_again(phone):
     assert expected.items() <= game.exported()["rules"].items()
     assert phone.get(game.group).text("#holds") == "49 points a hand"
     assert phone.start(TEN[:5], at=game.group).exported()["rules"] == game.exported()["rules"]
-    assert "goes on" in game.below("/rules/change").press("See what").press(
-        "Change the rules"
-    ).follow().below("/rules/change").press("See what").text("#preview")
 
 
 def test_any_rules_come_back_from_the_form_as_they_went_in():
@@ -72,7 +68,7 @@ def test_any_rules_come_back_from_the_form_as_they_went_in():
         for field in (*(field for field in form if field is not form.passing), *form.passing):
             if field.data or field.type == "WholeNumber":
                 sent[field.name] = field._value() if hasattr(field, "_value") else field.data
-        assert RulesForm(sent).rules(rules.seats, game.moves) == rules
+        assert seated(RulesForm(sent).values, rules.seats, game.moves) == rules
 
 
 @pytest.mark.parametrize(
@@ -134,34 +130,11 @@ def test_after_a_refusal_the_line_is_about_what_the_form_holds(phone):
     page = phone.try_start(preset="spot", reset_to=600)
     assert page.fields("#new-game")["target"] == "500"
     assert page.text("#rules-line") == "The total to drop back to (600) must be below the target (500)."
-    game = phone.start().play(cards())
-    assert (
-        game.below("/rules/change")
-        .press("See what", {"preset": "jack"})
-        .text("#rules-line")
-        .startswith("Jack")
-    )
 
 
 def test_a_blank_fifth_seat_does_not_count_against_partners(phone):
     page = phone.try_start(["Ann", "Bob", "Cat", "Ann", ""], preset="partners")
     assert page.text("#rules-line") == "Partnership · to 100"
-
-
-def test_the_first_releases_form_still_starts_its_game(phone):
-    blanks = dict.fromkeys(
-        ["target", "queen_points", "moon", "bonus_card", "tie", "carried", "passing-1"], ""
-    )
-    game = phone.post(
-        "/", SEATS | blanks | {"preset": "partners", "target": "50", "passing-0": "across"}
-    ).follow()
-    assert rules_of(game, "partners", "target", "queen_points", "passing") == [True, 50, 13, ["across"]]
-    carried = blanks | {"preset": "spot", "target": "50", "passing-0": "across", "carried": "target passing"}
-    query = "&".join(f"{name}={value}" for name, value in carried.items())
-    told = json.loads(phone.get(f"{game.group}/rules-line?{query}&seats=5").data)
-    assert (told["line"], told["playable"], told["stale"]) == ("Spot · to 500", True, ["target", "passing"])
-    spot = phone.post(game.group, SEATS | carried).follow()
-    assert rules_of(spot, "partners", "target", "passing") == [False, 500, ["across"]]
 
 
 @pytest.mark.parametrize("shown", ["[]", "[" * 5000, '{"preset": [], "passing": 3, "cards": "x"}'])
@@ -240,25 +213,11 @@ def test_a_group_keeps_only_so_many_sets(phone):
 
 def test_subtracted_moons_stay_so_when_the_shooter_gets_the_choice(phone):
     game = phone.start(moon="subtract").play(moon(0))
-    preview = game.below("/rules/change").press("See what", {"moon": "choice"})
-    assert "removed" not in preview.text("#preview")
-    assert preview.press("Change the rules").follow().totals == [-26, 0, 0, 0]
-
-
-def test_turning_on_no_tricks_says_that_earlier_hands_did_not_record_it(game):
-    def preview():
-        return game.below("/rules/change").press("See what", {"no_tricks_bonus": "y"}).text("#preview")
-
-    assert "didn’t record" not in preview()
-    game.play(cards())
-    assert "Earlier hands didn’t record who took no tricks" in preview()
+    assert game.change("rules", rules={"moon": "choice"}).totals == [-26, 0, 0, 0]
 
 
 def test_spot_can_become_classic(phone):
-    preview = (
-        phone.start(preset="spot").play(SPOT).below("/rules/change").press("See what", {"preset": "classic"})
-    )
-    assert preview.press("Change the rules").follow().totals == [10, 13, 3, 0]
+    assert phone.start(preset="spot").play(SPOT).change("rules", rules={}).totals == [10, 13, 3, 0]
 
 
 def test_rules_change_in_a_game_that_someone_joined(phone):
@@ -267,8 +226,6 @@ def test_rules_change_in_a_game_that_someone_joined(phone):
     moves = [{"after": 1, "seat": 4, "joins": 16}]
     phone.bring_in(group, {"players": TEN[:5], "hands": [hand], "moves": moves})
     game = phone.get(phone.get(group).soup.select_one("a[data-uid]")["href"])
-    after = (
-        game.below("/rules/change").press("See what", {"heart_points": 2}).press("Change the rules").follow()
-    )
+    after = game.change("rules", rules={"heart_points": 2})
     assert after.exported()["result"]["totals"] == [8, 19, 12, 0, 16]
     assert rules_of(after, "passing") == [["left", "right", "across", "hold"]]

@@ -109,5 +109,4 @@ def test_a_closed_host_takes_no_new_groups_but_its_groups_play_on(make_app, data
     stranger = Phone(make_app(database_url=database_url, new_groups=False))
     assert not stranger.get("/").soup.select("#new-game")
     assert stranger.post("/", {f"players-{seat}": name for seat, name in enumerate(NAMES)}).status == 403
-    assert stranger.post("/groups").status == 403
     assert stranger.try_start(at=game.group).status == 303

@@ -96,7 +96,7 @@ def test_a_corrected_import_is_still_recognised(phone, group):
 
 
 def test_a_game_scored_here_is_recognised_by_its_content(phone, game):
-    game.play(cards()).below("/details").send("form", {"played_on": "2026-03-14"})
+    game.play(cards()).change("details", played_on="2026-03-14")
     assert "nothing new" in phone.upload(game.group, b"Date,Ann,Bob,Cat,Dan\n2026-03-14,4,16,6,0\n").text()
 
 

@@ -36,7 +36,7 @@ def test_a_sheet_whose_last_game_was_finished_extends_it_and_asks_about_deleted_
     phone.upload(group, notebook(*earlier, [first, B]), numbers="per-hand").press("Import", mended).follow()
     phone.get(group).open("Bob wins").below("/more").press("Delete the game")
     if since == "a date":
-        phone.get(group).open("Dan wins").below("/details").send("form", {"played_on": "2025-03-14"}).follow()
+        phone.get(group).open("Dan wins").change("details", played_on="2025-03-14")
     if since == "a new name":
         phone.get(f"{group}/players").open("Edit Dan").send("form", {"name": "Danny"}).follow()
     preview = phone.upload(group, notebook(*earlier, [first, B, *[MOON] * 4]), numbers="per-hand")

@@ -165,7 +165,7 @@ def test_undo_keeps_a_move_that_a_later_hand_was_played_under(phone, group):
 
 def test_undo_keeps_a_joiner_who_has_since_been_given_the_deal(phone, group):
     done = phone.bring_in(group, joined(EVE))
-    phone.get(group).open("Hand 4").below("/pass").press("Save", {"dealer": 4}).follow()
+    phone.get(group).open("Hand 4").change("turn", turn={"pass": "hold", "dealer": 4})
     done.press("Undo")
     [game] = games(phone, group)
     assert (game["players"], game["result"]["next"]["dealer"]) == (FIVE, 4)
@@ -173,8 +173,7 @@ def test_undo_keeps_a_joiner_who_has_since_been_given_the_deal(phone, group):
 
 def test_undo_keeps_a_joiner_whose_column_is_in_a_later_opening(phone, group):
     done = phone.bring_in(group, joined(EVE))
-    paper = phone.get(group).open("Hand 4").below("/seats/paper")
-    paper.press("Save", {paper.soup.select("[name^=total]")[-1]["name"]: 9}).follow()
+    phone.get(group).open("Hand 4").change("opening", opening=[0, 0, 0, 0, 9])
     done.press("Undo")
     [game] = games(phone, group)
     assert (game["players"], game["opening"], len(game["hands"])) == (FIVE, [0, 0, 0, 0, 9], 2)
@@ -184,7 +183,7 @@ def test_undo_under_a_later_note_leaves_no_dealer_behind(phone, group):
     [before], newcomer = games(phone, group), joined(EVE)
     newcomer["hands"][-1]["dealer"] = 4
     done = phone.bring_in(group, newcomer)
-    phone.get(group).open("Hand 4").below("/details").press("Save", {"note": "On the train"}).follow()
+    phone.get(group).open("Hand 4").change("details", note="On the train")
     done.press("Undo")
     assert games(phone, group) == [before | {"note": "On the train"}]
 

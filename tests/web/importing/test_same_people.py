@@ -35,7 +35,7 @@ def test_columns_in_another_order_are_the_same_game(send, first, then):
 
 
 def test_a_reordered_sheet_extends_a_game_scored_here_in_its_own_seats(phone, game):
-    game.play(cards()).below("/details").send("form", {"played_on": DAY})
+    game.play(cards()).change("details", played_on=DAY)
     phone.upload(game.group, REORDERED[PLAYED].encode()).press("Import").follow()
     [stored] = games(phone, game.group)
     assert (stored["players"][0], stored["result"]["points"]) == ("Ann", list(map(list, HANDS)))

@@ -117,7 +117,7 @@ def test_a_corrected_detail_is_named_and_kept_and_so_is_taking_it_back(phone, gr
 
 @pytest.mark.parametrize(("choice", "note"), [(None, "Ours"), ("theirs", "Theirs")])
 def test_new_hands_are_added_whichever_note_is_kept(phone, group, choice, note):
-    phone.get(group).open("Hand 3").below("/details").press("Save", {"note": "Ours"})
+    phone.get(group).open("Hand 3").change("details", note="Ours")
     preview = send(phone, group, copy(A, B, C, note="Theirs"), ann=5)
     add(preview, **({"keep-0": choice} if choice else {}))
     assert [(game["note"], game["result"]["points"]) for game in games(phone, group)] == [(note, [A, B, C])]

@@ -107,7 +107,7 @@ def test_a_substitute_goes_back_to_the_name_that_was_typed(phone, game):
 def dan_to_tom(request, game):
     if request.param == "under Players":
         return lambda: rename(game, "Dan", "Tom")
-    return lambda: game.below("/players?was=Dan&meaning=spelling").follow().press("Save", {"name": "Tom"})
+    return lambda: game.below("/players?was=Dan").follow().press("Save", {"name": "Tom"})
 
 
 def test_a_name_in_a_deleted_game_is_asked_about(phone, game, dan_to_tom):

@@ -60,7 +60,7 @@ def test_the_standings_say_who_won_last_time_who_leads_and_who_was_champion(phon
 def test_last_time_runs_past_midnight_and_keeps_the_game_in_progress(phone, game):
     first, yesterday = game.play(*[moon(0)] * 4), date.today() - timedelta(1)
     first.press("Rematch").follow().play(*[moon(0)] * 4).press("Rematch")
-    first.below("/details").press("Save", {"played_on": str(yesterday)})
+    first.change("details", played_on=str(yesterday))
     page = phone.get(f"{game.group}/stats?year=last")
     assert page.text("#last-time") == f"Last time, {yesterday.day} {yesterday:%b %Y} Ann won 2 of 2 games"
     assert page.all("[data-standing]")[0] == "1 Ann 64.3 2 2 100%"

@@ -39,7 +39,7 @@ def test_a_result_tells_its_feats_the_tally_and_who_is_next(phone):
 def test_a_rematch_after_midnight_is_tonight_but_one_the_next_evening_is_not(app, game):
     first = won_by(0, game)
     second = won_by(0, rematch(first))
-    first.below("/details").press("Save", {"played_on": str(date.today() - timedelta(1))}).follow()
+    first.change("details", played_on=str(date.today() - timedelta(1)))
     assert story(second)["games"] == 2
     with app.app_context():
         db.session.scalars(select(ChangeRow).order_by(ChangeRow.id)).first().at -= timedelta(hours=20)
