@@ -171,6 +171,7 @@ class Phone:
 
     def empty_group(self):
         """Only for a phone on an app in this process. A `Server` has its own."""
+        self.get("/healthz")  # The app makes its tables on its first request.
         return self.get(empty_group(self.client.application)).group
 
     def upload(self, group, data, **fields):

@@ -16,7 +16,6 @@ from ...hearts.checks import MOST_POINTS
 from ...hearts.game import date_problem
 from ...hearts.refusal import Refused, quoted
 
-_SENT_BY_PROGRAMS = re.compile(r"dates|numbers|keep-[0-9]{1,5}")
 _SHOWN_AS_TYPED = ("fix", "keep", "game", "doubtful", "short", "cells")
 _ABOUT_PLACES = ("cells ", "moon ", "start ", "date ", "out ", "target ", "game ")
 
@@ -29,15 +28,9 @@ class Answers:
         self._before: dict[str, list[str]] = last.get("said", {})
         self._said = dict(self._before)
         self._asked: dict[str, list[str]] = {}
-        asked = last.get("asked", {})
-        for field, (about, *shown) in asked.items():
+        for field, (about, *shown) in last.get("asked", {}).items():
             if (values := sent.getlist(field)) != shown:
                 self._said[about] = values
-        for field in sent:
-            if field not in asked and _SENT_BY_PROGRAMS.fullmatch(field) and any(sent.getlist(field)):
-                self._said[field] = sent.getlist(field)
-        if "as_written" not in asked and sent.get("as_written"):
-            self._said["doubtful"] = [sent["as_written"]]
         self._checksum = last.get("checksum")
         for saying in filter(None, sent.getlist("say")):
             about, _, values_said = saying.partition("=")

@@ -68,8 +68,6 @@ def receive() -> ResponseReturnValue:
 
 @pages.get(f"{GROUP}/import/done")
 def show_done() -> ResponseReturnValue:
-    if "added" in request.args:  # Version 1.0's address, which doesn't say which import it was.
-        return go("importing.bring_in")
     change_id = request.args.get("change", type=int)
     change = None if change_id is None else import_undo.find_import(g.group, change_id)
     back = request.args.get("back", "")

@@ -131,7 +131,7 @@ function drawPlayer(sheet, seat, hosted, everywhere) {
   if (!hosted) leadingTo(one(element, "#spelling"), routeTo(sheet, "spelling", seat));
   else
     withAttributes(one(element, "#spelling"), {
-      "data-host": `players?${new URLSearchParams({ was: name, meaning: "spelling" })}`,
+      "data-host": `players?${new URLSearchParams({ was: name })}`,
     });
   return { title: name, element, intentIn: () => ({ kind: "move", move: { seat, leaves: true } }) };
 }

@@ -1,4 +1,3 @@
-
 from tests.support.phone import NAMES, cards, moon
 from tests.web.test_sync import word_of
 
@@ -96,7 +95,7 @@ def test_the_date_and_note_are_shown_as_text(game):
 
 
 def test_a_corrected_hand_keeps_its_pass_and_dealer(game):
-    game.change("turn", turn={"pass": "across", "dealer": 2}).play(cards()).below("/hands/1").play(moon(0))
+    game.change("turn", turn={"pass": "across", "dealer": 2}).play(cards()).open("1").play(moon(0))
     [hand] = game.exported()["hands"]
     assert (hand["hearts"], hand["pass"], hand["dealer"]) == ([13, 0, 0, 0], "across", 2)
 

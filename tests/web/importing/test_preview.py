@@ -70,11 +70,13 @@ def test_switching_to_per_hand_and_back_gives_the_first_preview_again(phone, gro
     assert games(phone, group)[0]["result"]["totals"] == [30, 47, 27, 26]
 
 
-@pytest.mark.parametrize("change", [{"numbers": "per-hand", "as_written": "y"}, {"target": "45"}])
-def test_import_stores_no_reading_that_was_not_shown(phone, group, change):
+@pytest.mark.parametrize(
+    ("change", "answers"), [({"numbers": "per-hand"}, {"as_written": "y"}), ({"target": "45"}, {})]
+)
+def test_import_stores_no_reading_that_was_not_shown(phone, group, change, answers):
     page = phone.upload(group, sheet("running-totals.csv")).press("Import", change)
     assert (page.status, games(phone, group)) == (422, [])
-    page.press("Import").follow()
+    page.press("Import", answers).follow()
     totals = games(phone, group)[0]["result"]["totals"]
     assert page.all(".game .totals b") == list(map(str, totals))
 

@@ -67,7 +67,7 @@ def test_undo_keeps_a_hand_played_after_the_extension(phone, group):
 )
 def test_a_different_copy_replaces_ours_only_when_chosen_and_undo_restores_it(phone, other, group, newcomer):
     before, preview = games(phone, group), phone.upload(group, game_file(newcomer))
-    assert "StoredGame" in preview.text(".question")
+    assert "Stored" in preview.text(".question")
     preview.press("Import")
     assert games(phone, group) == before
     done = preview.press("Import", {"keep-0": "theirs"}).follow()

@@ -126,11 +126,11 @@ def test_new_hands_are_added_whichever_note_is_kept(phone, group, choice, note):
 @pytest.mark.parametrize(
     ("other", "named"),
     [
-        (copy(A, B, rules={"target": 50}), "Rules StoredGame to 100 File to 50"),
+        (copy(A, B, rules={"target": 50}), "Rules Stored to 100 File to 50"),
         (copy(A, B, players=[*NAMES[:3], "Eve"]), "File Ann, Bob, Cat, Eve"),
         (copy(A, B, opening=[1, 2, 3, 4]), "Totals from paper"),
         (copy(A, B, moves=[{"after": 1, "seat": 0, "substitute": "Tom"}]), "Tom takes over from Ann"),
-        (copy(A, C), "Hand 2 StoredGame Ann 13, Bob 0, Cat 13, Dan 0 File Ann 1, Bob 2, Cat 3, Dan 20"),
+        (copy(A, C), "Hand 2 Stored Ann 13, Bob 0, Cat 13, Dan 0 File Ann 1, Bob 2, Cat 3, Dan 20"),
     ],
 )
 def test_a_real_difference_is_named(phone, group, other, named):
