@@ -6,14 +6,14 @@ import { capital, howItEnded, passCall, verdict } from "../text/words.js";
 import { make, one, withAttributes } from "../ui/templates.js";
 
 /** @param {Sheet} sheet @param {boolean} deleted */
-export function drawCall(sheet, deleted) {
+export function drawHeadline(sheet, deleted) {
   const { table, rules, next, ending, counted, winners } = sheet;
   if (deleted) return make("deleted");
   if (!next) return make("verdict", { crown: winners.length > 0, verdict: verdict(sheet), how: howItEnded(sheet) });
   const limit = rules.hand_limit && !ending ? ` of ${rules.hand_limit}` : "";
   const { players } = table;
   const words = capital(passCall(next.pass, rules));
-  const call = make("call", {
+  const call = make("pass-reminder", {
     call: words,
     hand: `${ending ? "Tiebreak hand" : "Hand"} ${counted.length + 1}${limit}`,
     dealer: shortened(players, 10)[next.dealer],

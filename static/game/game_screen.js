@@ -15,15 +15,15 @@ import { day, sentence } from "../text/words.js";
 import { today } from "../ui/browser.js";
 import { announceScreenChange } from "../ui/screen_change.js";
 import { fill, make, one, put, write } from "../ui/templates.js";
-import { drawCall } from "./banner.js";
-import { Entering } from "./entry/entering.js";
-import { paintLast, spoken } from "./last_change.js";
+import { drawHeadline } from "./banner.js";
+import { HandEditor } from "./entry/hand_editor.js";
+import { paintLastChange, spoken } from "./last_change.js";
 import { drawResult } from "./result/result.js";
 import { drawSheet } from "./score_sheet.js";
 
 /**
  * What the screen asks of the page around it.
- * @typedef {object} Surroundings
+ * @typedef {object} PageHooks
  * @property {(localGame: LocalGame) => string} address where this game is, without a fragment
  * @property {(uid: string) => void} open puts another game on the screen
  * @property {() => string | undefined} undecidedElsewhere another game that needs a decision
@@ -35,10 +35,10 @@ import { drawSheet } from "./score_sheet.js";
  */
 
 export class GameScreen {
-  /** @param {GameStore} gameStore @param {LocalGame} localGame @param {Surroundings} around */
-  constructor(gameStore, localGame, around) {
+  /** @param {GameStore} gameStore @param {LocalGame} localGame @param {PageHooks} pageHooks */
+  constructor(gameStore, localGame, pageHooks) {
     this.gameStore = gameStore;
-    this.around = around;
+    this.pageHooks = pageHooks;
     this.localGame = localGame;
     this.timeline = timelineOf(localGame);
     this.sheet = replay(this.game);
@@ -48,17 +48,17 @@ export class GameScreen {
     /** The name of what is in the middle of the screen. */
     this.view = "";
     /** The next hand, which waits underneath whatever else is open. */
-    this.next = new Entering(this);
+    this.nextHand = new HandEditor(this);
     /** A line for the table, until the next change. @type {string | undefined} */
     this.news = undefined;
     /** The game whose rows are drawn. */
-    this.rows = "";
+    this.drawnGame = "";
     /** This phone has begun its rematch. */
-    this.followed = false;
+    this.hasRematch = false;
     this.element.addEventListener("submit", (event) => event.preventDefault());
     this.element.addEventListener("click", (event) => this.tap(event));
     /** @type {Panels} */
-    this.panels = new around.Panels(this);
+    this.panels = new pageHooks.Panels(this);
   }
 
   get game() {
@@ -79,8 +79,8 @@ export class GameScreen {
     this.localGame = localGame;
     this.timeline = timelineOf(localGame);
     this.sheet = replay(this.game);
-    this.next.follow(localGame, opening);
-    this.panels.repair?.follow(localGame, opening);
+    this.nextHand.loadDraft(localGame, opening);
+    this.panels.correction?.loadDraft(localGame, opening);
     this.draw();
   }
 
@@ -93,7 +93,7 @@ export class GameScreen {
   async commit(update) {
     const wasOver = this.over;
     await this.update(update);
-    if (this.over && !wasOver) this.next.setAside();
+    if (this.over && !wasOver) this.nextHand.setAside();
   }
 
   /** Whether it was made. A refusal is shown. @param {(localGame: LocalGame) => LocalGame} update */
@@ -119,16 +119,16 @@ export class GameScreen {
   /** Panels share one entry in the history, so Back always leads to the game. @param {string} route */
   go(route) {
     if (route === this.route) return;
-    const address = this.around.address(this.localGame) + (route && `#${route}`);
+    const address = this.pageHooks.address(this.localGame) + (route && `#${route}`);
     const { uid } = this.localGame;
     if (!this.route) history.pushState({ uid, panel: true }, "", address);
     else if (route || !history.state?.panel) history.replaceState({ ...history.state, uid }, "", address);
     else history.back();
-    this.arrive(route);
+    this.showRoute(route);
   }
 
   /** @param {string} route */
-  arrive(route) {
+  showRoute(route) {
     if (route === this.route) return;
     this.route = route;
     this.draw();
@@ -136,7 +136,7 @@ export class GameScreen {
   }
 
   draw() {
-    const { element, sheet, game, localGame, next } = this;
+    const { element, sheet, game, localGame, nextHand } = this;
     const view = this.panels.view() ?? this.ownView();
     const middle = one(element, "#view");
     if (view.name !== this.view) middle.replaceChildren(view.element);
@@ -146,38 +146,38 @@ export class GameScreen {
     this.view = view.name;
 
     element.className = view.title ? "titled" : ({ result: "over", big: "display" }[view.name] ?? "");
-    put(one(element, "#call"), view.title ? make("title", { title: view.title }) : drawCall(sheet, game.deleted));
+    put(one(element, "#call"), view.title ? make("title", { title: view.title }) : drawHeadline(sheet, game.deleted));
     // Most drawings are for a tap on the pad, which changes no row.
-    const rows = JSON.stringify(game);
-    if (rows !== this.rows) put(one(element, "#hands"), drawSheet(sheet));
-    this.rows = rows;
+    const gameAsText = JSON.stringify(game);
+    if (gameAsText !== this.drawnGame) put(one(element, "#hands"), drawSheet(sheet));
+    this.drawnGame = gameAsText;
     fill(element, { particulars: `${day(game.played_on)} · ${game.about}`, remark: game.note });
-    const overtaken = next.overtaken && "The sheet changed meanwhile. Save to compare, or Clear.";
+    const changedMeanwhile = nextHand.changedMeanwhile && "The sheet changed meanwhile. Save to compare, or Clear.";
     const undecided =
       view.name !== "conflict" &&
       (this.questions.length
         ? "Needs your decision"
-        : this.around.undecidedElsewhere() && "Another game needs your decision");
-    paintLast(one(element, "#last"), this.timeline, sheet, {
-      news: this.news ?? (overtaken || localGame.told),
+        : this.pageHooks.undecidedElsewhere() && "Another game needs your decision");
+    paintLastChange(one(element, "#last"), this.timeline, sheet, {
+      news: this.news ?? (changedMeanwhile || localGame.told),
       undecided,
     });
     write(one(element, "#say"), spoken(sheet));
     document.title = `${sheet.table.players.join(", ")} · Hearts`;
-    this.around.onDraw();
+    this.pageHooks.onDraw();
   }
 
   /** A begun hand stays on the screen even when another phone ends the game. @returns {View} */
   ownView() {
-    const { next, sheet, game, localGame } = this;
-    if (next.begun || !this.over) return { name: "entry", element: next.draw() };
-    return { name: "result", element: drawResult(sheet, game, this.followed || Boolean(localGame.word?.rematch)) };
+    const { nextHand, sheet, game, localGame } = this;
+    if (nextHand.begun || !this.over) return { name: "entry", element: nextHand.draw() };
+    return { name: "result", element: drawResult(sheet, game, this.hasRematch || Boolean(localGame.word?.rematch)) };
   }
 
-  /** The same players and rules again, unless that game is already under way. @param {Partial<Start>} [otherwise] */
-  async rematch(otherwise) {
+  /** The same players and rules again, unless that game is already under way. @param {Partial<Start>} [overrides] */
+  async rematch(overrides) {
     const { localGame, game, gameStore } = this;
-    if (localGame.word?.rematch) return this.around.open(localGame.word.rematch);
+    if (localGame.word?.rematch) return this.pageHooks.open(localGame.word.rematch);
     const { players, rules } = rematchOf(this.sheet, game.chosen ?? game.rules);
     const seats = equal(players, game.players) ? game.seats : undefined;
     const start = {
@@ -187,7 +187,7 @@ export class GameScreen {
       about: game.about,
       played_on: today(),
       follows: localGame.uid,
-      ...otherwise,
+      ...overrides,
     };
     let uid = await gameStore.rematchUidOf(localGame);
     for (
@@ -197,7 +197,7 @@ export class GameScreen {
     )
       uid = rematchUid(uid);
     await gameStore.update(uid, (there) => there ?? startGame(uid, start));
-    this.around.open(uid);
+    this.pageHooks.open(uid);
   }
 
   /** `data-go` opens a panel, and `data-do` acts. @param {MouseEvent} event */
@@ -208,14 +208,14 @@ export class GameScreen {
     if (!control) return;
     event.preventDefault();
     const { go, do: action = "" } = control.dataset;
-    const elsewhere = this.around.undecidedElsewhere();
+    const elsewhere = this.pageHooks.undecidedElsewhere();
     if (action === "undo" || action === "redo") {
       const step = this.timeline[action === "undo" ? "past" : "future"].at(-1);
       this.act({ kind: action, of: step?.token ?? "" });
     } else if (action === "reopen" || action === "play_on" || action === "restore") this.act({ kind: action });
     else if (action === "rematch") this.rematch();
     else if (action) this.panels.actions[action](control);
-    else if (go === "decide" && !this.questions.length && elsewhere) this.around.open(elsewhere);
+    else if (go === "decide" && !this.questions.length && elsewhere) this.pageHooks.open(elsewhere);
     else this.go(go ?? "");
   }
 }

@@ -13,9 +13,9 @@ export class HostLinks {
   constructor(page, download) {
     this.page = page;
     this.download = download;
-    this.hosted = page.hosted;
+    this.groupSync = page.groupSync;
     /** The version whose story and chart are on the screen. */
-    this.charted = "";
+    this.chartVersion = "";
     addEventListener("click", (event) => this.follow(event), true);
     addEventListener("submit", ({ submitter }) => {
       const button = /** @type {HTMLButtonElement | null} */ (submitter);
@@ -24,15 +24,15 @@ export class HostLinks {
   }
 
   get inTouch() {
-    return this.hosted.syncLoop.state === "answered";
+    return this.groupSync.syncLoop.state === "answered";
   }
 
   /** @param {GameScreen} screen */
   draw(screen) {
     this.completeResult(screen);
     screen.element.classList.toggle("kept", survivesOutages());
-    const { outdated, gameStore, buildId } = this.hosted;
-    const safe = !gameStore.unstored.size && !screen.next.begun && !screen.route && this.inTouch;
+    const { outdated, gameStore, buildId } = this.groupSync;
+    const safe = !gameStore.unstored.size && !screen.nextHand.begun && !screen.route && this.inTouch;
     // Once for each build, in case a proxy keeps serving the old page.
     if (!outdated || !safe || history.state?.reloadedFrom === buildId) return;
     history.replaceState({ ...history.state, reloadedFrom: buildId }, "");
@@ -43,16 +43,16 @@ export class HostLinks {
   async completeResult(screen) {
     const { localGame, element, sheet, panels } = screen;
     const wanted = !sheet.next && !localGame.waiting.length && !localGame.stranded ? (localGame.word?.seen ?? "") : "";
-    if (wanted === this.charted || (wanted && !this.inTouch)) return;
-    this.charted = wanted;
-    const path = `${this.hosted.path}/games/${localGame.word?.id}`;
+    if (wanted === this.chartVersion || (wanted && !this.inTouch)) return;
+    this.chartVersion = wanted;
+    const path = `${this.groupSync.path}/games/${localGame.word?.id}`;
     const [story, chart] = wanted
       ? await Promise.all(["story", "chart"].map((part) => fetchFromHost(`${path}/${part}`, 8)))
       : [];
-    if (wanted !== this.charted) return;
+    if (wanted !== this.chartVersion) return;
     const page = new DOMParser().parseFromString(chart?.text ?? "", "text/html");
     put(one(element, "#race"), ...all(page, "main link, .chart"));
-    panels.afterwards.told = story?.status === 200 ? JSON.parse(story.text) : undefined;
+    panels.resultExtras.hostStory = story?.status === 200 ? JSON.parse(story.text) : undefined;
     screen.draw();
   }
 
@@ -62,10 +62,10 @@ export class HostLinks {
     const [name, naming] = [tidy(typed), action === "settings"];
     const problem = naming && nameProblem(name);
     const request = { method: "POST", body: new URLSearchParams({ name }) };
-    if (!problem && (await fetchFromHost(`${this.hosted.path}/${action}`, 8, request))?.status !== 200)
+    if (!problem && (await fetchFromHost(`${this.groupSync.path}/${action}`, 8, request))?.status !== 200)
       return this.page.refuse();
-    if (!screen?.panels.afterwards.told) return;
-    screen.panels.afterwards.told.unnamed = Boolean(problem);
+    if (!screen?.panels.resultExtras.hostStory) return;
+    screen.panels.resultExtras.hostStory.unnamed = Boolean(problem);
     if (naming) screen.news = problem ? sentence(problem) : `Your group is now ${name}.`;
     screen.draw();
   }
@@ -78,17 +78,17 @@ export class HostLinks {
     const { screen } = this.page;
     if (!link || !screen) return;
     const { host: page } = link.dataset;
-    const gone = this.hosted.syncLoop.state === "gone";
+    const gone = this.groupSync.syncLoop.state === "gone";
     // The row id of a game that the host has lost may be another game's by now.
     const lost = Boolean(page && screen.localGame.stranded);
     if (!page && survivesOutages() && !gone) return;
-    const hostHasAll = !this.hosted.unsent && !screen.questions.length;
+    const hostHasAll = !this.groupSync.unsent && !screen.questions.length;
     if (link.hasAttribute("download") && this.inTouch && hostHasAll) return;
     event.preventDefault();
     if (link.hasAttribute("download")) this.download([screen.localGame]);
     else if (gone || (page === "share" && !this.inTouch)) screen.go("rescue");
     else if (lost) screen.go("decide");
-    else if (!(await canReachHost(this.hosted)) || (page && !screen.localGame.word)) this.page.refuse();
+    else if (!(await canReachHost(this.groupSync)) || (page && !screen.localGame.word)) this.page.refuse();
     else location.assign(link.href);
   }
 }

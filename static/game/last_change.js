@@ -13,7 +13,7 @@ import { fill, one } from "../ui/templates.js";
  * @param {Sheet} sheet
  * @param {{news?: string, undecided?: string | false}} state
  */
-export function paintLast(last, timeline, sheet, { news: told, undecided }) {
+export function paintLastChange(last, timeline, sheet, { news: told, undecided }) {
   const { game, past, future } = timeline;
   const news = told || newDeal(timeline, sheet);
   const [undo, redo] = [past.at(-1), future.at(-1)];

@@ -34,7 +34,7 @@ export class CardRows {
       this.adder.value = "";
       // A first guess: the 7♣ usually costs 7, and a court card 10.
       if (card) one(this.add(card, String(Number(card[0]) || 10)), "input").focus();
-      this.keep();
+      this.writeToBox();
     });
     element.addEventListener("focusin", ({ target }) => target instanceof HTMLInputElement && target.select());
     element.addEventListener("click", ({ target }) => {
@@ -49,7 +49,7 @@ export class CardRows {
   show(cards) {
     for (const row of all(this.element, ".own-card")) row.remove();
     for (const [card, points] of Object.entries(cards)) this.add(card, String(points));
-    this.keep();
+    this.writeToBox();
   }
 
   /** @param {string} card @param {string} points */
@@ -64,7 +64,7 @@ export class CardRows {
     return row;
   }
 
-  keep() {
+  writeToBox() {
     const rows = all(this.element, ".own-card");
     const typed = (/** @type {HTMLElement} */ row) => one(row, "input").value.trim().replaceAll(",", ".");
     this.box.value = rows.map((row) => `${row.dataset.own} ${one(row, "select").value}${typed(row)}`).join(", ");

@@ -31,7 +31,7 @@ export class RulesForm {
     /** What the table had where another preset has put its own, by the rule and its usual value. */
     this.setAside = new Map();
     /** A cycle that this many can't play, until the table is its old size again. @type {string[] | null} */
-    this.outgrown = null;
+    this.unplayableCycle = null;
     // The host need not work out what a preset brings, since it is already in the fields.
     for (const shown of all(element, "[name=shown]")) shown.value = "";
     element.addEventListener("input", ({ target }) => this.edit(/** @type {HTMLInputElement} */ (target)));
@@ -62,7 +62,7 @@ export class RulesForm {
   /** Show these rules, in place of any others. @param {Values} values */
   offer(values) {
     this.setAside.clear();
-    this.outgrown = null;
+    this.unplayableCycle = null;
     this.show({ ...usualValues("classic"), ...values });
   }
 
@@ -85,13 +85,13 @@ export class RulesForm {
   edit(field) {
     field.removeAttribute("aria-invalid");
     this.element.querySelector(`#${CSS.escape(field.id)}-error`)?.remove();
-    if (field === this.cycle || this.passes.includes(field)) this.outgrown = null;
-    if (field.name === "preset") this.show(this.under(field.value));
+    if (field === this.cycle || this.passes.includes(field)) this.unplayableCycle = null;
+    if (field.name === "preset") this.show(this.valuesUnder(field.value));
     else this.describe();
   }
 
   /** The form's rules under another preset. Going back to the first finds them as they were. @param {string} preset */
-  under(preset) {
+  valuesUnder(preset) {
     const [values, was, now] = [this.values(true), usualValues(this.preset), usualValues(preset)];
     for (const key of broughtBy(preset, this.preset)) {
       const place = (/** @type {Values} */ usual) => key + JSON.stringify(usual[key]);
@@ -112,10 +112,10 @@ export class RulesForm {
     if (seats === this.seats) return this.describe();
     this.seats = seats;
     const values = this.values(true);
-    const wanted = this.outgrown ?? values.passing;
+    const wanted = this.unplayableCycle ?? values.passing;
     const playing = seats - values.dealer_sits_out;
-    this.outgrown = wanted?.some((/** @type {string} */ pass) => !canPass(pass, playing)) ? wanted : null;
-    this.show({ ...values, passing: this.outgrown ? usualValues(this.preset).passing : wanted });
+    this.unplayableCycle = wanted?.some((/** @type {string} */ pass) => !canPass(pass, playing)) ? wanted : null;
+    this.show({ ...values, passing: this.unplayableCycle ? usualValues(this.preset).passing : wanted });
   }
 
   /** Throws `Refused`. @param {number} [seats] */

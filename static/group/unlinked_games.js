@@ -1,17 +1,17 @@
 // For the host's front page: games with unsent changes, for whose group this phone has no link that works.
-/** @import { Hosted } from "./hosted.js" */
+/** @import { GroupSync } from "./group_sync.js" */
 /** @import { V2LocalGame } from "../sync/migrations/v2.js" */
 
 import { Discarded } from "../sync/discarded.js";
 import { GameStore } from "../sync/game_store.js";
 import { make, one } from "../ui/templates.js";
-import { drawDiscarded, drawStillCard } from "./leftovers.js";
+import { drawCardWithoutLink, drawDiscarded } from "./discarded_and_doubtful.js";
 import { drawRescue, isAtRisk } from "./rescue.js";
 
 /** Today's names, and version 2.0's. */
 const GROUP_STORAGE = /^hearts-(games-[0-9a-f]{32}|group-\d+)$/;
 
-/** @param {HTMLElement} before what they go ahead of @param {Hosted[]} groups those that the page lists */
+/** @param {HTMLElement} before what they go ahead of @param {GroupSync[]} groups those that the page lists */
 export async function showUnlinkedGames(before, groups) {
   const databases = (await window.indexedDB?.databases?.().catch(() => [])) ?? [];
   for (const { name = "" } of databases) {
@@ -37,7 +37,7 @@ async function drawUnlinked(section, discarded, successor) {
     .filter((localGame) => isAtRisk(localGame) && (!successor || localGame.notFor?.includes(successor)))
     .map((localGame) => {
       const game = make("unlinked-game");
-      one(game, "[data-card]").replaceWith(drawStillCard(localGame));
+      one(game, "[data-card]").replaceWith(drawCardWithoutLink(localGame));
       one(game, "[data-rescue]").replaceWith(drawRescue(gameStore, localGame.uid, async () => [localGame]));
       one(game, "[data-discard]").addEventListener("click", () => discarded.add(localGame.uid).then(redraw));
       return game;

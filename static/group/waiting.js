@@ -1,8 +1,8 @@
 // What this phone still has to send or decide, on the pages that aren't a game's.
 /** @import { LocalGame } from "../sync/local_game.js" */
-/** @import { Hosted } from "./hosted.js" */
+/** @import { GroupSync } from "./group_sync.js" */
 
-import { lossHeading } from "../game/panels/losses.js";
+import { lossHeading } from "../game/panels/lost_changes.js";
 import { replay } from "../hearts/sheet.js";
 import { questionsIn, timelineOf, unsentCount } from "../sync/local_game.js";
 import { plural } from "../text/words.js";
@@ -18,14 +18,14 @@ function waitingLine(localGame) {
 
 /**
  * Brings a list of the group's games in progress up to date with this phone's.
- * @param {Hosted} hosted
+ * @param {GroupSync} groupSync
  * @param {HTMLElement} list
  * @param {Set<string>} touched games that had changes waiting
  */
-export function drawWaitingGames(hosted, list, touched) {
-  const outdated = hosted.syncLoop.state !== "answered";
+export function drawWaitingGames(groupSync, list, touched) {
+  const outdated = groupSync.syncLoop.state !== "answered";
   const cards = all(list.closest("[data-group]") ?? list, "a[data-uid]");
-  for (const localGame of hosted.localGames.values()) {
+  for (const localGame of groupSync.localGames.values()) {
     if (waitingLine(localGame)) touched.add(localGame.uid);
     const old = cards.find(({ dataset }) => dataset.uid === localGame.uid);
     // A page that was kept for an outage may be older than the game.
@@ -34,7 +34,7 @@ export function drawWaitingGames(hosted, list, touched) {
       ? Number(localGame.word?.version) > Number(old.dataset.version)
       : outdated && !game.deleted && replay(game).next;
     if (!touched.has(localGame.uid) && !newer) continue;
-    const card = withAttributes(drawGameCard(game, hosted.address(localGame), waitingLine(localGame)), {
+    const card = withAttributes(drawGameCard(game, groupSync.address(localGame), waitingLine(localGame)), {
       "data-uid": localGame.uid,
     });
     if (old) old.replaceWith(card);
@@ -43,16 +43,16 @@ export function drawWaitingGames(hosted, list, touched) {
   }
 }
 
-/** One line, for a page that lists no games. @param {Hosted} hosted */
-export function drawWaitingNotice(hosted) {
-  const [undecided] = hosted.undecided;
+/** One line, for a page that lists no games. @param {GroupSync} groupSync */
+export function drawWaitingNotice(groupSync) {
+  const [undecided] = groupSync.undecided;
   const drawn = document.getElementById("waiting");
-  if (!drawn && !undecided && !hosted.unsent) return;
+  if (!drawn && !undecided && !groupSync.unsent) return;
   const notice = drawn ?? make("waiting");
-  const sent = hosted.unsent
-    ? `${plural(hosted.unsent, "change")} waiting, only on this phone.`
+  const sent = groupSync.unsent
+    ? `${plural(groupSync.unsent, "change")} waiting, only on this phone.`
     : "This phone’s waiting changes have reached the host.";
   fill(notice, { text: !undecided && sent, undecided: Boolean(undecided) });
-  if (undecided) withAttributes(one(notice, "a"), { href: hosted.address(undecided) });
+  if (undecided) withAttributes(one(notice, "a"), { href: groupSync.address(undecided) });
   one(document, "main").prepend(notice);
 }

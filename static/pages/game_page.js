@@ -1,11 +1,11 @@
 // A hosted game's page: the game screen, and what the host adds to it.
 /** @import { Snapshot } from "../sync/local_game.js" */
 
-import { Browsing } from "../game/browsing.js";
-import { Following } from "../game/following.js";
 import { HostLinks } from "../game/host_links.js";
-import { HostedPanels } from "../game/panels/hosted_panels.js";
-import { Hosted } from "../group/hosted.js";
+import { GameNavigation } from "../game/navigation.js";
+import { GroupPanels } from "../game/panels/group_panels.js";
+import { TableFollower } from "../game/table_follower.js";
+import { GroupSync } from "../group/group_sync.js";
 import { downloadGames } from "../group/rescue.js";
 import { newLocalGame } from "../sync/local_game.js";
 import { plural } from "../text/words.js";
@@ -20,23 +20,23 @@ const REFUSAL_MS = 4000;
 
 export class GamePage {
   constructor() {
-    /** @type {Hosted} */
-    this.hosted = new Hosted(() => this.screen?.localGame.uid);
-    /** @type {Browsing} */
-    this.browsing = new Browsing(this.hosted.gameStore, {
-      address: (localGame) => this.hosted.address(localGame),
+    /** @type {GroupSync} */
+    this.groupSync = new GroupSync(() => this.screen?.localGame.uid);
+    /** @type {GameNavigation} */
+    this.navigation = new GameNavigation(this.groupSync.gameStore, {
+      address: (localGame) => this.groupSync.address(localGame),
       open: (uid) => this.open(uid),
       undecidedElsewhere: () =>
-        this.hosted.undecided.find(({ uid }) => uid !== this.screen?.localGame.uid)?.uid ??
-        this.hosted.v2Migration.doubtful[0]?.uid,
-      hostState: () => this.hosted.syncLoop.state,
-      Panels: HostedPanels,
-      onOpen: () => this.started && this.hosted.syncLoop.nudge(true),
+        this.groupSync.undecided.find(({ uid }) => uid !== this.screen?.localGame.uid)?.uid ??
+        this.groupSync.v2Migration.doubtful[0]?.uid,
+      hostState: () => this.groupSync.syncLoop.state,
+      Panels: GroupPanels,
+      onOpen: () => this.started && this.groupSync.syncLoop.nudge(true),
       onDraw: () => this.draw(),
-      onGone: () => location.assign(this.hosted.path),
+      onGone: () => location.assign(this.groupSync.path),
     });
-    /** @type {Following} */
-    this.following = new Following(this);
+    /** @type {TableFollower} */
+    this.follower = new TableFollower(this);
     /** @type {HostLinks} */
     this.links = new HostLinks(this, downloadGames);
     /** When something was last refused for want of the host. */
@@ -46,89 +46,90 @@ export class GamePage {
   }
 
   get screen() {
-    return this.browsing.screen;
+    return this.navigation.screen;
   }
 
   /** The host's page carries a snapshot. A page kept for outages, or for a lost game, finds its game by the address. */
   async start() {
-    const { hosted, browsing } = this;
+    const { groupSync, navigation } = this;
     const { word: sent, news } = one(document, "main").dataset;
     /** @type {Snapshot | undefined} */
     const snapshot = sent && JSON.parse(sent);
-    if (snapshot) browsing.mount(newLocalGame(snapshot.uid, snapshot)).news = news || undefined;
-    await hosted.load(snapshot ? [snapshot] : []);
+    if (snapshot) navigation.mount(newLocalGame(snapshot.uid, snapshot)).news = news || undefined;
+    await groupSync.load(snapshot ? [snapshot] : []);
     const uid = snapshot?.uid ?? new URLSearchParams(location.search).get("game");
-    if (uid && !hosted.localGames.has(uid)) await hosted.exchange.poll(uid, true);
-    const localGame = uid ? hosted.localGames.get(uid) : hosted.gameAt(location.pathname);
-    if (!localGame && hosted.v2Migration.doubtful.length) return location.replace(hosted.path);
+    if (uid && !groupSync.localGames.has(uid)) await groupSync.exchange.poll(uid, true);
+    const localGame = uid ? groupSync.localGames.get(uid) : groupSync.gameAt(location.pathname);
+    if (!localGame && groupSync.v2Migration.doubtful.length) return location.replace(groupSync.path);
     if (!localGame) return one(document, "main").classList.remove("undrawn");
-    (this.screen ?? browsing.mount(localGame)).show(localGame, true);
-    hosted.onChange = (changed) => this.onChange(changed);
+    (this.screen ?? navigation.mount(localGame)).show(localGame, true);
+    groupSync.onChange = (changed) => this.onChange(changed);
     this.started = true;
     // If this is an empty rematch and the table has gone back to another game, the page follows it at once.
     if (snapshot && this.screen)
-      this.following.begin(this.screen, snapshot.game.hands.length || this.screen.over ? snapshot.current : undefined);
+      this.follower.begin(this.screen, snapshot.game.hands.length || this.screen.over ? snapshot.current : undefined);
     this.draw();
-    hosted.syncLoop.nudge();
+    groupSync.syncLoop.nudge();
     enableSharing();
     keepScreenOn(() => Boolean(this.screen?.sheet.next));
     // Version 1.0 may have left a half-entered hand.
-    if (await prepareGroupPage(hosted, this.screen?.localGame.uid)) this.screen?.show(this.screen.localGame, true);
+    if (await prepareGroupPage(groupSync, this.screen?.localGame.uid)) this.screen?.show(this.screen.localGame, true);
   }
 
   /** @param {string} [uid] */
   onChange(uid) {
-    const { screen, hosted } = this;
-    const localGame = hosted.localGames.get(uid ?? "");
+    const { screen, groupSync } = this;
+    const localGame = groupSync.localGames.get(uid ?? "");
     if (!screen || !localGame || uid !== screen.localGame.uid) return screen?.draw();
     screen.show(localGame);
   }
 
   /** @param {string} uid */
   async open(uid) {
-    const { hosted } = this;
+    const { groupSync } = this;
     // The group's page asks whose game that is.
-    if (hosted.v2Migration.doubtful.some((localGame) => localGame.uid === uid)) return location.assign(hosted.path);
+    if (groupSync.v2Migration.doubtful.some((localGame) => localGame.uid === uid))
+      return location.assign(groupSync.path);
     const big = this.screen?.view === "big";
-    if (!hosted.localGames.has(uid)) await hosted.exchange.poll(uid, true);
-    const localGame = hosted.localGames.get(uid);
+    if (!groupSync.localGames.has(uid)) await groupSync.exchange.poll(uid, true);
+    const localGame = groupSync.localGames.get(uid);
     if (!localGame) return this.refuse();
-    if (uid !== this.screen?.localGame.uid) this.browsing.push(localGame);
+    if (uid !== this.screen?.localGame.uid) this.navigation.push(localGame);
     if (big) this.screen?.go("big");
   }
 
   /** What the host adds to the screen: its address, the status line and its links. */
   draw() {
-    const { screen, hosted } = this;
+    const { screen, groupSync } = this;
     if (!screen) return;
     const { element, localGame } = screen;
-    const address = hosted.address(localGame);
+    const address = groupSync.address(localGame);
     if (history.state?.uid !== localGame.uid || location.pathname + location.search !== address) {
       history.replaceState({ ...history.state, uid: localGame.uid }, "", address + location.hash);
     }
-    element.classList.toggle("away", hosted.syncLoop.state !== "answered");
+    element.classList.toggle("away", groupSync.syncLoop.state !== "answered");
     const [status, urgent] = this.statusLine();
     write(one(element, "#note"), status);
     one(element, "#note").classList.toggle("urgent", urgent);
     this.drawRescueButton(one(element, "#last"));
     for (const link of all(element, "a[data-host]")) {
       const { host } = link.dataset;
-      link.setAttribute("href", host ? `${hosted.path}/games/${localGame.word?.id}/${host}` : hosted.path);
+      link.setAttribute("href", host ? `${groupSync.path}/games/${localGame.word?.id}/${host}` : groupSync.path);
     }
     if (!this.started) return;
     this.links.draw(screen);
-    this.following.check(screen);
+    this.follower.check(screen);
   }
 
   /** Whether there are changes that neither the host nor this phone's storage has. */
   get unsaved() {
-    const { syncLoop, gameStore, unsent } = this.hosted;
+    const { syncLoop, gameStore, unsent } = this.groupSync;
     return unsent > 0 && gameStore.unstored.size > 0 && syncLoop.state !== "answered";
   }
 
   /** Where waiting won't get a hand to the host, the way out takes the place of “saved”. @param {HTMLElement} last */
   drawRescueButton(last) {
-    const { syncLoop, unsent } = this.hosted;
+    const { syncLoop, unsent } = this.groupSync;
     /** @type {Record<string, string>} */
     const waysOut = unsent
       ? { gone: "Not sent: use the new link", deleted: "Not sent: group deleted" }
@@ -139,7 +140,7 @@ export class GamePage {
 
   /** The line under the banner, and whether it is a warning. @returns {[string, boolean]} */
   statusLine() {
-    const { syncLoop, localGames, unsent } = this.hosted;
+    const { syncLoop, localGames, unsent } = this.groupSync;
     const slow = [...localGames.values()].some(({ waiting, since }) => waiting.length && Date.now() - since >= SLOW_MS);
     const late = unsent > 0 && (syncLoop.state !== "answered" || slow);
     const refused = Date.now() - this.refusedAt < REFUSAL_MS;

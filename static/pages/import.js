@@ -16,7 +16,7 @@ if (pasted && isBlankForm) pasted.value ||= sessionStorage.getItem(PASTED) ?? ""
 pasted?.addEventListener("input", () => sessionStorage.setItem(PASTED, pasted.value));
 
 /** @param {string} text */
-function tell(text, busy = true) {
+function showProgress(text, busy = true) {
   panel.hidden = false;
   panel.children[0].textContent = text;
   bar.hidden = !busy;
@@ -31,18 +31,18 @@ async function store() {
   if (response.status >= 500 || !response.headers.has("Hearts-Edition")) throw new Error("out of reach");
   if (!response.ok || !response.body) return false;
   const lines = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  let begun = "";
+  let partialLine = "";
   for (let chunk = await lines.read(); !chunk.done; chunk = await lines.read()) {
-    const whole = (begun + chunk.value).split("\n");
-    begun = whole.pop() ?? "";
+    const whole = (partialLine + chunk.value).split("\n");
+    partialLine = whole.pop() ?? "";
     for (const step of whole.map((line) => JSON.parse(line))) {
       if (step.next) {
         sessionStorage.removeItem(PASTED);
         location.assign(step.next);
       }
-      if (step.problem) tell(step.problem, false);
+      if (step.problem) showProgress(step.problem, false);
       if (step.next || step.problem) return true;
-      tell(`Storing ${step.done} of ${step.of} games…`);
+      showProgress(`Storing ${step.done} of ${step.of} games…`);
       bar.value = step.done / (step.of || 1);
     }
   }
@@ -70,9 +70,9 @@ form.addEventListener("submit", async (event) => {
   const chooser = /** @type {HTMLInputElement | null} */ (document.getElementById("file"));
   if ((chooser?.files?.[0]?.size ?? 0) > Number(form.dataset.largest)) {
     event.preventDefault();
-    return tell(form.dataset.tooLarge ?? "", false);
+    return showProgress(form.dataset.tooLarge ?? "", false);
   }
-  tell("Reading the file…");
+  showProgress("Reading the file…");
   at.value = button?.formAction.split("#")[1] ?? "";
   if (button?.id !== "store" || refused) return;
   event.preventDefault();
@@ -80,7 +80,7 @@ form.addEventListener("submit", async (event) => {
   try {
     refused = !(await store());
   } catch {
-    tell("The host didn’t answer. Try again: no game is ever added twice.", false);
+    showProgress("The host didn’t answer. Try again: no game is ever added twice.", false);
   }
   button.disabled = false;
   if (refused) button.click();

@@ -1,8 +1,8 @@
 // Every page but a game's and the read-only ones.
 // In a group, and on the front page, it also sends what is waiting, and carries on without the host.
 
-import { Hosted } from "../group/hosted.js";
-import { drawDiscarded, drawDoubts } from "../group/leftovers.js";
+import { drawDiscarded, drawDoubtfulGames } from "../group/discarded_and_doubtful.js";
+import { GroupSync } from "../group/group_sync.js";
 import { NewGame } from "../group/new_game.js";
 import { RulesForm } from "../group/rules_form.js";
 import { showUnlinkedGames } from "../group/unlinked_games.js";
@@ -34,10 +34,10 @@ function showRefusal(control, text) {
 
 /**
  * Nothing leaves the page until the host has answered, unless a kept page would open instead.
- * @param {Hosted | null} hosted
+ * @param {GroupSync | null} groupSync
  * @param {NewGame | null} newGame
  */
-function guardNavigation(hosted, newGame) {
+function guardNavigation(groupSync, newGame) {
   /** @type {Element | null} */
   let allowedForm = null;
   addEventListener("click", async (event) => {
@@ -46,7 +46,7 @@ function guardNavigation(hosted, newGame) {
     );
     if (!link || event.ctrlKey || event.metaKey || link.origin !== location.origin || survivesOutages()) return;
     event.preventDefault();
-    if (await canReachHost(hosted)) location.assign(link.href);
+    if (await canReachHost(groupSync)) location.assign(link.href);
     else showRefusal(link, NEEDS_HOST);
   });
   addEventListener("submit", async (event) => {
@@ -54,17 +54,17 @@ function guardNavigation(hosted, newGame) {
     for (const field of all(form, "[name=today]")) field.value = today();
     if (event.defaultPrevented || allowedForm === form) return;
     event.preventDefault();
-    if (await canReachHost(hosted)) {
+    if (await canReachHost(groupSync)) {
       allowedForm = form;
       (event.submitter ?? one(form, "button")).click();
       allowedForm = null;
-    } else if (form === newGame?.form && hosted && survivesOutages()) startWithoutHost(newGame, hosted);
+    } else if (form === newGame?.form && groupSync && survivesOutages()) startWithoutHost(newGame, groupSync);
     else showRefusal(form, NEEDS_HOST);
   });
 }
 
-/** @param {NewGame} newGame @param {Hosted} hosted */
-async function startWithoutHost(newGame, hosted) {
+/** @param {NewGame} newGame @param {GroupSync} groupSync */
+async function startWithoutHost(newGame, groupSync) {
   const { form } = newGame;
   try {
     if (newGame.setName)
@@ -72,10 +72,10 @@ async function startWithoutHost(newGame, hosted) {
     // From the form's token, so that a double tap starts one game.
     const uid = one(form, "[name=token]").value;
     const localGame = startGame(uid, newGame.start());
-    await hosted.gameStore.update(uid, (there) => there ?? localGame);
-    if (hosted.gameStore.unstored.has(uid))
+    await groupSync.gameStore.update(uid, (there) => there ?? localGame);
+    if (groupSync.gameStore.unstored.has(uid))
       throw new Refused("this phone’s storage is full or turned off, so a game needs the host");
-    location.assign(hosted.address(localGame));
+    location.assign(groupSync.address(localGame));
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     showRefusal(form, sentence(error.message));
@@ -84,36 +84,36 @@ async function startWithoutHost(newGame, hosted) {
 
 /**
  * Sends what waits, and shows it meanwhile.
- * @param {Hosted} hosted
+ * @param {GroupSync} groupSync
  * @param {HTMLElement | null} list of the group's games in progress, where the page has one
  * @param {Promise<boolean>} inTouch false on a page that was kept for an outage
  */
-async function sendWaiting(hosted, list, inTouch) {
-  await hosted.load(all(document, "[data-word]").map(({ dataset }) => JSON.parse(dataset.word ?? "")));
+async function sendWaiting(groupSync, list, inTouch) {
+  await groupSync.load(all(document, "[data-word]").map(({ dataset }) => JSON.parse(dataset.word ?? "")));
   const touched = new Set();
-  hosted.onChange = () => (list ? drawWaitingGames(hosted, list, touched) : drawWaitingNotice(hosted));
-  hosted.onChange();
-  hosted.syncLoop.nudge();
-  list?.before(...drawDoubts(hosted), ...(await drawDiscarded(new Discarded(hosted.gameStore))));
+  groupSync.onChange = () => (list ? drawWaitingGames(groupSync, list, touched) : drawWaitingNotice(groupSync));
+  groupSync.onChange();
+  groupSync.syncLoop.nudge();
+  list?.before(...drawDoubtfulGames(groupSync), ...(await drawDiscarded(new Discarded(groupSync.gameStore))));
   if (await inTouch) return;
-  hosted.syncLoop.state = "away";
-  hosted.onChange();
+  groupSync.syncLoop.state = "away";
+  groupSync.onChange();
 }
 
 /** Each group's games go under that group's own link. @param {HTMLElement} front @param {Promise<boolean>} inTouch */
 function sendFromFrontPage(front, inTouch) {
   const groups = all(document, "section[data-group]").map((section) => {
-    const hosted = new Hosted(() => undefined, section);
-    sendWaiting(hosted, one(section, "[data-playing]"), inTouch);
-    return hosted;
+    const groupSync = new GroupSync(() => undefined, section);
+    sendWaiting(groupSync, one(section, "[data-playing]"), inTouch);
+    return groupSync;
   });
   return showUnlinkedGames(front, groups);
 }
 
 export async function startPage() {
-  const hosted = document.documentElement.dataset.group ? new Hosted(() => undefined) : null;
+  const groupSync = document.documentElement.dataset.group ? new GroupSync(() => undefined) : null;
   const [newGame = null] = all(document, "#new-game").map((form) => new NewGame(form));
-  guardNavigation(hosted, newGame);
+  guardNavigation(groupSync, newGame);
   for (const rules of all(document, "#import .rules")) new RulesForm(rules);
   enableSharing();
   for (const time of document.querySelectorAll("time")) {
@@ -126,7 +126,7 @@ export async function startPage() {
   const front = document.getElementById("front");
   const inTouch = async () => !survivesOutages() || canReachHost(null);
   if (front) sendFromFrontPage(front, inTouch());
-  if (!hosted) return keepForOutages(["/"]);
-  await sendWaiting(hosted, document.getElementById("playing"), inTouch());
-  await prepareGroupPage(hosted);
+  if (!groupSync) return keepForOutages(["/"]);
+  await sendWaiting(groupSync, document.getElementById("playing"), inTouch());
+  await prepareGroupPage(groupSync);
 }

@@ -1,7 +1,7 @@
 // The pocket edition: the same game screen, with no host behind it.
 
 import { holdsGames } from "../formats/game_link.js";
-import { Browsing } from "../game/browsing.js";
+import { GameNavigation } from "../game/navigation.js";
 import { isReceipt } from "../pocket/copies.js";
 import { addressOf, FrontPage } from "../pocket/front_page.js";
 import { Library } from "../pocket/library.js";
@@ -18,7 +18,7 @@ import { keepScreenOn } from "../ui/wake_lock.js";
  * What becomes of the game screen's links to a host's pages. The others are taken away.
  * @type {Record<string, Record<string, string>>}
  */
-const STAND_INS = {
+const LINK_REPLACEMENTS = {
   "": { href: "./" },
   share: { href: "#share", "data-go": "share" },
   "export.json": { href: "#more", "data-do": "download" },
@@ -33,11 +33,11 @@ class Pocket {
     /** Whether the game on the screen is holding on to this edition. @type {boolean | undefined} */
     this.holding = undefined;
     this.frontPage = new FrontPage(this.library, (uid) => this.open(uid));
-    // Before Browsing's own listener, which would take the front page's address for a closed panel.
+    // Before GameNavigation's own listener, which would take the front page's address for a closed panel.
     addEventListener("popstate", ({ state }) => state?.uid || this.route());
-    addEventListener("pageshow", ({ persisted }) => persisted && !this.browsing.screen && this.frontPage.draw());
-    /** @type {Browsing} */
-    this.browsing = new Browsing(this.library, {
+    addEventListener("pageshow", ({ persisted }) => persisted && !this.navigation.screen && this.frontPage.draw());
+    /** @type {GameNavigation} */
+    this.navigation = new GameNavigation(this.library, {
       address: ({ uid }) => addressOf(uid),
       open: (uid) => this.open(uid),
       undecidedElsewhere: () => undefined,
@@ -47,7 +47,7 @@ class Pocket {
       onGone: () => {},
     });
     this.library.onChange = async (uid, localGame) => {
-      const { screen } = this.browsing;
+      const { screen } = this.navigation;
       const own = screen && (uid === screen.localGame.uid ? localGame : await this.library.get(screen.localGame.uid));
       if (own) screen.show(own);
       else if (!screen) this.frontPage.draw();
@@ -66,13 +66,13 @@ class Pocket {
     const resuming = !recall("opened", session) && !location.search && !location.hash;
     remember("opened", true, session);
     enableSharing();
-    keepScreenOn(() => Boolean(this.browsing.screen?.sheet.next));
-    prepareForOffline(this.frontPage.element, () => this.browsing.screen || this.showFront());
+    keepScreenOn(() => Boolean(this.navigation.screen?.sheet.next));
+    prepareForOffline(this.frontPage.element, () => this.navigation.screen || this.showFront());
     const playing = resuming ? await this.library.newest("playing", 20).catch(() => []) : [];
     const [latest] = playing.sort((one, other) => (other.touched ?? 0) - (one.touched ?? 0));
     if (!latest || !isOnTheTable(latest)) return this.route();
     await this.open(latest.uid);
-    this.browsing.screen?.go(Object.keys(latest.drafts).find(Boolean) ?? "");
+    this.navigation.screen?.go(Object.keys(latest.drafts).find(Boolean) ?? "");
   }
 
   async route() {
@@ -80,36 +80,36 @@ class Pocket {
     const localGame = uid && (await this.library.get(uid));
     if (!localGame) return this.showFront();
     history.replaceState({ ...history.state, uid }, "");
-    this.browsing.mount(localGame);
+    this.navigation.mount(localGame);
   }
 
   /** Only here, between games, does a newer edition take over. */
   async showFront() {
-    const { frontPage, browsing } = this;
-    browsing.screen = null;
+    const { frontPage, navigation } = this;
+    navigation.screen = null;
     this.holding = undefined;
     if (!frontPage.element.isConnected) one(document, "main").replaceWith(frontPage.element);
     document.title = "Hearts Scorekeeper";
     const playing = await frontPage.draw();
     if (holdsGames(location.hash) || isReceipt(location.hash)) return frontPage.incoming.readLink(location.hash);
     if (this.library.unstored.size || playing.some(({ touched = 0 }) => Date.now() - touched < EVENING_MS)) return;
-    await moveToNewest(() => !browsing.screen && !frontPage.touched && !frontPage.incoming.element.firstChild);
+    await moveToNewest(() => !navigation.screen && !frontPage.touched && !frontPage.incoming.element.firstChild);
   }
 
   /** @param {string} uid */
   async open(uid) {
     // Written again, so that it is the game last touched.
     const localGame = await this.library.update(uid, (stored) => stored && { ...stored });
-    if (!localGame || uid === this.browsing.screen?.localGame.uid) return;
+    if (!localGame || uid === this.navigation.screen?.localGame.uid) return;
     this.frontPage.incoming.show();
-    this.browsing.push(localGame);
+    this.navigation.push(localGame);
   }
 
   draw() {
-    const { screen } = this.browsing;
+    const { screen } = this.navigation;
     if (!screen) return;
     for (const link of all(screen.element, "a[data-host]")) {
-      const standIn = STAND_INS[link.dataset.host ?? ""];
+      const standIn = LINK_REPLACEMENTS[link.dataset.host ?? ""];
       if (standIn) withAttributes(link, standIn);
       else link.hidden = true;
     }

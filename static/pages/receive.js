@@ -11,12 +11,12 @@ let latest;
 /**
  * The host's answer, or null if none came.
  * @param {FormData} body
- * @param {AbortController} call
+ * @param {AbortController} request
  */
-async function answerTo(body, call) {
-  const timer = setTimeout(() => call.abort(), TIMEOUT_MS);
+async function answerTo(body, request) {
+  const timer = setTimeout(() => request.abort(), TIMEOUT_MS);
   try {
-    const response = await fetch(form.action, { method: "POST", body, signal: call.signal });
+    const response = await fetch(form.action, { method: "POST", body, signal: request.signal });
     // A proxy or a Wi-Fi sign-in page may answer in the host's place.
     if (response.status >= 500 || !response.headers.has("Hearts-Edition")) return null;
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
@@ -31,10 +31,10 @@ async function answerTo(body, call) {
 /** @param {FormData} body */
 async function send(body) {
   latest?.abort();
-  const call = new AbortController();
-  latest = call;
-  const answer = await answerTo(body, call);
-  if (latest !== call) return;
+  const request = new AbortController();
+  latest = request;
+  const answer = await answerTo(body, request);
+  if (latest !== request) return;
   if (answer?.next) return location.assign(answer.next);
   if (answer) {
     const shown = answer.page.getElementById("received") ?? answer.page.querySelector("main");

@@ -152,7 +152,7 @@ export class IncomingPanel {
   /** @param {IncomingGame} incoming */
   question(incoming) {
     const differs = incoming.comparison === "differs";
-    const question = make("rival-game", { differs, deleted: !differs, how: differs && differencesLine(incoming) });
+    const question = make("differing-game", { differs, deleted: !differs, how: differs && differencesLine(incoming) });
     if (differs && incoming.ours) one(question, ".ours").append(card(incoming.ours));
     one(question, ".theirs").append(card(incoming.game));
     question.onclick = async ({ target }) => {

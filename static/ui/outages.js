@@ -1,6 +1,6 @@
 // Getting a page ready for an outage, and keeping its links from ending on the browser's error page.
 /** @import { LocalGame } from "../sync/local_game.js" */
-/** @import { Hosted } from "../group/hosted.js" */
+/** @import { GroupSync } from "../group/group_sync.js" */
 import { replay } from "../hearts/sheet.js";
 import { questionsIn } from "../sync/local_game.js";
 import { migrateV1 } from "../sync/migrations/v1.js";
@@ -28,22 +28,22 @@ export const survivesOutages = () => Boolean(navigator.serviceWorker?.controller
 
 /**
  * Gets ready for an outage, and tidies this phone's storage. Resolves to whether it found games of version 1.0.
- * @param {Hosted} hosted
+ * @param {GroupSync} groupSync
  * @param {string} [shown] the game on the screen
  */
-export async function prepareGroupPage(hosted, shown) {
-  keepForOutages(["/", hosted.path, `${hosted.path}/play`]);
-  forgetOldGames(hosted, shown);
-  return migrateV1(hosted.exchange);
+export async function prepareGroupPage(groupSync, shown) {
+  keepForOutages(["/", groupSync.path, `${groupSync.path}/play`]);
+  forgetOldGames(groupSync, shown);
+  return migrateV1(groupSync.exchange);
 }
 
-/** Frees storage, but only once the host has said that it still has them. @param {Hosted} hosted @param {string} [shown] */
-async function forgetOldGames(hosted, shown) {
-  if (!(await hosted.checkOthers(shown))) return;
-  for (const { uid } of [...hosted.localGames.values()].filter(
+/** Frees storage, but only once the host has said that it still has them. @param {GroupSync} groupSync @param {string} [shown] */
+async function forgetOldGames(groupSync, shown) {
+  if (!(await groupSync.checkOthers(shown))) return;
+  for (const { uid } of [...groupSync.localGames.values()].filter(
     (localGame) => localGame.uid !== shown && canForget(localGame),
   )) {
-    hosted.gameStore.update(uid, (localGame) => (canForget(localGame) ? undefined : localGame));
+    groupSync.gameStore.update(uid, (localGame) => (canForget(localGame) ? undefined : localGame));
   }
 }
 
@@ -58,13 +58,13 @@ function canForget(localGame) {
 
 /**
  * Whether a page of the host's can be opened now. It gets the waiting changes first, so that it shows them.
- * @param {Hosted | null} hosted
+ * @param {GroupSync | null} groupSync
  */
-export async function canReachHost(hosted) {
+export async function canReachHost(groupSync) {
   const reply = await fetchFromHost("/healthz", REACH_TIMEOUT_MS / 1000);
-  hosted?.syncLoop.nudge(true);
-  if (hosted?.syncLoop.state === "deleted") return Boolean(reply);
-  for (let waited = 0; reply && waited < REACH_TIMEOUT_MS && (await hosted?.exchange.due())?.length; waited += 50) {
+  groupSync?.syncLoop.nudge(true);
+  if (groupSync?.syncLoop.state === "deleted") return Boolean(reply);
+  for (let waited = 0; reply && waited < REACH_TIMEOUT_MS && (await groupSync?.exchange.due())?.length; waited += 50) {
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
   return Boolean(reply);

@@ -2,14 +2,14 @@
 /** @import { Row, Sheet } from "../../hearts/sheet.js" */
 /** @import { Table } from "../../hearts/table.js" */
 /** @import { SavedHand } from "../../sync/changes.js" */
-/** @import { Entry } from "./entry.js" */
+/** @import { Entry } from "./entry_state.js" */
 
 import { movesMade } from "../../hearts/table.js";
 import { explained } from "../../text/sums.js";
 import { moonLine, moveLine, sentence, turnLine } from "../../text/words.js";
 import { make, one, withAttributes } from "../../ui/templates.js";
 import { dealerChoices, passChoices } from "../panels/menus.js";
-import { noting } from "./entry.js";
+import { withFacts } from "./entry_state.js";
 
 /** Marks a place in the list as ahead of the moves there. */
 const AHEAD = "~";
@@ -25,7 +25,7 @@ function placesIn(game) {
 }
 
 /** @param {string} place */
-export const placed = (place) => ({ before: place.replace(AHEAD, "") || null, ahead: place.startsWith(AHEAD) });
+export const parsePlace = (place) => ({ before: place.replace(AHEAD, "") || null, ahead: place.startsWith(AHEAD) });
 
 /** Where the table has changed, the place comes first, since it says who played. @param {Sheet} sheet */
 export function drawPlaces({ game }) {
@@ -41,15 +41,15 @@ export function drawPlaces({ game }) {
 }
 
 /** @param {HTMLInputElement} list @param {(string | number)[][]} choices @param {unknown} chosen */
-function offerOptions(list, choices, chosen) {
+function fillSelect(list, choices, chosen) {
   list.append(...choices.map(([value, text]) => withAttributes(make("option", { text }), { value })));
   list.value = String(chosen ?? "");
 }
 
 /** Above the pad of a forgotten hand, so that nobody saves it without seeing where. @param {Sheet} sheet @param {Entry} entry */
 export function buildPlace({ game }, { ahead, before }) {
-  const field = make("belongs");
-  offerOptions(one(field, "select"), placesIn(game), (ahead ? AHEAD : "") + (before ?? ""));
+  const field = make("hand-place");
+  fillSelect(one(field, "select"), placesIn(game), (ahead ? AHEAD : "") + (before ?? ""));
   return field;
 }
 
@@ -69,8 +69,8 @@ export function buildDetails(table, entry, row) {
     earlier: row && row.number > 1 && `Move it up, before hand ${row.number - 1}`,
   });
   if (row) one(details, "#sums div").append(...explained(row).map((text) => make("line", { text })));
-  offerOptions(one(details, "[name=pass]"), passChoices(table), entry.hand.pass);
-  offerOptions(one(details, "[name=dealer]"), dealerChoices(table), entry.hand.dealer);
+  fillSelect(one(details, "[name=pass]"), passChoices(table), entry.hand.pass);
+  fillSelect(one(details, "[name=dealer]"), dealerChoices(table), entry.hand.dealer);
   return details;
 }
 
@@ -80,7 +80,10 @@ export function buildDetails(table, entry, row) {
  * @param {HTMLInputElement} list
  * @returns {Entry}
  */
-export function chosenIn(entry, { name, value }) {
-  if (name === "before") return { ...entry, ...placed(value) };
-  return noting(entry, name === "pass" ? { pass: value || undefined } : { dealer: value ? Number(value) : undefined });
+export function entryAfterChoice(entry, { name, value }) {
+  if (name === "before") return { ...entry, ...parsePlace(value) };
+  return withFacts(
+    entry,
+    name === "pass" ? { pass: value || undefined } : { dealer: value ? Number(value) : undefined },
+  );
 }

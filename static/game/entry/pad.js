@@ -1,7 +1,7 @@
 // The form for a hand of cards: its keys, its running check, and what each tap means.
 /** @import { Rules } from "../../hearts/rules.js" */
 /** @import { Table } from "../../hearts/table.js" */
-/** @import { Entry } from "./entry.js" */
+/** @import { Entry } from "./entry_state.js" */
 
 import { miscount } from "../../hearts/checks.js";
 import { range, sum } from "../../hearts/counting.js";
@@ -14,28 +14,28 @@ import { shortened, sideNames } from "../../text/short_names.js";
 import { sentence, signed } from "../../text/words.js";
 import { all, fill, make, one, withAttributes } from "../../ui/templates.js";
 import {
-  counting,
-  giving,
-  givingTheRest,
-  handIn,
-  idling,
+  giveCard,
+  giveTheRest,
+  handToSave,
   isBegun,
   isBlank,
   keyCards,
-  keying,
-  keyingCard,
-  mooning,
-  noting,
-  picking,
+  pressCardKey,
+  pressCountKey,
+  pressMoonKey,
+  setHearts,
+  tapSeat,
+  toggleNoTricks,
   untaken,
-} from "./entry.js";
+  withFacts,
+} from "./entry_state.js";
 import { listenToSeatList } from "./seat_list.js";
 import { buildSeats, paintSeats, rowCards } from "./seats.js";
 
 const CARD_KEYS_ACROSS = 7;
 
-/** @param {Table} table @param {boolean} live whether totals and passes are shown */
-export function buildPad(table, live) {
+/** @param {Table} table @param {boolean} showsTotals whether totals and passes are shown */
+export function buildPad(table, showsTotals) {
   const { rules, filled } = table;
   const cards = keyCards(rules);
   const form = make("entry", {
@@ -48,14 +48,14 @@ export function buildPad(table, live) {
   form.classList.toggle("tight", buttons === 3);
   form.classList.toggle("wide", wide);
   // Beside counted hearts, or where they are too many for the pad, the cards' keys have a rack of their own.
-  const racked = rules.hearts > 0 || cards.length > 18;
-  const rackRows = racked ? Math.ceil(cards.length / CARD_KEYS_ACROSS) : 0;
+  const separateKeys = rules.hearts > 0 || cards.length > 18;
+  const cardKeyRows = separateKeys ? Math.ceil(cards.length / CARD_KEYS_ACROSS) : 0;
   // With more rows, the links below give way to them, and then Undo.
-  const rows = filled.length * (wide ? 2 : 1) + Number(rules.partners) + Number(rules.hearts > 13) + rackRows;
+  const rows = filled.length * (wide ? 2 : 1) + Number(rules.partners) + Number(rules.hearts > 13) + cardKeyRows;
   form.classList.toggle("crowded", rows === 5);
   form.classList.toggle("packed", rows > 5);
   listenToSeatList(form);
-  one(form, ".seats").append(...buildSeats(table, live));
+  one(form, ".seats").append(...buildSeats(table, showsTotals));
   const pad = one(form, ".pad");
   pad.classList.toggle("long", rules.hearts > 13);
   pad.prepend(
@@ -64,9 +64,9 @@ export function buildPad(table, live) {
     ),
   );
   const keys = cards.map((card) => withAttributes(make("key", { label: face(card) }), { "data-card": `${card}-0` }));
-  const rack = one(form, ".rack");
-  rack.style.setProperty("--across", String(Math.ceil(cards.length / rackRows)));
-  (racked ? rack : pad).prepend(...keys);
+  const cardKeys = one(form, ".rack");
+  cardKeys.style.setProperty("--across", String(Math.ceil(cards.length / cardKeyRows)));
+  (separateKeys ? cardKeys : pad).prepend(...keys);
   // Six across spares a row with one key.
   pad.classList.toggle("six", all(pad, "button:not([hidden])").length % 5 === 1);
   return form;
@@ -82,13 +82,13 @@ export function paintPad(form, entry, table, { moons, label }) {
   const { hand, seat } = entry;
   const { rules } = table;
   const [cards, lacking] = [keyCards(rules), untaken(hand, rules)];
-  const gap = rules.hearts
+  const missing = rules.hearts
     ? rules.hearts - sum(hand.hearts ?? [])
     : lacking.filter((card) => cards.includes(card)).length;
-  const swept = moons && !(rules.hearts && gap) && !lacking.some((card) => rules.moonCards.includes(card));
-  const shooter = swept ? findShooter(handIn(entry, rules), rules) : null;
-  paintSeats(form, entry, rules, { full: gap <= 0, shooter });
-  form.classList.toggle("full", gap <= 0);
+  const swept = moons && !(rules.hearts && missing) && !lacking.some((card) => rules.moonCards.includes(card));
+  const shooter = swept ? findShooter(handToSave(entry, rules), rules) : null;
+  paintSeats(form, entry, rules, { full: missing <= 0, shooter });
+  form.classList.toggle("full", missing <= 0);
 
   const blanks = rules.playing.filter((/** @type {number} */ each) => isBlank(hand, each));
   // People call out their points, so where those differ from the count each key also shows what it would make.
@@ -96,7 +96,7 @@ export function paintPad(form, entry, table, { moons, label }) {
     totalOf(termsOf({ ...holdingOf(hand, [seat]), hearts }, rules)),
   );
   for (const [count, key] of all(form, "[data-count]").entries()) {
-    key.className = gap > 0 && count === gap && blanks.join() === String(seat) ? "due" : "";
+    key.className = missing > 0 && count === missing && blanks.join() === String(seat) ? "due" : "";
     key.dataset.makes = makes[count] === count ? "" : signed(makes[count]);
   }
   const names = shortened(table.players, rules.copies > 1 ? 3 : cards.length > 5 && rules.hearts ? 5 : 7);
@@ -108,7 +108,7 @@ export function paintPad(form, entry, table, { moons, label }) {
 
   one(form, `[name=moon][value=${hand.moon ?? "add"}]`).checked = true;
   one(form, "[name=sun]").checked = Boolean(hand.sun);
-  const [check, tone] = runningCheck(entry, rules, gap, blanks.length);
+  const [check, tone] = runningCheck(entry, rules, missing, blanks.length);
   one(form, "#count").className = tone;
   fill(form, {
     check,
@@ -127,21 +127,21 @@ export function paintPad(form, entry, table, { moons, label }) {
  * Its words and its tone.
  * @param {Entry} entry
  * @param {Rules} rules
- * @param {number} gap counted hearts not yet given, or without those the keys' cards
+ * @param {number} missing counted hearts not yet given, or without those the keys' cards
  * @param {number} blanks rows without a count
  */
-function runningCheck(entry, rules, gap, blanks) {
-  const hand = handIn(entry, rules);
+function runningCheck(entry, rules, missing, blanks) {
+  const hand = handToSave(entry, rules);
   const keys = keyCards(rules);
   const lacking = untaken(entry.hand, rules).filter(
-    (card) => rules.hearts || !keys.includes(card) || (entry.tried && gap < 4),
+    (card) => rules.hearts || !keys.includes(card) || (entry.tried && missing < 4),
   );
   const cards = lacking.length > 4 ? `other ${lacking.length} cards` : lacking.map(face).join(", ");
   const [whole, noun] = [rules.hearts || keys.length, rules.hearts || keys.every(isHeart) ? "hearts" : "cards"];
-  const tally = whole ? `${whole - gap} of ${whole} ${noun}` : "";
+  const tally = whole ? `${whole - missing} of ${whole} ${noun}` : "";
   const lead = tally && `${tally}. `;
 
-  if (entry.shooting && (gap || !isBegun(entry))) return ["Who took them all? Tap their row.", ""];
+  if (entry.shooting && (missing || !isBegun(entry))) return ["Who took them all? Tap their row.", ""];
   if (!isBegun(entry) && !entry.tried) {
     if (keys.length)
       return [
@@ -151,9 +151,9 @@ function runningCheck(entry, rules, gap, blanks) {
     const first = `Tap ${rules.copies > 1 ? "each" : "the"} ${cards}`;
     return [!rules.hearts ? first : cards ? `${first}, then the hearts` : "Tap each player’s hearts", ""];
   }
-  if (gap && rules.hearts && (gap < 0 || entry.tried || !blanks)) return [miscount(hand, rules) ?? "", "wrong"];
-  if (cards && (!gap || entry.tried)) return [`${lead}Who took the ${cards}?`, entry.tried ? "wrong" : ""];
-  if (gap) return [rules.hearts ? tally : `${lead}Tap a player, then theirs.`, entry.tried ? "wrong" : ""];
+  if (missing && rules.hearts && (missing < 0 || entry.tried || !blanks)) return [miscount(hand, rules) ?? "", "wrong"];
+  if (cards && (!missing || entry.tried)) return [`${lead}Who took the ${cards}?`, entry.tried ? "wrong" : ""];
+  if (missing) return [rules.hearts ? tally : `${lead}Tap a player, then theirs.`, entry.tried ? "wrong" : ""];
   const problem = miscount(hand, rules);
   return problem ? [sentence(problem), "wrong"] : [`✓ ${lead}All cards are in.`, "right"];
 }
@@ -165,19 +165,19 @@ function runningCheck(entry, rules, gap, blanks) {
  * @param {Rules} rules
  * @returns {Entry | null}
  */
-export function tapped(entry, target, rules) {
+export function entryAfterTap(entry, target, rules) {
   const key = /** @type {HTMLElement | null} */ (target.closest(".pad button, .rack button"))?.dataset;
   const row = /** @type {HTMLElement | null} */ (target.closest(".seat:not(.out)"));
   const seat = Number(row?.dataset.seat);
-  if (key?.count) return keying(entry, Number(key.count), rules);
-  if (key?.card) return keyingCard(entry, key.card.slice(0, 2), rules);
-  if (key) return "rest" in key ? givingTheRest(entry, rules) : mooning(entry, rules);
-  if (target.name === "moon") return noting(entry, { moon: target.value });
-  if (target.name === "sun") return noting(entry, { sun: target.checked });
-  if (target.name === "no_tricks") return idling(entry, seat);
+  if (key?.count) return pressCountKey(entry, Number(key.count), rules);
+  if (key?.card) return pressCardKey(entry, key.card.slice(0, 2), rules);
+  if (key) return "rest" in key ? giveTheRest(entry, rules) : pressMoonKey(entry, rules);
+  if (target.name === "moon") return withFacts(entry, { moon: target.value });
+  if (target.name === "sun") return withFacts(entry, { sun: target.checked });
+  if (target.name === "no_tricks") return toggleNoTricks(entry, seat);
   if (row && target.type === "radio")
-    return giving(entry, target.name.slice(0, 2), Number(target.name.slice(3)), seat, rules);
-  return row && !target.closest("label") ? picking(entry, seat, rules) : null;
+    return giveCard(entry, target.name.slice(0, 2), Number(target.name.slice(3)), seat, rules);
+  return row && !target.closest("label") ? tapSeat(entry, seat, rules) : null;
 }
 
 /**
@@ -186,7 +186,7 @@ export function tapped(entry, target, rules) {
  * @param {HTMLInputElement} box
  * @param {Rules} rules
  */
-export function typedInBox(entry, box, rules) {
+export function entryAfterTyping(entry, box, rules) {
   const digits = box.value.replace(/\D/g, "").slice(-2);
-  return counting({ ...entry, seat: Number(box.name.split("-")[1]) }, digits ? Number(digits) : null, rules);
+  return setHearts({ ...entry, seat: Number(box.name.split("-")[1]) }, digits ? Number(digits) : null, rules);
 }

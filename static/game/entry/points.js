@@ -1,6 +1,6 @@
 // The form for a hand of points, as written.
 /** @import { Table } from "../../hearts/table.js" */
-/** @import { Entry } from "./entry.js" */
+/** @import { Entry } from "./entry_state.js" */
 import { sum } from "../../hearts/counting.js";
 import { sideNames } from "../../text/short_names.js";
 import { signed } from "../../text/words.js";
@@ -23,7 +23,7 @@ export function buildPoints(table, { hand }) {
 export function scoreBoxes(table, sides, scores) {
   return sides.map((side) => {
     const name = sideNames(table)[side];
-    const row = withAttributes(make("written", { name }), { "data-side": side });
+    const row = withAttributes(make("points-row", { name }), { "data-side": side });
     const score = scores?.[side] ?? null;
     withAttributes(one(row, "[type=checkbox]"), {
       name: `minus-${side}`,

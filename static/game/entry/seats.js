@@ -2,7 +2,7 @@
 /** @import { Rules } from "../../hearts/rules.js" */
 /** @import { Sheet } from "../../hearts/sheet.js" */
 /** @import { Table } from "../../hearts/table.js" */
-/** @import { Entry } from "./entry.js" */
+/** @import { Entry } from "./entry_state.js" */
 import { range } from "../../hearts/counting.js";
 import { cardsOf } from "../../hearts/hand.js";
 import { face } from "../../hearts/rules.js";
@@ -11,7 +11,7 @@ import { receivers } from "../../hearts/table.js";
 import { shortened, sideNames } from "../../text/short_names.js";
 import { signed } from "../../text/words.js";
 import { all, fill, make, one, showTotal, withAttributes, write } from "../../ui/templates.js";
-import { copiesOf, isBlank, keyCards } from "./entry.js";
+import { copiesOf, isBlank, keyCards } from "./entry_state.js";
 
 /** The buttons on each row, as a card and which copy of it. @param {Rules} rules */
 export function rowCards(rules) {
@@ -19,21 +19,21 @@ export function rowCards(rules) {
   return named.flatMap((card) => range(rules.copies).map((copy) => ({ card, copy })));
 }
 
-/** @param {Table} table @param {boolean} live whether totals and passes are shown */
-export function buildSeats(table, live) {
+/** @param {Table} table @param {boolean} showsTotals whether totals and passes are shown */
+export function buildSeats(table, showsTotals) {
   const { rules, players, filled } = table;
   const names = shortened(players, 20);
   const rows = filled.map((seat) => {
     const row = withAttributes(make("seat", { name: names[seat] }), { "data-seat": seat });
     one(row, ".who b").classList.toggle("lengthy", players[seat].length > 10);
     if (rules.partners) row.classList.add(`side${rules.sideOf(seat)}`);
-    if (rules.partners || !live) one(row, ".total").remove();
+    if (rules.partners || !showsTotals) one(row, ".total").remove();
     const plays = rules.playing.includes(seat);
     row.classList.toggle("out", !plays);
-    one(row, ".taken").append(...(plays ? controls(players[seat], seat, rules) : [make("sits-out")]));
+    one(row, ".taken").append(...(plays ? rowControls(players[seat], seat, rules) : [make("sits-out")]));
     return row;
   });
-  if (!rules.partners || !live) return rows;
+  if (!rules.partners || !showsTotals) return rows;
   const sides = make("sides");
   sides.append(
     ...sideNames(table, 7).map((name, side) =>
@@ -44,7 +44,7 @@ export function buildSeats(table, live) {
 }
 
 /** @param {string} name @param {number} seat @param {Rules} rules */
-function controls(name, seat, rules) {
+function rowControls(name, seat, rules) {
   const buttons = rowCards(rules).map(({ card, copy }) => {
     const label = make("card", { face: face(card) });
     label.classList.add(card[1]);
@@ -56,13 +56,13 @@ function controls(name, seat, rules) {
     return label;
   });
   if (rules.no_tricks_bonus) {
-    buttons.push(make("idle"));
+    buttons.push(make("no-tricks"));
     withAttributes(one(buttons[buttons.length - 1], "input"), { value: seat, "aria-label": `${name} took no tricks` });
   }
   if (rules.hearts)
     buttons.push(withAttributes(make("count"), { name: `hearts-${seat}`, "aria-label": `${name}’s hearts` }));
   else if (keyCards(rules).length)
-    buttons.push(withAttributes(make("taker"), { "aria-label": `Give cards to ${name}` }));
+    buttons.push(withAttributes(make("card-count"), { "aria-label": `Give cards to ${name}` }));
   return buttons;
 }
 
@@ -71,7 +71,7 @@ function controls(name, seat, rules) {
  * @param {HTMLElement} form
  * @param {Sheet} sheet
  */
-export function paintStanding(form, { table, rules, totals, leaders, next }) {
+export function paintTotalsAndPasses(form, { table, rules, totals, leaders, next }) {
   for (const row of all(form, rules.partners ? ".side" : ".seat")) {
     const side = Number(row.dataset.seat);
     showTotal(fill(row, { crown: leaders.includes(side) && leaders.length < table.sides.length }), side, totals[side]);

@@ -14,7 +14,7 @@ import { timelineOf } from "../../sync/local_game.js";
 import { sideNames } from "../../text/short_names.js";
 import { moveLine, sentence, signed } from "../../text/words.js";
 import { all, fill, make, one, showTotal, withAttributes } from "../../ui/templates.js";
-import { drawLoss } from "./losses.js";
+import { drawLoss } from "./lost_changes.js";
 
 /** @param {LocalGame} localGame @param {Sheet} sheet @param {GameState} game @param {boolean} padIsFree */
 export function drawConflict(localGame, sheet, game, padIsFree) {
@@ -22,13 +22,15 @@ export function drawConflict(localGame, sheet, game, padIsFree) {
   const copy = copyApart(localGame);
   // What the host has lost is settled first, because the other questions may depend on it.
   const loneQuestion = rejected
-    ? make("stranded", { why: sentence(rejected), lost: Boolean(snapshot), refused: !snapshot })
+    ? make("rejected-game", { why: sentence(rejected), lost: Boolean(snapshot), refused: !snapshot })
     : loss && drawLoss(localGame, loss);
   const many = !loneQuestion && !copy && conflicts.length > 1 && `${conflicts.length} things need your decision.`;
   const conflict = make("conflict", { many });
   const questions = loneQuestion
     ? [loneQuestion]
-    : conflicts.map((conflict) => fill(drawAsk(conflict, sheet, game), { first: firstLabel(localGame, conflict) }));
+    : conflicts.map((conflict) =>
+        fill(drawQuestion(conflict, sheet, game), { first: firstLabel(localGame, conflict) }),
+      );
   for (const question of padIsFree ? [] : questions) fill(question, { edit: false });
   for (const button of all(questions[0], "[data-choice]")) button.id ||= button.dataset.choice ?? "";
   const another = !loneQuestion && copy ? [drawAnother(copy, sheet)] : [];
@@ -44,7 +46,7 @@ export function drawConflict(localGame, sheet, game, padIsFree) {
 /** The choice to keep this phone's copy as a game of its own. @param {GameState} copy @param {Sheet} sheet */
 function drawAnother(copy, sheet) {
   const own = replay(copy);
-  const question = make("another", { over: !sheet.next, playing: Boolean(sheet.next) });
+  const question = make("another-game", { over: !sheet.next, playing: Boolean(sheet.next) });
   one(question, "#another").classList.toggle("main", !sheet.next);
   one(question, ".standing").append(
     ...own.table.sides.map((side) =>
@@ -79,7 +81,7 @@ function firstLabel(localGame, conflict) {
 }
 
 /** @param {Conflict} conflict @param {Sheet} sheet @param {GameState} game */
-function drawAsk(conflict, sheet, game) {
+function drawQuestion(conflict, sheet, game) {
   const [add, replace, later] = ["add", "replace", "after"].map((choice) => intentForChoice(conflict, game, choice));
   /** @param {typeof add} intent */
   const outcomeOf = (intent) =>
@@ -89,7 +91,7 @@ function drawAsk(conflict, sheet, game) {
   if (!add || !("hand" in add)) {
     const heading = after?.past[0] ? `Not done yet: ${after.past[0].title}` : "One of your changes wasn’t made";
     return withAttributes(
-      make("ask", {
+      make("question", {
         heading,
         why,
         compared: false,
@@ -113,7 +115,7 @@ function drawAsk(conflict, sheet, game) {
     add.kind === "insert" && add.ahead && mine && movesMade(game).find(({ move }) => move.after === mine.number - 1);
   const move = moved && moveLine(moved.move, moved.table);
   if (move && !saved) heading = later ? "Which came first?" : "Your hand came before another phone’s change";
-  const question = make("ask", {
+  const question = make("question", {
     heading,
     why: move ? `On another phone: ${move}.` : (why ?? (!saved && "Another phone went on without it.")),
     compared: Boolean(mine),

@@ -25,16 +25,16 @@ export function drawMore({ next, rows }, game) {
 }
 
 /** @param {Sheet} sheet */
-export const drawTurn = (sheet) => offerTurn(make("turn"), sheet);
+export const drawTurn = (sheet) => addTurnTiles(make("turn"), sheet);
 
 /**
  * Fills a form's tiles for the pass and the dealer.
  * @param {HTMLElement} form
  * @param {Sheet} sheet
  */
-export function offerTurn(form, { table, next }) {
-  offerTiles(form, "passing", passChoices(table), next?.pass);
-  offerTiles(form, "dealer", dealerChoices(table), next?.dealer);
+export function addTurnTiles(form, { table, next }) {
+  addTiles(form, "passing", passChoices(table), next?.pass);
+  addTiles(form, "dealer", dealerChoices(table), next?.dealer);
   return form;
 }
 
@@ -44,7 +44,7 @@ export function offerTurn(form, { table, next }) {
  * @param {[string | number, string][]} choices
  * @param {unknown} chosen
  */
-export function offerTiles(form, name, choices, chosen) {
+export function addTiles(form, name, choices, chosen) {
   for (const [value, text] of choices) {
     const tile = make("tile", { text });
     withAttributes(one(tile, "input"), { name, value }).defaultChecked = value === chosen;
@@ -73,7 +73,7 @@ export function drawBoard({ table, totals, leaders, counted, status }) {
       leaders.includes(side) &&
       (status === "finished" || (status === "playing" && leaders.length < table.sides.length));
     const gain = counted.at(-1)?.points[side];
-    const line = make("big", {
+    const line = make("board-row", {
       name,
       crown: leads,
       gain: gain !== undefined && `${gain < 0 ? "" : "+"}${signed(gain)}`,

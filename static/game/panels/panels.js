@@ -6,14 +6,14 @@ import { resolveConflict } from "../../sync/conflicts/reconcile.js";
 import { putBefore, putFirst } from "../../sync/conflicts/reorder.js";
 import { Discarded } from "../../sync/discarded.js";
 import { fill } from "../../ui/templates.js";
+import { CorrectionEditor } from "../entry/correction_editor.js";
 import { drawPlaces } from "../entry/hand_details.js";
-import { press } from "../entry/keyboard.js";
-import { Repairing } from "../entry/repairing.js";
-import { Afterwards } from "../result/afterwards.js";
+import { handleKey } from "../entry/keyboard.js";
+import { ResultExtras } from "../result/result_extras.js";
 import { drawConflict } from "./conflict.js";
 import { drawDetails } from "./details.js";
 import { drawBoard, drawMore, drawTurn, summary, turnIn } from "./menus.js";
-import { Players } from "./players.js";
+import { PlayersPanel } from "./players.js";
 import { drawRules } from "./rules_page.js";
 import { RulesPanel } from "./rules_panel.js";
 
@@ -26,16 +26,16 @@ export class Panels {
   /** @param {GameScreen} screen */
   constructor(screen) {
     this.screen = screen;
-    /** @type {Repairing | null} */
-    this.repair = null;
+    /** @type {CorrectionEditor | null} */
+    this.correction = null;
     /** The asks that were put off, and don't take the screen again by themselves. @type {Set<string>} */
-    this.putOff = new Set();
+    this.postponed = new Set();
     /** Leaving it forgets what was chosen. @type {RulesPanel | null} */
     this.rules = null;
     /** The form for the date and note, which keeps what was typed while it is open. @type {HTMLElement | null} */
     this.details = null;
-    this.afterwards = new Afterwards(screen, () => this.recent());
-    this.players = new Players(screen);
+    this.resultExtras = new ResultExtras(screen, () => this.recent());
+    this.players = new PlayersPanel(screen);
     screen.element.addEventListener("submit", ({ target }) => {
       const form = /** @type {HTMLElement} */ (target);
       if (form.id === "turn") screen.act({ kind: "turn", turn: turnIn(form) });
@@ -45,21 +45,21 @@ export class Panels {
   /** What takes the place of the pad or the result, if anything does. @returns {View | null} */
   view() {
     const { sheet, game, element } = this.screen;
-    const view = this.routed();
+    const view = this.viewForRoute();
     fill(element, { summary: view?.name === "result" && sheet.winners.length > 0 && summary(sheet, game) });
     return view;
   }
 
   /** @returns {View | null} */
-  routed() {
-    const { route, localGame, sheet, game, next, questions } = this.screen;
-    const repair = this.repairFor(route);
+  viewForRoute() {
+    const { route, localGame, sheet, game, nextHand, questions } = this.screen;
+    const correction = this.correctionFor(route);
     const players = this.players.view(route);
     this.rules = route === "rules/change" ? (this.rules ?? new RulesPanel(this.screen)) : null;
     this.details = route === "details" ? (this.details ?? drawDetails(this.screen)) : null;
 
-    if (repair && (repair.purpose !== "hand" || repair.row || repair.draft))
-      return { name: route, element: repair.draw(), title: repair.title };
+    if (correction && (correction.purpose !== "hand" || correction.row || correction.draft))
+      return { name: route, element: correction.draw(), title: correction.title };
     if (players) return players;
     if (this.rules) return { name: route, element: this.rules.draw(), title: "Change the rules" };
     if (this.details) return { name: route, element: this.details, title: "Date and note" };
@@ -68,10 +68,10 @@ export class Panels {
     if (route === "rules") return { name: route, element: drawRules(sheet.table), title: "This game’s rules" };
     if (route === "where") return { name: route, element: drawPlaces(sheet), title: "A forgotten hand" };
     if (route === "big") return { name: route, element: drawBoard(sheet) };
-    const pressing = !next.begun && questions.some((token) => !this.putOff.has(token));
-    return pressing || (route === "decide" && questions.length)
-      ? { name: "conflict", element: drawConflict(localGame, sheet, game, !next.begun) }
-      : this.afterwards.view(route);
+    const mustAsk = !nextHand.begun && questions.some((token) => !this.postponed.has(token));
+    return mustAsk || (route === "decide" && questions.length)
+      ? { name: "conflict", element: drawConflict(localGame, sheet, game, !nextHand.begun) }
+      : this.resultExtras.view(route);
   }
 
   /** This phone's games, the latest first. */
@@ -83,13 +83,14 @@ export class Panels {
   }
 
   /** Leaving a correction forgets it. @param {string} route */
-  repairFor(route) {
-    const left = this.repair;
+  correctionFor(route) {
+    const left = this.correction;
     const opening = route !== (left?.route ?? "");
-    if (opening) this.repair = /^(hand\/|insert\/|points$)/.test(route) ? new Repairing(this.screen, route) : null;
-    this.repair?.follow(this.screen.localGame, opening);
+    if (opening)
+      this.correction = /^(hand\/|insert\/|points$)/.test(route) ? new CorrectionEditor(this.screen, route) : null;
+    this.correction?.loadDraft(this.screen.localGame, opening);
     if (opening && left?.draft) queueMicrotask(() => left.set(null));
-    return this.repair;
+    return this.correction;
   }
 
   /** @param {HTMLElement} button */
@@ -99,11 +100,11 @@ export class Panels {
     const token = /** @type {HTMLElement | null} */ (button.closest("[data-ask]"))?.dataset.ask;
     const conflict = screen.localGame.asks.find((each) => each.token === token);
     if (choice === "edit" && conflict?.hand)
-      screen.next.set({ hand: conflict.hand, seating: conflict.seating ?? screen.next.entry.seating, seat: 0 });
+      screen.nextHand.set({ hand: conflict.hand, seating: conflict.seating ?? screen.nextHand.entry.seating, seat: 0 });
     if (token && choice === "first") await screen.change((localGame) => putFirst(localGame, token));
     else if (token)
       await screen.change((localGame) => resolveConflict(localGame, token, choice === "edit" ? "discard" : choice));
-    else await new Discarded(screen.gameStore).add(screen.localGame.uid).then(screen.around.onGone);
+    else await new Discarded(screen.gameStore).add(screen.localGame.uid).then(screen.pageHooks.onGone);
     if (!screen.questions.length || choice === "edit") screen.go("");
   }
 
@@ -133,15 +134,15 @@ export class Panels {
   }
 
   async openAsAnotherGame() {
-    const { gameStore, localGame, around } = this.screen;
+    const { gameStore, localGame, pageHooks } = this.screen;
     const uid = await keepApart(gameStore, localGame);
-    if (uid) around.open(uid);
+    if (uid) pageHooks.open(uid);
   }
 
   /** What each `data-do` in a panel does. @returns {Record<string, (button: HTMLElement) => unknown>} */
   get actions() {
     const { screen } = this;
-    const name = this.repair?.name ?? "";
+    const name = this.correction?.name ?? "";
     return {
       delete: () => screen.act({ kind: "delete", name }),
       insert: () => screen.go(`insert/${name}`),
@@ -149,13 +150,13 @@ export class Panels {
       called: () => screen.act({ kind: "stop", how: "called" }),
       abandoned: () => screen.act({ kind: "stop", how: "abandoned" }),
       remove: () => screen.act({ kind: "remove" }),
-      picture: () => this.afterwards.share(),
+      picture: () => this.resultExtras.share(),
       choose: (button) => this.decide(button),
       resend: (button) => this.resend(button),
       forget: (button) => this.forget(button),
       another: () => this.openAsAnotherGame(),
       later: () => {
-        this.putOff = new Set(screen.questions);
+        this.postponed = new Set(screen.questions);
         screen.go("");
         screen.draw();
       },
@@ -163,8 +164,8 @@ export class Panels {
   }
 
   /** @param {KeyboardEvent} event */
-  press(event) {
-    const entering = this.screen.view === "entry" ? this.screen.next : this.repair;
-    if (entering) press(entering, event);
+  handleKey(event) {
+    const editor = this.screen.view === "entry" ? this.screen.nextHand : this.correction;
+    if (editor) handleKey(editor, event);
   }
 }

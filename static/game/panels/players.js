@@ -15,7 +15,7 @@ import { signed } from "../../text/words.js";
 import { all, make, one, withAttributes } from "../../ui/templates.js";
 import { scoreBoxes, scoresIn } from "../entry/points.js";
 import { saveForm } from "./forms.js";
-import { offerTiles, offerTurn, turnIn } from "./menus.js";
+import { addTiles, addTurnTiles, turnIn } from "./menus.js";
 import { drawSeatOrder } from "./seat_order.js";
 
 /**
@@ -23,12 +23,12 @@ import { drawSeatOrder } from "./seat_order.js";
  * @typedef {{title: string, element: HTMLElement, intentIn?: (button: HTMLInputElement) => Intent}} Part
  */
 
-export class Players {
+export class PlayersPanel {
   /** @param {GameScreen} screen */
   constructor(screen) {
     this.screen = screen;
     /** While the route and the table stay the same, so does the form, with what was typed. */
-    this.shape = "";
+    this.builtFor = "";
     /** @type {View | null} */
     this.drawn = null;
     /** Mends a spelling in the other games too, where no host does. @type {((was: string, name: string) => void) | null} */
@@ -39,16 +39,16 @@ export class Players {
   view(route) {
     const { sheet, game } = this.screen;
     const [panel, what, name = ""] = route.split("/");
-    const shape = JSON.stringify([
+    const builtFor = JSON.stringify([
       route,
       sheet.table,
       !["paper", "order"].includes(what) && sheet.totals,
       sheet.status,
       Boolean(game.seats),
     ]);
-    if (shape === this.shape) return this.drawn;
+    if (builtFor === this.builtFor) return this.drawn;
     const typed = this.drawn?.name === route && one(this.drawn.element, "[name=name]")?.value;
-    this.shape = shape;
+    this.builtFor = builtFor;
     this.drawn = null;
     if (panel !== "players") return null;
     const { players, filled } = sheet.table;
@@ -69,7 +69,7 @@ export class Players {
   /** @param {string} what @param {number} seat @returns {Part} */
   part(what, seat) {
     const { sheet, game } = this.screen;
-    if (what === "paper") return drawPaper(sheet);
+    if (what === "paper") return drawPaperTotals(sheet);
     if (what === "order") return drawSeatOrder(sheet);
     if (what === "join" && sheet.next) return drawJoining(sheet);
     if (seat < 0) return drawEveryone(sheet);
@@ -85,7 +85,7 @@ export class Players {
 const routeTo = ({ table }, what, seat) => `players/${what}/${encodeURIComponent(table.players[seat])}`;
 
 /** @param {HTMLElement} link @param {string} route */
-const leadingTo = (link, route) => withAttributes(link, { href: `#${route}`, "data-go": route });
+const linkTo = (link, route) => withAttributes(link, { href: `#${route}`, "data-go": route });
 
 /** @param {HTMLElement} form */
 const nameIn = (form) => tidy(one(form, "[name=name]").value);
@@ -94,7 +94,7 @@ const nameIn = (form) => tidy(one(form, "[name=name]").value);
 function drawEveryone(sheet) {
   const { game, rules, table, next, rows } = sheet;
   const open = Boolean(next) && !rules.partners;
-  const element = make("everyone", {
+  const element = make("player-list", {
     open,
     rotates: open && !rows.length,
     rotation: rules.dealer_sits_out ? "Let the dealer play" : "The dealer sits out",
@@ -102,7 +102,7 @@ function drawEveryone(sheet) {
   });
   for (const [seat, name] of table.players.entries()) {
     const link = make("player-link", { name, away: !table.filled.includes(seat) });
-    one(element, ".menu").append(leadingTo(link, routeTo(sheet, "who", seat)));
+    one(element, ".menu").append(linkTo(link, routeTo(sheet, "who", seat)));
   }
   /** @returns {Intent} */
   function intentIn() {
@@ -114,8 +114,8 @@ function drawEveryone(sheet) {
   return { title: "Players", element, intentIn };
 }
 
-/** @param {Sheet} sheet @param {number} seat @param {boolean} hosted @param {boolean} everywhere @returns {Part} */
-function drawPlayer(sheet, seat, hosted, everywhere) {
+/** @param {Sheet} sheet @param {number} seat @param {boolean} knownToHost @param {boolean} everywhere @returns {Part} */
+function drawPlayer(sheet, seat, knownToHost, everywhere) {
   const { rules, table, next } = sheet;
   const name = table.players[seat];
   const seated = Boolean(next) && table.filled.includes(seat);
@@ -126,9 +126,9 @@ function drawPlayer(sheet, seat, hosted, everywhere) {
     leaves: seated && !rules.partners,
     fewer: rules.dealer_sits_out && `, and ${table.size - 1} play each hand while the dealer sits out`,
   });
-  for (const what of ["substitute", "other"]) leadingTo(one(element, `#${what}`), routeTo(sheet, what, seat));
+  for (const what of ["substitute", "other"]) linkTo(one(element, `#${what}`), routeTo(sheet, what, seat));
   // Only the host can mend a spelling in all of a group's games, and it has no say in a game that it hasn't got.
-  if (!hosted) leadingTo(one(element, "#spelling"), routeTo(sheet, "spelling", seat));
+  if (!knownToHost) linkTo(one(element, "#spelling"), routeTo(sheet, "spelling", seat));
   else
     withAttributes(one(element, "#spelling"), {
       "data-host": `players?${new URLSearchParams({ was: name })}`,
@@ -186,7 +186,7 @@ function drawJoining({ table, totals, rules }) {
     seat + 1,
     `${names[seat]} and ${names[filled[(place + 1) % filled.length]]}`,
   ]);
-  offerTiles(element, "between", gaps, gaps[gaps.length - 1][0]);
+  addTiles(element, "between", gaps, gaps[gaps.length - 1][0]);
   /** @param {HTMLInputElement} button @returns {Intent} */
   function intentIn({ value }) {
     const joiner = nameIn(element);
@@ -202,16 +202,16 @@ function drawJoining({ table, totals, rules }) {
 }
 
 /** @param {Sheet} sheet @returns {Part} */
-function drawPaper(sheet) {
+function drawPaperTotals(sheet) {
   const { game, next, rows } = sheet;
   const [first, fresh] = [firstTable(game), Boolean(next) && !rows.length];
-  const element = offerTurn(make("paper", { fresh, given: Boolean(game.opening) }), sheet);
+  const element = addTurnTiles(make("paper-totals", { fresh, given: Boolean(game.opening) }), sheet);
   one(element, ".seats").append(...scoreBoxes(first, first.sides, game.opening));
   /** @param {HTMLInputElement} button @returns {Intent} */
   function intentIn({ value }) {
     if (value === "none") return { kind: "opening", opening: null };
-    const slip = all(element, ".written").find((box) => !/^\s*[-−]?\d{0,4}\s*$/.test(box.value));
-    if (slip) throw new Refused(`“${slip.value}” isn’t a whole number of up to four digits`);
+    const mistyped = all(element, ".written").find((box) => !/^\s*[-−]?\d{0,4}\s*$/.test(box.value));
+    if (mistyped) throw new Refused(`“${mistyped.value}” isn’t a whole number of up to four digits`);
     const opening = scoresIn(element, first).map((score) => score ?? 0);
     if (!opening.some(Boolean)) throw new Refused("nobody has any points yet; type each total from the paper");
     return { kind: "opening", opening, turn: fresh ? turnIn(element) : undefined };

@@ -24,7 +24,7 @@ export class RulesPanel {
     const { game } = screen;
     this.form = new RulesForm(rules, game.players.length, game.moves);
     /** The game's own, as the form last took them. */
-    this.standing = {};
+    this.gameRules = {};
     this.element.addEventListener("input", () => this.draw());
     /** While it is open the preview would be out of sight, so the main button closes it first. */
     this.fold = one(rules, "details");
@@ -40,9 +40,9 @@ export class RulesPanel {
     const { element, form } = this;
     const { rules, players, moves } = this.screen.game;
     Object.assign(form, { seats: players.length, moves });
-    if (!equal(rules, this.standing)) {
-      fill(element, { overtaken: "target" in this.standing });
-      this.standing = rules;
+    if (!equal(rules, this.gameRules)) {
+      fill(element, { overtaken: "target" in this.gameRules });
+      this.gameRules = rules;
       form.offer(portable(rules, players.length, moves));
     }
     const choosing = this.fold.hasAttribute("open");

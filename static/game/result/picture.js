@@ -7,7 +7,7 @@ import { day, howItEnded, ordinal, signed, verdict } from "../../text/words.js";
 const [WIDTH, MARGIN, ROW, RACE] = [1080, 60, 96, 470];
 const [GOLD, CHALK, SOFT, CARD] = ["#f2cb6c", "#fffdf9", "#b9d6c8", "#00000038"];
 // One for each side, the winner's first.
-const INKS = [
+const SIDE_COLOURS = [
   GOLD,
   "#7fd4ff",
   "#ff949b",
@@ -22,16 +22,16 @@ const INKS = [
   "#c9a58a",
 ];
 
-class Easel {
+class Drawing {
   /** @param {number} height */
   constructor(height) {
     this.canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
-    this.pen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
-    const felt = this.pen.createRadialGradient(WIDTH / 2, 0, 0, WIDTH / 2, 0, height);
+    this.context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
+    const felt = this.context.createRadialGradient(WIDTH / 2, 0, 0, WIDTH / 2, 0, height);
     felt.addColorStop(0, "#23745b");
     felt.addColorStop(0.6, "#12483a");
-    Object.assign(this.pen, { fillStyle: felt, textBaseline: "middle", lineCap: "round", lineJoin: "round" });
-    this.pen.fillRect(0, 0, WIDTH, height);
+    Object.assign(this.context, { fillStyle: felt, textBaseline: "middle", lineCap: "round", lineJoin: "round" });
+    this.context.fillRect(0, 0, WIDTH, height);
   }
 
   /**
@@ -39,28 +39,28 @@ class Easel {
    * @param {string} text
    * @param {number} x
    * @param {number} y
-   * @param {{size: number, ink?: string, align?: CanvasTextAlign, room?: number}} style
+   * @param {{size: number, colour?: string, align?: CanvasTextAlign, room?: number}} style
    */
-  write(text, x, y, { size, ink = CHALK, align = "center", room = WIDTH - 2 * MARGIN }) {
+  write(text, x, y, { size, colour = CHALK, align = "center", room = WIDTH - 2 * MARGIN }) {
     /** @param {number} pixels */
-    const font = (pixels) => `${ink === SOFT ? 500 : 700} ${pixels}px system-ui, Roboto, sans-serif`;
-    Object.assign(this.pen, { font: font(size), fillStyle: ink, textAlign: align });
-    this.pen.font = font(size * Math.max(0.5, Math.min(1, room / this.pen.measureText(text).width)));
-    this.pen.fillText(text, x, y, room);
+    const font = (pixels) => `${colour === SOFT ? 500 : 700} ${pixels}px system-ui, Roboto, sans-serif`;
+    Object.assign(this.context, { font: font(size), fillStyle: colour, textAlign: align });
+    this.context.font = font(size * Math.max(0.5, Math.min(1, room / this.context.measureText(text).width)));
+    this.context.fillText(text, x, y, room);
   }
 
   /**
    * With round ends, so that one thick stroke also makes a dot or a bar.
    * @param {number[][]} points
-   * @param {string} ink
+   * @param {string} colour
    * @param {number} lineWidth
    */
-  stroke(points, ink, lineWidth) {
-    Object.assign(this.pen, { strokeStyle: ink, lineWidth }).beginPath();
-    for (const [x, y] of points) this.pen.lineTo(x, y);
+  stroke(points, colour, lineWidth) {
+    Object.assign(this.context, { strokeStyle: colour, lineWidth }).beginPath();
+    for (const [x, y] of points) this.context.lineTo(x, y);
     // WebKit draws nothing for a line of no length.
-    this.pen.lineTo(points[points.length - 1][0] + 0.1, points[points.length - 1][1]);
-    this.pen.stroke();
+    this.context.lineTo(points[points.length - 1][0] + 0.1, points[points.length - 1][1]);
+    this.context.stroke();
   }
 }
 
@@ -69,16 +69,16 @@ export function pictureOf(sheet, game, feats) {
   const { ranked, places, totals, counted, leaders } = sheet;
   const placesTop = 400 + 54 * feats.length;
   const raceTop = placesTop + ROW * ranked.length;
-  const easel = new Easel(raceTop + (counted.length ? RACE + 110 : 0) + 70);
+  const drawing = new Drawing(raceTop + (counted.length ? RACE + 110 : 0) + 70);
   const middle = WIDTH / 2;
-  easel.write("♥\ufe0e", middle, 90, { size: 96, ink: "#ff949b" });
-  easel.write(verdict(sheet), middle, 205, { size: 108, ink: GOLD });
-  easel.write(howItEnded(sheet), middle, 298, { size: 42, ink: SOFT });
-  for (const [line, feat] of feats.entries()) easel.write(feat, middle, 362 + 54 * line, { size: 42 });
+  drawing.write("♥\ufe0e", middle, 90, { size: 96, colour: "#ff949b" });
+  drawing.write(verdict(sheet), middle, 205, { size: 108, colour: GOLD });
+  drawing.write(howItEnded(sheet), middle, 298, { size: 42, colour: SOFT });
+  for (const [line, feat] of feats.entries()) drawing.write(feat, middle, 362 + 54 * line, { size: 42 });
 
   for (const [rank, side] of ranked.entries()) {
-    const [y, ink] = [placesTop + ROW * rank, leaders.includes(side) ? GOLD : CHALK];
-    easel.stroke(
+    const [y, colour] = [placesTop + ROW * rank, leaders.includes(side) ? GOLD : CHALK];
+    drawing.stroke(
       [
         [MARGIN + 42, y],
         [WIDTH - MARGIN - 42, y],
@@ -86,19 +86,19 @@ export function pictureOf(sheet, game, feats) {
       CARD,
       ROW - 12,
     );
-    easel.write(ordinal(places[side]), MARGIN + 36, y, { size: 36, ink: SOFT, align: "left" });
-    easel.stroke([[205, y]], INKS[rank], 28);
-    easel.write(sideNames(sheet.table)[side], 245, y, { size: 54, ink, align: "left", room: 560 });
-    easel.write(signed(totals[side]), WIDTH - MARGIN - 36, y, { size: 62, ink, align: "right", room: 160 });
+    drawing.write(ordinal(places[side]), MARGIN + 36, y, { size: 36, colour: SOFT, align: "left" });
+    drawing.stroke([[205, y]], SIDE_COLOURS[rank], 28);
+    drawing.write(sideNames(sheet.table)[side], 245, y, { size: 54, colour, align: "left", room: 560 });
+    drawing.write(signed(totals[side]), WIDTH - MARGIN - 36, y, { size: 62, colour, align: "right", room: 160 });
   }
-  if (counted.length) drawRace(easel, sheet, raceTop + 10);
+  if (counted.length) drawRace(drawing, sheet, raceTop + 10);
   const particulars = [game.played_on && day(game.played_on), game.about].filter(Boolean).join(" · ");
-  easel.write(`Hearts · ${particulars}`, middle, easel.canvas.height - 62, { size: 34, ink: SOFT });
-  return easel.canvas.toDataURL("image/png");
+  drawing.write(`Hearts · ${particulars}`, middle, drawing.canvas.height - 62, { size: 34, colour: SOFT });
+  return drawing.canvas.toDataURL("image/png");
 }
 
-/** @param {Easel} easel @param {Sheet} sheet @param {number} top */
-function drawRace(easel, { game, rules, counted, ranked, moves }, top) {
+/** @param {Drawing} drawing @param {Sheet} sheet @param {number} top */
+function drawRace(drawing, { game, rules, counted, ranked, moves }, top) {
   const lines = ranked.map((side) => {
     const join = moves.find((move) => move.seat === side && "joins" in move);
     const start = [join?.after ?? 0, join?.joins ?? game.opening?.[side] ?? 0];
@@ -116,19 +116,19 @@ function drawRace(easel, { game, rules, counted, ranked, moves }, top) {
   ];
 
   for (const goal of goals) {
-    easel.stroke([at([0, goal]), at([counted.length, goal])], "#ffffff40", 3);
-    easel.write(String(goal), left - 24, at([0, goal])[1], { size: 32, ink: SOFT, align: "right" });
+    drawing.stroke([at([0, goal]), at([counted.length, goal])], "#ffffff40", 3);
+    drawing.write(String(goal), left - 24, at([0, goal])[1], { size: 32, colour: SOFT, align: "right" });
   }
-  easel.write("Start", left, bottom + 46, { size: 32, ink: SOFT, align: "left" });
-  easel.write(`Hand ${counted.length}`, right, bottom + 46, { size: 32, ink: SOFT, align: "right" });
+  drawing.write("Start", left, bottom + 46, { size: 32, colour: SOFT, align: "left" });
+  drawing.write(`Hand ${counted.length}`, right, bottom + 46, { size: 32, colour: SOFT, align: "right" });
   for (const [rank, line] of [...lines.entries()].reverse()) {
-    easel.stroke(line.map(at), INKS[rank], rank ? 7 : 12);
-    easel.stroke(line.slice(-1).map(at), INKS[rank], 24);
+    drawing.stroke(line.map(at), SIDE_COLOURS[rank], rank ? 7 : 12);
+    drawing.stroke(line.slice(-1).map(at), SIDE_COLOURS[rank], 24);
   }
   for (const { moon, number, totals } of counted) {
     if (!moon || !ranked.includes(moon.side)) continue;
     const [x, y] = at([number, totals[moon.side]]);
-    easel.write("☾", x, y - 38, { size: 48, ink: INKS[ranked.indexOf(moon.side)] });
+    drawing.write("☾", x, y - 38, { size: 48, colour: SIDE_COLOURS[ranked.indexOf(moon.side)] });
   }
 }
 

@@ -5,12 +5,12 @@ import { sideNames } from "../../text/short_names.js";
 import { listed, ordinal, plural } from "../../text/words.js";
 import { make, one, showTotal } from "../../ui/templates.js";
 
-/** @param {Sheet} sheet @param {GameState} game @param {boolean} followed whether its rematch has begun */
-export function drawResult(sheet, game, followed) {
+/** @param {Sheet} sheet @param {GameState} game @param {boolean} hasRematch whether its rematch has begun */
+export function drawResult(sheet, game, hasRematch) {
   const { winners, leaders, places, totals, counted } = sheet;
   const result = make("result", {
     deleted: game.deleted,
-    rematch: !game.deleted && (followed ? "Go to the rematch" : "Rematch"),
+    rematch: !game.deleted && (hasRematch ? "Go to the rematch" : "Rematch"),
     tied: !game.deleted && sheet.tied,
     left: listed(sheet.moves.flatMap(({ seat, leaves }) => (leaves ? sheet.table.players[seat] : []))),
     leavers: sheet.moves.some(({ leaves }) => leaves),

@@ -1,7 +1,7 @@
 // Games on this phone that are in no list: those that were just discarded, and those whose group is in doubt.
 /** @import { Discarded } from "../sync/discarded.js" */
 /** @import { LocalGame } from "../sync/local_game.js" */
-/** @import { Hosted } from "./hosted.js" */
+/** @import { GroupSync } from "./group_sync.js" */
 import { replay } from "../hearts/sheet.js";
 import { asNewGame } from "../sync/conflicts/reconcile.js";
 import { timelineOf } from "../sync/local_game.js";
@@ -11,7 +11,7 @@ import { make, one } from "../ui/templates.js";
 import { drawGameCard } from "./game_card.js";
 
 /** A card that leads nowhere. @param {LocalGame} localGame */
-export function drawStillCard(localGame) {
+export function drawCardWithoutLink(localGame) {
   const card = drawGameCard(ownCopy(localGame), "");
   card.removeAttribute("href");
   card.classList.remove("playing");
@@ -32,23 +32,23 @@ export async function drawDiscarded(discarded, onUndo) {
   });
 }
 
-/** A game that the host lacks is sent whole, without a second question. @param {Hosted} hosted @param {string} uid */
+/** A game that the host lacks is sent whole, without a second question. @param {GroupSync} groupSync @param {string} uid */
 async function adopt({ v2Migration, exchange, gameStore }, uid) {
   await v2Migration.take(uid);
   if ((await gameStore.get(uid))?.word) await exchange.poll(uid, true);
   await gameStore.update(uid, (localGame) => (localGame?.stranded ? asNewGame(localGame) : localGame));
 }
 
-/** A question about each game that an earlier version kept, and that may be another group's. @param {Hosted} hosted */
-export function drawDoubts(hosted) {
-  const { v2Migration } = hosted;
+/** A question about each game that an earlier version kept, and that may be another group's. @param {GroupSync} groupSync */
+export function drawDoubtfulGames(groupSync) {
+  const { v2Migration } = groupSync;
   return v2Migration.doubtful.map((localGame) => {
-    const question = make("doubt");
-    one(question, "[data-card]").replaceWith(drawStillCard(localGame));
+    const question = make("doubtful-game");
+    one(question, "[data-card]").replaceWith(drawCardWithoutLink(localGame));
     question.addEventListener("click", async ({ target }) => {
       const { answer } = /** @type {HTMLElement} */ (target).dataset;
       if (!answer) return;
-      await (answer === "yes" ? adopt(hosted, localGame.uid) : v2Migration.leave(localGame.uid));
+      await (answer === "yes" ? adopt(groupSync, localGame.uid) : v2Migration.leave(localGame.uid));
       question.replaceWith(...(answer === "yes" ? [] : [make("left-out")]));
     });
     return question;

@@ -4,20 +4,20 @@ import { fill, make, one } from "../../ui/templates.js";
 import { Panels } from "./panels.js";
 
 /** The panels of any game, and the one that gets a group's game off the phone. */
-export class HostedPanels extends Panels {
+export class GroupPanels extends Panels {
   /** It is kept, so that the pasted link is. @type {HTMLElement | undefined} */
   rescue = undefined;
 
   /** @returns {View | null} */
   view() {
-    const { route, gameStore, localGame, around } = this.screen;
+    const { route, gameStore, localGame, pageHooks } = this.screen;
     const usual = super.view();
     if (route !== "rescue") return usual;
     if (!this.rescue) {
       this.rescue = make("rescue-panel");
       one(this.rescue, "[data-rescue]").replaceWith(drawRescue(gameStore, localGame.uid));
     }
-    const state = around.hostState?.();
+    const state = pageHooks.hostState?.();
     fill(this.rescue, {
       gone: state === "gone",
       deleted: state === "deleted",

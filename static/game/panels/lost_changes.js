@@ -23,14 +23,14 @@ export function lossHeading(localGame, loss) {
 export function drawLoss(localGame, loss) {
   const { game } = timelineOf(localGame);
   const { changes, numbers, duplicates } = planResend(localGame, loss, true);
-  const hosted = replay(game);
+  const onHost = replay(game);
   const own = replay(loss.game);
   const playedOn = planResend(localGame, loss, false).conflicts.some(({ reordering }) => reordering);
   const mayBeAnother = playedOn && !loss.base.hands.length && duplicates.length <= numbers.length;
-  const isAnother = mayBeAnother && !(hosted.next && own.next);
+  const isAnother = mayBeAnother && !(onHost.next && own.next);
   const steps = changes.reduce(applyIfPossible, { game, past: [], future: [] }).past;
   const others = steps.filter(({ kind }) => kind !== "hand" && kind !== "insert");
-  const question = make("lost", {
+  const question = make("lost-changes", {
     heading: lossHeading(localGame, loss),
     others: others.length > 0,
     since: playedOn && !isAnother,
@@ -43,9 +43,9 @@ export function drawLoss(localGame, loss) {
   });
   one(question, "ul").append(...others.map(({ title }) => make("lost-change", { title: capital(title) })));
   const names = sideNames(own.table);
-  const hostedNames = sideNames(hosted.table);
+  const namesOnHost = sideNames(onHost.table);
   for (const side of own.table.sides) {
-    const total = hosted.totals[hostedNames.indexOf(names[side])];
+    const total = onHost.totals[namesOnHost.indexOf(names[side])];
     const saved = total === undefined ? "–" : signed(total);
     one(question, "tbody").append(make("compared", { name: names[side], saved, mine: signed(own.totals[side]) }));
   }

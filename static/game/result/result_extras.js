@@ -9,29 +9,29 @@ import { isTonight, storyOf } from "./evening.js";
 import { buildNextGame } from "./next_game.js";
 import { canSharePicture, pictureOf, sharePicture } from "./picture.js";
 
-export class Afterwards {
+export class ResultExtras {
   /** @param {GameScreen} screen @param {() => Promise<LocalGame[]>} recent this phone's games, the latest first */
   constructor(screen, recent) {
     this.screen = screen;
     this.recent = recent;
     /** From this phone's own games. @type {Story | undefined} */
-    this.own = undefined;
+    this.localStory = undefined;
     /** The host knows the whole history, so its story wins. @type {Story | undefined} */
-    this.told = undefined;
+    this.hostStory = undefined;
     /** The game as it was when `own` was worked out. */
-    this.judged = "";
+    this.localStoryFor = "";
     /**
      * The panel that is open, kept while what it shows stays the same.
-     * @type {{shape: string, view: View} | undefined}
+     * @type {{builtFor: string, view: View} | undefined}
      */
     this.open = undefined;
     /** Below Undo, so that nothing moves under a thumb when the story arrives. */
-    this.below = make("afterwards");
+    this.below = make("result-extras");
     one(screen.element, "#last").after(this.below);
   }
 
   get story() {
-    return this.told ?? this.own;
+    return this.hostStory ?? this.localStory;
   }
 
   get picture() {
@@ -44,45 +44,45 @@ export class Afterwards {
    * @returns {View | null}
    */
   view(route) {
-    const { sheet, game, next, followed, localGame } = this.screen;
-    const over = !sheet.next && !game.deleted && !next.begun;
+    const { sheet, game, nextHand, hasRematch, localGame } = this.screen;
+    const over = !sheet.next && !game.deleted && !nextHand.begun;
     put(this.below, ...(over ? this.drawStory().children : []));
     if (!over) return null;
-    this.recall();
-    const unfollowed = !followed && !localGame.word?.rematch;
+    this.loadLocalStory();
+    const offersSwap = !hasRematch && !localGame.word?.rematch;
     const { story } = this;
     if (route === "picture" && sheet.winners.length)
       return this.panel(route, "The picture", story?.feats, () => this.drawPicture());
-    if (route === "next" && unfollowed && story)
+    if (route === "next" && offersSwap && story)
       return this.panel(route, "The next game", null, () => buildNextGame(this.screen, story));
     this.open = undefined;
-    return { name: "result", element: this.drawResult(unfollowed) };
+    return { name: "result", element: this.drawResult(offersSwap) };
   }
 
   /** @param {string} name @param {string} title @param {unknown} shows @param {() => HTMLElement} build */
   panel(name, title, shows, build) {
-    const shape = JSON.stringify([name, this.judged, shows]);
-    if (shape !== this.open?.shape) this.open = { shape, view: { name, title, element: build() } };
+    const builtFor = JSON.stringify([name, this.localStoryFor, shows]);
+    if (builtFor !== this.open?.builtFor) this.open = { builtFor, view: { name, title, element: build() } };
     return this.open.view;
   }
 
-  async recall() {
+  async loadLocalStory() {
     const { game, localGame, sheet } = this.screen;
-    const judged = JSON.stringify([sheet.table.players, sheet.totals, sheet.status, game.played_on]);
-    if (judged === this.judged) return;
-    this.judged = judged;
+    const localStoryFor = JSON.stringify([sheet.table.players, sheet.totals, sheet.status, game.played_on]);
+    if (localStoryFor === this.localStoryFor) return;
+    this.localStoryFor = localStoryFor;
     const localGames = await this.recent();
     const earlier = localGames.slice(localGames.findIndex(({ uid }) => uid === localGame.uid) + 1);
-    this.own = storyOf(localGame, earlier);
+    this.localStory = storyOf(localGame, earlier);
     this.screen.draw();
   }
 
-  /** @param {boolean} unfollowed */
-  drawResult(unfollowed) {
+  /** @param {boolean} offersSwap */
+  drawResult(offersSwap) {
     const { element } = this.screen.ownView();
     const rematch = one(element, "#rematch");
-    if (unfollowed) {
-      const pair = make("onward");
+    if (offersSwap) {
+      const pair = make("swap-players");
       rematch.replaceWith(pair);
       pair.prepend(rematch);
     }
@@ -93,7 +93,7 @@ export class Afterwards {
     const { feats = [], tonight = [], games = 0, unnamed = false } = this.story ?? {};
     const won = this.screen.sheet.winners.length > 0;
     const when = isTonight(this.screen.game.played_on) ? "Tonight’s" : "That day’s";
-    const more = make("afterwards", {
+    const more = make("result-extras", {
       won,
       tally: games > 1,
       heading: `${when} wins, in ${plural(games, "game")}`,

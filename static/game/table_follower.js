@@ -8,7 +8,7 @@ import { timelineOf } from "../sync/local_game.js";
 const MOVED = "The table has moved to another game. Clear to go there too.";
 const WENT_BACK = "The table is playing this game again.";
 
-export class Following {
+export class TableFollower {
   /** @param {GamePage} page */
   constructor(page) {
     this.page = page;
@@ -33,7 +33,7 @@ export class Following {
 
   /** After each drawing, so that a phone that was busy follows as soon as it is free. @param {GameScreen} screen */
   check(screen) {
-    const { localGame, next, route, questions } = screen;
+    const { localGame, nextHand, route, questions } = screen;
     const current = localGame.word?.current;
     if (screen !== this.screen) this.begin(screen, current);
     this.played ||= isInProgress(screen.game);
@@ -42,29 +42,31 @@ export class Following {
       return screen.draw();
     }
     const moved = current && current !== this.known;
-    const warns = Boolean(moved) && next.begun && isInProgress(screen.game);
+    const warns = Boolean(moved) && nextHand.begun && isInProgress(screen.game);
     if (warns ? !screen.news : screen.news === MOVED) {
       screen.news = warns ? MOVED : undefined;
       return screen.draw();
     }
-    if (moved && (next.begun || questions.length || localGame.waiting.length || !["", "big"].includes(route))) return;
+    if (moved && (nextHand.begun || questions.length || localGame.waiting.length || !["", "big"].includes(route)))
+      return;
     this.known = current;
     if (moved) this.follow(screen, current);
   }
 
   /** @param {GameScreen} screen @param {string} current the host's uid, which the phone that began it may not use */
   async follow(screen, current) {
-    const { hosted } = this.page;
-    const uid = [...hosted.localGames.values()].find(({ word: snapshot }) => snapshot?.uid === current)?.uid ?? current;
+    const { groupSync } = this.page;
+    const uid =
+      [...groupSync.localGames.values()].find(({ word: snapshot }) => snapshot?.uid === current)?.uid ?? current;
     // This phone has been there, and came back to look at the result.
-    if (!this.played && !screen.game.deleted && hosted.localGames.has(uid)) return;
-    const { state } = await hosted.exchange.poll(uid, true);
+    if (!this.played && !screen.game.deleted && groupSync.localGames.has(uid)) return;
+    const { state } = await groupSync.exchange.poll(uid, true);
     if (screen !== this.page.screen) return;
-    if (state !== "answered" || screen.next.begun) {
+    if (state !== "answered" || screen.nextHand.begun) {
       this.known = undefined;
       return;
     }
-    const localGame = hosted.localGames.get(uid);
+    const localGame = groupSync.localGames.get(uid);
     if (!localGame || !isWorthLeaving(screen.game, timelineOf(localGame).game)) return;
     await this.page.open(uid);
     const there = this.page.screen;

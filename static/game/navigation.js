@@ -1,23 +1,24 @@
 // Which game is on the screen, kept in step with the address and the Back button.
 /** @import { LocalGame } from "../sync/local_game.js" */
 /** @import { GameStore } from "../sync/game_store.js" */
-/** @import { Surroundings } from "./game_screen.js" */
+/** @import { PageHooks } from "./game_screen.js" */
 import { timelineOf } from "../sync/local_game.js";
 import { announceScreenChange } from "../ui/screen_change.js";
 import { GameScreen } from "./game_screen.js";
 
-export class Browsing {
-  /** @param {GameStore} gameStore @param {Surroundings} around */
-  constructor(gameStore, around) {
+export class GameNavigation {
+  /** @param {GameStore} gameStore @param {PageHooks} pageHooks */
+  constructor(gameStore, pageHooks) {
     this.gameStore = gameStore;
-    this.around = around;
+    this.pageHooks = pageHooks;
     /** @type {GameScreen | null} */
     this.screen = null;
     // Closing a panel leads to the pad, not to wherever the sheet was tapped.
     history.scrollRestoration = "manual";
-    addEventListener("keydown", (event) => this.screen?.panels.press(event));
+    addEventListener("keydown", (event) => this.screen?.panels.handleKey(event));
     addEventListener("popstate", async ({ state }) => {
-      if (!state?.uid || state.uid === this.screen?.localGame.uid) return this.screen?.arrive(location.hash.slice(1));
+      if (!state?.uid || state.uid === this.screen?.localGame.uid)
+        return this.screen?.showRoute(location.hash.slice(1));
       const localGame = await gameStore.get(state.uid);
       if (localGame) this.mount(localGame);
     });
@@ -25,16 +26,16 @@ export class Browsing {
 
   /** Takes the place of the page's `main`. @param {LocalGame} localGame */
   mount(localGame) {
-    const screen = new GameScreen(this.gameStore, localGame, this.around);
+    const screen = new GameScreen(this.gameStore, localGame, this.pageHooks);
     this.screen = screen;
     document.querySelector("main")?.replaceWith(screen.element);
     screen.show(localGame, true);
-    screen.arrive(location.hash.slice(1));
-    this.around.onOpen();
+    screen.showRoute(location.hash.slice(1));
+    this.pageHooks.onOpen();
     this.gameStore.rematchUidOf(localGame).then(async (uid) => {
       const rematch = await this.gameStore.get(uid);
-      screen.followed = Boolean(rematch && !timelineOf(rematch).game.deleted);
-      if (screen.followed) screen.draw();
+      screen.hasRematch = Boolean(rematch && !timelineOf(rematch).game.deleted);
+      if (screen.hasRematch) screen.draw();
     });
     return screen;
   }
@@ -44,7 +45,7 @@ export class Browsing {
     history[history.state?.panel ? "replaceState" : "pushState"](
       { uid: localGame.uid },
       "",
-      this.around.address(localGame),
+      this.pageHooks.address(localGame),
     );
     this.mount(localGame);
     announceScreenChange();

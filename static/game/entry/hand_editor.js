@@ -3,7 +3,7 @@
 /** @import { Rules } from "../../hearts/rules.js" */
 /** @import { Table } from "../../hearts/table.js" */
 /** @import { Draft, LocalGame } from "../../sync/local_game.js" */
-/** @import { Entry } from "./entry.js" */
+/** @import { Entry } from "./entry_state.js" */
 /** @import { GameScreen } from "../game_screen.js" */
 import { miscount } from "../../hearts/checks.js";
 import { schedule } from "../../hearts/table.js";
@@ -13,12 +13,12 @@ import { addNewChange } from "../../sync/consequences.js";
 import { isUndisturbed, timelineOf, withDraft, withoutDraft } from "../../sync/local_game.js";
 import { carryHand, occupantsIn, participantsOf, sameParticipants, seatOrder } from "../../sync/participants.js";
 import { make, one } from "../../ui/templates.js";
-import { amongPlayers, handIn, isBegun, selecting } from "./entry.js";
-import { buildPad, paintPad, tapped, typedInBox } from "./pad.js";
+import { handToSave, isBegun, onlyForThosePlaying, selectSeat } from "./entry_state.js";
+import { buildPad, entryAfterTap, entryAfterTyping, paintPad } from "./pad.js";
 import { isSeatShown, revealSeat } from "./seat_list.js";
-import { paintStanding } from "./seats.js";
+import { paintTotalsAndPasses } from "./seats.js";
 
-export class Entering {
+export class HandEditor {
   /** @param {GameScreen} screen @param {string} route under which its draft is kept */
   constructor(screen, route = "") {
     this.screen = screen;
@@ -28,13 +28,13 @@ export class Entering {
      * @type {(Partial<Draft> & {token: string}) | null}
      */
     this.draft = null;
-    this.element = make("entering");
+    this.element = make("hand-editor");
     /** What the form was built for. While that holds it is only repainted, so that taps and focus survive. */
-    this.shape = "";
+    this.builtFor = "";
     for (const type of ["click", "input", "focusin"]) {
       this.element.addEventListener(type, ({ target }) => {
         const control = /** @type {HTMLInputElement} */ (target);
-        const entry = this.after(type, control, this.table.rules);
+        const entry = this.entryAfter(type, control, this.table.rules);
         // The rows never scroll while the thumb is on them.
         if (entry) this.enter(entry, !control.closest(".seats"));
       });
@@ -55,17 +55,17 @@ export class Entering {
     const { game } = this.screen;
     const entry = /** @type {Entry} */ (this.draft?.entry ?? this.blank());
     const { rules } = this.table;
-    const { seat } = selecting(entry, seatOrder(entry.seating, game).indexOf(entry.seat), rules);
+    const { seat } = selectSeat(entry, seatOrder(entry.seating, game).indexOf(entry.seat), rules);
     return {
       ...entry,
-      hand: amongPlayers(carryHand(entry.hand, entry.seating, game), rules),
+      hand: onlyForThosePlaying(carryHand(entry.hand, entry.seating, game), rules),
       seating: participantsOf(game),
       seat,
     };
   }
 
   /** The table for this hand, and who plays it. A begun hand keeps its people, whatever another phone says meanwhile. */
-  place() {
+  tableAndPlayers() {
     const { game } = this.screen;
     return {
       table: schedule(game)[game.hands.length].table,
@@ -75,7 +75,7 @@ export class Entering {
 
   /** With a row for each of those people. @returns {Table} */
   get table() {
-    const { table, cast: occupants } = this.place();
+    const { table, cast: occupants } = this.tableAndPlayers();
     const playing = [...occupants.keys()].filter((seat) => occupants[seat]);
     return {
       ...table,
@@ -104,7 +104,7 @@ export class Entering {
   }
 
   /** Whether another phone has changed the sheet or the players since this entry began. */
-  get overtaken() {
+  get changedMeanwhile() {
     const { game } = this.screen;
     const then = this.draft?.begunOn;
     return Boolean(then && (then.hands.length !== game.hands.length || !sameParticipants(then, participantsOf(game))));
@@ -115,7 +115,7 @@ export class Entering {
    * @param {LocalGame} localGame
    * @param {boolean} opening
    */
-  follow({ drafts }, opening) {
+  loadDraft({ drafts }, opening) {
     const stored = drafts[this.route];
     if (opening) this.draft ??= stored ?? null;
     if (this.draft && stored?.token === this.draft.token) this.draft.begunOn = stored.begunOn;
@@ -140,7 +140,7 @@ export class Entering {
     this.draft = entry && { token, entry, begunOn: kept ? begunOn : undefined };
     this.screen.update((localGame) =>
       kept
-        ? withDraft(localGame, this.route, this.stored(localGame, { token, entry, begunOn }))
+        ? withDraft(localGame, this.route, this.draftToStore(localGame, { token, entry, begunOn }))
         : withoutDraft(localGame, this.route, token),
     );
     this.screen.draw();
@@ -149,10 +149,10 @@ export class Entering {
   /**
    * A draft with the game on which it was begun.
    * @param {LocalGame} localGame
-   * @param {NonNullable<Entering["draft"]>} draft
+   * @param {NonNullable<HandEditor["draft"]>} draft
    * @returns {Draft}
    */
-  stored(localGame, { token, entry, begunOn }) {
+  draftToStore(localGame, { token, entry, begunOn }) {
     const earlier = localGame.drafts[this.route];
     const { game } = timelineOf(localGame);
     return {
@@ -169,22 +169,22 @@ export class Entering {
    * @param {Rules} rules
    * @returns {Entry | null}
    */
-  after(type, target, rules) {
+  entryAfter(type, target, rules) {
     const { entry } = this;
-    if (type === "click") return target.id === "clear" ? this.blank() : tapped(entry, target, rules);
+    if (type === "click") return target.id === "clear" ? this.blank() : entryAfterTap(entry, target, rules);
     if (!target.matches("[name^=hearts-]")) return null;
-    if (type === "input") return typedInBox(entry, target, rules);
+    if (type === "input") return entryAfterTyping(entry, target, rules);
     // Only for Tab. Under a thumb, the row must not move before the tap has landed.
-    return target.matches(":active") ? null : selecting(entry, Number(target.name.split("-")[1]), rules);
+    return target.matches(":active") ? null : selectSeat(entry, Number(target.name.split("-")[1]), rules);
   }
 
-  /** @param {unknown} shape @param {() => HTMLElement[]} build */
-  shaped(shape, build) {
-    const wanted = JSON.stringify([this.table, shape]);
+  /** @param {unknown} builtFor @param {() => HTMLElement[]} build */
+  formFor(builtFor, build) {
+    const wanted = JSON.stringify([this.table, builtFor]);
     // A list that is new on the page starts at its top.
-    if (wanted !== this.shape || !this.element.isConnected) queueMicrotask(() => revealSeat(this.element));
-    if (wanted !== this.shape) this.element.replaceChildren(...build());
-    this.shape = wanted;
+    if (wanted !== this.builtFor || !this.element.isConnected) queueMicrotask(() => revealSeat(this.element));
+    if (wanted !== this.builtFor) this.element.replaceChildren(...build());
+    this.builtFor = wanted;
     return one(this.element, "form");
   }
 
@@ -192,12 +192,12 @@ export class Entering {
     const { sheet } = this.screen;
     const { table } = this;
     const label =
-      this.overtaken && this.number === sheet.rows.length + 1
+      this.changedMeanwhile && this.number === sheet.rows.length + 1
         ? "Players changed: save and choose"
         : `Save hand ${this.number}`;
-    const form = this.shaped(null, () => [buildPad(table, true)]);
+    const form = this.formFor(null, () => [buildPad(table, true)]);
     paintPad(form, this.entry, table, { moons: sheet.moonAllowed, label });
-    paintStanding(form, sheet);
+    paintTotalsAndPasses(form, sheet);
     return this.element;
   }
 
@@ -206,16 +206,16 @@ export class Entering {
    * @param {Entry} entry
    * @returns {Hand | null}
    */
-  whole(entry) {
+  completeHand(entry) {
     const { rules } = this.table;
-    const hand = handIn(entry, rules);
+    const hand = handToSave(entry, rules);
     return miscount(hand, rules) ? null : hand;
   }
 
   /** Whether it was saved. */
   async save() {
     const { entry, draft, screen } = this;
-    const hand = this.whole(entry);
+    const hand = this.completeHand(entry);
     if (!draft || !hand) {
       this.set({ ...entry, tried: true });
       return false;
@@ -224,9 +224,9 @@ export class Entering {
     this.draft = null;
     // News of other seats may be stored between the tap and its turn.
     const saved = await screen.change((localGame) =>
-      this.saved(
+      this.withSavedHand(
         localGame,
-        this.stored(localGame, draft),
+        this.draftToStore(localGame, draft),
         carryHand(hand, entry.seating, timelineOf(localGame).game),
         entry,
       ),
@@ -237,7 +237,7 @@ export class Entering {
   }
 
   /** @param {LocalGame} localGame @param {Draft} draft @param {Hand} hand @param {Entry} _entry */
-  saved(localGame, draft, hand, _entry) {
+  withSavedHand(localGame, draft, hand, _entry) {
     const { token } = draft;
     if (isUndisturbed(localGame, draft, hand))
       return addNewChange(withoutDraft(localGame, this.route, token), { kind: "hand", hand, token });

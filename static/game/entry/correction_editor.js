@@ -2,7 +2,7 @@
 /** @import { Hand } from "../../hearts/hand.js" */
 /** @import { Rules } from "../../hearts/rules.js" */
 /** @import { Draft, LocalGame } from "../../sync/local_game.js" */
-/** @import { Entry } from "./entry.js" */
+/** @import { Entry } from "./entry_state.js" */
 /** @import { GameScreen } from "../game_screen.js" */
 import { spliced } from "../../hearts/amend.js";
 import { factsOf } from "../../hearts/hand.js";
@@ -11,13 +11,13 @@ import { schedule } from "../../hearts/table.js";
 import { saveDraft } from "../../sync/conflicts/reconcile.js";
 import { withoutDraft } from "../../sync/local_game.js";
 import { carryHand, participantsOf } from "../../sync/participants.js";
-import { Entering } from "./entering.js";
-import { handIn, noting } from "./entry.js";
-import { buildDetails, buildPlace, chosenIn, placed } from "./hand_details.js";
+import { handToSave, withFacts } from "./entry_state.js";
+import { buildDetails, buildPlace, entryAfterChoice, parsePlace } from "./hand_details.js";
+import { HandEditor } from "./hand_editor.js";
 import { buildPad, paintPad } from "./pad.js";
 import { buildPoints, paintPoints, scoresIn } from "./points.js";
 
-export class Repairing extends Entering {
+export class CorrectionEditor extends HandEditor {
   /** @param {GameScreen} screen @param {string} route `hand/<name>`, `insert/<place>` or `points` */
   constructor(screen, route) {
     super(screen, route);
@@ -33,9 +33,9 @@ export class Repairing extends Entering {
   }
 
   /** Those who played at that place in the game. Where the dealer sits out, that follows the entry's own. */
-  place() {
-    const { game, next } = this.screen;
-    if (this.purpose === "points") return next.place();
+  tableAndPlayers() {
+    const { game, nextHand } = this.screen;
+    if (this.purpose === "points") return nextHand.tableAndPlayers();
     const entry = /** @type {Entry} */ (this.draft?.entry ?? this.blank());
     const found = game.hands.findIndex(({ name }) => name === (this.row ? this.name : entry.before));
     const index = found < 0 ? game.hands.length : found;
@@ -54,26 +54,26 @@ export class Repairing extends Entering {
 
   /** Points as written begin from whatever is on the pad. @returns {Entry} */
   blank() {
-    const { next, sheet } = this.screen;
+    const { nextHand, sheet } = this.screen;
     const hand =
-      this.purpose === "points" ? { points: pointsOf(next.entry, sheet.rules) } : factsOf(this.row?.hand ?? {});
-    return { ...super.blank(), hand, ...placed(this.name) };
+      this.purpose === "points" ? { points: pointsOf(nextHand.entry, sheet.rules) } : factsOf(this.row?.hand ?? {});
+    return { ...super.blank(), hand, ...parsePlace(this.name) };
   }
 
   /** @param {string} type @param {HTMLInputElement} target @param {Rules} rules @returns {Entry | null} */
-  after(type, target, rules) {
+  entryAfter(type, target, rules) {
     const { entry } = this;
     const { pass, dealer, points } = entry.hand;
     const button = type === "click" ? target.id : "";
-    if (type === "input" && target.matches("select")) return chosenIn(entry, target);
+    if (type === "input" && target.matches("select")) return entryAfterChoice(entry, target);
     if (button === "cards" && this.purpose === "points") this.screen.go("");
     else if (button === "clear" || button === "cards")
       return { ...entry, hand: { pass, dealer }, seat: 0, tried: false };
     else if (button === "written")
       return { ...entry, hand: { pass, dealer, points: pointsOf(entry, rules) }, tried: false };
     else if (type === "focusin" && target.matches(".written")) target.select();
-    else if (points) return type === "input" ? noting(entry, { points: scoresIn(this.element, this.table) }) : null;
-    else return super.after(type, target, rules);
+    else if (points) return type === "input" ? withFacts(entry, { points: scoresIn(this.element, this.table) }) : null;
+    else return super.entryAfter(type, target, rules);
     return null;
   }
 
@@ -81,7 +81,7 @@ export class Repairing extends Entering {
     const { entry, row, table } = this;
     const { sheet, game } = this.screen;
     const { points } = entry.hand;
-    const form = this.shaped([Boolean(points), this.purpose !== "points" && game.hands], () => [
+    const form = this.formFor([Boolean(points), this.purpose !== "points" && game.hands], () => [
       ...(this.purpose === "insert" ? [buildPlace(sheet, entry)] : []),
       points ? buildPoints(table, entry) : buildPad(table, false),
       ...(this.purpose === "points" ? [] : [buildDetails(table, entry, row)]),
@@ -94,9 +94,9 @@ export class Repairing extends Entering {
   }
 
   /** @param {Entry} entry */
-  whole(entry) {
+  completeHand(entry) {
     const { points, pass, dealer } = entry.hand;
-    if (!points) return super.whole(entry);
+    if (!points) return super.completeHand(entry);
     const scores = points.map((score) => score ?? 0);
     return scores.some(Boolean) ? factsOf({ points: scores, as_written: true, pass, dealer }) : null;
   }
@@ -105,18 +105,18 @@ export class Repairing extends Entering {
     const unchanged = this.row && !this.draft;
     if (!unchanged && !this.draft) this.set(this.entry);
     const saved = unchanged || (await super.save());
-    if (saved && this.purpose === "points") this.screen.next.set(null);
+    if (saved && this.purpose === "points") this.screen.nextHand.set(null);
     if (saved) this.screen.go("");
     return Boolean(saved);
   }
 
   /** @param {LocalGame} localGame @param {Draft} draft @param {Hand} hand @param {Entry} entry */
-  saved(localGame, draft, hand, { before = null, ahead }) {
+  withSavedHand(localGame, draft, hand, { before = null, ahead }) {
     const { route, name, purpose } = this;
     if (purpose === "hand") return saveDraft(localGame, route, draft, { kind: "correct", name, hand });
     if (purpose === "insert") return saveDraft(localGame, route, draft, { kind: "insert", before, hand, ahead });
     // These points stand for the hand on the pad, so they were begun when that was.
-    const { token = "", begunOn = draft.begunOn } = this.screen.next.draft ?? {};
+    const { token = "", begunOn = draft.begunOn } = this.screen.nextHand.draft ?? {};
     return saveDraft(withoutDraft(localGame, "", token), route, { ...draft, begunOn }, { kind: "hand", hand });
   }
 }
@@ -127,5 +127,5 @@ export class Repairing extends Entering {
  * @param {Rules} rules
  */
 function pointsOf(entry, rules) {
-  return /** @type {number[]} */ (ordinaryPoints(handIn(entry, rules), rules).map((score) => score || null));
+  return /** @type {number[]} */ (ordinaryPoints(handToSave(entry, rules), rules).map((score) => score || null));
 }

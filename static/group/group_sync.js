@@ -10,12 +10,12 @@ import { SyncLoop } from "../sync/sync_loop.js";
 /** @param {LocalGame} [localGame] */
 const isLost = (localGame) => Boolean(localGame?.stranded || localGame?.lost?.length);
 
-export class Hosted {
+export class GroupSync {
   /**
-   * @param {() => string | undefined} followed the game on the screen
+   * @param {() => string | undefined} shownUid the game on the screen
    * @param {HTMLElement} [element] whose data names the group
    */
-  constructor(followed, element = document.documentElement) {
+  constructor(shownUid, element = document.documentElement) {
     const { group = "", groupUid = "", groupId = "" } = element.dataset;
     const { buildId } = document.documentElement.dataset;
     this.path = group;
@@ -30,7 +30,7 @@ export class Hosted {
     /** A local game changed, or with no uid the host's state did. @type {(uid?: string) => void} */
     this.onChange = () => {};
     this.syncLoop = new SyncLoop(
-      (now, signal) => this.exchange.syncOnce(document.hidden ? undefined : followed(), now, signal),
+      (now, signal) => this.exchange.syncOnce(document.hidden ? undefined : shownUid(), now, signal),
       (reply) => {
         this.outdated = Boolean(reply.buildId) && reply.buildId !== buildId;
         this.onChange();
@@ -44,16 +44,16 @@ export class Hosted {
       if (newest && newest !== before?.waiting.at(-1)?.token) this.syncLoop.nudge();
       if (localGame?.word && localGame.word.id !== before?.word?.id)
         for (const counterpart of this.sharingId(localGame)) this.exchange.poll(counterpart.uid, true);
-      if (uid === followed() && before && isLost(localGame) && !isLost(before)) this.checkOthers(uid);
+      if (uid === shownUid() && before && isLost(localGame) && !isLost(before)) this.checkOthers(uid);
       this.onChange(uid);
     };
   }
 
-  /** Read the game store, with the words that came in the page. @param {Snapshot[]} words */
-  async load(words) {
-    await this.v2Migration.pickUp(words);
+  /** Read the game store, with the words that came in the page. @param {Snapshot[]} snapshots */
+  async load(snapshots) {
+    await this.v2Migration.pickUp(snapshots);
     for (const localGame of await this.gameStore.all()) this.localGames.set(localGame.uid, localGame);
-    for (const snapshot of words)
+    for (const snapshot of snapshots)
       await this.gameStore.update(snapshot.uid, (localGame) => withPageSnapshot(localGame, snapshot));
   }
 
@@ -93,10 +93,10 @@ export class Hosted {
    * @param {string} path
    */
   gameAt(path) {
-    const claimants = [...this.localGames.values()].filter(
+    const candidates = [...this.localGames.values()].filter(
       ({ word: snapshot }) => path === `${this.path}/games/${snapshot?.id}`,
     );
-    return claimants.length === 1 ? claimants[0] : claimants.find((localGame) => this.address(localGame) === path);
+    return candidates.length === 1 ? candidates[0] : candidates.find((localGame) => this.address(localGame) === path);
   }
 
   /** How many changes haven't reached the host. */

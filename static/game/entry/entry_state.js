@@ -70,7 +70,7 @@ export function isBegun({ hand }) {
  * @param {Rules} rules
  * @returns {Hand}
  */
-export function handIn({ hand }, rules) {
+export function handToSave({ hand }, rules) {
   const { pass, dealer } = hand;
   const takers = Object.keys(rules.named).map((card) => [card, takersOf(hand, card).filter((seat) => seat !== FREE)]);
   const hearts = rules.hearts ? range(rules.seats).map((seat) => hand.hearts?.[seat] ?? 0) : undefined;
@@ -86,7 +86,7 @@ export function handIn({ hand }, rules) {
 }
 
 /** @param {Entry} entry @param {Hand} facts @returns {Entry} */
-export const noting = (entry, facts) => ({ ...entry, hand: { ...entry.hand, ...facts }, tried: false });
+export const withFacts = (entry, facts) => ({ ...entry, hand: { ...entry.hand, ...facts }, tried: false });
 
 /**
  * Without what was given to someone who turns out not to play.
@@ -94,7 +94,7 @@ export const noting = (entry, facts) => ({ ...entry, hand: { ...entry.hand, ...f
  * @param {Rules} rules
  * @returns {Hand}
  */
-export function amongPlayers(hand, { playing, partners }) {
+export function onlyForThosePlaying(hand, { playing, partners }) {
   /** @param {number} seat */
   const plays = (seat) => playing.includes(seat);
   /** @param {number[] | undefined} counts */
@@ -121,7 +121,7 @@ export function amongPlayers(hand, { playing, partners }) {
  * @param {Rules} rules
  * @returns {Entry}
  */
-export function selecting(entry, seat, { playing }) {
+export function selectSeat(entry, seat, { playing }) {
   return {
     ...entry,
     seat: playing.find((/** @type {number} */ each) => each >= seat) ?? playing.at(-1),
@@ -137,15 +137,15 @@ export function selecting(entry, seat, { playing }) {
  * @param {Rules} rules
  * @returns {Entry}
  */
-export function picking(entry, seat, rules) {
+export function tapSeat(entry, seat, rules) {
   const unclaimed = entry.shooting && untaken(entry.hand, rules).some((card) => rules.moonCards.includes(card));
-  return unclaimed ? shooting(entry, seat, rules) : { ...selecting(entry, seat, rules), picked: true };
+  return unclaimed ? shootMoon(entry, seat, rules) : { ...selectSeat(entry, seat, rules), picked: true };
 }
 
 /** @param {Entry} entry @param {number | null} count @param {Rules} rules @returns {Entry} */
-export function counting(entry, count, rules) {
+export function setHearts(entry, count, rules) {
   const hearts = range(rules.seats).map((seat) => (seat === entry.seat ? count : (entry.hand.hearts?.[seat] ?? null)));
-  return { ...noting(entry, { hearts: /** @type {number[]} */ (hearts) }), shooting: false };
+  return { ...withFacts(entry, { hearts: /** @type {number[]} */ (hearts) }), shooting: false };
 }
 
 /**
@@ -154,17 +154,17 @@ export function counting(entry, count, rules) {
  * @param {number} count
  * @param {Rules} rules
  */
-export const keying = (entry, count, rules) => selecting(counting(entry, count, rules), entry.seat + 1, rules);
+export const pressCountKey = (entry, count, rules) => selectSeat(setHearts(entry, count, rules), entry.seat + 1, rules);
 
 /** @param {Entry} entry @param {string} card @param {number[]} takers */
-const withTakers = (entry, card, takers) => noting(entry, { taken: { ...entry.hand.taken, [card]: takers } });
+const withTakers = (entry, card, takers) => withFacts(entry, { taken: { ...entry.hand.taken, [card]: takers } });
 
 /**
  * A card's button on a row. With two packs, any of them gives a copy that is still free, and a second tap takes it back.
  * @param {Entry} entry @param {string} card @param {number} copy @param {number} seat @param {Rules} rules @returns {Entry}
  */
-export function giving(entry, card, copy, seat, rules) {
-  if (entry.shooting && card === QUEEN) return shooting(entry, seat, rules);
+export function giveCard(entry, card, copy, seat, rules) {
+  if (entry.shooting && card === QUEEN) return shootMoon(entry, seat, rules);
   const takers = copiesOf(entry.hand, card, rules);
   const takesBack = takers[copy] === seat && rules.copies > 1;
   if (!takesBack && takers.includes(FREE)) takers[takers.indexOf(FREE)] = takers[copy];
@@ -178,7 +178,7 @@ export function giving(entry, card, copy, seat, rules) {
  * A card's key gives the chosen row a copy, a free one first. Once the row has them all, it takes them back.
  * @param {Entry} entry @param {string} card @param {Rules} rules
  */
-export function keyingCard(entry, card, rules) {
+export function pressCardKey(entry, card, rules) {
   const takers = copiesOf(entry.hand, card, rules);
   const copy = takers.includes(FREE) ? takers.indexOf(FREE) : takers.findIndex((seat) => seat !== entry.seat);
   return withTakers(
@@ -193,7 +193,7 @@ export function keyingCard(entry, card, rules) {
  * @param {Entry} entry
  * @param {Rules} rules
  */
-export function givingTheRest(entry, rules) {
+export function giveTheRest(entry, rules) {
   /** @param {string} card */
   const filled = (card) => copiesOf(entry.hand, card, rules).map((seat) => (seat === FREE ? entry.seat : seat));
   return keyCards(rules).reduce((next, card) => withTakers(next, card, filled(card)), entry);
@@ -204,27 +204,27 @@ export function givingTheRest(entry, rules) {
  * @param {Entry} entry
  * @param {Rules} rules
  */
-export function mooning(entry, rules) {
+export function pressMoonKey(entry, rules) {
   const holder = takersOf(entry.hand, QUEEN).find((seat) => seat !== FREE);
   const shooter = entry.picked ? entry.seat : holder;
-  return shooter === undefined ? { ...entry, shooting: true } : shooting(entry, shooter, rules);
+  return shooter === undefined ? { ...entry, shooting: true } : shootMoon(entry, shooter, rules);
 }
 
 /** @param {Entry} entry @param {number} shooter @param {Rules} rules @returns {Entry} */
-function shooting(entry, shooter, rules) {
+function shootMoon(entry, shooter, rules) {
   const cards = rules.moonCards.map((card) => [card, range(rules.copies).fill(shooter)]);
   const hearts = /** @type {number[]} */ (range(rules.seats).map((seat) => (seat === shooter ? rules.hearts : null)));
-  const swept = noting(entry, {
+  const swept = withFacts(entry, {
     hearts: rules.hearts ? hearts : undefined,
     taken: { ...entry.hand.taken, ...Object.fromEntries(cards) },
   });
-  return { ...selecting(swept, shooter, rules), shooting: true };
+  return { ...selectSeat(swept, shooter, rules), shooting: true };
 }
 
 /** @param {Entry} entry @param {number} seat */
-export function idling(entry, seat) {
+export function toggleNoTricks(entry, seat) {
   const idle = entry.hand.no_tricks ?? [];
-  return noting(entry, {
+  return withFacts(entry, {
     no_tricks: idle.includes(seat) ? idle.filter((other) => other !== seat) : [...idle, seat],
   });
 }
