@@ -3,7 +3,7 @@
 // This is not a module, because it must not wait for a new page's modules to load.
 {
   const COVER_MS = 400;
-  /** A new screen that comes this soon after a tap is that tap's doing. */
+  /** A new screen that appears this soon after a tap is taken to be caused by it. */
   const RECENT_MS = 2000;
   /** How far apart the halves of a double tap can land, in pixels. */
   const SLIP = 32;
@@ -47,7 +47,7 @@
       // A click from the keyboard or from a script has no place on the screen.
       if (!event.detail || target.matches(".tap-guard")) return;
       const control = target.closest("a, button, summary");
-      // The same key is often meant twice, and none of these changes the screen.
+      // Keys and rows aren't guarded, since tapping one twice is often meant and never changes the screen.
       const isGuarded = control && !control.closest(".pad, .rack, .seats");
       lastTap = isGuarded ? { x: event.clientX, y: event.clientY, at: Date.now() } : null;
       if (isGuarded) cover(control.getBoundingClientRect());
@@ -55,7 +55,7 @@
     true,
   );
 
-  // A screen may come late, or because of another phone, in which case the thumb could be anywhere.
+  // With no recent tap the thumb could be anywhere, so the whole screen is covered.
   addEventListener("screenchange", () => {
     const tap = ifRecent(lastTap);
     if (tap) coverAround(tap);
@@ -72,7 +72,7 @@
 
   if (lastTap) {
     const leadingTap = lastTap;
-    // Once when the page has been read, and again when its own scripts have drawn their part.
+    // The cover is laid twice: when the page has been parsed, and when its scripts have drawn their part.
     document.addEventListener("readystatechange", () => coverAround(leadingTap), { once: true });
     addEventListener("DOMContentLoaded", () => coverAround(leadingTap));
   }

@@ -49,11 +49,11 @@ export class GameScreen {
     this.view = "";
     /** The next hand, which waits underneath whatever else is open. */
     this.nextHand = new HandEditor(this);
-    /** A line for the table, until the next change. @type {string | undefined} */
+    /** A notice that shows under the pad until the next change. @type {string | undefined} */
     this.news = undefined;
-    /** The game whose rows are drawn. */
+    /** The game that the score sheet was last drawn for, as JSON. */
     this.drawnGame = "";
-    /** This phone has begun its rematch. */
+    /** Whether this phone has started this game's rematch. */
     this.hasRematch = false;
     this.element.addEventListener("submit", (event) => event.preventDefault());
     this.element.addEventListener("click", (event) => this.tap(event));
@@ -89,14 +89,20 @@ export class GameScreen {
     return this.gameStore.update(this.localGame.uid, (localGame) => update(localGame ?? this.localGame));
   }
 
-  /** A change by this phone. If it ends the game, the result shows. @param {(localGame: LocalGame) => LocalGame} update */
+  /**
+   * Stores a change by this phone. If it ends the game, the result shows.
+   * @param {(localGame: LocalGame) => LocalGame} update
+   */
   async commit(update) {
     const wasOver = this.over;
     await this.update(update);
     if (this.over && !wasOver) this.nextHand.setAside();
   }
 
-  /** Whether it was made. A refusal is shown. @param {(localGame: LocalGame) => LocalGame} update */
+  /**
+   * Makes a change, or shows why it was refused. Resolves to whether it was made.
+   * @param {(localGame: LocalGame) => LocalGame} update
+   */
   async change(update) {
     this.news = undefined;
     try {
@@ -116,7 +122,10 @@ export class GameScreen {
     this.go("");
   }
 
-  /** Panels share one entry in the history, so Back always leads to the game. @param {string} route */
+  /**
+   * Opens a panel, or closes it for "". Panels share one entry in the history, so Back always leads to the game.
+   * @param {string} route
+   */
   go(route) {
     if (route === this.route) return;
     const address = this.pageHooks.address(this.localGame) + (route && `#${route}`);
@@ -147,7 +156,7 @@ export class GameScreen {
 
     element.className = view.title ? "titled" : ({ result: "over", big: "display" }[view.name] ?? "");
     put(one(element, "#call"), view.title ? make("title", { title: view.title }) : drawHeadline(sheet, game.deleted));
-    // Most drawings are for a tap on the pad, which changes no row.
+    // Most drawings follow a tap on the pad, which leaves the score sheet as it is.
     const gameAsText = JSON.stringify(game);
     if (gameAsText !== this.drawnGame) put(one(element, "#hands"), drawSheet(sheet));
     this.drawnGame = gameAsText;
@@ -174,7 +183,10 @@ export class GameScreen {
     return { name: "result", element: drawResult(sheet, game, this.hasRematch || Boolean(localGame.word?.rematch)) };
   }
 
-  /** The same players and rules again, unless that game is already under way. @param {Partial<Start>} [overrides] */
+  /**
+   * Starts a game with the same players and rules, or opens it if it has already begun.
+   * @param {Partial<Start>} [overrides]
+   */
   async rematch(overrides) {
     const { localGame, game, gameStore } = this;
     if (localGame.word?.rematch) return this.pageHooks.open(localGame.word.rematch);
@@ -200,7 +212,7 @@ export class GameScreen {
     this.pageHooks.open(uid);
   }
 
-  /** `data-go` opens a panel, and `data-do` acts. @param {MouseEvent} event */
+  /** A control with `data-go` opens that panel, and one with `data-do` runs that action. @param {MouseEvent} event */
   tap(event) {
     const control = /** @type {HTMLElement | null} */ (
       /** @type {Element} */ (event.target).closest("[data-go], [data-do]")

@@ -33,7 +33,7 @@ export class HostLinks {
     screen.element.classList.toggle("kept", survivesOutages());
     const { outdated, gameStore, buildId } = this.groupSync;
     const safe = !gameStore.unstored.size && !screen.nextHand.begun && !screen.route && this.inTouch;
-    // Once for each build, in case a proxy keeps serving the old page.
+    // The page reloads only once for each build, in case a proxy keeps serving the old one.
     if (!outdated || !safe || history.state?.reloadedFrom === buildId) return;
     history.replaceState({ ...history.state, reloadedFrom: buildId }, "");
     location.reload();

@@ -32,7 +32,7 @@ export function paintLastChange(last, timeline, sheet, { news: told, undecided }
 }
 
 /**
- * Every phone at the table says how to deal, if the last change altered how many play.
+ * How to deal now, if the last change altered how many play. It is derived, so that every phone shows it.
  * @param {Timeline} timeline
  * @param {Sheet} sheet
  */

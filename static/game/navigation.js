@@ -13,7 +13,7 @@ export class GameNavigation {
     this.pageHooks = pageHooks;
     /** @type {GameScreen | null} */
     this.screen = null;
-    // Closing a panel leads to the pad, not to wherever the sheet was tapped.
+    // After a panel closes the pad should show, so the browser must not restore the old scroll position.
     history.scrollRestoration = "manual";
     addEventListener("keydown", (event) => this.screen?.panels.handleKey(event));
     addEventListener("popstate", async ({ state }) => {
@@ -24,7 +24,7 @@ export class GameNavigation {
     });
   }
 
-  /** Takes the place of the page's `main`. @param {LocalGame} localGame */
+  /** Puts this game's screen in place of the page's `main`. @param {LocalGame} localGame */
   mount(localGame) {
     const screen = new GameScreen(this.gameStore, localGame, this.pageHooks);
     this.screen = screen;
@@ -40,7 +40,10 @@ export class GameNavigation {
     return screen;
   }
 
-  /** As a new entry in the history, or in place of an open panel's. @param {LocalGame} localGame */
+  /**
+   * Opens another game, as a new entry in the browser's history or in place of an open panel's entry.
+   * @param {LocalGame} localGame
+   */
   push(localGame) {
     history[history.state?.panel ? "replaceState" : "pushState"](
       { uid: localGame.uid },

@@ -14,7 +14,7 @@ export class TableFollower {
     this.page = page;
     /** @type {GameScreen | null} */
     this.screen = null;
-    /** Where the table was when this phone last followed it, or chose to be elsewhere. @type {string | undefined} */
+    /** The table's current game when this phone last followed it or opened another. @type {string | undefined} */
     this.known = undefined;
     /** Whether the game on the screen has been in progress since it was opened. */
     this.played = false;
@@ -23,7 +23,7 @@ export class TableFollower {
   }
 
   /**
-   * Only a move is followed, so that anyone can open an earlier game and stay there.
+   * Only a change of the table's game is followed, so that anyone can open an earlier game and stay there.
    * @param {GameScreen} screen
    * @param {string | undefined} known
    */
@@ -31,7 +31,10 @@ export class TableFollower {
     Object.assign(this, { screen, known, played: false });
   }
 
-  /** After each drawing, so that a phone that was busy follows as soon as it is free. @param {GameScreen} screen */
+  /**
+   * Runs after each drawing, so that a phone that was busy follows as soon as it is free.
+   * @param {GameScreen} screen
+   */
   check(screen) {
     const { localGame, nextHand, route, questions } = screen;
     const current = localGame.word?.current;
@@ -58,7 +61,7 @@ export class TableFollower {
     const { groupSync } = this.page;
     const uid =
       [...groupSync.localGames.values()].find(({ word: snapshot }) => snapshot?.uid === current)?.uid ?? current;
-    // This phone has been there, and came back to look at the result.
+    // A phone that has already opened that game came back here to look at the result, so it stays.
     if (!this.played && !screen.game.deleted && groupSync.localGames.has(uid)) return;
     const { state } = await groupSync.exchange.poll(uid, true);
     if (screen !== this.page.screen) return;
@@ -70,7 +73,7 @@ export class TableFollower {
     if (!localGame || !isWorthLeaving(screen.game, timelineOf(localGame).game)) return;
     await this.page.open(uid);
     const there = this.page.screen;
-    // A rematch explains itself, but a return to the game before it doesn't.
+    // A return to an earlier game would be a surprise, so it gets a notice. A rematch needs none.
     if (!there || there.over || Number(localGame.word?.id) > Number(screen.localGame.word?.id)) return;
     this.returnedAt = there.localGame.word?.seen;
     there.news = WENT_BACK;

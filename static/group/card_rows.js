@@ -6,7 +6,7 @@ import { all, one, withAttributes, write } from "../ui/templates.js";
 
 const SUITS = ["Spades", "Hearts", "Diamonds", "Clubs"];
 
-/** What isn't a whole number stays as it was typed, for the message. @param {string} text */
+/** Text that isn't a whole number is returned as typed, so that the error can quote it. @param {string} text */
 export const numberIn = (text) => (/^[-−]?\d+$/.test(text) ? Number(text.replace("−", "-")) || 0 : text);
 
 /** @param {string} text @returns {Record<string, number | string>} */
@@ -28,11 +28,11 @@ export class CardRows {
       const cards = PACK.slice(13 * suit, 13 * suit + 13).reverse();
       group.append(...cards.map((card) => new Option(face(card), card)));
     }
-    // An iPhone's keypad for digits has no minus sign, so the sign is a choice of words.
+    // An iPhone's keypad for digits has no minus sign, so the sign is chosen from a list.
     element.addEventListener("input", () => {
       const card = this.adder.value;
       this.adder.value = "";
-      // A first guess: the 7♣ usually costs 7, and a court card 10.
+      // The points start at the card's number, or at 10, because that is what most tables use.
       if (card) one(this.add(card, String(Number(card[0]) || 10)), "input").focus();
       this.writeToBox();
     });

@@ -10,7 +10,7 @@ import { listed } from "../text/words.js";
 import { make, one } from "../ui/templates.js";
 import { drawGameCard } from "./game_card.js";
 
-/** A card that leads nowhere. @param {LocalGame} localGame */
+/** A game's card that isn't a link. @param {LocalGame} localGame */
 export function drawCardWithoutLink(localGame) {
   const card = drawGameCard(ownCopy(localGame), "");
   card.removeAttribute("href");
@@ -18,7 +18,11 @@ export function drawCardWithoutLink(localGame) {
   return card;
 }
 
-/** A notice with an Undo for each. @param {Discarded} discarded @param {() => void} [onUndo] */
+/**
+ * A notice with an Undo button for each recently discarded game.
+ * @param {Discarded} discarded
+ * @param {() => void} [onUndo]
+ */
 export async function drawDiscarded(discarded, onUndo) {
   return (await discarded.recent()).map((localGame) => {
     const players = listed(replay(timelineOf(localGame).game).table.players);
@@ -32,14 +36,21 @@ export async function drawDiscarded(discarded, onUndo) {
   });
 }
 
-/** A game that the host lacks is sent whole, without a second question. @param {GroupSync} groupSync @param {string} uid */
+/**
+ * Takes a game into this group. If the host lacks it, it is sent whole without asking again.
+ * @param {GroupSync} groupSync
+ * @param {string} uid
+ */
 async function adopt({ v2Migration, exchange, gameStore }, uid) {
   await v2Migration.take(uid);
   if ((await gameStore.get(uid))?.word) await exchange.poll(uid, true);
   await gameStore.update(uid, (localGame) => (localGame?.stranded ? asNewGame(localGame) : localGame));
 }
 
-/** A question about each game that an earlier version kept, and that may be another group's. @param {GroupSync} groupSync */
+/**
+ * A question about each game that an earlier version kept, and that may be another group's.
+ * @param {GroupSync} groupSync
+ */
 export function drawDoubtfulGames(groupSync) {
   const { v2Migration } = groupSync;
   return v2Migration.doubtful.map((localGame) => {

@@ -49,7 +49,7 @@ export class GroupSync {
     };
   }
 
-  /** Read the game store, with the words that came in the page. @param {Snapshot[]} snapshots */
+  /** Reads the game store, and adds the snapshots that came with the page. @param {Snapshot[]} snapshots */
   async load(snapshots) {
     await this.v2Migration.pickUp(snapshots);
     for (const localGame of await this.gameStore.all()) this.localGames.set(localGame.uid, localGame);
@@ -71,7 +71,7 @@ export class GroupSync {
   }
 
   /**
-   * The other games that had this one's row id. A restored host gives ids out again, and only it can say whose it is now.
+   * The other games with this one's row id. A restored host reuses ids, so it must be asked which game has it now.
    * @param {LocalGame} localGame
    */
   sharingId({ word: snapshot }) {
@@ -80,7 +80,10 @@ export class GroupSync {
     );
   }
 
-  /** The host's own address for a game, for as long as that surely means this one. @param {LocalGame} localGame */
+  /**
+   * A game's address. It uses the row id only while that certainly means this game, and otherwise the uid.
+   * @param {LocalGame} localGame
+   */
   address(localGame) {
     const { uid, word: snapshot, stranded: rejected } = localGame;
     return snapshot?.uid === uid && !rejected && !this.sharingId(localGame).length

@@ -1,4 +1,4 @@
-// The new-game form: adds and removes seats, fills them from known players, and reads the whole as a start.
+// The new-game form. It adds and removes seats, fills them from known players, and reads what was chosen.
 /** @import { Start } from "../sync/changes.js" */
 import { folded, nameProblemsBySeat, tidy } from "../hearts/names.js";
 import { Refused } from "../hearts/problems.js";
@@ -25,7 +25,7 @@ export class NewGame {
     return all(this.list, "input");
   }
 
-  /** Spare seats at the end were only offered. A blank among the first four is a slip. */
+  /** Blank seats after the fourth are ignored. A blank among the first four is kept, so that it is reported. */
   get names() {
     const names = this.boxes.map(({ value }) => tidy(value));
     while (names.length > USUAL_SEATS && !names.at(-1)) names.pop();
@@ -89,7 +89,7 @@ export class NewGame {
     this.rules.seat(this.names.length);
   }
 
-  /** Throws `Refused`. @returns {Start} */
+  /** The game that the form describes. Throws `Refused`. @returns {Start} */
   start() {
     const players = this.names;
     for (const [seat, problem] of nameProblemsBySeat(players).entries()) {
@@ -98,7 +98,7 @@ export class NewGame {
     return { players, ...this.rules.chosen(), played_on: today() };
   }
 
-  /** What the table wants to keep its rules as, if anything. */
+  /** The name under which to save these rules, if one was typed. */
   get setName() {
     return tidy(one(this.form, "[name=set_name]").value);
   }

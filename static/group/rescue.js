@@ -27,7 +27,10 @@ async function gamesAtRisk(gameStore, uid) {
     .sort((first, second) => first.since - second.since);
 }
 
-/** Under the host's uids, so that it knows them for the games that it has. @param {LocalGame[]} localGames */
+/**
+ * The file uses the host's uids, so that an import recognises the games that the host already has.
+ * @param {LocalGame[]} localGames
+ */
 const gameFileOf = (localGames) =>
   writeGameFile(
     localGames.map((localGame) => ({ uid: localGame.word?.uid ?? localGame.uid, game: ownCopy(localGame) })),
@@ -37,7 +40,8 @@ const gameFileOf = (localGames) =>
 export const downloadGames = (localGames) => saveGameFile(gameFileOf(localGames));
 
 /**
- * Whether the link opens the very group whose games these are. Only a link on this origin can be asked. Throws `Refused`.
+ * Whether the link opens the very group whose games these are. Only a link on this origin can be asked. Throws
+ * `Refused`.
  * @param {string} group
  * @param {GameStore} gameStore
  */
@@ -62,7 +66,7 @@ export function drawRescue(gameStore, uid, games = () => gamesAtRisk(gameStore, 
 
   async function send() {
     const group = groupIn(one(form, "[name=link]").value);
-    // The group's own pages send what waits, change by change.
+    // If the link is this same group's, its game page sends the waiting changes in the usual way.
     if ((await isSameGroup(group, gameStore)) && !gameStore.unstored.size)
       return location.assign(`${group}/play?${new URLSearchParams({ game: uid })}`);
     const fragment = await fragmentOf(gameFileOf(await games()));
@@ -71,7 +75,7 @@ export function drawRescue(gameStore, uid, games = () => gamesAtRisk(gameStore, 
     const href = `${group}/receive${fragment}`;
     withAttributes(one(form, "[data-slot=sent] a"), { href });
     fill(form, { sent: true });
-    // In a new tab, because without its host this page could not be opened again.
+    // It opens in a new tab, because this page could not be opened again without its host.
     window.open(href, "_blank", "noopener");
   }
 

@@ -1,4 +1,4 @@
-// The rules form. Its fields always hold the values that would be played, and the line sums them up.
+// The rules form. Its fields always hold the values that would be played, and a line above them sums them up.
 /** @import { Values } from "../hearts/settings.js" */
 /** @import { Move } from "../hearts/hand.js" */
 
@@ -13,7 +13,7 @@ import { capital, plural, sentence } from "../text/words.js";
 import { all, one, write } from "../ui/templates.js";
 import { CardRows, cardsIn, numberIn } from "./card_rows.js";
 
-/** An import's tables aren't known yet, so any of these will do. */
+/** An import's table sizes aren't known yet, so its rules are accepted if they suit any of these. */
 const LIKELY_SEATS = [4, 6, 5, 7];
 
 export class RulesForm {
@@ -28,9 +28,12 @@ export class RulesForm {
     this.passes = all(element, ".cycle select");
     this.cards = new CardRows(one(element, ".own-cards"), one(element, "[name=cards]"));
     this.preset = one(element, "[name=preset]:checked")?.value ?? "classic";
-    /** What the table had where another preset has put its own, by the rule and its usual value. */
+    /** The values that a preset overwrote, by rule and usual value, so that switching back restores them. */
     this.setAside = new Map();
-    /** A cycle that this many can't play, until the table is its old size again. @type {string[] | null} */
+    /**
+     * A passing cycle that doesn't fit this many players. It is restored when the number fits again.
+     * @type {string[] | null}
+     */
     this.unplayableCycle = null;
     // The host need not work out what a preset brings, since it is already in the fields.
     for (const shown of all(element, "[name=shown]")) shown.value = "";
@@ -42,7 +45,7 @@ export class RulesForm {
     this.describe();
   }
 
-  /** A field that is blank or hidden follows the preset. @param {boolean} [hiddenToo] */
+  /** The rules in the form. A blank or hidden field takes the preset's value. @param {boolean} [hiddenToo] */
   values(hiddenToo = false) {
     const values = usualValues(this.preset);
     for (const field of this.fields.filter(({ disabled }) => hiddenToo || !disabled)) {
@@ -59,7 +62,7 @@ export class RulesForm {
     return values;
   }
 
-  /** Show these rules, in place of any others. @param {Values} values */
+  /** Shows these rules, and forgets earlier choices. @param {Values} values */
   offer(values) {
     this.setAside.clear();
     this.unplayableCycle = null;
@@ -95,7 +98,7 @@ export class RulesForm {
     const [values, was, now] = [this.values(true), usualValues(this.preset), usualValues(preset)];
     for (const key of broughtBy(preset, this.preset)) {
       const place = (/** @type {Values} */ usual) => key + JSON.stringify(usual[key]);
-      // What makes a preset itself is never put aside, or it would come back under another name.
+      // A value that defines a preset isn't remembered, since restoring it would turn one preset into another.
       const keeps = !Object.values(presets).some(({ settings }) =>
         equal(/** @type {Values} */ (settings)[key] ?? 0, values[key]),
       );
@@ -107,7 +110,10 @@ export class RulesForm {
     return values;
   }
 
-  /** A cycle that the new table can't play gives way to the usual one. @param {number} seats */
+  /**
+   * Sets the number of seats. A passing cycle that no longer fits is replaced by the usual one.
+   * @param {number} seats
+   */
   seat(seats) {
     if (seats === this.seats) return this.describe();
     this.seats = seats;
@@ -118,7 +124,7 @@ export class RulesForm {
     this.show({ ...values, passing: this.unplayableCycle ? usualValues(this.preset).passing : wanted });
   }
 
-  /** Throws `Refused`. @param {number} [seats] */
+  /** The chosen rules and their summary. Throws `Refused`. @param {number} [seats] */
   chosen(seats = this.seats ?? LIKELY_SEATS[0]) {
     const values = this.values();
     for (const field of this.fields) {
@@ -160,14 +166,14 @@ export class RulesForm {
     write(one(element, "#holds"), playable ? `${plural(rulesForAnyTable(values).worth, "point")} a hand` : "");
   }
 
-  /** The passes chosen so far, and one more. @param {Values} values */
+  /** Shows a list for each pass chosen so far, and an empty one for the next. @param {Values} values */
   drawPasses(values) {
     const isOwn = this.cycle.value === "other";
     const classic = usualCycle((this.seats ?? 0) - values.dealer_sits_out);
     if (this.seats && !this.moves.length) write(one(this.cycle, "option"), capital(classic.join(", ")));
     one(this.element, ".cycle").hidden = one(this.element, ".cycle").disabled = !isOwn;
     for (const [place, pass] of this.passes.entries()) {
-      // So that “Another order” begins as the one that was chosen before it.
+      // The hidden lists follow the chosen cycle, so that “Another order” starts from it.
       if (!isOwn) pass.value = (values.passing ?? classic)[place] ?? "";
     }
     for (const [place, pass] of this.passes.entries()) {

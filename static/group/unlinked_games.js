@@ -8,10 +8,10 @@ import { make, one } from "../ui/templates.js";
 import { drawCardWithoutLink, drawDiscarded } from "./discarded_and_doubtful.js";
 import { drawRescue, isAtRisk } from "./rescue.js";
 
-/** Today's names, and version 2.0's. */
+/** Matches the name of a group's storage, as it is now and as it was in version 2.0. */
 const GROUP_STORAGE = /^hearts-(games-[0-9a-f]{32}|group-\d+)$/;
 
-/** @param {HTMLElement} before what they go ahead of @param {GroupSync[]} groups those that the page lists */
+/** @param {HTMLElement} before the element before which they are shown @param {GroupSync[]} groups those that the page lists */
 export async function showUnlinkedGames(before, groups) {
   const databases = (await window.indexedDB?.databases?.().catch(() => [])) ?? [];
   for (const { name = "" } of databases) {

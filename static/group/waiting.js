@@ -28,7 +28,7 @@ export function drawWaitingGames(groupSync, list, touched) {
   for (const localGame of groupSync.localGames.values()) {
     if (waitingLine(localGame)) touched.add(localGame.uid);
     const old = cards.find(({ dataset }) => dataset.uid === localGame.uid);
-    // A page that was kept for an outage may be older than the game.
+    // A page from the offline cache may be older than this phone's copy of the game.
     const { game } = timelineOf(localGame);
     const newer = old
       ? Number(localGame.word?.version) > Number(old.dataset.version)
@@ -43,7 +43,7 @@ export function drawWaitingGames(groupSync, list, touched) {
   }
 }
 
-/** One line, for a page that lists no games. @param {GroupSync} groupSync */
+/** A one-line notice, for a page that lists no games. @param {GroupSync} groupSync */
 export function drawWaitingNotice(groupSync) {
   const [undecided] = groupSync.undecided;
   const drawn = document.getElementById("waiting");

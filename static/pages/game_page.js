@@ -39,7 +39,7 @@ export class GamePage {
     this.follower = new TableFollower(this);
     /** @type {HostLinks} */
     this.links = new HostLinks(this, downloadGames);
-    /** When something was last refused for want of the host. */
+    /** When an action was last refused because the host was out of reach. */
     this.refusedAt = 0;
     this.timer = 0;
     this.started = false;
@@ -49,7 +49,7 @@ export class GamePage {
     return this.navigation.screen;
   }
 
-  /** The host's page carries a snapshot. A page kept for outages, or for a lost game, finds its game by the address. */
+  /** A page from the host carries a snapshot. A cached page, or a lost game's, finds its game by the address. */
   async start() {
     const { groupSync, navigation } = this;
     const { word: sent, news } = one(document, "main").dataset;
@@ -87,7 +87,7 @@ export class GamePage {
   /** @param {string} uid */
   async open(uid) {
     const { groupSync } = this;
-    // The group's page asks whose game that is.
+    // That game may be another group's, and the question about it is on the group's page.
     if (groupSync.v2Migration.doubtful.some((localGame) => localGame.uid === uid))
       return location.assign(groupSync.path);
     const big = this.screen?.view === "big";
@@ -98,7 +98,7 @@ export class GamePage {
     if (big) this.screen?.go("big");
   }
 
-  /** What the host adds to the screen: its address, the status line and its links. */
+  /** Draws what depends on the host: the address, the status line and the links. */
   draw() {
     const { screen, groupSync } = this;
     if (!screen) return;
@@ -127,7 +127,10 @@ export class GamePage {
     return unsent > 0 && gameStore.unstored.size > 0 && syncLoop.state !== "answered";
   }
 
-  /** Where waiting won't get a hand to the host, the way out takes the place of “saved”. @param {HTMLElement} last */
+  /**
+   * Where waiting won't get a hand to the host, a button to rescue it replaces the word “saved”.
+   * @param {HTMLElement} last
+   */
   drawRescueButton(last) {
     const { syncLoop, unsent } = this.groupSync;
     /** @type {Record<string, string>} */

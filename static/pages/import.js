@@ -1,10 +1,11 @@
-// Shows how far an import has got, and keeps pasted text. Without this, the same form is sent and simply takes its time.
+// Shows how far an import has got, and keeps pasted text. Without this, the same form is sent and simply takes its
+// time.
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("import"));
 const panel = /** @type {HTMLElement} */ (document.getElementById("progress"));
 const bar = /** @type {HTMLProgressElement} */ (panel.querySelector("progress"));
 
-// The answer to a form loses its fragment, so the place that was being changed goes round in a field.
+// The reply to a form loses the address's fragment, so a hidden field carries the place to scroll back to.
 const at = /** @type {HTMLInputElement} */ (document.getElementById("at"));
 document.getElementById(at.dataset.was ?? "")?.scrollIntoView();
 
@@ -23,7 +24,7 @@ function showProgress(text, busy = true) {
   bar.removeAttribute("value");
 }
 
-/** False if the host refused, since its page then says why and marks the box. */
+/** Stores the games and shows the progress. Resolves to false if the host refused, whose page then says why. */
 async function store() {
   const body = new FormData(form);
   body.set("store", "y");
@@ -89,7 +90,7 @@ form.addEventListener("submit", async (event) => {
 addEventListener("pageshow", () => {
   panel.hidden = true;
 });
-// The page's own refusal, when the host is out of reach, ends the wait.
+// The progress bar is hidden once the page says that the host is out of reach.
 new MutationObserver(() => {
   if (document.getElementById("refusal")) panel.hidden = true;
 }).observe(/** @type {HTMLElement} */ (form.parentElement), { childList: true });

@@ -33,7 +33,7 @@ function showRefusal(control, text) {
 }
 
 /**
- * Nothing leaves the page until the host has answered, unless a kept page would open instead.
+ * Links and forms wait until the host answers, so that an outage never ends on the browser's error page.
  * @param {GroupSync | null} groupSync
  * @param {NewGame | null} newGame
  */
@@ -69,7 +69,7 @@ async function startWithoutHost(newGame, groupSync) {
   try {
     if (newGame.setName)
       throw new Refused("keeping rules under a name needs the host; clear the name to start without");
-    // From the form's token, so that a double tap starts one game.
+    // The uid is the form's token, so that a double tap starts only one game.
     const uid = one(form, "[name=token]").value;
     const localGame = startGame(uid, newGame.start());
     await groupSync.gameStore.update(uid, (there) => there ?? localGame);
@@ -83,10 +83,10 @@ async function startWithoutHost(newGame, groupSync) {
 }
 
 /**
- * Sends what waits, and shows it meanwhile.
+ * Sends the waiting changes, and shows them until they arrive.
  * @param {GroupSync} groupSync
  * @param {HTMLElement | null} list of the group's games in progress, where the page has one
- * @param {Promise<boolean>} inTouch false on a page that was kept for an outage
+ * @param {Promise<boolean>} inTouch false on a page from the offline cache
  */
 async function sendWaiting(groupSync, list, inTouch) {
   await groupSync.load(all(document, "[data-word]").map(({ dataset }) => JSON.parse(dataset.word ?? "")));
@@ -100,7 +100,11 @@ async function sendWaiting(groupSync, list, inTouch) {
   groupSync.onChange();
 }
 
-/** Each group's games go under that group's own link. @param {HTMLElement} front @param {Promise<boolean>} inTouch */
+/**
+ * Sends each group's waiting changes, using that group's own link.
+ * @param {HTMLElement} front
+ * @param {Promise<boolean>} inTouch
+ */
 function sendFromFrontPage(front, inTouch) {
   const groups = all(document, "section[data-group]").map((section) => {
     const groupSync = new GroupSync(() => undefined, section);
@@ -120,7 +124,7 @@ export async function startPage() {
     time.textContent = new Date(time.dateTime).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
   }
   for (const form of all(document, "#new-game")) {
-    // A kept page is shown many times, and each showing is a new form.
+    // A cached page is shown many times, and each time it needs a new token to start a new game.
     addEventListener("pageshow", () => Object.assign(one(form, "[name=token]"), { value: newToken() }));
   }
   const front = document.getElementById("front");

@@ -15,7 +15,7 @@ import { all, one, withAttributes, write } from "../ui/templates.js";
 import { keepScreenOn } from "../ui/wake_lock.js";
 
 /**
- * What becomes of the game screen's links to a host's pages. The others are taken away.
+ * The attributes that replace the game screen's links to a host's pages. Links that aren't listed are hidden.
  * @type {Record<string, Record<string, string>>}
  */
 const LINK_REPLACEMENTS = {
@@ -30,7 +30,7 @@ const isOnTheTable = ({ touched = 0, drafts }) => Date.now() - touched < EVENING
 class Pocket {
   constructor() {
     this.library = new Library(`hearts-pocket ${HOME}`);
-    /** Whether the game on the screen is holding on to this edition. @type {boolean | undefined} */
+    /** Whether the game on the screen is delaying an update to a newer build. @type {boolean | undefined} */
     this.holding = undefined;
     this.frontPage = new FrontPage(this.library, (uid) => this.open(uid));
     // Before GameNavigation's own listener, which would take the front page's address for a closed panel.
@@ -83,7 +83,7 @@ class Pocket {
     this.navigation.mount(localGame);
   }
 
-  /** Only here, between games, does a newer edition take over. */
+  /** Shows the front page. A newer build takes over only here, so that no game is interrupted. */
   async showFront() {
     const { frontPage, navigation } = this;
     navigation.screen = null;
@@ -98,7 +98,7 @@ class Pocket {
 
   /** @param {string} uid */
   async open(uid) {
-    // Written again, so that it is the game last touched.
+    // The game is stored again to mark it as the one last opened.
     const localGame = await this.library.update(uid, (stored) => stored && { ...stored });
     if (!localGame || uid === this.navigation.screen?.localGame.uid) return;
     this.frontPage.incoming.show();

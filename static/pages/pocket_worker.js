@@ -59,7 +59,7 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** The caches to look in: a build that a page holds on to for a game, then this one. */
+/** The caches to look in: first an older build that a game in progress still uses, then this one. */
 async function served() {
   const hold = await (await caches.match("hold", { cacheName: `${PREFIX}hold` }))?.json();
   // Pages of version 2.0 store the build id under the key `edition`, so the key keeps that name.

@@ -1,4 +1,5 @@
-// Shows the import's preview of the games in this page's fragment. The page is never left for it, so reload and Back keep them.
+// Shows the import's preview of the games in this page's fragment. The page is never left for it, so reload and Back
+// keep them.
 import { announceScreenChange } from "../ui/screen_change.js";
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("received"));

@@ -1,4 +1,4 @@
-// The table's display, or a group's standings. The host draws them; this only fetches each new drawing.
+// The watch screen and the shared standings. The host draws them, and this script fetches each new version.
 
 import { fetchFromHost, hostStateOf } from "../sync/requests.js";
 import { SyncLoop } from "../sync/sync_loop.js";

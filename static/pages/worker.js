@@ -13,10 +13,13 @@ const isKeptPage = (path) => /^\/(g\/\w+(\/play)?)?$/.test(path);
 /** Safari is reported to empty uploads and cut downloads short that pass through a worker. @param {Request} request */
 const isTransfer = ({ method, url }) => method !== "GET" || /\/export\.\w+$/.test(new URL(url).pathname);
 
-/** The front page has two addresses, and any game opens from the one page that draws games from storage. @param {string} path */
+/**
+ * The cached page for a path. The front page has two addresses, and every game opens from its group's `/play`.
+ * @param {string} path
+ */
 const keptAs = (path) => (path === "/g/" ? "/" : path.replace(/\/games\/\d+$/, "/play"));
 
-/** This worker's and version 1.0's. A pocket edition on the same origin has its own. */
+/** The caches of earlier builds, version 1.0's included. Those of a pocket edition on this origin are left alone. */
 const olderCaches = async () =>
   (await caches.keys()).filter((name) => name !== CACHE && /^(host |\/static\/)/.test(name));
 
@@ -72,7 +75,7 @@ async function navigate(request, path) {
   const tooLate = new Promise((resolve) => kept && setTimeout(resolve, TIMEOUT_MS, null));
   const response = await Promise.race([fresh, tooLate]);
   if (response?.status === 404 && isKeptPage(path)) await keep([path, `${path}/play`]);
-  // A proxy answers for a dead host. The host's own error pages say what is wrong, so they are shown.
+  // A 5xx reply may be a proxy's, for a host that is down. The host's own error page is shown if nothing is cached.
   if (response && (response.status < 500 || (!kept && response.headers.has("Hearts-Edition")))) return response;
   return kept ?? (await keptCopy(OUTAGE_PAGE)) ?? Response.error();
 }

@@ -1,4 +1,4 @@
-// What this browser says of itself.
+// What the scripts need to know about this browser.
 import { dateAt } from "../sync/days.js";
 
 /** Whether browser_check.js found this browser new enough for the scripts. */

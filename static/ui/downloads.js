@@ -32,7 +32,10 @@ async function wholeFile(url) {
   }
 }
 
-/** An app on the home screen has no Back button, so a file must never take the page's place. @param {HTMLAnchorElement} link */
+/**
+ * An app on the home screen has no Back button, so a file must never take the page's place.
+ * @param {HTMLAnchorElement} link
+ */
 export async function shareFile(link) {
   document.getElementById("no-file")?.remove();
   const file = await wholeFile(link.href);

@@ -19,11 +19,11 @@ export async function keepForOutages(paths) {
     await navigator.serviceWorker.register("/worker.js");
     (await navigator.serviceWorker.ready).active?.postMessage(paths);
   } catch {
-    // Plain HTTP, or private browsing.
+    // There is no service worker over plain HTTP or in private browsing, and the pages work without one.
   }
 }
 
-/** Whether a kept page will open without the host. */
+/** Whether cached pages will open without the host. */
 export const survivesOutages = () => Boolean(navigator.serviceWorker?.controller);
 
 /**
@@ -37,7 +37,11 @@ export async function prepareGroupPage(groupSync, shown) {
   return migrateV1(groupSync.exchange);
 }
 
-/** Frees storage, but only once the host has said that it still has them. @param {GroupSync} groupSync @param {string} [shown] */
+/**
+ * Removes old games from this phone, but only once the host has confirmed that it still has them.
+ * @param {GroupSync} groupSync
+ * @param {string} [shown]
+ */
 async function forgetOldGames(groupSync, shown) {
   if (!(await groupSync.checkOthers(shown))) return;
   for (const { uid } of [...groupSync.localGames.values()].filter(
@@ -47,7 +51,7 @@ async function forgetOldGames(groupSync, shown) {
   }
 }
 
-/** An old game of which the host has everything. @param {LocalGame} [localGame] */
+/** Whether this is an old game of which the host has everything. @param {LocalGame} [localGame] */
 function canForget(localGame) {
   if (!localGame?.word || localGame.waiting.length || questionsIn(localGame).length) return false;
   const { game } = localGame.word;
@@ -57,7 +61,7 @@ function canForget(localGame) {
 }
 
 /**
- * Whether a page of the host's can be opened now. It gets the waiting changes first, so that it shows them.
+ * Whether the host answers. Waiting changes are sent first, so that its next page includes them.
  * @param {GroupSync | null} groupSync
  */
 export async function canReachHost(groupSync) {

@@ -16,7 +16,7 @@ export function enableSharing() {
 }
 
 /**
- * The clipboard API is missing over plain HTTP, where this still works.
+ * Copies with `execCommand`, because the clipboard API is missing over plain HTTP.
  * @param {HTMLElement} text
  * @param {HTMLElement} button
  */

@@ -32,7 +32,7 @@ export function fill(element, slots) {
 }
 
 /**
- * Unchanged text is left alone, so that a screen reader doesn't repeat it.
+ * Sets an element's text. Unchanged text is left alone, so that a screen reader doesn't repeat it.
  * @param {Element} element
  * @param {string | number} text
  */
@@ -41,7 +41,7 @@ export function write(element, text) {
 }
 
 /**
- * Unchanged children are left alone, so that a tap under way isn't lost.
+ * Sets an element's children. Unchanged ones are left alone, so that a tap under way isn't lost.
  * @param {Element} parent
  * @param {(Element | null | undefined | false)[]} wanted
  */

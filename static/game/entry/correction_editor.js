@@ -1,4 +1,4 @@
-// Entering a hand that isn't simply the next: a correction, a forgotten hand, or points as written.
+// The editor for a correction, a forgotten hand, or points as written.
 /** @import { Hand } from "../../hearts/hand.js" */
 /** @import { Rules } from "../../hearts/rules.js" */
 /** @import { Draft, LocalGame } from "../../sync/local_game.js" */
@@ -32,7 +32,7 @@ export class CorrectionEditor extends HandEditor {
     return this.purpose === "hand" ? this.screen.sheet.rows[index] : undefined;
   }
 
-  /** Those who played at that place in the game. Where the dealer sits out, that follows the entry's own. */
+  /** The table at this hand's place in the game. Where the dealer sits out, the entry's dealer decides who plays. */
   tableAndPlayers() {
     const { game, nextHand } = this.screen;
     if (this.purpose === "points") return nextHand.tableAndPlayers();
@@ -60,7 +60,12 @@ export class CorrectionEditor extends HandEditor {
     return { ...super.blank(), hand, ...parsePlace(this.name) };
   }
 
-  /** @param {string} type @param {HTMLInputElement} target @param {Rules} rules @returns {Entry | null} */
+  /**
+   * @param {string} type
+   * @param {HTMLInputElement} target
+   * @param {Rules} rules
+   * @returns {Entry | null}
+   */
   entryAfter(type, target, rules) {
     const { entry } = this;
     const { pass, dealer, points } = entry.hand;
@@ -86,7 +91,7 @@ export class CorrectionEditor extends HandEditor {
       points ? buildPoints(table, entry) : buildPad(table, false),
       ...(this.purpose === "points" ? [] : [buildDetails(table, entry, row)]),
     ]);
-    // Here the form itself turns into one for points.
+    // Here “Record as written” changes the form in place, so it must not open another panel.
     form.querySelector("#written")?.removeAttribute("data-go");
     if (points) paintPoints(form, entry);
     else paintPad(form, entry, table, { moons: (row ?? sheet).moonAllowed, label: "Save hand" });
@@ -110,19 +115,24 @@ export class CorrectionEditor extends HandEditor {
     return Boolean(saved);
   }
 
-  /** @param {LocalGame} localGame @param {Draft} draft @param {Hand} hand @param {Entry} entry */
+  /**
+   * @param {LocalGame} localGame
+   * @param {Draft} draft
+   * @param {Hand} hand
+   * @param {Entry} entry
+   */
   withSavedHand(localGame, draft, hand, { before = null, ahead }) {
     const { route, name, purpose } = this;
     if (purpose === "hand") return saveDraft(localGame, route, draft, { kind: "correct", name, hand });
     if (purpose === "insert") return saveDraft(localGame, route, draft, { kind: "insert", before, hand, ahead });
-    // These points stand for the hand on the pad, so they were begun when that was.
+    // These points replace the hand on the pad, so they take over its starting point for finding conflicts.
     const { token = "", begunOn = draft.begunOn } = this.screen.nextHand.draft ?? {};
     return saveDraft(withoutDraft(localGame, "", token), route, { ...draft, begunOn }, { kind: "hand", hand });
   }
 }
 
 /**
- * What the cards so far come to, with blanks for nothing.
+ * The points for the cards entered so far, with a blank in place of each zero.
  * @param {Entry} entry
  * @param {Rules} rules
  */

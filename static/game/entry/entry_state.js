@@ -9,25 +9,27 @@ import { findShooter } from "../../hearts/moons.js";
 import { isHeart, QUEEN } from "../../hearts/rules.js";
 
 /**
+ * Drafts are stored with these keys, so they can't be renamed without a migration.
  * @typedef {object} Entry
  * @property {Hand} hand in which a count or score not yet given is null, and a card not yet given has the taker FREE
  * @property {Seats} seating
  * @property {number} seat the row that the keys go to
  * @property {string | null} [before] the hand before which a forgotten one goes
- * @property {boolean} [ahead] and it came before the moves at that place
- * @property {boolean} [picked] that row was just tapped
+ * @property {boolean} [ahead] whether it also goes before the changes of players at that place
+ * @property {boolean} [picked] the selected row was just tapped
  * @property {boolean} [shooting] Moon was the last key, so the next queen or row takes everything
  * @property {boolean} [typing] the digit just typed may be the first of two
  * @property {boolean} [setAside] this phone ended the game meanwhile, so the hand waits behind the result
  * @property {boolean} [tried] Save was tapped on an entry that isn't whole
  */
 
+/** The taker of a card that nobody has been given yet. */
 export const FREE = -1;
 
 const MOST_ON_A_ROW = 3;
 
 /**
- * The cards that have a key each: Spot's hearts, and the table's own where they would crowd the rows.
+ * The cards that are entered with a key and not on a row: Spot's hearts, and a table's own if the rows are full.
  * @param {Rules} rules
  */
 export function keyCards({ named, cards, doubler, variant, copies }) {
@@ -89,7 +91,7 @@ export function handToSave({ hand }, rules) {
 export const withFacts = (entry, facts) => ({ ...entry, hand: { ...entry.hand, ...facts }, tried: false });
 
 /**
- * Without what was given to someone who turns out not to play.
+ * The hand without whatever was given to someone who turns out not to play.
  * @param {Hand} hand
  * @param {Rules} rules
  * @returns {Hand}
@@ -115,7 +117,7 @@ export function onlyForThosePlaying(hand, { playing, partners }) {
 }
 
 /**
- * That seat, or the next that plays.
+ * Selects that seat, or the next one that plays.
  * @param {Entry} entry
  * @param {number} seat
  * @param {Rules} rules
@@ -131,7 +133,7 @@ export function selectSeat(entry, seat, { playing }) {
 }
 
 /**
- * A tap on a row.
+ * A tap on a row selects it. Straight after the Moon key, it names the shooter.
  * @param {Entry} entry
  * @param {number} seat
  * @param {Rules} rules
@@ -142,14 +144,19 @@ export function tapSeat(entry, seat, rules) {
   return unclaimed ? shootMoon(entry, seat, rules) : { ...selectSeat(entry, seat, rules), picked: true };
 }
 
-/** @param {Entry} entry @param {number | null} count @param {Rules} rules @returns {Entry} */
+/**
+ * @param {Entry} entry
+ * @param {number | null} count
+ * @param {Rules} rules
+ * @returns {Entry}
+ */
 export function setHearts(entry, count, rules) {
   const hearts = range(rules.seats).map((seat) => (seat === entry.seat ? count : (entry.hand.hearts?.[seat] ?? null)));
   return { ...withFacts(entry, { hearts: /** @type {number[]} */ (hearts) }), shooting: false };
 }
 
 /**
- * A pad key: the count, and on to the next row.
+ * Gives the selected row this count of hearts, and selects the next row.
  * @param {Entry} entry
  * @param {number} count
  * @param {Rules} rules
@@ -160,7 +167,7 @@ export const pressCountKey = (entry, count, rules) => selectSeat(setHearts(entry
 const withTakers = (entry, card, takers) => withFacts(entry, { taken: { ...entry.hand.taken, [card]: takers } });
 
 /**
- * A card's button on a row. With two packs, any of them gives a copy that is still free, and a second tap takes it back.
+ * Gives a card to a seat. With two packs a free copy is given first, and a second tap takes it back.
  * @param {Entry} entry @param {string} card @param {number} copy @param {number} seat @param {Rules} rules @returns {Entry}
  */
 export function giveCard(entry, card, copy, seat, rules) {
@@ -170,7 +177,7 @@ export function giveCard(entry, card, copy, seat, rules) {
   if (!takesBack && takers.includes(FREE)) takers[takers.indexOf(FREE)] = takers[copy];
   takers[copy] = takesBack ? FREE : seat;
   const given = { ...withTakers(entry, card, takers), picked: entry.picked && seat === entry.seat };
-  // Counts go down the rows in turn. Without them, the keys are for whoever was last given something.
+  // Where hearts are counted the selection goes down the rows in turn. Otherwise it follows the last card given.
   return rules.hearts ? given : { ...given, seat };
 }
 
@@ -189,7 +196,7 @@ export function pressCardKey(entry, card, rules) {
 }
 
 /**
- * Where no hearts are counted: every key's card that is left.
+ * Gives the selected row every key's card that is still free. It is offered where hearts aren't counted.
  * @param {Entry} entry
  * @param {Rules} rules
  */
@@ -200,7 +207,7 @@ export function giveTheRest(entry, rules) {
 }
 
 /**
- * The Moon key goes to a row that was just tapped, else to the queen's holder, else waits for either.
+ * The shooter is the row that was just tapped, or else the queen's holder. With neither, the next tap decides.
  * @param {Entry} entry
  * @param {Rules} rules
  */
@@ -210,7 +217,12 @@ export function pressMoonKey(entry, rules) {
   return shooter === undefined ? { ...entry, shooting: true } : shootMoon(entry, shooter, rules);
 }
 
-/** @param {Entry} entry @param {number} shooter @param {Rules} rules @returns {Entry} */
+/**
+ * @param {Entry} entry
+ * @param {number} shooter
+ * @param {Rules} rules
+ * @returns {Entry}
+ */
 function shootMoon(entry, shooter, rules) {
   const cards = rules.moonCards.map((card) => [card, range(rules.copies).fill(shooter)]);
   const hearts = /** @type {number[]} */ (range(rules.seats).map((seat) => (seat === shooter ? rules.hearts : null)));

@@ -1,4 +1,4 @@
-// Around the pad of a corrected or forgotten hand: its sums, its place in the game, and what else can be done to it.
+// What surrounds the pad of a corrected or forgotten hand: its sums, its place in the game, and its other actions.
 /** @import { Row, Sheet } from "../../hearts/sheet.js" */
 /** @import { Table } from "../../hearts/table.js" */
 /** @import { SavedHand } from "../../sync/changes.js" */
@@ -11,10 +11,10 @@ import { make, one, withAttributes } from "../../ui/templates.js";
 import { dealerChoices, passChoices } from "../panels/menus.js";
 import { withFacts } from "./entry_state.js";
 
-/** Marks a place in the list as ahead of the moves there. */
+/** This prefix puts a hand before the changes of players that were made at the same place. */
 const AHEAD = "~";
 
-/** Where a forgotten hand can go, each with its words. @param {Sheet["game"]} game */
+/** The places where a forgotten hand can go, each as a value and a label. @param {Sheet["game"]} game */
 function placesIn(game) {
   const hands = /** @type {SavedHand[]} */ (game.hands);
   return [...hands.map(({ name }) => name), ""].flatMap((name, index) => {
@@ -27,7 +27,10 @@ function placesIn(game) {
 /** @param {string} place */
 export const parsePlace = (place) => ({ before: place.replace(AHEAD, "") || null, ahead: place.startsWith(AHEAD) });
 
-/** Where the table has changed, the place comes first, since it says who played. @param {Sheet} sheet */
+/**
+ * The menu of places. After a change of players it comes before the pad, since the place decides who played.
+ * @param {Sheet} sheet
+ */
 export function drawPlaces({ game }) {
   const links = placesIn(game).map(([place, name]) =>
     withAttributes(make("player-link", { name, away: false }), {
@@ -46,7 +49,11 @@ function fillSelect(list, choices, chosen) {
   list.value = String(chosen ?? "");
 }
 
-/** Above the pad of a forgotten hand, so that nobody saves it without seeing where. @param {Sheet} sheet @param {Entry} entry */
+/**
+ * The choice of place stands above the pad, so that nobody saves a forgotten hand without seeing where it goes.
+ * @param {Sheet} sheet
+ * @param {Entry} entry
+ */
 export function buildPlace({ game }, { ahead, before }) {
   const field = make("hand-place");
   fillSelect(one(field, "select"), placesIn(game), (ahead ? AHEAD : "") + (before ?? ""));
@@ -75,7 +82,7 @@ export function buildDetails(table, entry, row) {
 }
 
 /**
- * The entry after a choice in one of those lists.
+ * The entry after a choice of place, pass or dealer.
  * @param {Entry} entry
  * @param {HTMLInputElement} list
  * @returns {Entry}

@@ -1,4 +1,4 @@
-// Entering the next hand: its draft, its form and its Save.
+// The editor for the next hand. It keeps the draft, draws the form and saves the hand.
 /** @import { Hand } from "../../hearts/hand.js" */
 /** @import { Rules } from "../../hearts/rules.js" */
 /** @import { Table } from "../../hearts/table.js" */
@@ -24,18 +24,18 @@ export class HandEditor {
     this.screen = screen;
     this.route = route;
     /**
-     * Null until something is entered. `begunOn` is filled in as it is stored.
+     * Null until something is entered. `begunOn`, the game as it was at the first tap, is added when it is stored.
      * @type {(Partial<Draft> & {token: string}) | null}
      */
     this.draft = null;
     this.element = make("hand-editor");
-    /** What the form was built for. While that holds it is only repainted, so that taps and focus survive. */
+    /** What the form was built for. While this is unchanged the form is only repainted, so taps and focus survive. */
     this.builtFor = "";
     for (const type of ["click", "input", "focusin"]) {
       this.element.addEventListener(type, ({ target }) => {
         const control = /** @type {HTMLInputElement} */ (target);
         const entry = this.entryAfter(type, control, this.table.rules);
-        // The rows never scroll while the thumb is on them.
+        // A tap on a row must not scroll the rows, or the next tap would land on another player.
         if (entry) this.enter(entry, !control.closest(".seats"));
       });
     }
@@ -45,12 +45,12 @@ export class HandEditor {
     });
   }
 
-  /** Before the first tap. @returns {Entry} */
+  /** The entry as it is before the first tap. @returns {Entry} */
   blank() {
     return { hand: {}, seating: participantsOf(this.screen.game), seat: 0 };
   }
 
-  /** In the game's present seats and rules. @returns {Entry} */
+  /** The entry, fitted to the game's present seats and rules. @returns {Entry} */
   get entry() {
     const { game } = this.screen;
     const entry = /** @type {Entry} */ (this.draft?.entry ?? this.blank());
@@ -64,7 +64,7 @@ export class HandEditor {
     };
   }
 
-  /** The table for this hand, and who plays it. A begun hand keeps its people, whatever another phone says meanwhile. */
+  /** The table for this hand, and who plays it. A begun hand keeps its players even if another phone changes them. */
   tableAndPlayers() {
     const { game } = this.screen;
     return {
@@ -73,7 +73,7 @@ export class HandEditor {
     };
   }
 
-  /** With a row for each of those people. @returns {Table} */
+  /** The table to draw, with a row for each player of this hand. @returns {Table} */
   get table() {
     const { table, cast: occupants } = this.tableAndPlayers();
     const playing = [...occupants.keys()].filter((seat) => occupants[seat]);
@@ -93,7 +93,7 @@ export class HandEditor {
     return isBegun(entry) && !(entry.setAside && this.screen.over);
   }
 
-  /** Makes way for the result. The hand comes back if the game is reopened. */
+  /** Hides a half-entered hand so that the result shows. The hand comes back if the game is reopened. */
   setAside() {
     if (this.begun) this.set({ ...this.entry, setAside: true });
   }
@@ -111,7 +111,7 @@ export class HandEditor {
   }
 
   /**
-   * Takes up the stored draft on opening, and afterwards what this phone's own changes did to it.
+   * Loads the stored draft on opening. Later it takes only `begunOn`, which this phone's own changes may update.
    * @param {LocalGame} localGame
    * @param {boolean} opening
    */
@@ -122,7 +122,7 @@ export class HandEditor {
   }
 
   /**
-   * Takes the entry after a tap or a key, and shows the selected row if that is another, is out of sight, or the hand was cleared.
+   * Takes the entry after a tap or a key, and scrolls to the selected row where that is needed.
    * @param {Entry} entry
    * @param {boolean} [mayScroll]
    */
@@ -135,7 +135,7 @@ export class HandEditor {
   /** @param {Entry | null} entry null to forget it */
   set(entry) {
     const { token = newToken(), begunOn } = this.draft ?? {};
-    // A hand is begun by its first card, not by choosing a row.
+    // Only a hand with a card or a count is stored, because selecting a row enters nothing.
     const kept = entry && isBegun(entry);
     this.draft = entry && { token, entry, begunOn: kept ? begunOn : undefined };
     this.screen.update((localGame) =>
@@ -147,7 +147,7 @@ export class HandEditor {
   }
 
   /**
-   * A draft with the game on which it was begun.
+   * The draft, together with the game as it was when the draft was begun.
    * @param {LocalGame} localGame
    * @param {NonNullable<HandEditor["draft"]>} draft
    * @returns {Draft}
@@ -174,14 +174,14 @@ export class HandEditor {
     if (type === "click") return target.id === "clear" ? this.blank() : entryAfterTap(entry, target, rules);
     if (!target.matches("[name^=hearts-]")) return null;
     if (type === "input") return entryAfterTyping(entry, target, rules);
-    // Only for Tab. Under a thumb, the row must not move before the tap has landed.
+    // Focus selects a row only when it comes from the Tab key, since a row must not move before a tap has landed.
     return target.matches(":active") ? null : selectSeat(entry, Number(target.name.split("-")[1]), rules);
   }
 
   /** @param {unknown} builtFor @param {() => HTMLElement[]} build */
   formFor(builtFor, build) {
     const wanted = JSON.stringify([this.table, builtFor]);
-    // A list that is new on the page starts at its top.
+    // A list that is newly attached is scrolled to its top, so the selected row must be shown again.
     if (wanted !== this.builtFor || !this.element.isConnected) queueMicrotask(() => revealSeat(this.element));
     if (wanted !== this.builtFor) this.element.replaceChildren(...build());
     this.builtFor = wanted;
@@ -212,7 +212,7 @@ export class HandEditor {
     return miscount(hand, rules) ? null : hand;
   }
 
-  /** Whether it was saved. */
+  /** Saves the hand, and resolves to whether that succeeded. */
   async save() {
     const { entry, draft, screen } = this;
     const hand = this.completeHand(entry);
@@ -220,9 +220,9 @@ export class HandEditor {
       this.set({ ...entry, tried: true });
       return false;
     }
-    // Cleared at once, so that the next tap belongs to the next hand.
+    // The draft is cleared before the save finishes, so that the next tap belongs to the next hand.
     this.draft = null;
-    // News of other seats may be stored between the tap and its turn.
+    // Another phone's change of seats may be stored just before this save, so the hand is fitted to them there.
     const saved = await screen.change((localGame) =>
       this.withSavedHand(
         localGame,
@@ -236,7 +236,12 @@ export class HandEditor {
     return saved;
   }
 
-  /** @param {LocalGame} localGame @param {Draft} draft @param {Hand} hand @param {Entry} _entry */
+  /**
+   * @param {LocalGame} localGame
+   * @param {Draft} draft
+   * @param {Hand} hand
+   * @param {Entry} _entry
+   */
   withSavedHand(localGame, draft, hand, _entry) {
     const { token } = draft;
     if (isUndisturbed(localGame, draft, hand))

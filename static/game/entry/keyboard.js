@@ -29,7 +29,7 @@ export function handleKey(editor, event) {
 }
 
 /**
- * A key of a real keyboard, or null if it means nothing here.
+ * The entry after a key is pressed, or null if that key means nothing here.
  * @param {Entry} entry
  * @param {string} key
  * @param {Rules} rules

@@ -47,10 +47,10 @@ export function buildPad(table, showsTotals) {
   const wide = buttons > 3;
   form.classList.toggle("tight", buttons === 3);
   form.classList.toggle("wide", wide);
-  // Beside counted hearts, or where they are too many for the pad, the cards' keys have a rack of their own.
+  // The cards' keys get a block of their own if the pad already holds counts, or is too small for them.
   const separateKeys = rules.hearts > 0 || cards.length > 18;
   const cardKeyRows = separateKeys ? Math.ceil(cards.length / CARD_KEYS_ACROSS) : 0;
-  // With more rows, the links below give way to them, and then Undo.
+  // With many rows the form grows over the links below it, and then over Undo.
   const rows = filled.length * (wide ? 2 : 1) + Number(rules.partners) + Number(rules.hearts > 13) + cardKeyRows;
   form.classList.toggle("crowded", rows === 5);
   form.classList.toggle("packed", rows > 5);
@@ -67,7 +67,7 @@ export function buildPad(table, showsTotals) {
   const cardKeys = one(form, ".rack");
   cardKeys.style.setProperty("--across", String(Math.ceil(cards.length / cardKeyRows)));
   (separateKeys ? cardKeys : pad).prepend(...keys);
-  // Six across spares a row with one key.
+  // Six columns avoid a last row with a single key.
   pad.classList.toggle("six", all(pad, "button:not([hidden])").length % 5 === 1);
   return form;
 }
@@ -124,10 +124,10 @@ export function paintPad(form, entry, table, { moons, label }) {
 }
 
 /**
- * Its words and its tone.
+ * The line that says what is still missing, and the class that colours it.
  * @param {Entry} entry
  * @param {Rules} rules
- * @param {number} missing counted hearts not yet given, or without those the keys' cards
+ * @param {number} missing how many hearts aren't given yet or, where none are counted, how many of the keys' cards
  * @param {number} blanks rows without a count
  */
 function runningCheck(entry, rules, missing, blanks) {

@@ -41,7 +41,7 @@ export function paintPoints(form, { hand, tried }) {
 }
 
 /**
- * By side, what those rows now hold, with null for a blank. Whatever isn't a digit is taken out of them.
+ * Each side's score as typed, with null for a blank. It also removes anything but digits from the boxes.
  * @param {HTMLElement} form
  * @param {Table} table
  */

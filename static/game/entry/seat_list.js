@@ -1,7 +1,7 @@
 // Scrolling the list of seats. The page itself never scrolls, so that the pad stays under the thumb.
 import { fill, one } from "../../ui/templates.js";
 
-/** A row that lacks no more than this many pixels counts as shown. */
+/** A row that is cut off by no more than this many pixels counts as shown. */
 const SLACK = 10;
 
 /** @param {HTMLElement} list */
@@ -17,7 +17,7 @@ export function listenToSeatList(form) {
   });
 }
 
-/** The button keeps its place at the list's end too, so that the rows don't shift. @param {HTMLElement} form */
+/** The button stays when the list is scrolled to its end, so that the rows don't shift. @param {HTMLElement} form */
 function paintMoreButton(form) {
   const [frame, list] = [one(form, ".seat-list"), one(form, ".seats")];
   fill(frame, { more: list.scrollHeight > frame.clientHeight + SLACK && (isAtEnd(list) ? "top ▴" : "more ▾") });

@@ -67,7 +67,7 @@ function rowControls(name, seat, rules) {
 }
 
 /**
- * The totals, the leader and who passes to whom.
+ * Shows the totals, the leader and who passes to whom.
  * @param {HTMLElement} form
  * @param {Sheet} sheet
  */

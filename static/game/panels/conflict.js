@@ -16,7 +16,12 @@ import { moveLine, sentence, signed } from "../../text/words.js";
 import { all, fill, make, one, showTotal, withAttributes } from "../../ui/templates.js";
 import { drawLoss } from "./lost_changes.js";
 
-/** @param {LocalGame} localGame @param {Sheet} sheet @param {GameState} game @param {boolean} padIsFree */
+/**
+ * @param {LocalGame} localGame
+ * @param {Sheet} sheet
+ * @param {GameState} game
+ * @param {boolean} padIsFree
+ */
 export function drawConflict(localGame, sheet, game, padIsFree) {
   const { word: snapshot, asks: conflicts, stranded: rejected, lost: [loss] = [] } = localGame;
   const copy = copyApart(localGame);
@@ -57,7 +62,7 @@ function drawAnother(copy, sheet) {
 }
 
 /**
- * The words for putting this phone's hands before the other's, on the first of them, if they can go there.
+ * The label for putting this phone's hands before the other's. Only the first has one, and only if they fit there.
  * @param {LocalGame} localGame
  * @param {Conflict} conflict
  */

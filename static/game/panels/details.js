@@ -15,7 +15,10 @@ export function drawDetails(screen) {
   noteBox.value = screen.game.note;
   const [dateWas, noteWas] = [dateBox.value, noteBox.value];
 
-  /** Only what was edited here, so that another phone's change to the rest stands. @returns {Intent} */
+  /**
+   * Only the fields that were edited are saved, so that another phone's change to the other one is kept.
+   * @returns {Intent}
+   */
   function intentIn() {
     if (dateBox.validity.badInput) throw new Refused("the date needs a real day, month and year");
     const played_on = dateBox.value === dateWas ? undefined : dateBox.value;

@@ -10,7 +10,7 @@ import { sentence } from "../../text/words.js";
 import { fill, one } from "../../ui/templates.js";
 
 /**
- * Whether it was saved. A refusal is shown in the form, which keeps what was typed.
+ * Resolves to whether the form was saved. A refusal is shown in the form, which keeps what was typed.
  * @param {GameScreen} screen
  * @param {HTMLElement} form
  * @param {() => Intent} read
@@ -26,7 +26,7 @@ export async function saveForm(screen, form, read) {
       return addNewChange(localGame, change);
     });
     screen.go("");
-    // At a large table, the line that says how to deal now is below the pad.
+    // At a large table the notice about the new deal is below the screen's edge.
     one(screen.element, "#last .told").scrollIntoView({ block: "nearest" });
     return true;
   } catch (error) {

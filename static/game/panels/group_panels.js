@@ -3,9 +3,9 @@ import { drawRescue } from "../../group/rescue.js";
 import { fill, make, one } from "../../ui/templates.js";
 import { Panels } from "./panels.js";
 
-/** The panels of any game, and the one that gets a group's game off the phone. */
+/** The usual panels, and the one that takes a group's game off the phone when its host is out of reach. */
 export class GroupPanels extends Panels {
-  /** It is kept, so that the pasted link is. @type {HTMLElement | undefined} */
+  /** The element is reused, so that a pasted link survives each drawing. @type {HTMLElement | undefined} */
   rescue = undefined;
 
   /** @returns {View | null} */

@@ -28,9 +28,9 @@ export class Panels {
     this.screen = screen;
     /** @type {CorrectionEditor | null} */
     this.correction = null;
-    /** The asks that were put off, and don't take the screen again by themselves. @type {Set<string>} */
+    /** The conflicts that were left for later, and so don't open by themselves again. @type {Set<string>} */
     this.postponed = new Set();
-    /** Leaving it forgets what was chosen. @type {RulesPanel | null} */
+    /** The open rules panel. Closing it forgets what was chosen. @type {RulesPanel | null} */
     this.rules = null;
     /** The form for the date and note, which keeps what was typed while it is open. @type {HTMLElement | null} */
     this.details = null;
@@ -77,12 +77,18 @@ export class Panels {
   /** This phone's games, the latest first. */
   async recent() {
     const localGames = await this.screen.gameStore.all();
-    /** One that the host hasn't heard of is newer than any that it has. @param {(typeof localGames)[number]} localGame */
+    /**
+     * A game that the host doesn't have yet sorts as newest, since a time is larger than any row id.
+     * @param {(typeof localGames)[number]} localGame
+     */
     const age = ({ word: snapshot, since }) => snapshot?.id ?? since;
     return localGames.sort((one, other) => age(other) - age(one));
   }
 
-  /** Leaving a correction forgets it. @param {string} route */
+  /**
+   * The editor that this route needs, if any. The draft of a correction that is left is discarded.
+   * @param {string} route
+   */
   correctionFor(route) {
     const left = this.correction;
     const opening = route !== (left?.route ?? "");

@@ -1,4 +1,4 @@
-// Under Players: who takes over, joins or leaves, a wrong name or order, the dealer sitting out, and totals from paper.
+// The Players panel: who takes over, joins or leaves, a wrong name or order, the dealer sitting out, and paper totals.
 /** @import { Sheet } from "../../hearts/sheet.js" */
 /** @import { Intent } from "../../sync/changes.js" */
 /** @import { GameScreen } from "../game_screen.js" */
@@ -27,15 +27,21 @@ export class PlayersPanel {
   /** @param {GameScreen} screen */
   constructor(screen) {
     this.screen = screen;
-    /** While the route and the table stay the same, so does the form, with what was typed. */
+    /** What the form was built for. While this is unchanged the form is reused, with what was typed. */
     this.builtFor = "";
     /** @type {View | null} */
     this.drawn = null;
-    /** Mends a spelling in the other games too, where no host does. @type {((was: string, name: string) => void) | null} */
+    /**
+     * Corrects a spelling in the other games too. Only the pocket edition sets it.
+     * @type {((was: string, name: string) => void) | null}
+     */
     this.respell = null;
   }
 
-  /** For `players`, `players/join`, `players/order`, `players/paper` and `players/<what>/<name>`. @param {string} route */
+  /**
+   * For `players`, `players/join`, `players/order`, `players/paper` and `players/<what>/<name>`.
+   * @param {string} route
+   */
   view(route) {
     const { sheet, game } = this.screen;
     const [panel, what, name = ""] = route.split("/");
@@ -114,7 +120,13 @@ function drawEveryone(sheet) {
   return { title: "Players", element, intentIn };
 }
 
-/** @param {Sheet} sheet @param {number} seat @param {boolean} knownToHost @param {boolean} everywhere @returns {Part} */
+/**
+ * @param {Sheet} sheet
+ * @param {number} seat
+ * @param {boolean} knownToHost
+ * @param {boolean} everywhere
+ * @returns {Part}
+ */
 function drawPlayer(sheet, seat, knownToHost, everywhere) {
   const { rules, table, next } = sheet;
   const name = table.players[seat];
@@ -127,7 +139,7 @@ function drawPlayer(sheet, seat, knownToHost, everywhere) {
     fewer: rules.dealer_sits_out && `, and ${table.size - 1} play each hand while the dealer sits out`,
   });
   for (const what of ["substitute", "other"]) linkTo(one(element, `#${what}`), routeTo(sheet, what, seat));
-  // Only the host can mend a spelling in all of a group's games, and it has no say in a game that it hasn't got.
+  // Only the host can correct a spelling in all of a group's games, and only once it has this game.
   if (!knownToHost) linkTo(one(element, "#spelling"), routeTo(sheet, "spelling", seat));
   else
     withAttributes(one(element, "#spelling"), {
@@ -156,7 +168,13 @@ function drawSubstitute({ game, table, totals, rules, rows }, seat) {
   return { title: "Someone takes over", element, intentIn };
 }
 
-/** @param {Sheet} sheet @param {number} seat @param {string} what @param {boolean} everywhere @returns {Part} */
+/**
+ * @param {Sheet} sheet
+ * @param {number} seat
+ * @param {string} what
+ * @param {boolean} everywhere
+ * @returns {Part}
+ */
 function drawRenaming({ game, table, moves }, seat, what, everywhere) {
   const was = table.players[seat];
   const element = make("renaming", {
@@ -192,7 +210,7 @@ function drawJoining({ table, totals, rules }) {
     const joiner = nameIn(element);
     const typed = one(element, "[name=total]").value.trim().replace("−", "-");
     if (!joiner) throw new Refused("type the name of whoever joins");
-    // Enter taps the first button, which is hidden: a number that was typed counts, and nothing is assumed.
+    // Enter submits with the hidden first button, so it uses a typed total and never assumes the highest.
     if (value !== "highest" && value !== "average" && !/^-?\d{1,9}$/.test(typed))
       throw new Refused(typed ? `“${typed}” isn’t a whole number` : `choose the total that ${joiner} starts on`);
     const joins = value === "highest" || value === "average" ? starts[value] : Number(typed);

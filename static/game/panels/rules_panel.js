@@ -23,10 +23,10 @@ export class RulesPanel {
     one(this.element, "#preview").before(rules);
     const { game } = screen;
     this.form = new RulesForm(rules, game.players.length, game.moves);
-    /** The game's own, as the form last took them. */
+    /** The game's rules when the form was last filled from them. */
     this.gameRules = {};
     this.element.addEventListener("input", () => this.draw());
-    /** While it is open the preview would be out of sight, so the main button closes it first. */
+    /** The open list of rules pushes the preview out of sight, so the main button closes it first. */
     this.fold = one(rules, "details");
     this.fold.addEventListener("toggle", () => this.draw());
     one(this.element, "#look").onclick = () => {
@@ -59,7 +59,10 @@ export class RulesPanel {
     return element;
   }
 
-  /** Throws `Refused`. @param {GameScreen["game"]} changed */
+  /**
+   * Shows the totals before and after. Throws `Refused` if a hand's points don't fit the new rules.
+   * @param {GameScreen["game"]} changed
+   */
   preview(changed) {
     const { game, sheet } = this.screen;
     const after = replay(changed);

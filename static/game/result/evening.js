@@ -1,4 +1,4 @@
-// What this phone's own games say of tonight, for when no host tells the whole story.
+// Tonight's wins and who should play next, worked out from this phone's games for when the host can't be asked.
 /** @import { LocalGame } from "../../sync/local_game.js" */
 import { folded } from "../../hearts/names.js";
 import { replay } from "../../hearts/sheet.js";
@@ -9,10 +9,10 @@ import { timelineOf } from "../../sync/local_game.js";
  * @typedef {object} Story
  * @property {string[]} feats what was special about the game
  * @property {[string, number][]} tonight everyone's wins, most first
- * @property {number} games how many those are
+ * @property {number} games how many games were finished tonight
  * @property {string[]} bench those not at the table, whoever has sat out longest first
  * @property {string[]} longest those at the table, whoever has played longest first
- * @property {boolean} [unnamed] the group would like a name
+ * @property {boolean} [unnamed] the group has no name yet, and should be asked for one
  */
 
 /** A game begun in the small hours belongs to the night before. @param {LocalGame} localGame */
@@ -31,7 +31,7 @@ export const isTonight = (day) => day === dateAt(Date.now()) || day === eveningA
  */
 export function storyOf(localGame, earlier) {
   const evening = eveningOf(localGame);
-  /** By folded name, as it was last typed. @type {Map<string, string>} */
+  /** Each player's latest spelling, by folded name. @type {Map<string, string>} */
   const spellings = new Map();
   const played = [localGame, ...earlier].flatMap((each) => {
     const { game } = timelineOf(each);

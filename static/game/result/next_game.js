@@ -15,7 +15,12 @@ export function buildNextGame(screen, { bench, longest }) {
   const { sheet, game } = screen;
   const { players: present, rules } = rematchOf(sheet, game.chosen ?? game.rules);
   const form = make("next-game", { benched: bench.length > 0 });
-  /** @param {string} list @param {string} name @param {boolean} plays @param {string | false} why */
+  /**
+   * @param {string} list
+   * @param {string} name
+   * @param {boolean} plays
+   * @param {string | false} why
+   */
   function offer(list, name, plays, why) {
     const tile = make("next-player", { name, why });
     withAttributes(one(tile, "input"), { value: name }).defaultChecked = plays;
@@ -25,7 +30,7 @@ export function buildNextGame(screen, { bench, longest }) {
   for (const name of present) offer("#staying", name, name !== resting, name === resting && "played longest");
   for (const [place, name] of bench.entries()) offer("#coming", name, !place, !place && "sat out longest");
 
-  /** Those who come in take the seats that are left, and then new ones. */
+  /** Players who come in take the vacated seats first, and then new ones. */
   function chosen() {
     const ticked = all(form, ":checked").map(({ value }) => value);
     const typed = tidy(one(form, "[name=name]").value);

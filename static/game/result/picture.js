@@ -1,4 +1,4 @@
-// The result and its race as a picture, to send to the family. It holds no link.
+// The result and a chart of the totals as a picture to share. It holds no link, since a link would give access.
 /** @import { Sheet } from "../../hearts/sheet.js" */
 /** @import { GameState } from "../../sync/changes.js" */
 import { sideNames } from "../../text/short_names.js";
@@ -6,7 +6,7 @@ import { day, howItEnded, ordinal, signed, verdict } from "../../text/words.js";
 
 const [WIDTH, MARGIN, ROW, RACE] = [1080, 60, 96, 470];
 const [GOLD, CHALK, SOFT, CARD] = ["#f2cb6c", "#fffdf9", "#b9d6c8", "#00000038"];
-// One for each side, the winner's first.
+// There is one colour for each side, and the first is the winner's.
 const SIDE_COLOURS = [
   GOLD,
   "#7fd4ff",
@@ -50,7 +50,7 @@ class Drawing {
   }
 
   /**
-   * With round ends, so that one thick stroke also makes a dot or a bar.
+   * Draws a line with round ends, so that one thick stroke also makes a dot or a bar.
    * @param {number[][]} points
    * @param {string} colour
    * @param {number} lineWidth
@@ -64,7 +64,12 @@ class Drawing {
   }
 }
 
-/** @param {Sheet} sheet @param {GameState} game @param {string[]} feats @returns {string} a PNG, as a data URL */
+/**
+ * @param {Sheet} sheet
+ * @param {GameState} game
+ * @param {string[]} feats
+ * @returns {string} a PNG, as a data URL
+ */
 export function pictureOf(sheet, game, feats) {
   const { ranked, places, totals, counted, leaders } = sheet;
   const placesTop = 400 + 54 * feats.length;
@@ -133,7 +138,7 @@ function drawRace(drawing, { game, rules, counted, ranked, moves }, top) {
 }
 
 /**
- * Whether the share sheet took it. It opens only straight after a tap, so nothing here waits before that.
+ * Resolves to whether the share sheet opened. It opens only straight after a tap, so nothing is awaited before it.
  * @param {string} picture
  */
 export async function sharePicture(picture) {

@@ -1,4 +1,4 @@
-// A game that is over: the places, and the way onward.
+// A game that is over: the places, and the buttons for what comes next.
 /** @import { Sheet } from "../../hearts/sheet.js" */
 /** @import { GameState } from "../../sync/changes.js" */
 import { sideNames } from "../../text/short_names.js";

@@ -1,4 +1,5 @@
-// All that a result has beyond its places and Rematch: what was special, tonight's tally, the picture and the next game.
+// All that a result has beyond its places and Rematch: what was special, tonight's tally, the picture and the next
+// game.
 /** @import { LocalGame } from "../../sync/local_game.js" */
 /** @import { Story } from "./evening.js" */
 /** @import { GameScreen } from "../game_screen.js" */
@@ -14,18 +15,18 @@ export class ResultExtras {
   constructor(screen, recent) {
     this.screen = screen;
     this.recent = recent;
-    /** From this phone's own games. @type {Story | undefined} */
+    /** The story as worked out from this phone's own games. @type {Story | undefined} */
     this.localStory = undefined;
-    /** The host knows the whole history, so its story wins. @type {Story | undefined} */
+    /** The host's story, which is preferred because the host has the whole history. @type {Story | undefined} */
     this.hostStory = undefined;
-    /** The game as it was when `own` was worked out. */
+    /** The game as it was when `localStory` was worked out. */
     this.localStoryFor = "";
     /**
      * The panel that is open, kept while what it shows stays the same.
      * @type {{builtFor: string, view: View} | undefined}
      */
     this.open = undefined;
-    /** Below Undo, so that nothing moves under a thumb when the story arrives. */
+    /** The extras go below Undo, so that nothing moves under a thumb when the story arrives. */
     this.below = make("result-extras");
     one(screen.element, "#last").after(this.below);
   }
@@ -39,7 +40,7 @@ export class ResultExtras {
   }
 
   /**
-   * For a game that is over, and no other.
+   * The result or one of its panels. Null unless the game is over.
    * @param {string} route
    * @returns {View | null}
    */
@@ -59,7 +60,12 @@ export class ResultExtras {
     return { name: "result", element: this.drawResult(offersSwap) };
   }
 
-  /** @param {string} name @param {string} title @param {unknown} shows @param {() => HTMLElement} build */
+  /**
+   * @param {string} name
+   * @param {string} title
+   * @param {unknown} shows
+   * @param {() => HTMLElement} build
+   */
   panel(name, title, shows, build) {
     const builtFor = JSON.stringify([name, this.localStoryFor, shows]);
     if (builtFor !== this.open?.builtFor) this.open = { builtFor, view: { name, title, element: build() } };
