@@ -176,6 +176,13 @@ export class GameScreen {
     this.pageHooks.onDraw();
   }
 
+  /** Writes the line under the banner. @param {string} text @param {boolean} urgent */
+  showStatus(text, urgent) {
+    const line = one(this.element, "#note");
+    write(line, text);
+    line.classList.toggle("urgent", urgent);
+  }
+
   /** A begun hand stays on the screen even when another phone ends the game. @returns {View} */
   ownView() {
     const { nextHand, sheet, game, localGame } = this;

@@ -1,7 +1,7 @@
 // What only the host can give a game screen: its other pages, a result's story and chart, and newer scripts.
 /** @import { GamePage } from "../pages/game_page.js" */
 /** @import { GameScreen } from "./game_screen.js" */
-/** @import { LocalGame } from "../sync/local_game.js" */
+import { downloadGames } from "../group/rescue.js";
 import { nameProblem, tidy } from "../hearts/names.js";
 import { fetchFromHost } from "../sync/requests.js";
 import { sentence } from "../text/words.js";
@@ -9,10 +9,9 @@ import { canReachHost, survivesOutages } from "../ui/outages.js";
 import { all, one, put } from "../ui/templates.js";
 
 export class HostLinks {
-  /** @param {GamePage} page @param {(localGames: LocalGame[]) => unknown} download writes the game file on the phone */
-  constructor(page, download) {
+  /** @param {GamePage} page */
+  constructor(page) {
     this.page = page;
-    this.download = download;
     this.groupSync = page.groupSync;
     /** The version whose story and chart are on the screen. */
     this.chartVersion = "";
@@ -85,7 +84,7 @@ export class HostLinks {
     const hostHasAll = !this.groupSync.unsent && !screen.questions.length;
     if (link.hasAttribute("download") && this.inTouch && hostHasAll) return;
     event.preventDefault();
-    if (link.hasAttribute("download")) this.download([screen.localGame]);
+    if (link.hasAttribute("download")) downloadGames([screen.localGame]);
     else if (gone || (page === "share" && !this.inTouch)) screen.go("rescue");
     else if (lost) screen.go("decide");
     else if (!(await canReachHost(this.groupSync)) || (page && !screen.localGame.word)) this.page.refuse();

@@ -6,12 +6,11 @@ import { GameNavigation } from "../game/navigation.js";
 import { GroupPanels } from "../game/panels/group_panels.js";
 import { TableFollower } from "../game/table_follower.js";
 import { GroupSync } from "../group/group_sync.js";
-import { downloadGames } from "../group/rescue.js";
 import { newLocalGame } from "../sync/local_game.js";
 import { plural } from "../text/words.js";
-import { prepareGroupPage } from "../ui/outages.js";
+import { NEEDS_HOST, prepareGroupPage } from "../ui/outages.js";
 import { enableSharing } from "../ui/sharing.js";
-import { all, fill, one, write } from "../ui/templates.js";
+import { all, fill, one } from "../ui/templates.js";
 import { keepScreenOn } from "../ui/wake_lock.js";
 
 /** A change that reaches the host sooner than this is not mentioned. */
@@ -38,7 +37,7 @@ export class GamePage {
     /** @type {TableFollower} */
     this.follower = new TableFollower(this);
     /** @type {HostLinks} */
-    this.links = new HostLinks(this, downloadGames);
+    this.links = new HostLinks(this);
     /** When an action was last refused because the host was out of reach. */
     this.refusedAt = 0;
     this.timer = 0;
@@ -108,9 +107,7 @@ export class GamePage {
       history.replaceState({ ...history.state, uid: localGame.uid }, "", address + location.hash);
     }
     element.classList.toggle("away", groupSync.syncLoop.state !== "answered");
-    const [status, urgent] = this.statusLine();
-    write(one(element, "#note"), status);
-    one(element, "#note").classList.toggle("urgent", urgent);
+    screen.showStatus(...this.statusLine());
     this.drawRescueButton(one(element, "#last"));
     for (const link of all(element, "a[data-host]")) {
       const { host } = link.dataset;
@@ -152,7 +149,7 @@ export class GamePage {
     if (syncLoop.state === "gone") return ["This link no longer works.", true];
     if (syncLoop.state === "deleted") return ["This group was deleted.", true];
     if (this.unsaved) return ["Not saved. Keep this page open.", true];
-    if (refused) return ["That needs the host, which is out of reach.", true];
+    if (refused) return [NEEDS_HOST, true];
     const trouble = { away: "Out of touch", failing: "Host can’t save", answered: "Sending" }[syncLoop.state];
     if (late) return [`${trouble} · ${plural(unsent, "change")} waiting, only on this phone`, false];
     return [

@@ -13,11 +13,9 @@ import { Discarded } from "../sync/discarded.js";
 import { startGame } from "../sync/local_game.js";
 import { sentence } from "../text/words.js";
 import { today } from "../ui/browser.js";
-import { canReachHost, keepForOutages, prepareGroupPage, survivesOutages } from "../ui/outages.js";
+import { canReachHost, keepForOutages, NEEDS_HOST, prepareGroupPage, survivesOutages } from "../ui/outages.js";
 import { enableSharing } from "../ui/sharing.js";
 import { all, make, one } from "../ui/templates.js";
-
-const NEEDS_HOST = "That needs the host, which is out of reach.";
 
 /**
  * Shows the text beside what was tapped, without leaving the page.

@@ -11,7 +11,7 @@ import { HOME, recall, remember } from "../pocket/preferences.js";
 import { EVENING_MS, holdBuild, moveToNewest } from "../pocket/updates.js";
 import { isModern } from "../ui/browser.js";
 import { enableSharing } from "../ui/sharing.js";
-import { all, one, withAttributes, write } from "../ui/templates.js";
+import { all, one, withAttributes } from "../ui/templates.js";
 import { keepScreenOn } from "../ui/wake_lock.js";
 
 /**
@@ -33,7 +33,7 @@ class Pocket {
     /** Whether the game on the screen is delaying an update to a newer build. @type {boolean | undefined} */
     this.holding = undefined;
     this.frontPage = new FrontPage(this.library, (uid) => this.open(uid));
-    // Before GameNavigation's own listener, which would take the front page's address for a closed panel.
+    // This listener must come before GameNavigation's, which would mistake the front page for a closed panel.
     addEventListener("popstate", ({ state }) => state?.uid || this.route());
     addEventListener("pageshow", ({ persisted }) => persisted && !this.navigation.screen && this.frontPage.draw());
     /** @type {GameNavigation} */
@@ -117,11 +117,7 @@ class Pocket {
     if (playing !== this.holding) holdBuild(playing);
     this.holding = playing;
     const unsafe = this.library.unstored.has(screen.localGame.uid);
-    write(
-      one(screen.element, "#note"),
-      unsafe ? "Not saved: storage is full or off. Keep this page open." : screen.game.about,
-    );
-    one(screen.element, "#note").classList.toggle("urgent", unsafe);
+    screen.showStatus(unsafe ? "Not saved: storage is full or off. Keep this page open." : screen.game.about, unsafe);
   }
 }
 

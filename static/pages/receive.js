@@ -1,5 +1,6 @@
 // Shows the import's preview of the games in this page's fragment. The page is never left for it, so reload and Back
 // keep them.
+import { isModern } from "../ui/browser.js";
 import { announceScreenChange } from "../ui/screen_change.js";
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("received"));
@@ -69,7 +70,7 @@ form.addEventListener("submit", (event) => {
   send(body);
 });
 
-if (document.documentElement.classList.contains("modern")) {
+if (isModern()) {
   preview();
   addEventListener("hashchange", preview);
   addEventListener("pageshow", ({ persisted }) => persisted && preview());

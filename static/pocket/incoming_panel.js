@@ -62,7 +62,7 @@ export class IncomingPanel {
       count: doubts.length,
       unlisted: unlisted > 0 && `And ${unlisted} more.`,
     });
-    const lines = doubts.slice(0, MOST_DOUBTS_SHOWN).map((doubt) => make("doubtful-hand", { text: sentence(doubt) }));
+    const lines = doubts.slice(0, MOST_DOUBTS_SHOWN).map((doubt) => make("list-item", { text: sentence(doubt) }));
     one(question, "ul").append(...lines);
     one(question, "#as-written").onclick = () => {
       this.show();

@@ -6,6 +6,8 @@ import { questionsIn } from "../sync/local_game.js";
 import { migrateV1 } from "../sync/migrations/v1.js";
 import { fetchFromHost } from "../sync/requests.js";
 
+export const NEEDS_HOST = "That needs the host, which is out of reach.";
+
 const KEPT_DAYS = 7;
 const REACH_TIMEOUT_MS = 3000;
 

@@ -59,6 +59,9 @@ export function withAttributes(element, attributes) {
   return element;
 }
 
+/** Makes a link open a panel of the game screen. @param {HTMLElement} link @param {string} route */
+export const linkToPanel = (link, route) => withAttributes(link, { href: `#${route}`, "data-go": route });
+
 /** @param {ParentNode} parent @param {string} selector */
 export const one = (parent, selector) => /** @type {HTMLInputElement} */ (parent.querySelector(selector));
 

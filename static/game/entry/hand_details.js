@@ -7,7 +7,7 @@
 import { movesMade } from "../../hearts/table.js";
 import { explained } from "../../text/sums.js";
 import { moonLine, moveLine, sentence, turnLine } from "../../text/words.js";
-import { make, one, withAttributes } from "../../ui/templates.js";
+import { linkToPanel, make, one, withAttributes } from "../../ui/templates.js";
 import { dealerChoices, passChoices } from "../panels/menus.js";
 import { withFacts } from "./entry_state.js";
 
@@ -33,10 +33,7 @@ export const parsePlace = (place) => ({ before: place.replace(AHEAD, "") || null
  */
 export function drawPlaces({ game }) {
   const links = placesIn(game).map(([place, name]) =>
-    withAttributes(make("player-link", { name, away: false }), {
-      href: `#insert/${place}`,
-      "data-go": `insert/${place}`,
-    }),
+    linkToPanel(make("player-link", { name, away: false }), `insert/${place}`),
   );
   const menu = make("places");
   one(menu, ".menu").append(...links);
@@ -75,7 +72,7 @@ export function buildDetails(table, entry, row) {
     number: row?.number,
     earlier: row && row.number > 1 && `Move it up, before hand ${row.number - 1}`,
   });
-  if (row) one(details, "#sums div").append(...explained(row).map((text) => make("line", { text })));
+  if (row) one(details, "#sums div").append(...explained(row).map((text) => make("paragraph", { text })));
   fillSelect(one(details, "[name=pass]"), passChoices(table), entry.hand.pass);
   fillSelect(one(details, "[name=dealer]"), dealerChoices(table), entry.hand.dealer);
   return details;

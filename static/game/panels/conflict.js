@@ -30,7 +30,7 @@ export function drawConflict(localGame, sheet, game, padIsFree) {
     ? make("rejected-game", { why: sentence(rejected), lost: Boolean(snapshot), refused: !snapshot })
     : loss && drawLoss(localGame, loss);
   const many = !loneQuestion && !copy && conflicts.length > 1 && `${conflicts.length} things need your decision.`;
-  const conflict = make("conflict", { many });
+  const panel = make("conflict", { many });
   const questions = loneQuestion
     ? [loneQuestion]
     : conflicts.map((conflict) =>
@@ -39,13 +39,13 @@ export function drawConflict(localGame, sheet, game, padIsFree) {
   for (const question of padIsFree ? [] : questions) fill(question, { edit: false });
   for (const button of all(questions[0], "[data-choice]")) button.id ||= button.dataset.choice ?? "";
   const another = !loneQuestion && copy ? [drawAnother(copy, sheet)] : [];
-  one(conflict, ".asks").append(...(sheet.next ? [...questions, ...another] : [...another, ...questions]));
-  one(conflict, ".standing").append(
+  one(panel, ".asks").append(...(sheet.next ? [...questions, ...another] : [...another, ...questions]));
+  one(panel, ".standing").append(
     ...sheet.table.sides.map((side) =>
       showTotal(make("standing", { name: sideNames(sheet.table, 8)[side] }), side, sheet.totals[side]),
     ),
   );
-  return conflict;
+  return panel;
 }
 
 /** The choice to keep this phone's copy as a game of its own. @param {GameState} copy @param {Sheet} sheet */

@@ -41,7 +41,7 @@ export function drawLoss(localGame, loss) {
     same: isAnother,
     compare: playedOn,
   });
-  one(question, "ul").append(...others.map(({ title }) => make("lost-change", { title: capital(title) })));
+  one(question, "ul").append(...others.map(({ title }) => make("list-item", { text: capital(title) })));
   const names = sideNames(own.table);
   const namesOnHost = sideNames(onHost.table);
   for (const side of own.table.sides) {

@@ -12,7 +12,7 @@ import { firstTable } from "../../hearts/table.js";
 import { rulesLine } from "../../text/rules_line.js";
 import { shortened } from "../../text/short_names.js";
 import { signed } from "../../text/words.js";
-import { all, make, one, withAttributes } from "../../ui/templates.js";
+import { all, linkToPanel, make, one, withAttributes } from "../../ui/templates.js";
 import { scoreBoxes, scoresIn } from "../entry/points.js";
 import { saveForm } from "./forms.js";
 import { addTiles, addTurnTiles, turnIn } from "./menus.js";
@@ -90,9 +90,6 @@ export class PlayersPanel {
 /** @param {Sheet} sheet @param {string} what @param {number} seat */
 const routeTo = ({ table }, what, seat) => `players/${what}/${encodeURIComponent(table.players[seat])}`;
 
-/** @param {HTMLElement} link @param {string} route */
-const linkTo = (link, route) => withAttributes(link, { href: `#${route}`, "data-go": route });
-
 /** @param {HTMLElement} form */
 const nameIn = (form) => tidy(one(form, "[name=name]").value);
 
@@ -108,7 +105,7 @@ function drawEveryone(sheet) {
   });
   for (const [seat, name] of table.players.entries()) {
     const link = make("player-link", { name, away: !table.filled.includes(seat) });
-    one(element, ".menu").append(linkTo(link, routeTo(sheet, "who", seat)));
+    one(element, ".menu").append(linkToPanel(link, routeTo(sheet, "who", seat)));
   }
   /** @returns {Intent} */
   function intentIn() {
@@ -138,9 +135,9 @@ function drawPlayer(sheet, seat, knownToHost, everywhere) {
     leaves: seated && !rules.partners,
     fewer: rules.dealer_sits_out && `, and ${table.size - 1} play each hand while the dealer sits out`,
   });
-  for (const what of ["substitute", "other"]) linkTo(one(element, `#${what}`), routeTo(sheet, what, seat));
+  for (const what of ["substitute", "other"]) linkToPanel(one(element, `#${what}`), routeTo(sheet, what, seat));
   // Only the host can correct a spelling in all of a group's games, and only once it has this game.
-  if (!knownToHost) linkTo(one(element, "#spelling"), routeTo(sheet, "spelling", seat));
+  if (!knownToHost) linkToPanel(one(element, "#spelling"), routeTo(sheet, "spelling", seat));
   else
     withAttributes(one(element, "#spelling"), {
       "data-host": `players?${new URLSearchParams({ was: name })}`,

@@ -24,7 +24,7 @@ function drawRuleSection({ title, prices, paragraphs, tips }) {
   }
   if (tips.length) {
     const list = panel.appendChild(make("rulebook-tips"));
-    list.append(...tips.map((text) => make("rulebook-tip", { text })));
+    list.append(...tips.map((text) => make("list-item", { text })));
   }
   return panel;
 }

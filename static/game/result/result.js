@@ -10,6 +10,8 @@ export function drawResult(sheet, game, hasRematch) {
   const { winners, leaders, places, totals, counted } = sheet;
   const result = make("result", {
     deleted: game.deleted,
+    kept: !game.deleted,
+    swap: !hasRematch,
     rematch: !game.deleted && (hasRematch ? "Go to the rematch" : "Rematch"),
     tied: !game.deleted && sheet.tied,
     left: listed(sheet.moves.flatMap(({ seat, leaves }) => (leaves ? sheet.table.players[seat] : []))),

@@ -57,7 +57,7 @@ export class ResultExtras {
     if (route === "next" && offersSwap && story)
       return this.panel(route, "The next game", null, () => buildNextGame(this.screen, story));
     this.open = undefined;
-    return { name: "result", element: this.drawResult(offersSwap) };
+    return this.screen.ownView();
   }
 
   /**
@@ -83,18 +83,6 @@ export class ResultExtras {
     this.screen.draw();
   }
 
-  /** @param {boolean} offersSwap */
-  drawResult(offersSwap) {
-    const { element } = this.screen.ownView();
-    const rematch = one(element, "#rematch");
-    if (offersSwap) {
-      const pair = make("swap-players");
-      rematch.replaceWith(pair);
-      pair.prepend(rematch);
-    }
-    return element;
-  }
-
   drawStory() {
     const { feats = [], tonight = [], games = 0, unnamed = false } = this.story ?? {};
     const won = this.screen.sheet.winners.length > 0;
@@ -105,7 +93,7 @@ export class ResultExtras {
       heading: `${when} wins, in ${plural(games, "game")}`,
       unnamed,
     });
-    one(more, ".feats").append(...feats.map((text) => make("feat", { text })));
+    one(more, ".feats").append(...feats.map((text) => make("list-item", { text })));
     one(more, ".tally").append(...tonight.map(([name, wins]) => make("wins", { name, wins })));
     return more;
   }
