@@ -14,7 +14,7 @@ from tests.support.browser import PHONE, Thumb, launch
 from tests.support.file_host import FileHost
 
 NOTE_OPENING = """new MutationObserver(() => {
-  if (document.querySelector("#front:not(.undrawn)")) window.openedAt ??= performance.now();
+  if (document.querySelector("#front:not(.loading)")) window.openedAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["class"] })"""
 
 
@@ -42,7 +42,7 @@ def front_page(folder):
                 "buffer": "".join(write_game_file(games(size))).encode(),
             }
             thumb.page.add_init_script(NOTE_OPENING)
-            thumb.goto(host.origin).shows("#front:not(.undrawn)").page.set_input_files("#import", file)
+            thumb.goto(host.origin).shows("#front:not(.loading)").page.set_input_files("#import", file)
             thumb.sees("#incoming", f"{size:,} games added")
         times = [[thumb.reload().shows("#past").evaluate("openedAt") for thumb in thumbs] for _ in range(15)]
         stored = thumbs[1].evaluate("navigator.storage.estimate().then(({ usage }) => usage)")

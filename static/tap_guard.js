@@ -48,7 +48,7 @@
       if (!event.detail || target.matches(".tap-guard")) return;
       const control = target.closest("a, button, summary");
       // Keys and rows aren't guarded, since tapping one twice is often meant and never changes the screen.
-      const isGuarded = control && !control.closest(".pad, .rack, .seats");
+      const isGuarded = control && !control.closest(".pad, .card-keys, .seats");
       lastTap = isGuarded ? { x: event.clientX, y: event.clientY, at: Date.now() } : null;
       if (isGuarded) cover(control.getBoundingClientRect());
     },

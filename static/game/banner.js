@@ -21,7 +21,7 @@ export function drawHeadline(sheet, deleted) {
       ?.flatMap((other, seat) => (other === null ? [] : `${players[seat]} passes to ${players[other]}.`))
       .join(" "),
   });
-  call.classList.toggle("lengthy", words.length > 16);
+  call.classList.toggle("long-text", words.length > 16);
   withAttributes(one(call, ".arrow"), { "data-pass": next.pass });
   return call;
 }

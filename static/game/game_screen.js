@@ -154,8 +154,11 @@ export class GameScreen {
     if (view.name === "conflict" && this.view !== view.name) one(middle, "#conflict").focus();
     this.view = view.name;
 
-    element.className = view.title ? "titled" : ({ result: "over", big: "display" }[view.name] ?? "");
-    put(one(element, "#call"), view.title ? make("title", { title: view.title }) : drawHeadline(sheet, game.deleted));
+    element.className = view.title ? "panel-open" : ({ result: "over", big: "display" }[view.name] ?? "");
+    put(
+      one(element, "#headline"),
+      view.title ? make("title", { title: view.title }) : drawHeadline(sheet, game.deleted),
+    );
     // Most drawings follow a tap on the pad, which leaves the score sheet as it is.
     const gameAsText = JSON.stringify(game);
     if (gameAsText !== this.drawnGame) put(one(element, "#hands"), drawSheet(sheet));

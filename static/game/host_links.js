@@ -29,7 +29,7 @@ export class HostLinks {
   /** @param {GameScreen} screen */
   draw(screen) {
     this.completeResult(screen);
-    screen.element.classList.toggle("kept", survivesOutages());
+    screen.element.classList.toggle("works-offline", survivesOutages());
     const { outdated, gameStore, buildId } = this.groupSync;
     const safe = !gameStore.unstored.size && !screen.nextHand.begun && !screen.route && this.inTouch;
     // The page reloads only once for each build, in case a proxy keeps serving the old one.

@@ -60,7 +60,7 @@ export class GamePage {
     if (uid && !groupSync.localGames.has(uid)) await groupSync.exchange.poll(uid, true);
     const localGame = uid ? groupSync.localGames.get(uid) : groupSync.gameAt(location.pathname);
     if (!localGame && groupSync.v2Migration.doubtful.length) return location.replace(groupSync.path);
-    if (!localGame) return one(document, "main").classList.remove("undrawn");
+    if (!localGame) return one(document, "main").classList.remove("loading");
     (this.screen ?? navigation.mount(localGame)).show(localGame, true);
     groupSync.onChange = (changed) => this.onChange(changed);
     this.started = true;

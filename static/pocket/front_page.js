@@ -99,7 +99,7 @@ export class FrontPage {
       lists.slice(0, 2).flatMap((pocketGames) => pocketGames.slice(0, 1)),
       people,
     );
-    element.classList.remove("undrawn");
+    element.classList.remove("loading");
     return lists[0] ?? [];
   }
 

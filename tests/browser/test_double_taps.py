@@ -83,7 +83,7 @@ def test_a_link_is_not_followed_by_a_tap_on_the_page_that_it_opens(game, pick_up
 
 
 def test_start_in_the_pocket_edition_is_not_followed_by_a_tap_on_the_new_game(pick_up):
-    thumb = named(pick_up("/pocket/").shows("#front:not(.undrawn)"))
+    thumb = named(pick_up("/pocket/").shows("#front:not(.loading)"))
     spot = thumb.centre("#start")
     thumb.evaluate(WATCH_THE_SPOT, ["body", *spot])
     assert thumb.tap_at(spot).shows(".pad").evaluate("underneath") == "tap-guard"

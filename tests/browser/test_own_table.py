@@ -33,7 +33,7 @@ def test_three_named_cards_fit_one_screen_and_cost_a_tap_each(phone, pick_up_eit
 
 def test_more_cards_have_a_key_each(phone, pick_up):
     thumb = pick_up(own_game(phone, {"queen_points": 15, "cards": {"AH": 5, "KH": 4, "QH": 3, "JH": 2}}))
-    assert all(thumb.fits(part) for part in ('[data-seat="3"]', ".rack", "#save"))
+    assert all(thumb.fits(part) for part in ('[data-seat="3"]', ".card-keys", "#save"))
     key(key(key(thumb.card(3), "AH", "KH").keys(2), "QH").keys(3), "JH").keys(4).sees(
         "#count", "All cards are in"
     )

@@ -40,7 +40,7 @@ def thumb(site, pick_up):
 
 
 def opened(thumb):
-    return thumb.shows("#front:not(.undrawn)")
+    return thumb.shows("#front:not(.loading)")
 
 
 def kept(thumb):

@@ -101,7 +101,7 @@ def test_a_set_is_picked_and_the_rules_are_changed_without_the_host(server, phon
 
 
 def test_the_pocket_edition_keeps_sets_and_changes_rules(pick_up):
-    thumb = pick_up("/pocket/").shows("#front:not(.undrawn)").tap("#rules-line").tap("[value=rickety_kate]")
+    thumb = pick_up("/pocket/").shows("#front:not(.loading)").tap("#rules-line").tap("[value=rickety_kate]")
     for seat, name in enumerate(NAMES):
         thumb.fill(f"#players-{seat}", name)
     thumb.fill("#set_name", "spot").tap("#start").sees("#refusal", "a variant’s name")

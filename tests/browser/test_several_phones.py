@@ -65,7 +65,7 @@ def test_a_begun_hand_stays_with_its_people_when_the_seats_move(game, pick_up):
 
 def test_fixing_the_seats_in_the_middle_of_a_hand_needs_no_decision(game, pick_up):
     thumb = pick_up(game.path).card(1).keys(4, 3).press("Players").press("wrong order")
-    thumb.press("Bob", ".swaps button").press("Cat", ".swaps button").press("Save the order")
+    thumb.press("Bob", ".seat-order button").press("Cat", ".seat-order button").press("Save the order")
     thumb.keys(6).save().sees_totals(4, 6, 16, 0)
 
 

@@ -103,7 +103,7 @@ def every_screen(server, thumb):
     thumb.press("Preview").tap("#numbers summary").tap(".adjust summary")
     thumb.evaluate("scrollTo(0, document.body.scrollHeight)")
     yield "a sheet, being overruled"
-    thumb.goto("/pocket/").shows("#front:not(.undrawn)")
+    thumb.goto("/pocket/").shows("#front:not(.loading)")
     yield "pocket: first visit"
     thumb.start(NAMES).hand().press("Rules").sees("h1", "rules")
     yield "pocket: rules"

@@ -64,7 +64,7 @@ export function buildPad(table, showsTotals) {
     ),
   );
   const keys = cards.map((card) => withAttributes(make("key", { label: face(card) }), { "data-card": `${card}-0` }));
-  const cardKeys = one(form, ".rack");
+  const cardKeys = one(form, ".card-keys");
   cardKeys.style.setProperty("--across", String(Math.ceil(cards.length / cardKeyRows)));
   (separateKeys ? cardKeys : pad).prepend(...keys);
   // Six columns avoid a last row with a single key.
@@ -96,13 +96,13 @@ export function paintPad(form, entry, table, { moons, label }) {
     totalOf(termsOf({ ...holdingOf(hand, [seat]), hearts }, rules)),
   );
   for (const [count, key] of all(form, "[data-count]").entries()) {
-    key.className = missing > 0 && count === missing && blanks.join() === String(seat) ? "due" : "";
+    key.className = missing > 0 && count === missing && blanks.join() === String(seat) ? "highlighted" : "";
     key.dataset.makes = makes[count] === count ? "" : signed(makes[count]);
   }
   const names = shortened(table.players, rules.copies > 1 ? 3 : cards.length > 5 && rules.hearts ? 5 : 7);
   for (const [index, key] of all(form, "[data-card]").entries()) {
     const takers = takersOf(hand, cards[index]).filter((taker) => names[taker]);
-    key.className = takers.includes(seat) ? "due" : lacking.includes(cards[index]) ? "" : "given";
+    key.className = takers.includes(seat) ? "highlighted" : lacking.includes(cards[index]) ? "" : "given";
     fill(key, { taker: takers.map((taker) => names[taker]).join(" ") });
   }
 
@@ -166,7 +166,7 @@ function runningCheck(entry, rules, missing, blanks) {
  * @returns {Entry | null}
  */
 export function entryAfterTap(entry, target, rules) {
-  const key = /** @type {HTMLElement | null} */ (target.closest(".pad button, .rack button"))?.dataset;
+  const key = /** @type {HTMLElement | null} */ (target.closest(".pad button, .card-keys button"))?.dataset;
   const row = /** @type {HTMLElement | null} */ (target.closest(".seat:not(.out)"));
   const seat = Number(row?.dataset.seat);
   if (key?.count) return pressCountKey(entry, Number(key.count), rules);

@@ -25,7 +25,7 @@ export function buildSeats(table, showsTotals) {
   const names = shortened(players, 20);
   const rows = filled.map((seat) => {
     const row = withAttributes(make("seat", { name: names[seat] }), { "data-seat": seat });
-    one(row, ".who b").classList.toggle("lengthy", players[seat].length > 10);
+    one(row, ".who b").classList.toggle("long-text", players[seat].length > 10);
     if (rules.partners) row.classList.add(`side${rules.sideOf(seat)}`);
     if (rules.partners || !showsTotals) one(row, ".total").remove();
     const plays = rules.playing.includes(seat);

@@ -39,7 +39,7 @@ export function drawConflict(localGame, sheet, game, padIsFree) {
   for (const question of padIsFree ? [] : questions) fill(question, { edit: false });
   for (const button of all(questions[0], "[data-choice]")) button.id ||= button.dataset.choice ?? "";
   const another = !loneQuestion && copy ? [drawAnother(copy, sheet)] : [];
-  one(panel, ".asks").append(...(sheet.next ? [...questions, ...another] : [...another, ...questions]));
+  one(panel, ".questions").append(...(sheet.next ? [...questions, ...another] : [...another, ...questions]));
   one(panel, ".standing").append(
     ...sheet.table.sides.map((side) =>
       showTotal(make("standing", { name: sideNames(sheet.table, 8)[side] }), side, sheet.totals[side]),
@@ -105,7 +105,7 @@ function drawQuestion(conflict, sheet, game) {
         replace: false,
         edit: false,
       }),
-      { "data-ask": conflict.token },
+      { "data-conflict": conflict.token },
     );
   }
 
@@ -151,5 +151,5 @@ function drawQuestion(conflict, sheet, game) {
     );
     one(question, "tbody").append(row);
   }
-  return withAttributes(question, { "data-ask": conflict.token });
+  return withAttributes(question, { "data-conflict": conflict.token });
 }

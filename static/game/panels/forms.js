@@ -27,7 +27,7 @@ export async function saveForm(screen, form, read) {
     });
     screen.go("");
     // At a large table the notice about the new deal is below the screen's edge.
-    one(screen.element, "#last .told").scrollIntoView({ block: "nearest" });
+    one(screen.element, "#last .news").scrollIntoView({ block: "nearest" });
     return true;
   } catch (error) {
     if (!(error instanceof Refused)) throw error;

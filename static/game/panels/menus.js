@@ -78,7 +78,7 @@ export function drawBoard({ table, totals, leaders, counted, status }) {
       crown: leads,
       gain: gain !== undefined && `${gain < 0 ? "" : "+"}${signed(gain)}`,
     });
-    one(line, ".who b").classList.toggle("lengthy", name.length > 8);
+    one(line, ".who b").classList.toggle("long-text", name.length > 8);
     line.classList.toggle("leads", leads);
     board.append(showTotal(line, side, totals[side]));
   }

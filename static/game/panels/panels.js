@@ -103,7 +103,7 @@ export class Panels {
   async decide(button) {
     const { screen } = this;
     const { choice = "" } = button.dataset;
-    const token = /** @type {HTMLElement | null} */ (button.closest("[data-ask]"))?.dataset.ask;
+    const token = /** @type {HTMLElement | null} */ (button.closest("[data-conflict]"))?.dataset.conflict;
     const conflict = screen.localGame.asks.find((each) => each.token === token);
     if (choice === "edit" && conflict?.hand)
       screen.nextHand.set({ hand: conflict.hand, seating: conflict.seating ?? screen.nextHand.entry.seating, seat: 0 });

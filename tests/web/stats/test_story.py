@@ -62,8 +62,8 @@ def test_a_game_in_progress_has_no_feats_and_the_story_needs_the_groups_key(phon
 def test_the_plain_result_and_the_watch_screen_tell_it_too(phone):
     first = won_by(0, phone.start(("Ann", "<b>Bob", "Cat", "Dan")))
     playing = rematch(first)
-    assert (first.all(".tale"), b"tale" in playing.data) == ([], False)
+    assert (first.all(".story"), b"css/story" in playing.data) == ([], False)
     second = won_by(1, playing)
     for page in second, phone.get(first.watch_path()):
-        assert page.all(".tale li")[0] == "<b>Bob’s first win!"
-        assert page.text(".tale p") == "Wins in 2 games <b>Bob 1 Ann 1 Cat 0 Dan 0"
+        assert page.all(".story li")[0] == "<b>Bob’s first win!"
+        assert page.text(".story p") == "Wins in 2 games <b>Bob 1 Ann 1 Cat 0 Dan 0"

@@ -6,7 +6,7 @@ from tests.support.servers import until
 
 def swap(thumb, one, other):
     thumb.press("Players", "nav a").press("wrong order")
-    return thumb.press(one, ".swaps button").press(other, ".swaps button").press("Save the order")
+    return thumb.press(one, ".seat-order button").press(other, ".seat-order button").press("Save the order")
 
 
 def respell(thumb, was, name):
@@ -15,7 +15,7 @@ def respell(thumb, was, name):
 
 
 def test_the_pocket_edition_changes_its_seats_and_scores_and_the_deal_stay_with_their_people(pick_up_either):
-    thumb = pick_up_either("/pocket/").shows("#front:not(.undrawn)").start(NAMES).hand()
+    thumb = pick_up_either("/pocket/").shows("#front:not(.loading)").start(NAMES).hand()
     swap(thumb, "Bob", "Dan").sees_totals(4, 0, 6, 16).sees("#pass", "Bob deals").sees("#pass", "Pass right")
     thumb.reload().sees("#undo", "changing the seats").tap("#undo").sees_totals(4, 16, 6, 0)
 

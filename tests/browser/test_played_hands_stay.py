@@ -49,7 +49,7 @@ def test_a_large_table_sees_its_new_deal_without_scrolling(phone, pick_up_either
     thumb = pick_up_either(game.path).shows("[data-moon]").press("Players").press("Cat").tap("#leaves")
     news = "Deal 20 each; the first trick takes the 4 spare cards. It’s now hold: no pass. Dan now deals."
     thumb.sees("#last", news).hides(".tap-guard")
-    assert thumb.fits("#last .told") and thumb.fits("#save")
+    assert thumb.fits("#last .news") and thumb.fits("#save")
 
 
 def test_the_dealer_cannot_be_brought_into_hands_that_were_sat_out(phone, pick_up):

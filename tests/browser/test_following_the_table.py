@@ -55,5 +55,5 @@ def test_a_phone_with_a_begun_hand_is_told_and_one_that_opens_the_empty_rematch_
     busy.sees("#last", "The table has moved").tap("#clear").sees("#pass", "Hand 2")
     late = pick_up(rematch.path).sees("#pass", "Hand 2")
     late.goto(game.group).tap(f'a[href="{rematch.path}"]').sees("#pass", "Hand 2")
-    late.back().sees("#pass", "Hand 1").press("More").press("Delete the game").sees("#call", "Deleted")
+    late.back().sees("#pass", "Hand 1").press("More").press("Delete the game").sees("#headline", "Deleted")
     until(lambda: points(game) == [[POINTS[X]]])
