@@ -15,6 +15,7 @@ export async function fetchFromHost(url, seconds, options = {}) {
       headers: { Live: "1", ...options.headers },
       signal: control.signal,
     });
+    // The header holds the build id. It keeps this name because open pages of version 2.0 look for it.
     const buildId = response.headers.get("Hearts-Edition");
     return buildId
       ? { status: response.status, headers: response.headers, buildId, text: await response.text() }

@@ -17,13 +17,16 @@ def test_its_requests_are_answered_with_the_build_id_that_makes_it_reload(data_d
     answers = [
         phone.post(f"{GROUP}/sync", body, content_type="application/json", headers={"Live": "1"}),
         phone.get(f"{GROUP}/sync?game={sent['game']}&seen={sent['seen']}&now", headers={"Live": "1"}),
+        phone.get(f"{LINKS['watch']}/live?seen=&now", headers={"Live": "1"}),
         phone.get(LINKS["playing"]),
         phone.get("/worker.js"),
     ]
     with app.app_context():
-        assert [(each.status, each.headers["Hearts-Edition"]) for each in answers] == [(200, build_id())] * 4
+        assert [(each.status, each.headers["Hearts-Edition"]) for each in answers] == [(200, build_id())] * 5
     # The page reads the game from under this key before it reloads.
     assert json.loads(answers[1].data)["word"]["uid"] == sent["game"]
+    # A watching page reloads only if the answer has this element.
+    assert answers[2].soup.main
 
 
 def test_its_pocket_folder_is_replaced_by_one_in_which_its_page_finds_the_new_build(tmp_path):
