@@ -28,6 +28,8 @@ export class HandEditor {
      * @type {(Partial<Draft> & {token: string}) | null}
      */
     this.draft = null;
+    /** The token of the draft that was last saved. */
+    this.savedToken = "";
     this.element = make("hand-editor");
     /** What the form was built for. While this is unchanged the form is only repainted, so taps and focus survive. */
     this.builtFor = "";
@@ -117,7 +119,8 @@ export class HandEditor {
    */
   loadDraft({ drafts }, opening) {
     const stored = drafts[this.route];
-    if (opening) this.draft ??= stored ?? null;
+    // A hand that was saved while the page was loading may still be in storage as a draft, and must not come back.
+    if (opening && stored?.token !== this.savedToken) this.draft ??= stored ?? null;
     if (this.draft && stored?.token === this.draft.token) this.draft.begunOn = stored.begunOn;
   }
 
@@ -222,6 +225,7 @@ export class HandEditor {
     }
     // The draft is cleared before the save finishes, so that the next tap belongs to the next hand.
     this.draft = null;
+    this.savedToken = draft.token;
     // Another phone's change of seats may be stored just before this save, so the hand is fitted to them there.
     const saved = await screen.change((localGame) =>
       this.withSavedHand(
