@@ -30,11 +30,7 @@ const isOnTheTable = ({ touched = 0, drafts }) => Date.now() - touched < EVENING
 class Pocket {
   constructor() {
     this.library = new Library(`hearts-pocket ${HOME}`);
-<<<<<<< Updated upstream
     /** Whether the game on the screen is delaying an update to a newer build. @type {boolean | undefined} */
-=======
-    /** Whether the game on the screen is holding on to this build. @type {boolean | undefined} */
->>>>>>> Stashed changes
     this.holding = undefined;
     this.frontPage = new FrontPage(this.library, (uid) => this.open(uid));
     // This listener must come before GameNavigation's, which would mistake the front page for a closed panel.
@@ -87,11 +83,7 @@ class Pocket {
     this.navigation.mount(localGame);
   }
 
-<<<<<<< Updated upstream
   /** Shows the front page. A newer build takes over only here, so that no game is interrupted. */
-=======
-  /** Only here, between games, does a newer build take over. */
->>>>>>> Stashed changes
   async showFront() {
     const { frontPage, navigation } = this;
     navigation.screen = null;
