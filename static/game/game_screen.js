@@ -1,16 +1,16 @@
 // The game screen: draws one local game, and turns taps into changes. It knows nothing of the host.
 /** @import { Intent, Start } from "../sync/changes.js" */
-/** @import { LocalGame } from "../sync/local_game.js" */
 /** @import { GameStore } from "../sync/game_store.js" */
+/** @import { LocalGame } from "../sync/local_game.js" */
 /** @import { Panels, View } from "./panels/panels.js" */
-
 import { rematchOf } from "../hearts/after_result.js";
 import { equal } from "../hearts/counting.js";
 import { Refused } from "../hearts/problems.js";
 import { replay } from "../hearts/sheet.js";
-import { newToken, rematchUid } from "../sync/changes.js";
+import { newToken } from "../sync/changes.js";
 import { addNewChange } from "../sync/consequences.js";
 import { questionsIn, startGame, timelineOf } from "../sync/local_game.js";
+import { rematchUid } from "../sync/rematch_uids.js";
 import { day, sentence } from "../text/words.js";
 import { today } from "../ui/browser.js";
 import { announceScreenChange } from "../ui/screen_change.js";

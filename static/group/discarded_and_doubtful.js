@@ -3,7 +3,7 @@
 /** @import { LocalGame } from "../sync/local_game.js" */
 /** @import { GroupSync } from "./group_sync.js" */
 import { replay } from "../hearts/sheet.js";
-import { asNewGame } from "../sync/conflicts/reconcile.js";
+import { asNewGame } from "../sync/conflicts/another_game.js";
 import { timelineOf } from "../sync/local_game.js";
 import { ownCopy } from "../sync/own_copy.js";
 import { listed } from "../text/words.js";

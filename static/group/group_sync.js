@@ -1,9 +1,9 @@
 // What every page of a group has: this phone's local games, and the sync loop that keeps them in step with the host.
 /** @import { LocalGame, Snapshot } from "../sync/local_game.js" */
-
+import { withPageSnapshot } from "../sync/apply_reply.js";
 import { Exchange } from "../sync/exchange.js";
 import { GameStore, storageName } from "../sync/game_store.js";
-import { questionsIn, unsentCount, withPageSnapshot } from "../sync/local_game.js";
+import { questionsIn, unsentCount } from "../sync/local_game.js";
 import { V2Migration } from "../sync/migrations/v2.js";
 import { SyncLoop } from "../sync/sync_loop.js";
 

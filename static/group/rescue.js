@@ -1,12 +1,11 @@
 // Gets a group's games off the phone without their host: as a game file, or in a link, as the pocket edition does.
-/** @import { LocalGame } from "../sync/local_game.js" */
 /** @import { GameStore } from "../sync/game_store.js" */
-
+/** @import { LocalGame } from "../sync/local_game.js" */
 import { writeGameFile } from "../formats/game_file.js";
 import { fragmentOf, groupIn } from "../formats/game_link.js";
 import { Refused } from "../hearts/problems.js";
 import { storageName } from "../sync/game_store.js";
-import { questionsIn, timelineOf } from "../sync/local_game.js";
+import { hostUid, questionsIn, timelineOf } from "../sync/local_game.js";
 import { ownCopy } from "../sync/own_copy.js";
 import { fetchFromHost } from "../sync/requests.js";
 import { sentence } from "../text/words.js";
@@ -32,9 +31,7 @@ async function gamesAtRisk(gameStore, uid) {
  * @param {LocalGame[]} localGames
  */
 const gameFileOf = (localGames) =>
-  writeGameFile(
-    localGames.map((localGame) => ({ uid: localGame.word?.uid ?? localGame.uid, game: ownCopy(localGame) })),
-  );
+  writeGameFile(localGames.map((localGame) => ({ uid: hostUid(localGame), game: ownCopy(localGame) })));
 
 /** @param {LocalGame[]} localGames */
 export const downloadGames = (localGames) => saveGameFile(gameFileOf(localGames));

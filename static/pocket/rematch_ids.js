@@ -1,15 +1,11 @@
-// Every group calls the rematch of `x` `x+1`, and so did version 2.0's pocket edition, so that id can mean several
-// games. The later ones are kept as `x+1~1`, `x+1~2` and so on, as in scorekeeper/store/game_ids.py.
+// Every group calls the rematch of `x` `x+1`, and so did version 2.0's pocket edition. So a rematch that comes in may be
+// another game than the one that has its uid here.
 /** @import { FileGame } from "../formats/game_file.js" */
 /** @import { Library, PocketGame } from "./library.js" */
 import { timelineOf } from "../sync/local_game.js";
+import { rematchStem, spareUid } from "../sync/rematch_uids.js";
 import { shareHands } from "./compare.js";
 import { revisionOf } from "./revisions.js";
-
-const LONGEST_STEM = 190;
-
-/** @param {string} uid */
-const stemOf = (uid) => uid.match(/^(.*\+[0-9]{1,6})(~[0-9a-z]{1,8})?$/s)?.[1];
 
 /** @param {PocketGame} pocketGame @param {FileGame} fileGame */
 function isSameGame(pocketGame, { game, revision }) {
@@ -25,9 +21,9 @@ function isSameGame(pocketGame, { game, revision }) {
  * @returns {Promise<N[]>}
  */
 export async function withRematchesToldApart(library, fileGames) {
-  const rematches = fileGames.filter(({ uid }) => stemOf(uid));
+  const rematches = fileGames.filter(({ uid }) => rematchStem(uid));
   if (!rematches.length) return fileGames;
-  const pocketGames = (await library.all()).filter(({ uid }) => uid && stemOf(uid));
+  const pocketGames = (await library.all()).filter(({ uid }) => uid && rematchStem(uid));
   const unclaimed = new Map(pocketGames.map((pocketGame) => [pocketGame.uid, pocketGame]));
   /** @type {Map<N, string>} */
   const uids = new Map();
@@ -43,14 +39,14 @@ export async function withRematchesToldApart(library, fileGames) {
   const stored = new Set(pocketGames.map(({ uid }) => uid));
   const taken = new Set([...stored, ...fileGames.map(({ uid }) => uid)]);
   for (const fileGame of rematches.filter((each) => !uids.has(each))) {
-    const stem = stemOf(fileGame.uid) ?? "";
+    const stem = rematchStem(fileGame.uid) ?? "";
     claim(
       fileGame,
-      [...unclaimed.values()].filter(({ uid }) => uid.startsWith(stem) && stemOf(uid) === stem),
+      [...unclaimed.values()].filter(({ uid }) => uid.startsWith(stem) && rematchStem(uid) === stem),
     );
     if (uids.has(fileGame) || !stored.has(fileGame.uid)) continue;
     let spare = fileGame.uid;
-    for (let number = 1; taken.has(spare); number++) spare = `${stem.slice(-LONGEST_STEM)}~${number}`;
+    for (let number = 1; taken.has(spare); number++) spare = spareUid(stem, number);
     taken.add(spare);
     uids.set(fileGame, spare);
   }

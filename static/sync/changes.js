@@ -2,7 +2,6 @@
 /** @import { Departure, Hand, Move } from "../hearts/hand.js" */
 /** @import { Turn } from "../hearts/passing.js" */
 /** @import { Settings } from "../hearts/rules.js" */
-
 import { limits } from "../generated/rules.js";
 import { playingOn } from "../hearts/after_result.js";
 import {
@@ -254,12 +253,6 @@ function editGame(game, change) {
 function chosenWith({ rules, chosen }, settings) {
   if (!chosen || settings.tie !== rules.tie || settings.hand_limit !== rules.hand_limit) return undefined;
   return { ...settings, tie: chosen.tie, hand_limit: chosen.hand_limit };
-}
-
-/** Two phones that start a rematch make the same game: `x` is followed by `x+1`, then `x+2`. @param {string} uid */
-export function rematchUid(uid) {
-  const [, stem, number] = uid.match(/^(.*)\+([0-9]{1,6})$/s) ?? [uid, uid, "0"];
-  return `${[...stem].slice(0, 190).join("")}+${Number(number) + 1}`;
 }
 
 /** @param {SavedHand[]} hands @param {string} handId */

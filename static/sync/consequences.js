@@ -6,6 +6,7 @@ import { tiebreakLimit } from "../hearts/after_result.js";
 import { applyChange } from "./changes.js";
 import { dateAt, eveningAt } from "./days.js";
 import { addChanges, timelineOf } from "./local_game.js";
+import { rematchStem } from "./rematch_uids.js";
 
 /**
  * As `addChanges`, for what someone has just done on the screen. Throws `Refused`.
@@ -31,7 +32,7 @@ export function addNewChange(localGame, change) {
 
 /** @param {LocalGame} localGame */
 function isRematch({ uid, waiting: [first] }) {
-  return first?.kind === "start" ? Boolean(first.follows) : /\+[0-9]{1,6}(~\w+)?$/.test(uid);
+  return first?.kind === "start" ? Boolean(first.follows) : Boolean(rematchStem(uid));
 }
 
 /** Whether nothing was played on the day that the game was started, and nobody chose its date. @param {Timeline} timeline */

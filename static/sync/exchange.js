@@ -1,12 +1,13 @@
-// One request to the host, and what its answer does to the game store.
-/** @import { Answer, LocalGame } from "./local_game.js" */
+// One request to the host, and what its reply does to the game store.
+/** @import { Reply } from "./apply_reply.js" */
 /** @import { GameStore } from "./game_store.js" */
-import { mergeReply } from "./conflicts/reconcile.js";
-import { applyReply, newLocalGame } from "./local_game.js";
+/** @import { LocalGame } from "./local_game.js" */
+import { applyReply } from "./apply_reply.js";
+import { newLocalGame } from "./local_game.js";
 import { fetchFromHost, hostStateOf } from "./requests.js";
 
 /**
- * @typedef {object} Reply
+ * @typedef {object} ExchangeResult
  * @property {"answered" | "away" | "failing" | "gone" | "deleted"} state `failing`: the host has no database.
  *   `gone`: the link was replaced. `deleted`: the group was, and can be brought back.
  * @property {string} [buildId] of the host's scripts
@@ -36,7 +37,7 @@ export class Exchange {
   }
 
   /**
-   * Sends what is waiting, else listens for news of the game on the screen.
+   * Sends what is waiting. If nothing is, polls for changes to the game on the screen.
    * @param {string | undefined} followed
    * @param {boolean} now
    * @param {AbortSignal} [signal]
@@ -55,17 +56,17 @@ export class Exchange {
     if (first.kind === "start" && first.follows)
       changes[0] = { ...first, follows: (await this.gameStore.get(first.follows))?.word?.uid ?? first.follows };
     const body = JSON.stringify({ format: 1, game: snapshot?.uid ?? uid, seen: snapshot?.seen, changes });
-    const reply = await this.fetchFromHost(`${this.group}/sync`, 8, {
+    const response = await this.fetchFromHost(`${this.group}/sync`, 8, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
       body,
     });
-    // While the request was away, another tab may have heard an answer and put other changes in their place.
-    // It may also have landed later ones, which would pass for another phone's, so then all are sent again.
-    return this.hear(
+    // While the request was away, another tab may have had a reply and put other changes in their place. Or it may
+    // have sent later ones, which would look like another phone's. Either way this reply is ignored, and all are sent again.
+    return this.receive(
       uid,
       snapshot?.seen,
-      reply,
+      response,
       (localGame, { meanwhile }) =>
         localGame.waiting[0]?.token === first.token &&
         !(meanwhile && localGame.waiting.slice(0, MOST_AT_ONCE).length > changes.length),
@@ -73,7 +74,7 @@ export class Exchange {
   }
 
   /**
-   * Held by the host until the game changes, unless `now`.
+   * The host holds a poll until the game changes, unless `now`.
    * @param {string} uid
    * @param {boolean} now
    * @param {AbortSignal} [signal]
@@ -81,7 +82,7 @@ export class Exchange {
   async poll(uid, now, signal) {
     const snapshot = (await this.gameStore.get(uid))?.word;
     const query = new URLSearchParams({ game: snapshot?.uid ?? uid, seen: snapshot?.seen ?? "" });
-    return this.hear(
+    return this.receive(
       uid,
       snapshot?.seen,
       await this.fetchFromHost(`${this.group}/sync?${query}${now ? "&now" : ""}`, now ? 8 : 29, { signal }),
@@ -90,21 +91,19 @@ export class Exchange {
 
   /**
    * @param {string} uid
-   * @param {string | undefined} seen
-   * @param {Awaited<ReturnType<typeof fetchFromHost>>} reply
-   * @param {(localGame: LocalGame, answer: Answer) => boolean} [stillAsked]
-   * @returns {Promise<Reply>}
+   * @param {string | undefined} versionTag
+   * @param {Awaited<ReturnType<typeof fetchFromHost>>} response
+   * @param {(localGame: LocalGame, reply: Reply) => boolean} [isStillWanted]
+   * @returns {Promise<ExchangeResult>}
    */
-  async hear(uid, seen, reply, stillAsked = () => true) {
-    if (reply?.status !== 200) return { state: hostStateOf(reply), buildId: reply?.buildId };
-    /** @type {Answer} */
-    const answer = JSON.parse(reply.text);
+  async receive(uid, versionTag, response, isStillWanted = () => true) {
+    if (response?.status !== 200) return { state: hostStateOf(response), buildId: response?.buildId };
+    /** @type {Reply} */
+    const reply = JSON.parse(response.text);
     await this.gameStore.update(uid, (localGame) => {
-      if (!localGame) return answer.word && newLocalGame(uid, answer.word);
-      return stillAsked(localGame, answer)
-        ? (applyReply(localGame, seen, answer) ?? mergeReply(localGame, answer))
-        : localGame;
+      if (!localGame) return reply.word && newLocalGame(uid, reply.word);
+      return isStillWanted(localGame, reply) ? applyReply(localGame, versionTag, reply) : localGame;
     });
-    return { state: "answered", buildId: reply.buildId, pause: answer.pause };
+    return { state: "answered", buildId: response.buildId, pause: reply.pause };
   }
 }

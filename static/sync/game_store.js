@@ -1,6 +1,8 @@
 // Where a phone keeps its local games. IndexedDB, because its transactions keep two tabs from overwriting each other.
 /** @import { LocalGame } from "./local_game.js" */
-import { newToken, rematchUid } from "./changes.js";
+import { newToken } from "./changes.js";
+import { hostUid } from "./local_game.js";
+import { rematchUid } from "./rematch_uids.js";
 
 /** @typedef {(localGame: LocalGame | undefined) => LocalGame | undefined} Update Returning nothing removes the local game. */
 
@@ -119,7 +121,7 @@ export class GameStore {
 
   /** The same on every phone of a group, so that they make one rematch. @param {LocalGame} localGame */
   async rematchUidOf(localGame) {
-    return rematchUid(localGame.word?.uid ?? localGame.uid);
+    return rematchUid(hostUid(localGame));
   }
 
   /** @param {string} uid */

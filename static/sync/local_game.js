@@ -1,11 +1,9 @@
 // All that a phone keeps of one game, and how each event changes it. Nothing here touches storage, the network or the page.
-/** @import { Hand } from "../hearts/hand.js" */
 /** @import { Change, GameState, SavedHand, Start, Timeline } from "./changes.js" */
 /** @import { Loss } from "./conflicts/lost_changes.js" */
 /** @import { Conflict } from "./conflicts/rebase.js" */
 /** @import { Participants } from "./participants.js" */
 import { samePlay } from "../hearts/hand.js";
-import { replay } from "../hearts/sheet.js";
 import { applyChange, applyIfPossible, findHand, newTimeline, newToken } from "./changes.js";
 import { carryHand, occupantsIn, participantsOf, sameParticipants } from "./participants.js";
 
@@ -36,17 +34,6 @@ import { carryHand, occupantsIn, participantsOf, sameParticipants } from "./part
  * @property {Loss[]} [lost] what the host has lost of it, the latest first
  * @property {{game: GameState, asks: string[]}} [apart] this phone's copy, while the conflicts with those tokens may mean that it is another game
  * @property {string} [told] a notice for the table, shown until the next change
- */
-
-/**
- * The host's JSON answer to a poll, or to a list of changes.
- * @typedef {object} Answer
- * @property {"same" | "changed" | "accepted" | "done" | "conflict" | "refused" | "restored" | "unknown"} outcome
- * @property {number} [landed] how many of those changes it now has
- * @property {string[]} [meanwhile] other changes since the version that the phone had
- * @property {string} [why]
- * @property {Snapshot} [word] the game's newest snapshot
- * @property {number} [pause] milliseconds to wait before the next poll
  */
 
 /** @param {string} uid @param {Snapshot | null} [snapshot] @returns {LocalGame} */
@@ -152,42 +139,6 @@ export const questionsIn = ({ stranded: rejected, lost = [], asks: conflicts }) 
   rejected ? ["stranded"] : [...lost, ...conflicts].map(({ token }) => token);
 
 /**
- * Takes the snapshot that came in a page, if it continues the phone's. That of a cached page, or of one from a
- * restored host, may not, and only a poll can tell those apart.
- * @param {LocalGame | undefined} localGame
- * @param {Snapshot} snapshot
- * @returns {LocalGame}
- */
-export function withPageSnapshot(localGame, snapshot) {
-  if (!localGame) return newLocalGame(snapshot.uid, snapshot);
-  const { id, seen, log } = localGame.word ?? {};
-  const isNewer =
-    snapshot.id === id && snapshot.seen !== seen && log?.every((token, index) => snapshot.log?.[index] === token);
-  return (isNewer && applyReply(localGame, seen, { outcome: "changed", word: snapshot })) || localGame;
-}
-
-/**
- * Whether nothing has arrived that the next hand must be compared with.
- * @param {LocalGame} localGame
- * @param {Draft} draft
- * @param {Hand} hand
- */
-export function isUndisturbed(localGame, { token, begunOn }, hand) {
-  const { game, past, future } = timelineOf(localGame);
-  const last = game.hands.at(-1);
-  const isTokenUsed = [...past, ...future, ...localGame.asks].some((each) => each.token === token);
-  const handIds = [game, begunOn].map(({ hands }) => hands.map(({ name }) => name).join());
-  return (
-    handIds[0] === handIds[1] &&
-    sameParticipants(begunOn, participantsOf(game)) &&
-    !isTokenUsed &&
-    !game.deleted &&
-    Boolean(replay(game).next) &&
-    !(last?.by && samePlay(last, hand))
-  );
-}
-
-/**
  * Removes the draft with this token. If another tab has since put its own on that screen, that one stays.
  * @param {LocalGame} localGame
  * @param {string} screen
@@ -197,21 +148,7 @@ export const withoutDraft = (localGame, screen, token) =>
   localGame.drafts[screen]?.token === token ? withDraft(localGame, screen, null) : localGame;
 
 /**
- * Applies the answer to a request made at the version tag `seen`. It is ignored if another tab has moved on since.
- * Returns null where the host's snapshot and this phone's entries must be merged.
- * @param {LocalGame} localGame @param {string | undefined} seen @param {Answer} answer @returns {LocalGame | null}
+ * The host's uid for a game differs from the phone's where another phone had already started that rematch.
+ * @param {LocalGame} localGame
  */
-export function applyReply(localGame, seen, { outcome, landed = 0, meanwhile, why, word: snapshot }) {
-  if (seen !== localGame.word?.seen || outcome === "same") return localGame;
-  if (!snapshot) return localGame.stranded || isDeletedForGood(localGame) ? localGame : { ...localGame, stranded: why };
-  // A poll doesn't say which of the waiting changes the host has, so the snapshot is taken only once they are sent.
-  if (outcome === "changed" && localGame.waiting.length) return { ...localGame, stranded: undefined };
-  const plain = outcome === "changed" ? !localGame.asks.length : ["accepted", "done"].includes(outcome) && !meanwhile;
-  return plain && !localGame.lost?.length
-    ? { ...localGame, word: snapshot, waiting: localGame.waiting.slice(landed), stranded: undefined }
-    : null;
-}
-
-/** A game that the table deleted is no loss. @param {LocalGame} localGame */
-const isDeletedForGood = (localGame) =>
-  !localGame.waiting.length && !questionsIn(localGame).length && timelineOf(localGame).game.deleted;
+export const hostUid = (localGame) => localGame.word?.uid ?? localGame.uid;

@@ -1,12 +1,12 @@
 // A game as this phone entered it, for a file that must hold what no host has.
 /** @import { GameState } from "./changes.js" */
-/** @import { LocalGame } from "./local_game.js" */
 /** @import { Conflict } from "./conflicts/rebase.js" */
+/** @import { LocalGame } from "./local_game.js" */
 import { Refused } from "../hearts/problems.js";
 import { findHand } from "./changes.js";
 import { copyApart } from "./conflicts/another_game.js";
 import { resendLoss } from "./conflicts/lost_changes.js";
-import { resolveConflict } from "./conflicts/reconcile.js";
+import { resolveConflict } from "./conflicts/resolve.js";
 import { timelineOf } from "./local_game.js";
 
 /**

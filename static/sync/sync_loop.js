@@ -1,5 +1,5 @@
 // Keeps a page in touch with the host. One timer does all the retrying.
-/** @import { Reply } from "./exchange.js" */
+/** @import { ExchangeResult } from "./exchange.js" */
 
 const FIRST_RETRY_MS = 500;
 const LAST_RETRY_MS = 5000;
@@ -7,13 +7,13 @@ const LAST_RETRY_MS = 5000;
 /** Repeats one request at a time, backing off while the host is out of reach, and resting while the page is hidden. */
 export class SyncLoop {
   /**
-   * @param {(now: boolean, signal: AbortSignal) => Promise<Reply | null>} syncOnce null when there is nothing to do
-   * @param {(reply: Reply) => void} onReply
+   * @param {(now: boolean, signal: AbortSignal) => Promise<ExchangeResult | null>} syncOnce null when there is nothing to do
+   * @param {(result: ExchangeResult) => void} onResult
    */
-  constructor(syncOnce, onReply) {
+  constructor(syncOnce, onResult) {
     this.syncOnce = syncOnce;
-    this.onReply = onReply;
-    /** @type {Reply["state"]} */
+    this.onResult = onResult;
+    /** @type {ExchangeResult["state"]} */
     this.state = "answered";
     this.failures = 0;
     this.timer = 0;
@@ -39,20 +39,23 @@ export class SyncLoop {
     const now = Boolean(this.now || this.failures);
     this.inFlight = control;
     this.now = false;
-    const reply = await this.syncOnce(now, control.signal).catch((error) => {
+    const result = await this.syncOnce(now, control.signal).catch((error) => {
       reportError(error);
-      return /** @type {Reply} */ ({ state: "away" });
+      return /** @type {ExchangeResult} */ ({ state: "away" });
     });
     this.inFlight = null;
     const wasAborted = control.signal.aborted;
-    if (reply && !(wasAborted && reply.state === "away")) {
-      this.state = reply.state;
-      this.failures = reply.state === "answered" ? 0 : this.failures + 1;
-      this.onReply(reply);
+    if (result && !(wasAborted && result.state === "away")) {
+      this.state = result.state;
+      this.failures = result.state === "answered" ? 0 : this.failures + 1;
+      this.onResult(result);
     }
-    if (!reply && !wasAborted) return;
+    if (!result && !wasAborted) return;
     const backOff = Math.min(FIRST_RETRY_MS * 2 ** (this.failures - 1), LAST_RETRY_MS);
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.inFlight || this.run(), wasAborted ? 0 : this.failures ? backOff : reply?.pause);
+    this.timer = setTimeout(
+      () => this.inFlight || this.run(),
+      wasAborted ? 0 : this.failures ? backOff : result?.pause,
+    );
   }
 }

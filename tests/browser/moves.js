@@ -2,7 +2,7 @@
 import { playing, schedule } from "/static/any/hearts/table.js";
 import { tryChecked } from "/static/any/sync/change_checks.js";
 import { newToken } from "/static/any/sync/changes.js";
-import { intentForChoice, resolveConflict } from "/static/any/sync/conflicts/reconcile.js";
+import { intentForChoice, resolveConflict } from "/static/any/sync/conflicts/resolve.js";
 import { addNewChange } from "/static/any/sync/consequences.js";
 import { Exchange } from "/static/any/sync/exchange.js";
 import { GameStore } from "/static/any/sync/game_store.js";

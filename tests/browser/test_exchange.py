@@ -9,7 +9,10 @@ from tests.support.phone import NAMES
 
 # A hand is known by its first seat's hearts. `tab` opens the game on the phone of that name.
 SETUP = """async ({ group, start }) => {
-  for (const name of ["changes", "exchange", "local_game", "conflicts/reconcile", "participants", "game_store"])
+  for (const name of [
+    "changes", "exchange", "game_store", "local_game", "participants", "save_draft",
+    "conflicts/another_game", "conflicts/resolve",
+  ])
     Object.assign(window, await import(`/static/any/sync/${name}.js`));
   window.cards = (hearts) => ({ hearts: [hearts, 12 - hearts, 1, 0], taken: { QS: [3] } });
   window.tab = async (phone) => {

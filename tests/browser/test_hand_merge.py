@@ -13,7 +13,7 @@ PLAYS = ("a", "a2", "a3", "b", "b2", "c", "x", "x2", "y", "y2", "z")
 
 MERGE = """async ({ lists, table, plays, choice }) => {
   const { merge } = await import("/static/any/sync/conflicts/merge.js");
-  const { resolveConflict } = await import("/static/any/sync/conflicts/reconcile.js");
+  const { resolveConflict } = await import("/static/any/sync/conflicts/resolve.js");
   const { putFirst } = await import("/static/any/sync/conflicts/reorder.js");
   const { newLocalGame, timelineOf } = await import("/static/any/sync/local_game.js");
   const { findHand } = await import("/static/any/sync/changes.js");

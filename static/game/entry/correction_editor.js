@@ -8,7 +8,7 @@ import { spliced } from "../../hearts/amend.js";
 import { factsOf } from "../../hearts/hand.js";
 import { ordinaryPoints } from "../../hearts/scoring.js";
 import { schedule } from "../../hearts/table.js";
-import { saveDraft } from "../../sync/conflicts/reconcile.js";
+import { saveDraft } from "../../sync/save_draft.js";
 import { withoutDraft } from "../../sync/local_game.js";
 import { carryHand, participantsOf } from "../../sync/participants.js";
 import { handToSave, withFacts } from "./entry_state.js";

@@ -8,9 +8,8 @@
 import { miscount } from "../../hearts/checks.js";
 import { schedule } from "../../hearts/table.js";
 import { newToken } from "../../sync/changes.js";
-import { saveDraft } from "../../sync/conflicts/reconcile.js";
-import { addNewChange } from "../../sync/consequences.js";
-import { isUndisturbed, timelineOf, withDraft, withoutDraft } from "../../sync/local_game.js";
+import { saveDraft } from "../../sync/save_draft.js";
+import { timelineOf, withDraft, withoutDraft } from "../../sync/local_game.js";
 import { carryHand, occupantsIn, participantsOf, sameParticipants, seatOrder } from "../../sync/participants.js";
 import { make, one } from "../../ui/templates.js";
 import { handToSave, isBegun, onlyForThosePlaying, selectSeat } from "./entry_state.js";
@@ -247,9 +246,6 @@ export class HandEditor {
    * @param {Entry} _entry
    */
   withSavedHand(localGame, draft, hand, _entry) {
-    const { token } = draft;
-    if (isUndisturbed(localGame, draft, hand))
-      return addNewChange(withoutDraft(localGame, this.route, token), { kind: "hand", hand, token });
     return saveDraft(localGame, this.route, draft, { kind: "hand", hand });
   }
 }

@@ -1,15 +1,15 @@
 // Everything that waits for the table's decision, on one screen.
 /** @import { Sheet } from "../../hearts/sheet.js" */
 /** @import { GameState } from "../../sync/changes.js" */
-/** @import { LocalGame } from "../../sync/local_game.js" */
 /** @import { Conflict } from "../../sync/conflicts/rebase.js" */
+/** @import { LocalGame } from "../../sync/local_game.js" */
 import { Refused } from "../../hearts/problems.js";
 import { replay } from "../../hearts/sheet.js";
 import { movesMade } from "../../hearts/table.js";
 import { tryChecked } from "../../sync/change_checks.js";
 import { copyApart } from "../../sync/conflicts/another_game.js";
-import { intentForChoice } from "../../sync/conflicts/reconcile.js";
 import { putFirst } from "../../sync/conflicts/reorder.js";
+import { intentForChoice } from "../../sync/conflicts/resolve.js";
 import { timelineOf } from "../../sync/local_game.js";
 import { sideNames } from "../../text/short_names.js";
 import { moveLine, sentence, signed } from "../../text/words.js";

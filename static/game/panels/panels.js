@@ -2,8 +2,8 @@
 /** @import { GameScreen } from "../game_screen.js" */
 import { keepApart, resendGame } from "../../sync/conflicts/another_game.js";
 import { resendLoss, withoutLoss } from "../../sync/conflicts/lost_changes.js";
-import { resolveConflict } from "../../sync/conflicts/reconcile.js";
 import { putBefore, putFirst } from "../../sync/conflicts/reorder.js";
+import { resolveConflict } from "../../sync/conflicts/resolve.js";
 import { Discarded } from "../../sync/discarded.js";
 import { fill } from "../../ui/templates.js";
 import { CorrectionEditor } from "../entry/correction_editor.js";

@@ -1,14 +1,17 @@
 // Games that this phone sends as a whole: one that the host has lost, and one that only shares its id with the host's.
 /** @import { GameState } from "../changes.js" */
-/** @import { LocalGame } from "../local_game.js" */
 /** @import { GameStore } from "../game_store.js" */
+/** @import { LocalGame } from "../local_game.js" */
 import { samePlay } from "../../hearts/hand.js";
+import { cycleAt } from "../../hearts/passing.js";
 import { Refused } from "../../hearts/problems.js";
-import { rematchUid } from "../changes.js";
-import { newLocalGame, timelineOf, withDraft } from "../local_game.js";
+import { firstTable } from "../../hearts/table.js";
+import { addChanges, hostUid, newLocalGame, startGame, timelineOf, withDraft } from "../local_game.js";
 import { participantsOf } from "../participants.js";
-import { withoutLoss } from "./lost_changes.js";
-import { asNewGame, resolveConflict } from "./reconcile.js";
+import { rematchUid } from "../rematch_uids.js";
+import { withNewHandIds, withoutLoss } from "./lost_changes.js";
+import { merge } from "./merge.js";
+import { resolveConflict } from "./resolve.js";
 
 /**
  * Sends a rejected game again, after any rejected game whose rematch it is, so that the host links them as before.
@@ -16,7 +19,7 @@ import { asNewGame, resolveConflict } from "./reconcile.js";
  * @param {string} uid
  */
 export async function resendGame(gameStore, uid) {
-  const parent = (await gameStore.all()).find((other) => rematchUid(other.word?.uid ?? other.uid) === uid);
+  const parent = (await gameStore.all()).find((other) => rematchUid(hostUid(other)) === uid);
   if (parent?.stranded) await resendGame(gameStore, parent.uid);
   await gameStore.update(uid, (localGame) => (localGame?.stranded ? asNewGame(localGame, parent?.uid) : localGame));
 }
@@ -36,7 +39,7 @@ export async function keepApart(gameStore, localGame) {
   const game = loss?.game ?? copyApart(localGame);
   if (!game) return undefined;
   // Another phone with the same copy picks the same uid, so that the two count once.
-  let follows = localGame.word?.uid ?? localGame.uid;
+  let follows = hostUid(localGame);
   for (let next = await gameStore.get(rematchUid(follows)); next && !beginsWith(next, game); ) {
     follows = next.uid;
     next = await gameStore.get(rematchUid(follows));
@@ -84,4 +87,23 @@ function withLaterEntries(own, { asks: conflicts, apart, drafts }) {
   return draft
     ? withDraft(localGame, "", { ...draft, begunOn: { ...participantsOf(game), hands: game.hands } })
     : localGame;
+}
+
+/**
+ * Rewrites a whole game as waiting changes, so that the host gets it as a new one.
+ * @param {LocalGame} localGame
+ * @param {string} [follows] the game whose rematch it is
+ * @param {GameState} [game]
+ * @returns {LocalGame}
+ */
+export function asNewGame(localGame, follows, game = timelineOf(localGame).game) {
+  const { about, played_on } = game;
+  const { filled, rules } = firstTable(game);
+  const players = filled.map((seat) => game.players[seat]);
+  const passing = cycleAt(rules.passing, rules.starters, players.length - rules.dealer_sits_out);
+  const fresh = startGame(localGame.uid, { players, rules: { ...game.rules, passing }, about, played_on, follows });
+  const blank = timelineOf(fresh).game;
+  const { localGame: kept, game: copy, renamed } = withNewHandIds(localGame, game, game.hands);
+  const { changes, conflicts } = merge(blank, copy, blank, { unusedTokens: renamed });
+  return { ...addChanges(fresh, ...changes), asks: [...conflicts, ...kept.asks], drafts: kept.drafts, lost: kept.lost };
 }

@@ -1,6 +1,6 @@
 // The three-way merge of a game. `base` is the version that both phones had, `mine` is this phone's, and `theirs` is
 // the host's. What this phone changed is made again on theirs, and what is in doubt becomes a conflict for the table.
-/** @import { Intent, GameState } from "../changes.js" */
+/** @import { GameState, Intent, SavedHand } from "../changes.js" */
 /** @import { MergeOptions } from "./hand_merge.js" */
 import { announcing } from "../../hearts/amend.js";
 import { equal } from "../../hearts/counting.js";
@@ -146,4 +146,13 @@ function rebaseEnding(rebase, versions, doubt) {
   if (changedHere(versions, "stopped") && mine.stopped && replay(rebase.game).next)
     rebase.apply({ kind: "stop", how: mine.stopped }, doubt);
   if (changedHere(versions, "deleted") && mine.deleted) rebase.apply({ kind: "remove" }, doubt);
+}
+
+/** Tells the table that a hand of this phone's was counted only once. @param {SavedHand[]} duplicates @param {GameState} game */
+export function duplicateNotice(duplicates, game) {
+  const duplicate = duplicates.at(-1);
+  return (
+    duplicate?.by &&
+    `Hand ${game.hands.findIndex(({ name }) => name === duplicate.name) + 1} was already recorded on ${duplicate.by}.`
+  );
 }

@@ -9,7 +9,7 @@ import { addNewChange } from "../consequences.js";
 import { timelineOf } from "../local_game.js";
 import { participantsOf } from "../participants.js";
 import { keepsItsParticipants } from "./rebase.js";
-import { resolveConflict } from "./reconcile.js";
+import { resolveConflict } from "./resolve.js";
 
 /**
  * A conflict's hand, and those that this phone entered after it, go before the other phone's. Throws `Refused`.

@@ -1,11 +1,12 @@
 // How people answer a phone's questions: with any choice that its screen offers, except to discard a lost copy.
+
 import { Refused } from "/static/any/hearts/problems.js";
 import { tryChecked } from "/static/any/sync/change_checks.js";
 import { findHand } from "/static/any/sync/changes.js";
 import { copyApart, keepApart, resendGame } from "/static/any/sync/conflicts/another_game.js";
 import { resendLoss } from "/static/any/sync/conflicts/lost_changes.js";
-import { intentForChoice, resolveConflict } from "/static/any/sync/conflicts/reconcile.js";
 import { putFirst } from "/static/any/sync/conflicts/reorder.js";
+import { intentForChoice, resolveConflict } from "/static/any/sync/conflicts/resolve.js";
 import { timelineOf } from "/static/any/sync/local_game.js";
 import { cardsIn } from "./cards.js";
 

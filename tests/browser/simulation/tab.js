@@ -1,8 +1,7 @@
 // One open page: the real GameStore and Exchange, with the network's turns in place of the sync loop's timer.
-
+import { withPageSnapshot } from "/static/any/sync/apply_reply.js";
 import { Exchange } from "/static/any/sync/exchange.js";
 import { GameStore, storageName } from "/static/any/sync/game_store.js";
-import { withPageSnapshot } from "/static/any/sync/local_game.js";
 
 export class Tab {
   /** `uid` is the game on its screen. */

@@ -1,20 +1,15 @@
 // What people do on a phone. Each action calls the sync code as its screen does, and tells the referee what was meant.
+
 import { factsOf } from "/static/any/hearts/hand.js";
 import { Refused } from "/static/any/hearts/problems.js";
 import { replay } from "/static/any/hearts/sheet.js";
 import { applyChecked } from "/static/any/sync/change_checks.js";
-import { newToken, rematchUid } from "/static/any/sync/changes.js";
-import { saveDraft } from "/static/any/sync/conflicts/reconcile.js";
+import { newToken } from "/static/any/sync/changes.js";
 import { addNewChange } from "/static/any/sync/consequences.js";
-import {
-  isUndisturbed,
-  questionsIn,
-  startGame,
-  timelineOf,
-  withDraft,
-  withoutDraft,
-} from "/static/any/sync/local_game.js";
+import { hostUid, questionsIn, startGame, timelineOf, withDraft } from "/static/any/sync/local_game.js";
 import { carryHand, participantsOf } from "/static/any/sync/participants.js";
+import { rematchUid } from "/static/any/sync/rematch_uids.js";
+import { saveDraft } from "/static/any/sync/save_draft.js";
 import { cardsIn, JOINER, moveName, peopleAt, SUBSTITUTES, seatedIn } from "./cards.js";
 import { decide } from "./decisions.js";
 
@@ -127,12 +122,9 @@ export class Thumb {
     const hand = factsOf(carryHand(draft.entry.intent.hand, seating, game));
     const intent = { ...draft.entry.intent, hand };
     tab.entry = null;
-    const saved = await this.change(`${intent.kind} ${referee.reportOf(hand).name}`, (localGame) => {
-      const { token } = draft;
-      return !route && isUndisturbed(localGame, draft, hand)
-        ? addNewChange(withoutDraft(localGame, route, token), { ...intent, token })
-        : saveDraft(localGame, route, draft, intent);
-    });
+    const saved = await this.change(`${intent.kind} ${referee.reportOf(hand).name}`, (localGame) =>
+      saveDraft(localGame, route, draft, intent),
+    );
     if (!saved) return;
     if (old) referee.removes(phone, old);
     referee.wants(phone, hand);
@@ -212,7 +204,7 @@ export class Thumb {
   async rematch() {
     const { tab, localGame } = this;
     const start = { ...tab.evening.start, follows: localGame.uid };
-    const uid = localGame.word?.rematch ?? rematchUid(localGame.word?.uid ?? localGame.uid);
+    const uid = localGame.word?.rematch ?? rematchUid(hostUid(localGame));
     if (!localGame.word?.rematch) await tab.gameStore.update(uid, (there) => there ?? startGame(uid, start));
     tab.evening.record("rematches");
     this.goTo(uid);

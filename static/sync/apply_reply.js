@@ -1,0 +1,62 @@
+// What a reply from the host does to a local game.
+/** @import { LocalGame, Snapshot } from "./local_game.js" */
+import { mergeReply } from "./conflicts/merge_reply.js";
+import { newLocalGame, questionsIn, timelineOf } from "./local_game.js";
+
+/**
+ * The host's JSON reply to a poll, or to a list of changes.
+ * @typedef {object} Reply
+ * @property {"same" | "changed" | "accepted" | "done" | "conflict" | "refused" | "restored" | "unknown"} outcome
+ * @property {number} [landed] how many of those changes it now has
+ * @property {string[]} [meanwhile] other changes since the version that the phone had
+ * @property {string} [why]
+ * @property {Snapshot} [word] the game's newest snapshot
+ * @property {number} [pause] milliseconds to wait before the next poll
+ */
+
+/**
+ * Applies the reply to a request that was made at this version tag. It is ignored if another tab has moved on since.
+ * @param {LocalGame} localGame
+ * @param {string | undefined} versionTag
+ * @param {Reply} reply
+ * @returns {LocalGame}
+ */
+export function applyReply(localGame, versionTag, reply) {
+  if (versionTag !== localGame.word?.seen || reply.outcome === "same") return localGame;
+  return applyWithoutMerge(localGame, reply) ?? mergeReply(localGame, reply);
+}
+
+/**
+ * Takes the snapshot that came in a page, if it continues the phone's. That of a cached page, or of one from a
+ * restored host, may not, and only a poll can tell those apart.
+ * @param {LocalGame | undefined} localGame
+ * @param {Snapshot} snapshot
+ * @returns {LocalGame}
+ */
+export function withPageSnapshot(localGame, snapshot) {
+  if (!localGame) return newLocalGame(snapshot.uid, snapshot);
+  const { id, seen: versionTag, log } = localGame.word ?? {};
+  const isNewer =
+    snapshot.id === id && snapshot.seen !== versionTag && log?.every((token, index) => snapshot.log?.[index] === token);
+  return (isNewer && applyWithoutMerge(localGame, { outcome: "changed", word: snapshot })) || localGame;
+}
+
+/**
+ * Returns null where the host's snapshot and this phone's entries must be merged.
+ * @param {LocalGame} localGame
+ * @param {Reply} reply
+ * @returns {LocalGame | null}
+ */
+function applyWithoutMerge(localGame, { outcome, landed = 0, meanwhile, why, word: snapshot }) {
+  if (!snapshot) return localGame.stranded || isDeletedForGood(localGame) ? localGame : { ...localGame, stranded: why };
+  // A poll doesn't say which of the waiting changes the host has, so the snapshot is taken only once they are sent.
+  if (outcome === "changed" && localGame.waiting.length) return { ...localGame, stranded: undefined };
+  const plain = outcome === "changed" ? !localGame.asks.length : ["accepted", "done"].includes(outcome) && !meanwhile;
+  return plain && !localGame.lost?.length
+    ? { ...localGame, word: snapshot, waiting: localGame.waiting.slice(landed), stranded: undefined }
+    : null;
+}
+
+/** A game that the table deleted is no loss. @param {LocalGame} localGame */
+const isDeletedForGood = (localGame) =>
+  !localGame.waiting.length && !questionsIn(localGame).length && timelineOf(localGame).game.deleted;

@@ -1,0 +1,95 @@
+// What happens when two phones disagree: the host's reply has changes that this phone didn't know of, so its waiting
+// changes are merged with them (merge.js). What is in doubt becomes a conflict, for the table to resolve (resolve.js).
+/** @import { Reply } from "../apply_reply.js" */
+/** @import { GameState } from "../changes.js" */
+/** @import { LocalGame, Snapshot } from "../local_game.js" */
+import { samePlay } from "../../hearts/hand.js";
+import { replay } from "../../hearts/sheet.js";
+import { findHand } from "../changes.js";
+import { timelineOf } from "../local_game.js";
+import { carryHand, occupantsIn, participantsOf } from "../participants.js";
+import { isStillLost, lossIn } from "./lost_changes.js";
+import { duplicateNotice, merge } from "./merge.js";
+
+/**
+ * Takes in a snapshot that has another phone's changes, or that lacks some which the host once confirmed.
+ * @param {LocalGame} localGame
+ * @param {Reply} reply
+ * @returns {LocalGame}
+ */
+export function mergeReply(localGame, { outcome, landed: confirmed = 0, why, word: snapshot }) {
+  if (!snapshot) return localGame;
+  const loss = outcome === "restored" && lossIn(localGame, snapshot);
+  const earlier = localGame.lost?.filter((each) => isStillLost(each, snapshot)) ?? [];
+  if (loss) return { ...localGame, word: snapshot, waiting: [], stranded: undefined, lost: [loss, ...earlier] };
+  return { ...rebaseWaiting(localGame, snapshot, confirmed, outcome === "refused" ? why : undefined), lost: earlier };
+}
+
+/**
+ * Whether this phone's hands may be those of another game: the two versions have no hand from before they parted and
+ * mostly disagree, and either each phone began its own or the other has played to the end.
+ * @param {LocalGame} localGame
+ * @param {Snapshot} snapshot
+ * @param {GameState} base
+ * @param {ReturnType<typeof merge>} outcome
+ */
+function mayBeAnotherGame(localGame, snapshot, base, { conflicts, duplicates }) {
+  const doubted = conflicts.filter(({ hand }) => hand).length;
+  if (base.hands.length || !snapshot.game.hands.length || !doubted || doubted < duplicates.length) return false;
+  return localGame.word?.id !== snapshot.id || (snapshot.game.hands.length > 1 && !replay(snapshot.game).next);
+}
+
+/**
+ * The local game with its waiting changes carried over to a newer snapshot.
+ * @param {LocalGame} localGame
+ * @param {Snapshot} snapshot
+ * @param {number} confirmed how many of them the host has
+ * @param {string} [doubtAll] a reason to ask about all the rest
+ * @returns {LocalGame}
+ */
+function rebaseWaiting(localGame, snapshot, confirmed, doubtAll) {
+  const base = timelineOf(localGame, localGame.waiting.slice(0, confirmed)).game;
+  const waiting = localGame.waiting.slice(confirmed);
+  const { game: mine, past } = timelineOf(localGame);
+  const unusedTokens = waiting.filter(({ kind }) => kind === "hand" || kind === "insert").map(({ token }) => token);
+  const options = { unusedTokens, steps: [...past, ...snapshot.past], doubtAll };
+  const usual = merge(base, mine, snapshot.game, options);
+  // Nothing goes into a game that may not be this phone's until the table has said that it is.
+  const isApart = mayBeAnotherGame(localGame, snapshot, base, usual);
+  const { game, changes, conflicts, duplicates, theirChanges } = isApart
+    ? merge(base, mine, snapshot.game, { ...options, doubtAll: doubtAll ?? "it may belong to another game" })
+    : usual;
+  // A conflict is resolved when an equal hand arrives from another phone.
+  const unresolved = localGame.asks.filter(({ hand, seating }) => {
+    const index = theirChanges.findIndex(
+      (their) => hand && samePlay(their, carryHand(hand, seating ?? snapshot.game, snapshot.game)),
+    );
+    duplicates.push(...(index < 0 ? [] : theirChanges.splice(index, 1)));
+    return index < 0;
+  });
+  // A draft that was begun after this phone's hands now follows their duplicates and counterparts. It must still be
+  // compared with any other hand that arrived.
+  const unseen = theirChanges.filter(
+    ({ name }) => !findHand(base.hands, name) && !conflicts.some(({ rival: counterpart }) => counterpart === name),
+  );
+  const hands = game.hands.filter(({ name }) => !findHand(unseen, name));
+  const drafts = Object.entries(localGame.drafts).map(([screen, draft]) => {
+    const follows = !screen && conflicts.length > 0 && draft.begunOn.hands.at(-1)?.name === mine.hands.at(-1)?.name;
+    return [
+      screen,
+      follows
+        ? { ...draft, begunOn: { ...participantsOf(game), cast: occupantsIn(draft.begunOn, game), hands } }
+        : draft,
+    ];
+  });
+  return {
+    ...localGame,
+    word: snapshot,
+    drafts: Object.fromEntries(drafts),
+    stranded: undefined,
+    waiting: changes,
+    asks: [...unresolved, ...conflicts],
+    apart: isApart ? { game: mine, asks: conflicts.map(({ token }) => token) } : localGame.apart,
+    told: duplicateNotice(duplicates, snapshot.game),
+  };
+}
