@@ -4,11 +4,11 @@ import { holdsGames } from "../formats/game_link.js";
 import { GameNavigation } from "../game/navigation.js";
 import { isReceipt } from "../pocket/copies.js";
 import { addressOf, FrontPage } from "../pocket/front_page.js";
-import { Library } from "../pocket/library.js";
+import { isRecent, Library, lastTouched } from "../pocket/library.js";
 import { prepareForOffline } from "../pocket/offline_status.js";
 import { PocketPanels } from "../pocket/pocket_panels.js";
 import { HOME, recall, remember } from "../pocket/preferences.js";
-import { EVENING_MS, holdBuild, moveToNewest } from "../pocket/updates.js";
+import { holdBuild, moveToNewest } from "../pocket/updates.js";
 import { isModern } from "../ui/browser.js";
 import { enableSharing } from "../ui/sharing.js";
 import { all, one, withAttributes } from "../ui/templates.js";
@@ -25,7 +25,7 @@ const LINK_REPLACEMENTS = {
 };
 
 /** @param {import("../pocket/library.js").PocketGame} pocketGame */
-const isOnTheTable = ({ touched = 0, drafts }) => Date.now() - touched < EVENING_MS || Object.keys(drafts).length > 0;
+const isOnTheTable = (pocketGame) => isRecent(pocketGame) || Object.keys(pocketGame.drafts).length > 0;
 
 class Pocket {
   constructor() {
@@ -69,7 +69,7 @@ class Pocket {
     keepScreenOn(() => Boolean(this.navigation.screen?.sheet.next));
     prepareForOffline(this.frontPage.element, () => this.navigation.screen || this.showFront());
     const playing = resuming ? await this.library.newest("playing", 20).catch(() => []) : [];
-    const [latest] = playing.sort((one, other) => (other.touched ?? 0) - (one.touched ?? 0));
+    const latest = lastTouched(playing);
     if (!latest || !isOnTheTable(latest)) return this.route();
     await this.open(latest.uid);
     this.navigation.screen?.go(Object.keys(latest.drafts).find(Boolean) ?? "");
@@ -92,7 +92,7 @@ class Pocket {
     document.title = "Hearts Scorekeeper";
     const playing = await frontPage.draw();
     if (holdsGames(location.hash) || isReceipt(location.hash)) return frontPage.incoming.readLink(location.hash);
-    if (this.library.unstored.size || playing.some(({ touched = 0 }) => Date.now() - touched < EVENING_MS)) return;
+    if (this.library.unstored.size || playing.some(isRecent)) return;
     await moveToNewest(() => !navigation.screen && !frontPage.touched && !frontPage.incoming.element.firstChild);
   }
 

@@ -15,6 +15,7 @@ import { isOnIphoneHomeScreen } from "../ui/browser.js";
 import { fill, make, one, put, withAttributes } from "../ui/templates.js";
 import { awaitReceipt, settleDownload } from "./copies.js";
 import { IncomingPanel } from "./incoming_panel.js";
+import { isRecent, lastTouched } from "./library.js";
 import { download, fileOf } from "./outgoing.js";
 import { drawSets, keepSet, removeSet, restoreSet } from "./own_sets.js";
 import { recall, remember } from "./preferences.js";
@@ -24,6 +25,15 @@ const MOST_CHIPS = 12;
 
 /** @param {string} uid */
 export const addressOf = (uid) => `./?${new URLSearchParams({ game: uid })}`;
+
+/**
+ * The game that is being played goes first. By date alone, a reopened game would stand below its empty rematch.
+ * @param {PocketGame[]} pocketGames
+ */
+function withCurrentFirst(pocketGames) {
+  const current = lastTouched(pocketGames);
+  return current && isRecent(current) ? [current, ...pocketGames.filter((other) => other !== current)] : pocketGames;
+}
 
 export class FrontPage {
   /** @param {Library} library @param {(uid: string) => void} open */
@@ -56,7 +66,7 @@ export class FrontPage {
     lists[0] = [...held, ...(lists[0] ?? []).filter(({ uid }) => !library.unstored.has(uid))];
     for (const [index, pocketGames] of lists.entries()) {
       const section = sections[index];
-      const cards = pocketGames
+      const cards = (section === "playing" ? withCurrentFirst(pocketGames) : pocketGames)
         .slice(0, lengths[section])
         .map((pocketGame) =>
           withAttributes(

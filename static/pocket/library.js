@@ -14,7 +14,7 @@ import { timelineOf } from "../sync/local_game.js";
 /**
  * @typedef {object} Listing
  * @property {[Section, string, number]} [listed] its section, its date, and when it came
- * @property {number} [touched] when it was last scored here
+ * @property {number} [touched] when it was last opened or scored here
  * @property {number} [copied] how many changes it had when a copy was last known to be elsewhere
  * @property {{revision: Revision, after: number}} [came] the last copy that it took in, and how many changes it then had
  * @property {{onlyHere: boolean, players: string[], finished: boolean, winners: number[], stayed?: number}} [counted]
@@ -33,6 +33,16 @@ import { timelineOf } from "../sync/local_game.js";
 
 /** @type {Tally} */
 const EMPTY_TALLY = { uid: 0, games: 0, onlyHere: 0, players: [] };
+
+/** A game touched this lately is still on the table. */
+export const EVENING_MS = 12 * 3600 * 1000;
+
+/** @param {PocketGame} pocketGame */
+export const isRecent = ({ touched = 0 }) => Date.now() - touched < EVENING_MS;
+
+/** @param {PocketGame[]} pocketGames @returns {PocketGame | undefined} */
+export const lastTouched = (pocketGames) =>
+  [...pocketGames].sort((one, other) => (other.touched ?? 0) - (one.touched ?? 0))[0];
 
 export class Library extends GameStore {
   /** @param {IDBObjectStore} store @param {PocketGame} pocketGame @param {PocketGame} [stored] */

@@ -1,8 +1,7 @@
 // The service worker serves the newest build, unless a page holds on to its own until the game on the table ends.
+import { EVENING_MS } from "./library.js";
 import { HOME } from "./preferences.js";
 
-/** A game touched this lately is still on the table. */
-export const EVENING_MS = 12 * 3600 * 1000;
 const HOLD = `pocket ${HOME} hold`;
 
 /** Resolves once the installation has ended, well or not. @param {() => void} onNewer */
@@ -34,6 +33,7 @@ export async function worksOffline() {
 /** The hold runs out by itself, so that a broken build can't block the next one. @param {boolean} wanted */
 export async function holdBuild(wanted) {
   try {
+    // Service workers that are already installed read the build id under the key `edition`.
     const hold = { edition: document.documentElement.dataset.pocket, until: Date.now() + EVENING_MS };
     await (wanted ? (await caches.open(HOLD)).put("hold", new Response(JSON.stringify(hold))) : caches.delete(HOLD));
   } catch {

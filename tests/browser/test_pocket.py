@@ -310,3 +310,10 @@ def test_a_game_that_storage_will_not_take_can_still_be_downloaded(thumb):
     )
     thumb.start(NAMES).hand().sees("#note", "Not saved").press("All games").shows("[data-slot=storageless]")
     assert [each["hands"] for each in exported(thumb)] == [[HAND]]
+
+
+def test_a_reopened_game_is_listed_above_its_empty_rematch(thumb):
+    thumb.start(NAMES).hand().sees_totals(4, 16).press("More").press("Call it now")
+    thumb.tap("#rematch").sees("#pass", "Hand 1").back().press("Reopen").sees("#pass", "Hand 2")
+    opened(thumb.press("All games")).shows("#playing .games > :nth-child(2)")
+    thumb.sees("#playing .games > :first-child", "16")
