@@ -53,15 +53,16 @@ export function compareCopies(game, ours) {
   const [hands, moves] = [theirs.hands.length - mine.hands.length, moveCount(game) - moveCount(ours)];
   const [theirStarts, myStarts] = [theirs, mine].map(schedule);
   const shared = range(Math.min(theirs.hands.length, mine.hands.length));
-  /** The first that differs, or −1. */
+  /** The index of the first hand that differs, or −1. */
   const hand = shared.findIndex(
     (index) =>
       !samePlay(theirs.hands[index], mine.hands[index]) ||
       (ours.rules.dealer_sits_out && theirStarts[index].turn.dealer !== myStarts[index].turn.dealer),
   );
-  // The hand to come counts while both copies wait for it, or if the one that is behind was told how it begins.
-  const isTold = !equal((hands < 0 ? game : ours).upcoming, {});
-  const hasNext = !moves && (hands ? isTold : Boolean(replay(game).next && replay(ours).next));
+  // The next hand's pass and dealer are compared too if both copies are waiting for that hand, or if they were set
+  // by hand in the shorter copy.
+  const isTurnSet = !equal((hands < 0 ? game : ours).upcoming, {});
+  const hasNext = !moves && (hands ? isTurnSet : Boolean(replay(game).next && replay(ours).next));
   /** The first hand with another pass or dealer, or −1. */
   const turn = range(shared.length + Number(hasNext)).findIndex(
     (index) => !equal(theirStarts[index].turn, myStarts[index].turn),
@@ -77,7 +78,8 @@ export function compareCopies(game, ours) {
 }
 
 /**
- * Whether half of the shorter one's hands are in the other, as after corrections but not by chance.
+ * Whether at least half of the shorter copy's hands are in the other. Corrections leave that true, and two
+ * different games hardly ever meet it.
  * @param {GameState} game
  * @param {GameState} ours
  */

@@ -3,15 +3,15 @@
 import { newToken } from "../sync/changes.js";
 import { recall, remember } from "./preferences.js";
 
-/** @typedef {[uid: string, changes: number][]} States Games as they were when they left. */
+/** @typedef {[uid: string, changes: number][]} ChangeCounts How many changes each game had when it was sent or downloaded. */
 
-/** @param {PocketGame[]} pocketGames @returns {States} */
-export const statesOf = (pocketGames) => pocketGames.map(({ uid, waiting }) => [uid, waiting.length]);
+/** @param {PocketGame[]} pocketGames @returns {ChangeCounts} */
+export const changeCountsOf = (pocketGames) => pocketGames.map(({ uid, waiting }) => [uid, waiting.length]);
 
 /**
  * These games now exist elsewhere too, unless they have changed since.
  * @param {Library} library
- * @param {States} states
+ * @param {ChangeCounts} states
  */
 export function noteCopies(library, states) {
   const uids = states.map(([uid]) => uid);
@@ -21,7 +21,7 @@ export function noteCopies(library, states) {
 }
 
 /** A page is never told whether a download was saved or cancelled, so the player is asked. @param {PocketGame[]} pocketGames */
-export const awaitDownload = (pocketGames) => remember("downloading", statesOf(pocketGames));
+export const awaitDownload = (pocketGames) => remember("downloading", changeCountsOf(pocketGames));
 
 /** @param {Library} library @param {boolean} wasSaved */
 export async function settleDownload(library, wasSaved) {
@@ -30,12 +30,12 @@ export async function settleDownload(library, wasSaved) {
 }
 
 /**
- * The address for the group's page to link back to, once it has stored these games. It adds those that it left out.
+ * The address for the group's page to link back to, once it has stored these games. That page appends which it left out.
  * @param {PocketGame[]} pocketGames
  */
 export function awaitReceipt(pocketGames) {
   const token = newToken();
-  remember("sending", { token, states: statesOf(pocketGames) });
+  remember("sending", { token, states: changeCountsOf(pocketGames) });
   return new URL(`./#sent=${token}`, location.href).href;
 }
 
@@ -49,7 +49,7 @@ export const isReceipt = (fragment) => fragment.startsWith("#sent=");
  */
 export async function takeReceipt(library, fragment) {
   const receipt = new URLSearchParams(fragment.slice(1));
-  /** @type {{token: string, states: States} | null} */
+  /** @type {{token: string, states: ChangeCounts} | null} */
   const sending = recall("sending");
   const without = receipt.get("without")?.split(".");
   if (!without || sending?.token !== receipt.get("sent")) return undefined;

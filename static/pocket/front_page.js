@@ -48,7 +48,7 @@ export class FrontPage {
     this.lengths = { playing: PAGE, past: 3, deleted: PAGE };
     /** Someone has begun to fill in a form, so it is left alone. */
     this.touched = false;
-    /** The next game's, so that a double tap on Start makes one. */
+    /** The next game's uid is chosen in advance, so that a double tap on Start makes only one game. */
     this.uid = newToken();
     this.listen();
   }
@@ -61,7 +61,7 @@ export class FrontPage {
       Promise.all(sections.map((section) => library.newest(section, lengths[section] + 1))),
     ]);
     const [tally, lists = []] = await reading.catch(() => []);
-    // What storage wouldn't take is still here, for as long as the page is.
+    // Games that couldn't be stored are listed too. They stay in memory until the page closes.
     const held = [...library.unstored.values()].flatMap((pocketGame) => pocketGame ?? []);
     lists[0] = [...held, ...(lists[0] ?? []).filter(({ uid }) => !library.unstored.has(uid))];
     for (const [index, pocketGames] of lists.entries()) {
@@ -83,7 +83,7 @@ export class FrontPage {
       one(element, `#${section} [data-older]`).hidden = pocketGames.length <= lengths[section];
     }
     const { games = 0, players = [] } = tally ?? {};
-    // What storage wouldn't take has no copy, whatever became of the game as it was stored.
+    // A game that couldn't be stored exists only here, even if its last stored version has a copy elsewhere.
     const onlyHere = Math.max(tally?.onlyHere ?? 0, held.length);
     const people = players
       .map(([, person]) => person)

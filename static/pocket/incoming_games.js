@@ -10,7 +10,7 @@ import { replay } from "../hearts/sheet.js";
 import { newToken } from "../sync/changes.js";
 import { addChanges, newLocalGame, timelineOf } from "../sync/local_game.js";
 import { compareCopies, moveCount, upToMove } from "./compare.js";
-import { withRematchesToldApart } from "./rematch_ids.js";
+import { withDistinctRematchUids } from "./incoming_rematches.js";
 import { includesRevision, mergedRevision, revisionByContent, revisionOf } from "./revisions.js";
 
 /** @typedef {"new" | "longer" | "same" | "older" | "differs" | "deleted"} Comparison */
@@ -25,11 +25,11 @@ import { includesRevision, mergedRevision, revisionByContent, revisionOf } from 
 function compareContents({ game, revision }, stored) {
   const ours = timelineOf(stored).game;
   const { disagree, turn, lead } = compareCopies(game, ours);
-  // What a file leaves out is no difference, unless it is a pocket's whole copy.
+  // A missing date or note is no difference, unless the file has a revision: such a copy leaves nothing out.
   const isOther = (/** @type {"played_on" | "note"} */ key) => game[key] !== ours[key] && (game[key] || revision);
   if (disagree || turn >= 0 || isOther("played_on") || isOther("note")) return "differs";
   if (lead < 0) return game.stopped && game.stopped !== ours.stopped ? "differs" : "older";
-  // Those may be the very hands that were taken back here.
+  // The other copy's extra hands may be the ones that were deleted or undone on this phone.
   if (lead && stored.waiting.some(({ kind }) => kind === "delete" || kind === "undo")) return "differs";
   if (game.stopped === ours.stopped) return lead ? "longer" : "same";
   if (!ours.stopped) return "longer";
@@ -91,7 +91,7 @@ function replaceWithCopy(stored, game) {
  * @param {Library} library @param {FileGame[]} sent @param {boolean} storing
  */
 export async function receiveGames(library, sent, storing) {
-  const fileGames = await withRematchesToldApart(library, sent);
+  const fileGames = await withDistinctRematchUids(library, sent);
   /** @type {IncomingGame[]} */
   const incomingGames = [];
   const now = Date.now();
@@ -117,7 +117,7 @@ export async function receiveGames(library, sent, storing) {
  * Adds the longer copy's hands and moves as ordinary changes, so that Undo and a half-entered hand survive.
  * @param {PocketGame} stored
  * @param {GameState} game
- * @returns {PocketGame | undefined} nothing, if those can't bring it there
+ * @returns {PocketGame | undefined} nothing, if such changes can't reproduce that copy
  */
 function extendByChanges(stored, game) {
   let pocketGame = stored;
@@ -171,7 +171,7 @@ export async function resolveIncoming(library, incoming, choice) {
     fileGames.map((each) => each.uid),
     (stored, index) => {
       const pocketGame = pocketGameOf(fileGames[index], Date.now());
-      // The copy that was chosen is later than both, wherever it goes next.
+      // The chosen copy's revision includes both, so that other phones and hosts take it as the newer one.
       return stored ? atRevision(pocketGame, mergedRevision(revisionOf(pocketGame), revisionOf(stored))) : pocketGame;
     },
   );

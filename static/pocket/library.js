@@ -13,10 +13,10 @@ import { timelineOf } from "../sync/local_game.js";
 
 /**
  * @typedef {object} Listing
- * @property {[Section, string, number]} [listed] its section, its date, and when it came
+ * @property {[Section, string, number]} [listed] its section, its date, and when it was started or received
  * @property {number} [touched] when it was last opened or scored here
  * @property {number} [copied] how many changes it had when a copy was last known to be elsewhere
- * @property {{revision: Revision, after: number}} [came] the last copy that it took in, and how many changes it then had
+ * @property {{revision: Revision, after: number}} [came] the revision of the last copy received from elsewhere, and how many changes it then had
  * @property {{onlyHere: boolean, players: string[], finished: boolean, winners: number[], stayed?: number}} [counted]
  *   what it adds to the tally. The first `stayed` of its players are still at the table.
  */
@@ -34,7 +34,7 @@ import { timelineOf } from "../sync/local_game.js";
 /** @type {Tally} */
 const EMPTY_TALLY = { uid: 0, games: 0, onlyHere: 0, players: [] };
 
-/** A game touched this lately is still on the table. */
+/** A game that was opened or scored within this time counts as still being played. */
 export const EVENING_MS = 12 * 3600 * 1000;
 
 /** @param {PocketGame} pocketGame */
@@ -73,13 +73,13 @@ export class Library extends GameStore {
       store.put(updateTally(tally ?? EMPTY_TALLY, pairs));
       return pairs.map(([, { uid }]) => uid);
     });
-    // Another tab can be showing only one of them, and looks again at whichever that is.
+    // One message is enough, because on any message another tab rereads the game that it is showing.
     if (changed.length) this.tabs.postMessage(changed[0]);
   }
 
   /**
-   * A rematch's uid here follows from the moment that the game came to this phone, so no group or other phone has a rematch by that id.
-   * One that is already here under the group's kind of id, as version 2.0's are, stays the rematch.
+   * Each phone's rematch is a game of its own here, so its uid is a hash that includes when this phone got the game.
+   * A rematch that is already stored under a group's kind of uid (`x+1`), as version 2.0's are, is used instead.
    * @param {PocketGame} pocketGame
    */
   async rematchUidOf(pocketGame) {

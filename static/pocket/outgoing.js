@@ -4,7 +4,7 @@
 import { writeGameFile } from "../formats/game_file.js";
 import { timelineOf } from "../sync/local_game.js";
 import { saveGameFile } from "../ui/downloads.js";
-import { awaitDownload, noteCopies, statesOf } from "./copies.js";
+import { awaitDownload, changeCountsOf, noteCopies } from "./copies.js";
 import { revisionOf } from "./revisions.js";
 
 /** @param {PocketGame[]} pocketGames */
@@ -22,5 +22,5 @@ export async function download(library, pocketGames) {
   const outcome = await saveGameFile(fileOf(pocketGames));
   if (outcome === "offered") return awaitDownload(pocketGames);
   // Where storage is off, the games still count as only here.
-  if (outcome === "shared") await noteCopies(library, statesOf(pocketGames)).catch(() => {});
+  if (outcome === "shared") await noteCopies(library, changeCountsOf(pocketGames)).catch(() => {});
 }

@@ -20,7 +20,7 @@ function listedSets() {
 const ownSets = () => listedSets().filter(({ removedAt }) => !removedAt);
 
 /**
- * In place of any that had this name. Throws `Refused`.
+ * Saves a set, replacing any that had this name. Throws `Refused`.
  * @param {string} name
  * @param {Values} values
  * @param {string} about
@@ -50,7 +50,7 @@ export const removeSet = (name) => markRemoved(name, Date.now());
 /** @param {string} [name] */
 export const restoreSet = (name) => markRemoved(name, undefined);
 
-/** As chips in the form, and as a list further down. @param {HTMLElement} frontPage */
+/** Draws the sets as chips in the form, and as a list further down. @param {HTMLElement} frontPage */
 export function drawSets(frontPage) {
   const chips = ownSets().map(({ name, values }) =>
     withAttributes(make("chip", { name }), { "data-rules": JSON.stringify(values) }),

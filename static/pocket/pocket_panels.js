@@ -1,4 +1,4 @@
-// What stands in for a host's pages: handing the game to another phone, and mending a name in every game.
+// The panels that only the pocket edition has: handing the game to another phone, and correcting a name in every game.
 /** @import { GameScreen } from "../game/game_screen.js" */
 /** @import { View } from "../game/panels/panels.js" */
 /** @import { Library } from "./library.js" */

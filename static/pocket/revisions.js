@@ -15,7 +15,7 @@ const KEY_LENGTH = 6;
 /** A revision for a copy that came without one. Only copies that are built on this very one include it. @param {GameState} game */
 export const revisionByContent = (game) => ({ changes: { [digest(game).slice(-KEY_LENGTH)]: 1 } });
 
-/** A pocket's changes are never taken away, so those since the game came only grow in number. @param {PocketGame} pocketGame @returns {Revision} */
+/** The pocket edition never removes a change (Undo adds one), so their count works as a version number. @param {PocketGame} pocketGame @returns {Revision} */
 export function revisionOf({ word: snapshot, waiting, came }) {
   const own = waiting.slice(came?.after ?? 0);
   const key = own[0]?.token.slice(0, KEY_LENGTH);

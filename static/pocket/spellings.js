@@ -1,4 +1,4 @@
-// A misspelt name is mended in every game on this phone, as a host mends it in every game of a group.
+// A misspelt name is corrected in every game on this phone, as a host corrects it in every game of a group.
 /** @import { GameState } from "../sync/changes.js" */
 /** @import { Library, PocketGame } from "./library.js" */
 import { folded } from "../hearts/names.js";
@@ -6,7 +6,7 @@ import { newToken } from "../sync/changes.js";
 import { addChanges, timelineOf } from "../sync/local_game.js";
 
 /**
- * Follows a correction that was made in one game, and says whether it did. Where the new name is another player's, the
+ * Repeats one game's correction in the others, and says whether it did. Where the new name is another player's, the
  * two may be different people, so the other games stay as they are.
  * @param {Library} library
  * @param {string} corrected that game's uid

@@ -30,7 +30,7 @@ export async function worksOffline() {
   }
 }
 
-/** The hold runs out by itself, so that a broken build can't block the next one. @param {boolean} wanted */
+/** Keeps the service worker on this page's build. The hold expires, so that a broken build can't block the next one. @param {boolean} wanted */
 export async function holdBuild(wanted) {
   try {
     // Service workers that are already installed read the build id under the key `edition`.

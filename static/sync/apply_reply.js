@@ -1,4 +1,4 @@
-// What a reply from the host does to a local game.
+// What a reply from the host does to a local game. If two phones disagree, it goes on in conflicts/merge_reply.js.
 /** @import { LocalGame, Snapshot } from "./local_game.js" */
 import { mergeReply } from "./conflicts/merge_reply.js";
 import { newLocalGame, questionsIn, timelineOf } from "./local_game.js";
@@ -27,8 +27,8 @@ export function applyReply(localGame, versionTag, reply) {
 }
 
 /**
- * Takes the snapshot that came in a page, if it continues the phone's. That of a cached page, or of one from a
- * restored host, may not, and only a poll can tell those apart.
+ * Takes the snapshot that came in a page, if its change log continues the phone's. Otherwise the page is either an
+ * old one from the cache or from a restored host, and only a poll can tell which.
  * @param {LocalGame | undefined} localGame
  * @param {Snapshot} snapshot
  * @returns {LocalGame}
@@ -51,12 +51,13 @@ function applyWithoutMerge(localGame, { outcome, landed = 0, meanwhile, why, wor
   if (!snapshot) return localGame.stranded || isDeletedForGood(localGame) ? localGame : { ...localGame, stranded: why };
   // A poll doesn't say which of the waiting changes the host has, so the snapshot is taken only once they are sent.
   if (outcome === "changed" && localGame.waiting.length) return { ...localGame, stranded: undefined };
-  const plain = outcome === "changed" ? !localGame.asks.length : ["accepted", "done"].includes(outcome) && !meanwhile;
-  return plain && !localGame.lost?.length
+  const needsNoMerge =
+    outcome === "changed" ? !localGame.asks.length : ["accepted", "done"].includes(outcome) && !meanwhile;
+  return needsNoMerge && !localGame.lost?.length
     ? { ...localGame, word: snapshot, waiting: localGame.waiting.slice(landed), stranded: undefined }
     : null;
 }
 
-/** A game that the table deleted is no loss. @param {LocalGame} localGame */
+/** If the table deleted the game, it doesn't matter that the host no longer has it. @param {LocalGame} localGame */
 const isDeletedForGood = (localGame) =>
   !localGame.waiting.length && !questionsIn(localGame).length && timelineOf(localGame).game.deleted;

@@ -245,8 +245,8 @@ function editGame(game, change) {
 }
 
 /**
- * The rules for a rematch, after a change of rules. If that change left a tiebreak's settings alone, the rematch
- * still goes without them.
+ * The rules for a rematch, after a change of rules. A tiebreak changes `tie` and `hand_limit` for this game only,
+ * so unless the change touched those two, the rematch gets the values from before the tiebreak.
  * @param {GameState} game
  * @param {Settings} settings
  */

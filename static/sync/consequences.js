@@ -1,5 +1,5 @@
-// What follows from a change that the table makes now. It is written into the change, because a phone replays its
-// stored changes for as long as it keeps them, and those of an earlier release must give the game that they gave then.
+// Adds a new change's side effects to it: a rematch's date, a tiebreak's hand limit, or the turn that a join keeps.
+// They are stored in the change and not worked out on replay, so that an earlier release's changes keep their meaning.
 /** @import { Change, Timeline } from "./changes.js" */
 /** @import { LocalGame } from "./local_game.js" */
 import { tiebreakLimit } from "../hearts/after_result.js";

@@ -8,5 +8,5 @@ export function dateAt(time) {
   return new Date(time - new Date(time).getTimezoneOffset() * 60000).toISOString().slice(0, 10);
 }
 
-/** The small hours belong to the day before. @param {number} time */
+/** As `dateAt`, but a time before six in the morning counts as the day before. @param {number} time */
 export const eveningAt = (time) => dateAt(time - SMALL_HOURS_MS);

@@ -1,4 +1,4 @@
-// A discarded game may have been the only copy, so it is set aside for a day before it goes.
+// A discarded game may have been the only copy, so it is kept for a day, in which it can be brought back.
 /** @import { LocalGame } from "./local_game.js" */
 import { GameStore } from "./game_store.js";
 

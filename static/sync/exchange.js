@@ -3,7 +3,7 @@
 /** @import { GameStore } from "./game_store.js" */
 /** @import { LocalGame } from "./local_game.js" */
 import { applyReply } from "./apply_reply.js";
-import { newLocalGame } from "./local_game.js";
+import { hostUid, newLocalGame } from "./local_game.js";
 import { fetchFromHost, hostStateOf } from "./requests.js";
 
 /**
@@ -38,7 +38,7 @@ export class Exchange {
 
   /**
    * Sends what is waiting. If nothing is, polls for changes to the game on the screen.
-   * @param {string | undefined} followed
+   * @param {string | undefined} followed the uid of the game on the screen
    * @param {boolean} now
    * @param {AbortSignal} [signal]
    */
@@ -52,9 +52,8 @@ export class Exchange {
   async send({ uid, word: snapshot, waiting }) {
     const changes = waiting.slice(0, MOST_AT_ONCE);
     const [first] = changes;
-    // The host's uid for a game differs where another phone had already started that rematch.
-    if (first.kind === "start" && first.follows)
-      changes[0] = { ...first, follows: (await this.gameStore.get(first.follows))?.word?.uid ?? first.follows };
+    const parent = first.kind === "start" && first.follows && (await this.gameStore.get(first.follows));
+    if (parent) changes[0] = { ...first, follows: hostUid(parent) };
     const body = JSON.stringify({ format: 1, game: snapshot?.uid ?? uid, seen: snapshot?.seen, changes });
     const response = await this.fetchFromHost(`${this.group}/sync`, 8, {
       method: "POST",

@@ -6,6 +6,7 @@ import { rematchUid } from "./rematch_uids.js";
 
 /** @typedef {(localGame: LocalGame | undefined) => LocalGame | undefined} Update Returning nothing removes the local game. */
 
+/** Phones already hold their games under this name, so it can't change. */
 const STORE = "ledgers";
 const TIMEOUT_MS = 4000;
 
@@ -39,7 +40,7 @@ export class GameStore {
     this.unstored = new Map();
     /** Each game as it was last read or written, in case storage then fails. @type {Map<string, LocalGame | undefined>} */
     this.lastSeen = new Map();
-    /** Those that storage has failed even to read. @type {Set<string>} */
+    /** The uids of games that couldn't be read from storage. @type {Set<string>} */
     this.unread = new Set();
     /** Called after each change, from this tab or another. @type {(uid: string, localGame: LocalGame | undefined) => void} */
     this.onChange = () => {};
@@ -159,7 +160,7 @@ export class GameStore {
         const stored = await resultOf(store.get(uid));
         if (stored?.written === written) return;
         const held = this.unstored.get(uid);
-        // What was made without ever reading storage must not replace changes that wait there.
+        // A copy that was made while storage couldn't be read must not overwrite the unsent changes stored there.
         const clash = this.unread.has(uid) && stored?.waiting.length;
         if (clash && held?.waiting.length) throw new Error("Kept in memory until the host has its changes.");
         result = attemptOn(clash ? stored : (held ?? stored));

@@ -1,4 +1,4 @@
-// A game as this phone entered it, for a file that must hold what no host has.
+// A game as this phone entered it, so that a downloaded file includes the hands that the host lacks.
 /** @import { GameState } from "./changes.js" */
 /** @import { Conflict } from "./conflicts/rebase.js" */
 /** @import { LocalGame } from "./local_game.js" */

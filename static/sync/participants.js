@@ -38,7 +38,8 @@ export function seatOrder(then, now) {
   return found.map((was, seat) => {
     if (was >= 0) return was;
     if (!joinOf(now, seat)) return vacated.shift() ?? -1;
-    // Two phones' own joiners are different people, so only a join that the host had can have changed its name.
+    // Players who joined on two different phones are different people. So a joiner with another name counts as
+    // renamed only if the host already knew of the join, which a numeric seat id shows.
     const renamed = typeof then.seats?.[seat] === "number" && equal(joinOf(then, seat), joinOf(now, seat));
     return renamed && !found.includes(seat) ? seat : -1;
   });

@@ -6,7 +6,7 @@ import { departing } from "../../hearts/passing.js";
 import { findHand, isResent } from "../changes.js";
 
 /**
- * One of this phone's hands that only the table can settle.
+ * One of this phone's hands that can't be merged without asking the players. hand_merge.js makes it a conflict.
  * @typedef {object} Doubt
  * @property {SavedHand} hand
  * @property {string} [counterpart] the saved hand that it was probably meant to be
@@ -58,7 +58,7 @@ export function alignHands(base, mine, theirs, followed = [], mineFirst = false)
   const duplicates = [...partners.values()].filter(isNew);
   const theirChanges = theirs.filter((hand) => isTouched(hand) && !duplicates.includes(hand));
 
-  // `order` has a place for every hand of either phone, so that a doubt knows what it follows.
+  // `order` has a place for every hand of either phone, so that a doubtful hand can record which hands precede it.
   const order = [...theirs];
   /** @type {Map<SavedHand, SavedHand>} */
   const outcomes = new Map(theirs.map((hand) => [hand, hand]));
@@ -75,16 +75,16 @@ export function alignHands(base, mine, theirs, followed = [], mineFirst = false)
   const dropped = theirs.filter((hand) => !isNew(hand) && !findHand(mine, hand.name));
   for (const hand of dropped.filter((hand) => !isTouched(hand))) outcomes.delete(hand);
 
-  // Between two hands that both phones have, each phone's first is set against the other's first, and so on.
+  // Between two hands that both phones have, the phones' other hands are compared in order: first with first.
   // A removed hand keeps its place, since the next one entered there may be a second try at it. That can't be so if
   // the next one was already there when it was removed.
   /** @param {SavedHand} hand */
-  const holdsAPlace = (hand) => isTouched(hand) || !followed.includes(hand.name);
+  const keepsItsPlace = (hand) => isTouched(hand) || !followed.includes(hand.name);
   for (const [index, next] of [...anchors, []].entries()) {
     const [myLast, theirLast] = anchors[index - 1] ?? [];
     const theirRun = handsBetween(theirs, theirLast, next[1]);
-    const myPlaces = handsBetween(mine, myLast, next[0]).filter(holdsAPlace);
-    const theirPlaces = theirRun.filter(holdsAPlace);
+    const myPlaces = handsBetween(mine, myLast, next[0]).filter(keepsItsPlace);
+    const theirPlaces = theirRun.filter(keepsItsPlace);
     const myNew = myPlaces.filter((hand) => isNew(hand) && !partners.has(hand));
     const theirNew = theirPlaces.filter((hand) => isNew(hand) && theirChanges.includes(hand));
     // Hands that stand before a shared one, or that another phone has put back, are as old as this phone's.
@@ -93,10 +93,10 @@ export function alignHands(base, mine, theirs, followed = [], mineFirst = false)
     const removedThere = myPlaces.filter((hand) => !isNew(hand) && !partners.has(hand)).length;
 
     /** @param {SavedHand} hand @param {number} place */
-    const rivalAt = (hand, place) => {
+    const counterpartAt = (hand, place) => {
       const opposite = theirPlaces[place];
       if (theirChanges.includes(opposite) && !findHand(mine, opposite.name)) return opposite;
-      // What follows a removed hand may as well be the next one, so each removal puts one more place in doubt.
+      // A hand entered after a removal may be a second try or the next hand, so each removal widens the search by one.
       const near = theirPlaces
         .slice(Math.max(0, place - removedThere), place + removedHere + 1)
         .filter((their) => isNew(hand) && theirNew.includes(their));
@@ -108,7 +108,7 @@ export function alignHands(base, mine, theirs, followed = [], mineFirst = false)
       if (partners.has(hand) || !isTouched(hand)) continue;
       const equalHand = theirChanges.find((their) => samePlay(their, hand));
       const goesFirst = mineFirst && isNew(hand) && !equalHand && arePlayedSince;
-      const counterpart = goesFirst ? undefined : (equalHand ?? rivalAt(hand, place));
+      const counterpart = goesFirst ? undefined : (equalHand ?? counterpartAt(hand, place));
       const opposite = theirPlaces[place];
       const after = [previous, counterpart || !opposite ? theirRun.at(-1) : opposite].map((each) =>
         each ? order.indexOf(each) : -1,

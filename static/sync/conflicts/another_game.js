@@ -24,12 +24,12 @@ export async function resendGame(gameStore, uid) {
   await gameStore.update(uid, (localGame) => (localGame?.stranded ? asNewGame(localGame, parent?.uid) : localGame));
 }
 
-/** This phone's copy, for as long as nothing says that it is the host's game. @param {LocalGame} localGame */
+/** This phone's copy, while the players haven't yet said whether it is the host's game or another. @param {LocalGame} localGame */
 export const copyApart = ({ apart, asks: conflicts }) =>
   apart?.asks.every((token) => conflicts.some((conflict) => conflict.token === token)) ? apart.game : undefined;
 
 /**
- * Makes this phone's copy the rematch of the host's game, and takes back the questions about it.
+ * Makes this phone's copy the rematch of the host's game, and drops the conflicts about it.
  * @param {GameStore} gameStore
  * @param {LocalGame} localGame
  * @returns {Promise<string | undefined>} its new uid, or nothing if it has already been dealt with
@@ -64,7 +64,7 @@ function beginsWith(localGame, copy) {
 }
 
 /**
- * What was entered while the question stood belongs to this phone's game too.
+ * Hands that were entered before the players answered belong to this phone's game too.
  * @param {LocalGame} own
  * @param {LocalGame} asked
  */

@@ -1,4 +1,4 @@
-// The part of a merge that sets this phone's hands, and its moves between them, among another version's.
+// The part of a merge that fits this phone's hands and moves (who joined, left or took over) into the other version.
 /** @import { Hand, Move } from "../../hearts/hand.js" */
 /** @import { SavedHand, Step } from "../changes.js" */
 /** @import { Versions } from "./merge.js" */
@@ -21,7 +21,7 @@ import { withRoomFor } from "./table_changes.js";
  * @property {boolean} [mineFirst] this phone's new hands were played before the other version's
  */
 
-export const OVERTAKEN = "more hands were saved meanwhile";
+export const MORE_HANDS_SAVED = "more hands were saved meanwhile";
 
 export class HandMerge {
   /**
@@ -48,7 +48,7 @@ export class HandMerge {
       .map(({ name }) => name);
     this.theirHands = theirHands;
     this.alignment = alignHands(baseHands, myHands, theirHands, followed, mineFirst);
-    /** The doubts that aren't conflicts yet. */
+    /** The doubtful hands that haven't been added to the conflicts yet. */
     this.doubts = this.alignment.doubts;
     /** For each hand id, the token of its change or conflict. */
     this.tokens = new Map(
@@ -86,7 +86,7 @@ export class HandMerge {
     const facts = factsOf(carryHand(hand, this.table, rebase.game));
     if (saved) {
       const conflict = { ...this.conflictFor(hand, [...follows, name], name), token: newToken() };
-      return rebase.apply({ kind: "correct", name, hand: facts }, this.sitterDoubt(saved, facts), conflict);
+      return rebase.apply({ kind: "correct", name, hand: facts }, this.sittingOutDoubt(saved, facts), conflict);
     }
     const { mine } = this.versions;
     const place = this.indexInMine(name);
@@ -118,7 +118,7 @@ export class HandMerge {
    * @param {SavedHand} saved
    * @param {Hand} mine
    */
-  sitterDoubt(saved, { dealer }) {
+  sittingOutDoubt(saved, { dealer }) {
     const { game } = this.rebase;
     if (!game.rules.dealer_sits_out || dealer === undefined || !findHand(this.alignment.duplicates, saved.name))
       return false;
@@ -136,10 +136,14 @@ export class HandMerge {
       const later = rebase.game.hands.slice(placeAfter(earlier, rebase.game));
       // A substitute doesn't change how later hands were counted, but one player more or fewer does.
       const harmless = this.mineFirst && move.substitute;
-      const overtaken =
+      const hasNewerHands =
         !harmless && later.some(({ name }) => findHand(theirChanges, name) && !findHand(base.hands, name));
       const joiner = "joins" in move ? mine.players[move.seat] : undefined;
-      rebase.applyFrom({ kind: "move", move, joiner, before: later[0]?.name ?? null }, mine, overtaken && OVERTAKEN);
+      rebase.applyFrom(
+        { kind: "move", move, joiner, before: later[0]?.name ?? null },
+        mine,
+        hasNewerHands && MORE_HANDS_SAVED,
+      );
     }
   }
 

@@ -1,4 +1,4 @@
-// What a host lost when it went back to a backup, and how this phone's copy gives it back.
+// Finds the changes that a host lost when it was restored from a backup, and sends them again from this phone's copy.
 /** @import { GameState, Step, Timeline } from "../changes.js" */
 /** @import { LocalGame, Snapshot } from "../local_game.js" */
 import { applyChange, findHand, newToken, resentToken } from "../changes.js";
@@ -6,7 +6,7 @@ import { addChanges, timelineOf } from "../local_game.js";
 import { merge } from "./merge.js";
 
 /**
- * This phone's copy of a game, set aside until the table decides or another phone gives the same back.
+ * This phone's copy of a game, set aside until the table decides or another phone resends the same changes.
  * @typedef {object} Loss
  * @property {string} token
  * @property {GameState} game
@@ -46,7 +46,7 @@ export function isStillLost({ base, game, since }, snapshot) {
 }
 
 /**
- * The game where two histories of it part.
+ * The game as it was at the last change that this phone and the host both have.
  * @param {Snapshot} ours
  * @param {Snapshot} snapshot
  * @returns {Pick<Loss, "base" | "since">}
@@ -60,7 +60,7 @@ function gameAtBackup(ours, snapshot) {
   const hostKnows = there.past.length > 0 || (sameStart && there.game.hands.length < here.game.hands.length);
   const { game } = hostKnows ? there : here;
   const hands = game.hands.filter(({ name }) => mine.has(name) === theirs.has(name));
-  // A spelling belongs to the group, so one that was lost is no change to this game.
+  // A player's name belongs to the group, so a renaming that the host lost doesn't count as a change to this game.
   const players = game.players.map(
     (name, seat) => ours.game.players[ours.game.seats?.indexOf(game.seats?.[seat] ?? "") ?? -1] ?? name,
   );
@@ -88,7 +88,7 @@ function rewindToShared(timeline, shared) {
 const undoStep = (timeline, step) => applyChange(timeline, { kind: "undo", of: step.token, token: "" });
 
 /**
- * What giving a loss back would do now.
+ * The changes and conflicts that resending a loss would produce now.
  * @param {LocalGame} localGame
  * @param {Loss} loss
  * @param {boolean} mineFirst the lost hands go before any that were saved since, and aren't compared with them
@@ -107,7 +107,7 @@ export function planResend(localGame, { base, game }, mineFirst) {
 /**
  * Gives back the latest loss. Throws `Refused`.
  * @param {LocalGame} localGame
- * @param {string} token the loss's, so that a second tap gives back nothing more
+ * @param {string} token the loss's, so that a second tap resends nothing
  * @param {boolean} mineFirst
  * @returns {LocalGame}
  */

@@ -10,7 +10,7 @@ import { headCounts, rulesOf } from "../../hearts/rules.js";
 import { replay } from "../../hearts/sheet.js";
 import { applyIfPossible, findHand, newToken } from "../changes.js";
 import { carryHand, seatOrder } from "../participants.js";
-import { HandMerge, OVERTAKEN } from "./hand_merge.js";
+import { HandMerge, MORE_HANDS_SAVED } from "./hand_merge.js";
 import { Rebase } from "./rebase.js";
 import { carryIntent, ownMoves, ownRenamings } from "./table_changes.js";
 
@@ -37,7 +37,7 @@ export function merge(base, mine, theirs, options = {}) {
   const reseated = rebaseSeats(rebase, versions);
 
   const { duplicates, theirChanges } = new HandMerge(rebase, reseated, moves, options).rebaseAll();
-  rebaseEnding(rebase, reseated, theirChanges.some(({ name }) => !findHand(base.hands, name)) && OVERTAKEN);
+  rebaseEnding(rebase, reseated, theirChanges.some(({ name }) => !findHand(base.hands, name)) && MORE_HANDS_SAVED);
   return { game: rebase.game, changes: rebase.changes, conflicts: rebase.conflicts, duplicates, theirChanges };
 }
 
@@ -139,9 +139,9 @@ function rebaseEnding(rebase, versions, doubt) {
   const added = mine.hands.some(({ name }) => !findHand(base.hands, name));
   const { next } = replay(mine);
   const upcoming = added ? {} : carryHand(base.upcoming, base, mine);
-  // A turn that a join only kept was nobody's decision, so it isn't worth a question once that hand is played.
-  const isSpent = doubt && equal(mine.upcoming, keptByJoin({ ...mine, upcoming }));
-  if (next && replay(rebase.game).next && !equal(mine.upcoming, upcoming) && !isSpent)
+  // A join stores the next pass and dealer without anyone choosing them, so they cause no conflict once that hand is played.
+  const isObsolete = doubt && equal(mine.upcoming, keptByJoin({ ...mine, upcoming }));
+  if (next && replay(rebase.game).next && !equal(mine.upcoming, upcoming) && !isObsolete)
     rebase.applyFrom({ kind: "turn", turn: next }, mine, doubt);
   if (changedHere(versions, "stopped") && mine.stopped && replay(rebase.game).next)
     rebase.apply({ kind: "stop", how: mine.stopped }, doubt);

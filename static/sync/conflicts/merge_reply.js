@@ -1,5 +1,11 @@
-// What happens when two phones disagree: the host's reply has changes that this phone didn't know of, so its waiting
-// changes are merged with them (merge.js). What is in doubt becomes a conflict, for the table to resolve (resolve.js).
+// What happens when two phones disagree.
+//
+// The host accepts changes only from a phone that has its newest version, so the first phone to reach it wins. The
+// second phone gets the newer game back, and merges its own waiting changes into that (merge.js):
+// - A hand that both phones entered alike counts once.
+// - A change that doesn't clash with the other phone's is sent again.
+// - Anything else becomes a conflict. It stays on this phone until the players choose what to keep
+//   (game/panels/conflict.js asks them, and resolve.js carries out their choice).
 /** @import { Reply } from "../apply_reply.js" */
 /** @import { GameState } from "../changes.js" */
 /** @import { LocalGame, Snapshot } from "../local_game.js" */
@@ -26,8 +32,8 @@ export function mergeReply(localGame, { outcome, landed: confirmed = 0, why, wor
 }
 
 /**
- * Whether this phone's hands may be those of another game: the two versions have no hand from before they parted and
- * mostly disagree, and either each phone began its own or the other has played to the end.
+ * Whether this phone's hands may be those of another game: the two versions had no hand before they diverged, they
+ * mostly disagree, and either each phone started the game itself or the other phone has played it to the end.
  * @param {LocalGame} localGame
  * @param {Snapshot} snapshot
  * @param {GameState} base
@@ -74,10 +80,10 @@ function rebaseWaiting(localGame, snapshot, confirmed, doubtAll) {
   );
   const hands = game.hands.filter(({ name }) => !findHand(unseen, name));
   const drafts = Object.entries(localGame.drafts).map(([screen, draft]) => {
-    const follows = !screen && conflicts.length > 0 && draft.begunOn.hands.at(-1)?.name === mine.hands.at(-1)?.name;
+    const isNextHand = !screen && conflicts.length > 0 && draft.begunOn.hands.at(-1)?.name === mine.hands.at(-1)?.name;
     return [
       screen,
-      follows
+      isNextHand
         ? { ...draft, begunOn: { ...participantsOf(game), cast: occupantsIn(draft.begunOn, game), hands } }
         : draft,
     ];

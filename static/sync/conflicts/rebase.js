@@ -37,7 +37,7 @@ export class Rebase {
   /**
    * Applies the change, or records a conflict if there is a doubt or it is refused.
    * @param {Intent} intent
-   * @param {string | false} [doubt]
+   * @param {string | false} [doubt] a reason to ask the players first
    * @param {Partial<Conflict>} [conflict]
    */
   apply(intent, doubt, conflict = { intent }) {

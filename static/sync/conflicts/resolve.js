@@ -16,7 +16,7 @@ import { keepsItsParticipants, placeAfter } from "./rebase.js";
 import { carryIntent } from "./table_changes.js";
 
 /**
- * Carries out the table's choice. That is a change like any other, and may meet a new conflict.
+ * Carries out the table's choice. That is a change like any other, and may itself cause a new conflict.
  * @param {LocalGame} localGame
  * @param {string} token
  * @param {string} choice add, after, replace or discard
@@ -33,7 +33,7 @@ export function resolveConflict(localGame, token, choice) {
 }
 
 /**
- * What a choice would do now, or nothing where it is no choice. “add” keeps a hand with the people for whom it was
+ * What a choice would do now, or nothing if it doesn't apply to this conflict. “add” keeps a hand with the people for whom it was
  * entered, if it can. “after” then gives it to those who came since.
  * @param {Conflict} conflict
  * @param {GameState} game

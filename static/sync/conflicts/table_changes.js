@@ -1,4 +1,4 @@
-// What this phone did to the table itself: its moves, and its corrections of who sat in a seat.
+// This phone's changes to who is playing: its moves (someone joins, leaves or takes over), and its corrected names.
 /** @import { Intent, GameState } from "../changes.js" */
 /** @import { Seats } from "../participants.js" */
 import { countOf } from "../../hearts/counting.js";

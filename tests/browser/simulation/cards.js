@@ -1,9 +1,10 @@
-// A hand is known by its cards, wherever its people sit. The four who began each take a heart, and the joiner none.
+// The simulation identifies a hand by its cards, which survive any change of seats. The four first players each
+// take at least one heart, and the joiner takes none.
 
 export const JOINER = "Eve";
 export const SUBSTITUTES = ["Tom", "Uma"];
 
-/** Every report in an evening has different cards, so its cards are its name. */
+/** A hand's cards as text. It serves as an id, since no two counts in an evening have the same cards. */
 export function cardsIn({ hearts, taken }) {
   const [queen] = taken.QS;
   return `${hearts.filter(Boolean).join(".")}q${hearts.slice(0, queen).filter(Boolean).length}`;
@@ -15,7 +16,7 @@ export function dealt(chance) {
   return { hearts, taken: { QS: [chance.below(4)] } };
 }
 
-/** A hand of the four, with the joiner's seat if this game has one. */
+/** A four-player hand, with an empty seat added for the joiner if this game has one. */
 export function seatedIn({ players }, { hearts, taken }) {
   const seat = players.indexOf(JOINER);
   if (seat < 0) return { hearts, taken };

@@ -1,4 +1,4 @@
-/** Seeded, so that an evening that goes wrong can be played again. */
+/** Seeded random numbers, so that an evening that goes wrong can be played again. */
 export class Chance {
   constructor(seed) {
     this.state = seed;

@@ -37,7 +37,7 @@ async function chooseResend(thumb) {
     after.hands.filter(({ name }) => !findHand(game.hands, name)),
     mineFirst ? game.hands : [],
   );
-  // The screen lists the deletions and corrections that go back too.
+  // The screen also lists the deletions and corrections that will be resent, so they count as chosen.
   const kept = after.hands.map(cardsIn);
   for (const hand of game.hands) if (!kept.includes(cardsIn(hand))) referee.removes(thumb.phone, hand);
   if (mineFirst && game.hands.length && after.moves.length > game.moves.length) referee.reseats(tab.uid);
@@ -51,7 +51,7 @@ async function keepAsAnotherGame(thumb) {
   referee.movesTo(uid, [...copyApart(localGame).hands, ...later]);
   for (const hand of later) referee.wasAskedAbout(hand);
   for (const each of [localGame.uid, uid]) referee.reseats(each);
-  // The pad's hand goes along, whichever tab it is in.
+  // A half-entered hand moves to the new game too, whichever tab it is in.
   const draft = localGame.drafts[""];
   if (draft) referee.movesTo(uid, [draft.entry.intent.hand]);
   tab.evening.record("games kept apart", `${tab.name} says that ${localGame.uid} is another game`);
@@ -98,6 +98,6 @@ async function answer(thumb, conflict) {
   for (const hand of [conflict.hand, counterpart ?? conflict.hand]) referee.wasAskedAbout(hand);
   if (choice === "replace") referee.removes(phone, counterpart);
   if (choice !== "discard") referee.addsBeside(conflict.hand, game.hands);
-  // Dropping a copy of a hand that is on the sheet is no wish to lose that hand.
+  // Discarding a duplicate of a hand that is on the sheet doesn't mean that the hand should go.
   else if (!game.hands.some((hand) => cardsIn(hand) === cardsIn(conflict.hand))) referee.removes(phone, conflict.hand);
 }

@@ -1,4 +1,4 @@
-// Holds every request and reply until chance moves it, so one seed always gives one order of events.
+// Holds every request and reply until a seeded random choice moves it, so one seed always gives one order of events.
 import { fetchFromHost } from "/static/any/sync/requests.js";
 
 export class Network {
@@ -15,7 +15,7 @@ export class Network {
     return new Promise((answer) => this.packets.push({ tab, url, options, answer }));
   }
 
-  /** Any one packet takes its next step, or is lost or delayed. */
+  /** A random packet takes its next step, or is lost or delayed. */
   async advance() {
     const packet = this.chance.pick(this.packets);
     if (!packet) return;
@@ -78,7 +78,7 @@ export class Network {
     await tab.onReply(reply);
   }
 
-  /** What a closed page had sent travels on. */
+  /** Requests that a closed page had already sent may still arrive. */
   hangUp(tab) {
     for (const packet of this.packets) if (packet.tab === tab) packet.answer = null;
   }

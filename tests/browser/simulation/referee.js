@@ -4,12 +4,12 @@ import { cardsIn, dealt, JOINER, moveName, peopleAt } from "./cards.js";
 export class Referee {
   constructor(chance) {
     this.chance = chance;
-    /** By their cards. */
+    /** Every count of a hand that anyone made, keyed by its cards. */
     this.reports = new Map();
     /** The hands that were really played, in order. Each has its reports, the true one first. */
     this.played = [];
     this.moves = [];
-    /** The games in which the table itself has put right who played. */
+    /** The games in which the table itself has corrected who played. */
     this.reseated = new Set();
   }
 
@@ -60,7 +60,7 @@ export class Referee {
     report.real.doubted ||= seen.some(({ real }) => real === report.real);
   }
 
-  /** Two counts of one hand look like two hands. A phone can only ask, and after that the table answers for it. */
+  /** Two counts of one hand look like two hands. Once a phone has asked, keeping both is no fault of the sync code. */
   wasAskedAbout(hand) {
     this.reportOf(hand).real.doubted = true;
   }
@@ -88,7 +88,7 @@ export class Referee {
     this.moves.push({ uid, name: moveName(move) });
   }
 
-  /** Someone undid a move or decided about one, and so answers for who played in that game. */
+  /** Someone undid a move or decided about one, so the sync code isn't blamed for who played in that game. */
   reseats(uid) {
     this.reseated.add(uid);
   }

@@ -1,4 +1,4 @@
-// One open page: the real GameStore and Exchange, with the network's turns in place of the sync loop's timer.
+// One open page: the real GameStore and Exchange, driven by the simulated network instead of the sync loop's timer.
 import { withPageSnapshot } from "/static/any/sync/apply_reply.js";
 import { Exchange } from "/static/any/sync/exchange.js";
 import { GameStore, storageName } from "/static/any/sync/game_store.js";
@@ -36,7 +36,7 @@ export class Tab {
     return this.phone.localGames.get(this.uid);
   }
 
-  /** Takes up what this phone's own changes did to the entry, while it is the stored draft. */
+  /** Updates the entry from its stored draft, which this phone's own changes may have altered. */
   follow() {
     const stored = this.entry && this.localGame?.drafts[this.entry.route];
     if (stored && stored.token === this.entry.draft.token) this.entry.draft = stored;

@@ -22,7 +22,7 @@ export class Thumb {
     this.next = replay(game).next;
   }
 
-  /** Something that the screen offers. */
+  /** Does one of the things that the screen offers, at random. */
   async doSomething() {
     const { game, next, localGame, past, future, tab, chance } = this;
     const offered = {
@@ -47,7 +47,7 @@ export class Thumb {
     await this[saves ? "save" : chance.weighted(weights)]();
   }
 
-  /** Whether it was made. */
+  /** Makes a change, and returns whether it was accepted. */
   async change(words, update) {
     const { gameStore, evening, name } = this.tab;
     try {
@@ -200,7 +200,7 @@ export class Thumb {
     this.tab.evening.record("moves");
   }
 
-  /** Always for the four who began, as Swap players allows. */
+  /** Starts the rematch, always with the four first players, as Swap players allows. */
   async rematch() {
     const { tab, localGame } = this;
     const start = { ...tab.evening.start, follows: localGame.uid };
@@ -210,7 +210,7 @@ export class Thumb {
     this.goTo(uid);
   }
 
-  /** To any game that this phone has, as Back or the group's page does. */
+  /** Goes to any game that this phone has, as Back or the group's page does. */
   back() {
     this.goTo(this.chance.pick([...this.phone.localGames.keys()].sort()));
   }

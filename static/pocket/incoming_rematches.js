@@ -14,13 +14,13 @@ function isSameGame(pocketGame, { game, revision }) {
 }
 
 /**
- * Each rematch under the id of the game here that it is, or else under an id that none has.
+ * Gives each incoming rematch the uid of this phone's copy of it. One that has no copy here gets an unused uid.
  * @template {FileGame} N
  * @param {Library} library
  * @param {N[]} fileGames
  * @returns {Promise<N[]>}
  */
-export async function withRematchesToldApart(library, fileGames) {
+export async function withDistinctRematchUids(library, fileGames) {
   const rematches = fileGames.filter(({ uid }) => rematchStem(uid));
   if (!rematches.length) return fileGames;
   const pocketGames = (await library.all()).filter(({ uid }) => uid && rematchStem(uid));
