@@ -8,9 +8,9 @@
 import { miscount } from "../../hearts/checks.js";
 import { schedule } from "../../hearts/table.js";
 import { newToken } from "../../sync/changes.js";
-import { saveDraft } from "../../sync/save_draft.js";
 import { timelineOf, withDraft, withoutDraft } from "../../sync/local_game.js";
 import { carryHand, occupantsIn, participantsOf, sameParticipants, seatOrder } from "../../sync/participants.js";
+import { saveDraft } from "../../sync/save_draft.js";
 import { make, one } from "../../ui/templates.js";
 import { handToSave, isBegun, onlyForThosePlaying, selectSeat } from "./entry_state.js";
 import { buildPad, entryAfterTap, entryAfterTyping, paintPad } from "./pad.js";
