@@ -178,7 +178,7 @@ def test_a_forgotten_hand_stays_ahead_of_a_move_though_an_earlier_hand_was_delet
     assert hosted_after(script) == [2, 3, 4]
 
 
-def test_a_stranded_game_that_is_sent_again_loses_no_hand_and_keeps_each_place(hosted_after):
+def test_a_rejected_game_that_is_sent_again_loses_no_hand_and_keeps_each_place(hosted_after):
     """A correction has ended it before a move, which can't be made again unasked."""
     script = """
       const a = await tab("A");

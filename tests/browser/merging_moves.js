@@ -1,4 +1,4 @@
-// Two phones each do some deeds out of touch. A's land first, then B's. test_moves_meeting.py has the words for deeds.
+// Two phones each make changes offline, then sync in turn. test_merging_moves.py explains the notation of actions.
 import { playing, schedule } from "/static/any/hearts/table.js";
 import { tryChecked } from "/static/any/sync/change_checks.js";
 import { newToken } from "/static/any/sync/changes.js";
@@ -14,14 +14,15 @@ function peopleAt(game, index) {
 }
 
 /** Ann always plays, unless she deals and sits out. A hand is known by the hearts of the first who does. */
-function intentFor(deed, { game, past, future }) {
+function intentFor(action, { game, past, future }) {
   const { table, turn } = schedule(game).at(-1);
-  const [, one, sign, other] = deed.match(/(\w*)(\W?)(\w*)/);
+  const [, one, sign, other] = action.match(/(\w*)(\W?)(\w*)/);
   const seatOf = (name) => table.players.indexOf(name);
   if (sign === ">") return { kind: "move", move: { seat: seatOf(other), substitute: one } };
   if (sign === "+") return { kind: "move", move: { seat: seatOf(other) + 1, joins: 7 }, joiner: one };
   if (sign === "-") return { kind: "move", move: { seat: seatOf(other), leaves: true } };
-  if (deed === "undo" || deed === "redo") return { kind: deed, of: (deed === "undo" ? past : future).at(-1).token };
+  if (action === "undo" || action === "redo")
+    return { kind: action, of: (action === "undo" ? past : future).at(-1).token };
   if (sign === "=") {
     const move = game.moves.findIndex(({ substitute }) => substitute === other);
     return { kind: "player", seat: seatOf(other), move: move < 0 ? undefined : move, name: one };
@@ -36,14 +37,14 @@ function intentFor(deed, { game, past, future }) {
   if (sign === "@") return { kind: "turn", turn: { ...turn, dealer: seatOf(other) } };
   if (sign === "#") return { kind: "opening", opening: table.players.map((_, seat) => (seat ? 0 : Number(other))) };
   const [first, second] = playing(table, turn);
-  const hearts = table.players.map((_, seat) => ({ [first]: Number(deed), [second]: 13 - deed })[seat] ?? 0);
+  const hearts = table.players.map((_, seat) => ({ [first]: Number(action), [second]: 13 - action })[seat] ?? 0);
   return { kind: "hand", hand: { hearts, taken: { QS: [second] } } };
 }
 
-export async function meet({ group, start, shared, deeds, later, choice }) {
+export async function merge({ group, start, shared, actions, later, choice }) {
   const uid = newToken();
   const entered = [];
-  const phones = deeds.map(() => new Exchange(new GameStore(newToken()), group));
+  const phones = actions.map(() => new Exchange(new GameStore(newToken()), group));
   async function sync(phone) {
     do await phone.syncOnce(uid, true);
     while ((await phone.due()).length);
@@ -51,13 +52,13 @@ export async function meet({ group, start, shared, deeds, later, choice }) {
   /** Each phone does its own, and then both get in touch. */
   async function round(...lists) {
     for (const [index, list] of lists.entries()) {
-      for (const deed of list) await phones[index].gameStore.update(uid, (localGame) => doing(localGame, deed));
+      for (const action of list) await phones[index].gameStore.update(uid, (localGame) => doing(localGame, action));
     }
     for (const phone of phones) await sync(phone);
   }
-  function doing(localGame, deed) {
+  function doing(localGame, action) {
     const { game } = timelineOf(localGame);
-    const change = { ...intentFor(deed, timelineOf(localGame)), token: newToken() };
+    const change = { ...intentFor(action, timelineOf(localGame)), token: newToken() };
     if (
       change.move?.seat < 0 ||
       change.seat < 0 ||
@@ -65,12 +66,12 @@ export async function meet({ group, start, shared, deeds, later, choice }) {
       !tryChecked(timelineOf(localGame), change)
     )
       return localGame;
-    if (change.hand) entered.push([Number(deed), peopleAt(game, game.hands.length)]);
+    if (change.hand) entered.push([Number(action), peopleAt(game, game.hands.length)]);
     return addNewChange(localGame, change);
   }
   await phones[0].gameStore.update(uid, () => startGame(uid, start));
   await round(shared);
-  await round(...deeds);
+  await round(...actions);
   if (later.length) await round(later);
   const { gameStore } = phones[1];
   const { asks: conflicts } = await gameStore.get(uid);

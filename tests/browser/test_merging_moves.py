@@ -3,7 +3,7 @@
 A number is a hand. `Tom>Bob` takes over from Bob, `Eve+Bob` joins on Bob's left, `-Bob` leaves, `Rob=Bob` was in
 Bob's seat all along, `@Bob` deals, `#9` gives Ann 9 from paper, and `~right` makes every pass go right.
 `Bob%Cat` swaps their seats, `!cabin` writes that note, and `^2020` dates the game in that year.
-The first phone's deeds may be `what both have | what lands first | what lands while the second is being asked`.
+The first phone's actions may be `what both have | what lands first | what lands while the second is being asked`.
 """
 
 from datetime import date
@@ -19,7 +19,7 @@ from tests.support.phone import TEN, Phone
 
 
 @pytest.fixture(scope="module")
-def meet(browser, server):
+def merge(browser, server):
     """Gives what the phones report, and each of the host's hands with the people who played it."""
     phone = Phone(server.wsgi)
     group = phone.start().group
@@ -32,8 +32,8 @@ def meet(browser, server):
         }
         plan = {"group": group, "start": start | {"played_on": date.today().isoformat()}, "choice": choice}
         shared, first, later = first.split("|") if "|" in first else ("", first, "")
-        plan |= {"shared": shared.split(), "deeds": [first.split(), second.split()], "later": later.split()}
-        report = page.evaluate("(plan) => moves.meet(plan)", plan)
+        plan |= {"shared": shared.split(), "actions": [first.split(), second.split()], "later": later.split()}
+        report = page.evaluate("(plan) => moves.merge(plan)", plan)
         [game] = reading(phone.get(f"{group}/games/{report['id']}/export.json").data).games
         sheet = replay(game)
         hands = [
@@ -46,8 +46,11 @@ def meet(browser, server):
     with browser.new_context() as context:
         page = context.new_page()
         page.goto(f"{server.origin}/healthz")
-        page.route("**/moves.js", lambda route: route.fulfill(path=Path(__file__).with_name("moves.js")))
-        page.evaluate("async () => { window.moves = await import('/moves.js') }")
+        page.route(
+            "**/merging_moves.js",
+            lambda route: route.fulfill(path=Path(__file__).with_name("merging_moves.js")),
+        )
+        page.evaluate("async () => { window.moves = await import('/merging_moves.js') }")
         page.unroute_all()
         yield run
 
@@ -99,35 +102,35 @@ CASES = {
 
 
 @pytest.mark.parametrize(("first", "second", "choice", "asked", "game"), CASES.values(), ids=CASES)
-def test_each_hand_goes_to_its_people(meet, first, second, choice, asked, game):
-    report, hands, sheet = meet(first, second, choice)
+def test_each_hand_goes_to_its_people(merge, first, second, choice, asked, game):
+    report, hands, sheet = merge(first, second, choice)
     assert (report["asked"], told(hands, sheet)) == (asked, game)
 
 
 @pytest.mark.parametrize(("first", "asked", "dealer"), [("1|#9|", 0, "Bob"), ("1|2|", 1, "Cat")])
-def test_a_join_that_meets_another_change_keeps_the_announced_dealer(meet, first, asked, dealer):
-    report, _, sheet = meet(first, "Tom+Ann", "discard")
+def test_a_join_that_meets_another_change_keeps_the_announced_dealer(merge, first, asked, dealer):
+    report, _, sheet = merge(first, "Tom+Ann", "discard")
     assert (report["asked"], sheet.table.players[sheet.next.dealer]) == (asked, dealer)
 
 
-def test_a_waiting_hand_keeps_the_dealer_who_sat_it_out(meet):
-    report, hands, sheet = meet("@Eve", "1", "add", seats=5, dealer_sits_out=True)
+def test_a_waiting_hand_keeps_the_dealer_who_sat_it_out(merge):
+    report, hands, sheet = merge("@Eve", "1", "add", seats=5, dealer_sits_out=True)
     assert (report["asked"], told(hands, sheet)) == (1, "1BCDE ABCDE")
 
 
 @pytest.mark.parametrize(("first", "asked", "totals"), [("1", 0, (10, 25, 0, 0)), ("#5", 1, (9, 0, 0, 0))])
-def test_totals_from_paper_land_or_are_asked_about(meet, first, asked, totals):
-    report, _, sheet = meet(first, "#9", "add")
+def test_totals_from_paper_land_or_are_asked_about(merge, first, asked, totals):
+    report, _, sheet = merge(first, "#9", "add")
     assert (report["asked"], sheet.totals) == (asked, totals)
 
 
-def test_a_dealer_who_is_asked_about_is_still_that_person_after_a_join(meet):
-    _, _, sheet = meet("| 1 | Eve+Ann", "@Cat", "add")
+def test_a_dealer_who_is_asked_about_is_still_that_person_after_a_join(merge):
+    _, _, sheet = merge("| 1 | Eve+Ann", "@Cat", "add")
     assert sheet.table.players[sheet.next.dealer] == "Cat"
 
 
-def test_a_new_order_that_lands_late_keeps_every_score_and_dealer_with_its_person(meet):
-    _, _, sheet = meet("1 | 2 |", "Ann%Cat", "add")
+def test_a_new_order_that_lands_late_keeps_every_score_and_dealer_with_its_person(merge):
+    _, _, sheet = merge("1 | 2 |", "Ann%Cat", "add")
     dealers = [sheet.table.players[turn.dealer] for turn in (*(row.turn for row in sheet.rows), sheet.next)]
     assert (sheet.table.players, sheet.totals) == (("Cat", "Bob", "Ann", "Dan"), (0, 49, 3, 0))
     assert dealers == ["Ann", "Bob", "Cat"]
@@ -137,26 +140,26 @@ def test_a_new_order_that_lands_late_keeps_every_score_and_dealer_with_its_perso
     ("first", "asked", "year", "note"),
     [("1", 0, 2020, "cabin"), ("!barn", 1, 2020, "barn"), ("^2019", 1, 2019, "cabin")],
 )
-def test_a_date_and_a_note_land_unless_another_phone_changed_the_same_one(meet, first, asked, year, note):
-    report, _, sheet = meet(first, "^2020 !cabin", "discard")
+def test_a_date_and_a_note_land_unless_another_phone_changed_the_same_one(merge, first, asked, year, note):
+    report, _, sheet = merge(first, "^2020 !cabin", "discard")
     assert (report["asked"], sheet.game.played_on.year, sheet.game.note) == (asked, year, note)
 
 
-def test_a_change_of_the_passes_lands_together_with_a_move(meet):
-    _, _, sheet = meet("1", "1 ~right Tom>Bob", "add")
+def test_a_change_of_the_passes_lands_together_with_a_move(merge):
+    _, _, sheet = merge("1", "1 ~right Tom>Bob", "add")
     assert sheet.game.rules.passing == ("right",)
 
 
-def test_no_hand_goes_to_other_people_unasked(meet):
+def test_no_hand_goes_to_other_people_unasked(merge):
     moves = ["Tom>Bob", "Bob>Tom", "Uma>Cat", "Fay+Ann", "Gus+Dan", "-Dan", "-Cat", "-Fay", "@Bob"]
     for seed in range(40):
         chance = Random(seed)
-        deeds = [
+        actions = [
             " ".join(
                 chance.choice(moves) if chance.random() < 0.45 else str(chance.choice([number, number + 6]))
                 for number in range(1, 6)
             )
             for _ in range(2)
         ]
-        report, hands, _ = meet(*deeds, "discard", seats=5, dealer_sits_out=seed % 3 == 0)
-        assert [hand for hand in hands if hand not in report["entered"]] == [], deeds
+        report, hands, _ = merge(*actions, "discard", seats=5, dealer_sits_out=seed % 3 == 0)
+        assert [hand for hand in hands if hand not in report["entered"]] == [], actions
