@@ -19,7 +19,8 @@ MERGE = """async ({ lists, table, plays, choice }) => {
   const { findHand } = await import("/static/any/sync/changes.js");
   const [base, mine, theirs] = lists.map((hands) => ({ ...table, hands }));
   const { changes, conflicts } = merge(base, mine, theirs);
-  const localGame = { ...newLocalGame("game", { game: theirs, past: [], future: [] }), waiting: changes, asks: conflicts };
+  const timeline = { game: theirs, past: [], future: [] };
+  const localGame = { ...newLocalGame("game", timeline), waiting: changes, asks: conflicts };
   const play = (hand) => plays[hand.hearts[0]];
   const sheet = (localGame) => timelineOf(localGame).game.hands.map(play).join(" ");
   const question = ({ hand, rival, intent }) =>
