@@ -35,12 +35,12 @@ def _keep_keys(keys: list[str]) -> None:
 
 
 def _sees_every_key() -> bool:
-    """A list that this request can't read must not be overwritten."""
+    """Outside `KEYS_PATH` the browser doesn't send the list of keys, so writing it would lose some."""
     return request.path.startswith(KEYS_PATH) or "has_groups" not in request.cookies
 
 
 def _renew() -> None:
-    """Each visit starts the year again, and names the phone before its first form or poll can."""
+    """Each visit renews the cookies for a year, and gives the phone its id before any form or poll."""
     keys = ([g.group.key] if g.get("may_score") else []) + remembered()
     if keys and _sees_every_key():
         _keep_keys(keys)

@@ -17,7 +17,7 @@ from ..text.words import sentence
 from .guards import LARGEST_BODY
 from .submit import status_of
 
-_WORDS = {
+_ERROR_TEXTS = {
     403: (
         "That came from another site",
         "Nothing was saved. Open the scorekeeper by its own link and try again. "
@@ -67,14 +67,14 @@ def _page(status: int, title: str, advice: str) -> tuple[Response | str, int]:
     _forget_loaded()
     if request.blueprint == "sync":
         return jsonify(outcome="failed", why=advice), status
-    # What was typed goes round again, so that a passing failure costs no entry.
+    # The error page can send the form again, so a temporary failure loses nothing that was typed.
     retry = request.form if status >= 500 and request.method == "POST" else None
     return render_template("error.html", title=title, advice=advice, retry=retry), status
 
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
-    page = _page(status, *_WORDS.get(status, (error.name, "Please go back and try again.")))
+    page = _page(status, *_ERROR_TEXTS.get(status, (error.name, "Please go back and try again.")))
     return *page, [header for header in error.get_headers() if header[0] == "Allow"]
 
 

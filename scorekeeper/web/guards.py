@@ -77,7 +77,7 @@ def _require_tables() -> None:
 
 
 def _erase_expired_groups() -> None:
-    """At most hourly. A request is the only occasion that every WSGI server gives."""
+    """Runs at most hourly, during a request, because WSGI servers have no common way to schedule work."""
     if request.blueprint not in _WITHOUT_DATABASE and time.time() >= host().next_erasing:
         host().next_erasing = time.time() + 3600
         with suppress(Unavailable):  # A full disk must not stop this request from reading.
@@ -86,7 +86,8 @@ def _erase_expired_groups() -> None:
 
 def _finish(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
-    # Tells a phone that it is the scorekeeper answering and no Wi-Fi sign-in page, and when to load newer scripts.
+    # The build id tells a phone that this is no Wi-Fi sign-in page, and when to load newer scripts.
+    # Released pages read it under this name.
     response.headers["Hearts-Edition"] = build_id()
     if "Cache-Control" in response.headers:  # A static file, ready as it is.
         return response

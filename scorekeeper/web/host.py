@@ -31,5 +31,5 @@ def install(app: Flask, settings: Settings) -> None:
     @app.teardown_request
     def announce_change(_error: BaseException | None) -> None:
         if request.method == "POST":
-            this.waiters.look_now()
+            this.waiters.check_now()
             this.on_change()

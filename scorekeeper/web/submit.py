@@ -1,4 +1,4 @@
-"""The path that every form takes: ticket, checks, one operation, then a redirect or the form again."""
+"""The path that every form takes: token, checks, one operation, then a redirect or the form again."""
 
 import hashlib
 import re
@@ -48,17 +48,17 @@ def submission(sent: MultiDict[str, str] | None = None) -> Submission:
 
 
 def blank_submission() -> Submission:
-    """For a form being shown. One that comes back with a mistake still stands on what it had seen."""
+    """The hidden fields of a form being shown. A form shown again for a mistake keeps its earlier version."""
     if request.method == "POST" and not g.get("caught_up"):
         return submission()
-    if "written" in request.args and not g.get("caught_up"):  # A hand's second step.
+    if "written" in request.args and not g.get("caught_up"):  # “As written” continues an earlier form.
         return submission(request.args)
     if "stored" not in g:
         return Submission(version=0)
     return Submission(version=g.stored.version, version_tag=version_tags.tag_of(g.stored, g.stored.version))
 
 
-def allowance() -> tuple[str, int]:
+def new_group_limit() -> tuple[str, int]:
     """Who is asking for a new group, and how many they may have in an hour."""
     settings = host().settings
     if not settings.new_groups:
@@ -121,7 +121,7 @@ def change(edit: Editor, next_hand: Hand | None = None) -> Outcome:
 
 
 def catch_up() -> None:
-    """The next page shows the game as it now stands, so its forms may act on that."""
+    """Reloads the game, so that the next page shows its latest version and its forms carry that version."""
     access.reload_game()
     g.caught_up = True
 
@@ -131,12 +131,12 @@ def go(endpoint: str, **values: object) -> Response:
 
 
 def to_game(outcome: Outcome) -> Response:
-    if notice := already(outcome):
+    if notice := _repeat_notice(outcome):
         cookies.tell(notice)
     return go("game.show")
 
 
-def already(outcome: Outcome) -> str:
+def _repeat_notice(outcome: Outcome) -> str:
     """What to say when nothing was written. A plain double tap needs no words."""
     earlier = outcome.earlier
     if earlier is None:

@@ -21,7 +21,7 @@ from .assets import static_files
 from .game.hand_form import seats_entered
 from .group.filters import FILTERS
 from .stats import figures
-from .sync.snapshot import word_on
+from .sync.snapshot import snapshot_of
 from .sync.views import compact
 
 
@@ -73,9 +73,9 @@ def own_address() -> str:
     return quote(path) or "/"
 
 
-def word_attribute(stored: StoredGame) -> Markup:
-    """For between single quotes, where JSON's own quotes need no escaping."""
-    return Markup(html.escape(compact(word_on(stored)), quote=False).replace("'", "&#39;"))
+def snapshot_attribute(stored: StoredGame) -> Markup:
+    """The snapshot for a single-quoted attribute, where JSON's double quotes need no escaping."""
+    return Markup(html.escape(compact(snapshot_of(stored)), quote=False).replace("'", "&#39;"))
 
 
 def install(app: Flask) -> None:
@@ -96,7 +96,7 @@ def install(app: Flask) -> None:
         short_side_names=short_side_names,
         asset=static_files.asset,
         build_id=static_files.build_id,
-        word_on=word_attribute,
+        snapshot_attribute=snapshot_attribute,
         message=message,
         blank_submission=submit.blank_submission,
         damaged_games=damage.left_out,

@@ -28,6 +28,7 @@ def start(**more):
 
 
 def word_of(game):
+    """The snapshot in the game's page. The tests of released versions import this name."""
     return json.loads(game.again().soup.main["data-word"])
 
 
@@ -37,9 +38,9 @@ def post(phone, group, body):
     return json.loads(page.data)
 
 
-def send(game, word, *changes, phone=None):
-    """`word` is what the phone last heard, or only a uid if it began the game itself."""
-    sent = {"format": 1, "game": word["uid"], "seen": word.get("seen"), "changes": changes}
+def send(game, snapshot, *changes, phone=None):
+    """`snapshot` is what the phone last heard, or only a uid if it began the game itself."""
+    sent = {"format": 1, "game": snapshot["uid"], "seen": snapshot.get("seen"), "changes": changes}
     return post(phone or game.phone, game.group, json.dumps(sent))
 
 
@@ -61,37 +62,37 @@ def all_games(game):
 
 
 @pytest.fixture
-def word(game):
+def snapshot(game):
     return word_of(game)
 
 
-def test_changes_land_in_order_and_the_host_scores_them(game, word):
+def test_changes_land_in_order_and_the_host_scores_them(game, snapshot):
     first, second = hand(0), hand(1)
     corrected = change("correct", name=first["token"], hand=hand(3)["hand"])
     inserted = change("insert", before=second["token"], hand=hand(2)["hand"])
-    answer = send(game, word, first, second, corrected, inserted)
+    answer = send(game, snapshot, first, second, corrected, inserted)
     assert gist(answer) == ("accepted", 4, [3, 2, 1])
     assert game.again().totals == [12, 22, 31, 13]
     assert answer["word"] == word_of(game)
 
 
-def test_a_resend_lands_only_what_is_new(game, word):
+def test_a_resend_lands_only_what_is_new(game, snapshot):
     first, second = hand(0), hand(1)
-    send(game, word, first)
-    assert gist(send(game, word, first)) == ("done", 1, [0])
-    assert gist(send(game, word, first, second)) == ("accepted", 2, [0, 1])
-    assert gist(send(game, word, first, second)) == ("done", 2, [0, 1])
+    send(game, snapshot, first)
+    assert gist(send(game, snapshot, first)) == ("done", 1, [0])
+    assert gist(send(game, snapshot, first, second)) == ("accepted", 2, [0, 1])
+    assert gist(send(game, snapshot, first, second)) == ("done", 2, [0, 1])
 
 
-def test_a_resend_never_brings_back_a_hand_that_was_undone(game, word, other):
+def test_a_resend_never_brings_back_a_hand_that_was_undone(game, snapshot, other):
     mine = hand(0)
-    send(game, send(game, word, mine)["word"], change("undo", of=mine["token"]), phone=other)
-    assert gist(send(game, word, mine)) == ("done", 1, [])
+    send(game, send(game, snapshot, mine)["word"], change("undo", of=mine["token"]), phone=other)
+    assert gist(send(game, snapshot, mine)) == ("done", 1, [])
 
 
-def test_a_change_to_an_older_version_is_a_conflict(game, word, other):
-    send(game, word, hand(2), phone=other)
-    answer = send(game, word, mine := hand(0))
+def test_a_change_to_an_older_version_is_a_conflict(game, snapshot, other):
+    send(game, snapshot, hand(2), phone=other)
+    answer = send(game, snapshot, mine := hand(0))
     assert (*gist(answer), answer["meanwhile"]) == ("conflict", 0, [2], ["saved hand 1"])
     assert gist(send(game, answer["word"], mine)) == ("accepted", 1, [2, 0])
 
@@ -108,23 +109,23 @@ def test_a_change_to_an_older_version_is_a_conflict(game, word, other):
     ],
     ids=lambda each: each if isinstance(each, str) else "",
 )
-def test_a_refusal_keeps_what_came_before_and_holds_what_comes_after(game, word, bad, why):
-    answer = send(game, word, hand(0), bad, hand(2))
+def test_a_refusal_keeps_what_came_before_and_holds_what_comes_after(game, snapshot, bad, why):
+    answer = send(game, snapshot, hand(0), bad, hand(2))
     assert gist(answer) == ("refused", 1, [0])
     assert why in answer["why"]
     assert len(game.exported()["hands"]) == 1
 
 
-def test_a_token_is_spent_in_one_game_only(phone, game, word):
-    send(game, word, spent := hand())
+def test_a_token_is_spent_in_one_game_only(phone, game, snapshot):
+    send(game, snapshot, spent := hand())
     second = phone.start(at=game.group)
     assert gist(send(second, word_of(second), spent)) == ("refused", 0, [])
 
 
-def test_a_poll_brings_the_word_only_when_it_is_news(game, word):
-    assert poll(game, word["uid"], word["seen"]) == {"outcome": "same"}
+def test_a_poll_brings_the_snapshot_only_when_it_changed(game, snapshot):
+    assert poll(game, snapshot["uid"], snapshot["seen"]) == {"outcome": "same"}
     game.play(cards(queen=2))
-    assert gist(poll(game, word["uid"], word["seen"])) == ("changed", 0, [2])
+    assert gist(poll(game, snapshot["uid"], snapshot["seen"])) == ("changed", 0, [2])
 
 
 def test_after_a_restore_a_lost_version_is_restored_and_a_lost_game_unknown(make_app, data_dir):
@@ -139,21 +140,24 @@ def test_after_a_restore_a_lost_version_is_restored_and_a_lost_game_unknown(make
     assert send(game, lost_game, hand())["outcome"] == "unknown"
 
 
-def test_another_groups_game_is_unknown_and_untouched(game, word, other):
+def test_another_groups_game_is_unknown_and_untouched(game, snapshot, other):
     theirs = other.start()
-    for answer in (send(theirs, word, hand()), poll(theirs, word["uid"])):
+    for answer in (send(theirs, snapshot, hand()), poll(theirs, snapshot["uid"])):
         assert (answer["outcome"], "word" in answer) == ("unknown", False)
     begun = send(
-        theirs, {"uid": word["uid"]}, start(follows=word["uid"], seats=word["game"]["seats"]), hand()
+        theirs,
+        {"uid": snapshot["uid"]},
+        start(follows=snapshot["uid"], seats=snapshot["game"]["seats"]),
+        hand(),
     )
     assert gist(begun) == ("accepted", 2, [1])
-    assert not set(begun["word"]["game"]["seats"]) & set(word["game"]["seats"])
-    assert word_of(game) == word
+    assert not set(begun["word"]["game"]["seats"]) & set(snapshot["game"]["seats"])
+    assert word_of(game) == snapshot
 
 
-def test_a_watch_link_sends_nothing(game, word):
+def test_a_watch_link_sends_nothing(game, snapshot):
     key = game.watch_path().split("/")[2]
-    body = json.dumps({"format": 1, "game": word["uid"], "seen": word["seen"], "changes": [hand()]})
+    body = json.dumps({"format": 1, "game": snapshot["uid"], "seen": snapshot["seen"], "changes": [hand()]})
     assert [game.phone.post(f"/{door}/{key}/sync", body).status for door in "gw"] == [404, 404]
 
 
@@ -165,27 +169,30 @@ def test_a_phones_start_sent_twice_makes_one_game(game):
     assert (begun["id"], begun["players"][1], begun["rules"]["target"]) == ("begun", "Eve", 50)
 
 
-@pytest.mark.parametrize("rival", ["script", "form"])
-def test_a_rematch_begun_on_two_phones_is_one_game(game, word, other, rival):
-    send(game, word, hand(), change("stop", how="called"))
-    rematch, follows = {"uid": f"{word['uid']}+1"}, {"follows": word["uid"], "seats": word["game"]["seats"]}
-    if rival == "form":
+@pytest.mark.parametrize("counterpart", ["script", "form"])
+def test_a_rematch_begun_on_two_phones_is_one_game(game, snapshot, other, counterpart):
+    send(game, snapshot, hand(), change("stop", how="called"))
+    rematch, follows = (
+        {"uid": f"{snapshot['uid']}+1"},
+        {"follows": snapshot["uid"], "seats": snapshot["game"]["seats"]},
+    )
+    if counterpart == "form":
         other.get(game.path).press("Rematch").follow().play(cards(queen=2))
     else:
         send(game, rematch, start(**follows), hand(2), phone=other)
     mine = start(**follows), hand(0)
     for _ in range(2):
         assert gist(send(game, rematch, *mine)) == ("conflict", 1, [2])
-    assert [each["id"] for each in all_games(game)] == [word["uid"], rematch["uid"]]
+    assert [each["id"] for each in all_games(game)] == [snapshot["uid"], rematch["uid"]]
     assert word_of(game)["rematch"] == rematch["uid"]
 
 
 @pytest.mark.parametrize(
     "body", [b"", b"{", b"\xff\xfe", b"[]", b"null", b"[" * 5000, b'{"format":2}'], ids=len
 )
-def test_what_is_not_an_exchange_is_refused_with_a_reason(game, word, body):
+def test_what_is_not_an_exchange_is_refused_with_a_reason(game, snapshot, body):
     answer = post(game.phone, game.group, body)
-    assert (answer["outcome"], bool(answer["why"]), word_of(game)) == ("refused", True, word)
+    assert (answer["outcome"], bool(answer["why"]), word_of(game)) == ("refused", True, snapshot)
 
 
 MUDDLES = (None, True, -1, 10**30, 1.5, "", "\0", "\ud800", "x" * 300, [], [[]], [None], {}, {"a": {}})
@@ -203,11 +210,11 @@ def muddled(value):
 
 
 @pytest.mark.parametrize("kind", ["start", "insert", "correct", "turn", "stop", "rules", "undo"])
-def test_muddled_json_is_always_answered(game, word, kind):
-    word = send(game, word, first := hand())["word"]
+def test_muddled_json_is_always_answered(game, snapshot, kind):
+    snapshot = send(game, snapshot, first := hand())["word"]
     full = first["hand"] | {"pass": "left", "dealer": 0, "moon": None, "no_tricks": []}
     sound = {
-        "start": start(follows=word["uid"], seats=word["game"]["seats"]),
+        "start": start(follows=snapshot["uid"], seats=snapshot["game"]["seats"]),
         "insert": change(kind, hand=full, before=first["token"]),
         "correct": change(kind, hand={"points": [13, 13, 0, 0]}, name=first["token"]),
         "turn": change(kind, turn={"pass": "hold", "dealer": 2}),
@@ -219,18 +226,18 @@ def test_muddled_json_is_always_answered(game, word, kind):
     for muddle in [*muddled(sound), sound]:
         if isinstance(muddle, dict) and muddle.get("token") == sound["token"]:
             muddle = muddle | {"token": new_token()}
-        answer = send(game, {"uid": new_token()} if kind == "start" else word, muddle)
-        word = word if kind == "start" else answer.get("word", word)
+        answer = send(game, {"uid": new_token()} if kind == "start" else snapshot, muddle)
+        snapshot = snapshot if kind == "start" else answer.get("word", snapshot)
         outcomes.add(answer["outcome"])
     assert {"refused"} < outcomes <= {"refused", "accepted", "done"}
     assert game.again().status == 200
 
 
-def test_a_muddled_envelope_or_poll_is_always_answered(game, word):
-    for sent in muddled({"format": 1, "game": word["uid"], "seen": word["seen"], "changes": []}):
+def test_a_muddled_envelope_or_poll_is_always_answered(game, snapshot):
+    for sent in muddled({"format": 1, "game": snapshot["uid"], "seen": snapshot["seen"], "changes": []}):
         assert post(game.phone, game.group, json.dumps(sent))["outcome"] != "accepted"
     assert {poll(game, uid)["outcome"] for uid in ("", "\0", "1", "x" * 3000)} == {"unknown"}
-    assert word_of(game) == word
+    assert word_of(game) == snapshot
 
 
 @contextmanager
@@ -251,12 +258,12 @@ def queries(app):
 def test_a_save_costs_one_load_and_at_most_eleven_queries(app, phone, way):
     game = phone.start(target=500).play(*[cards(queen=number % 4) for number in range(10)])
     moves = {"seat": 1, "substitute": "Tom"}, {"seat": 4, "joins": 0}
-    word = send(game, word_of(game), *(change("move", move=each, joiner="Eve") for each in moves))["word"]
-    assert len(word["game"]["moves"]) == 2
+    snapshot = send(game, word_of(game), *(change("move", move=each, joiner="Eve") for each in moves))["word"]
+    assert len(snapshot["game"]["moves"]) == 2
     game = game.again()
     with queries(app) as heard:
         if way == "sync":
-            send(game, word, hand(hearts=(4, 3, 6, 0, 0)))
+            send(game, snapshot, hand(hearts=(4, 3, 6, 0, 0)))
         else:
             game.save()
     assert len(game.exported()["hands"]) == 11

@@ -1,4 +1,4 @@
-"""Render the game screen as plain forms. Where the scripts run, they draw their own from the word in it."""
+"""Render the game screen as plain forms. Where the scripts run, they redraw it from its snapshot."""
 
 from typing import Any
 
@@ -22,17 +22,17 @@ def game_screen(**context: Any) -> str:
         "game/show.html",
         here=url_for("game.show"),
         watch_key=read_only_links.watch_key(g.group, stored.id),
-        seen=poll.seen_as(stored, series),
+        seen=poll.poll_tag(stored, series),
         seating=seating(stored),
         place=places.of_hand(stored.game),
         rematches=series.later,
         story=stories.of_result(g.group, stored),
         race=charts.race(stored.sheet) if over else None,
-        **{"values": Values(), "entering": False, "rival": None} | context,
+        **{"values": Values(), "entering": False, "counterpart": None} | context,
     )
 
 
-def rival_of(conflict: Conflict) -> dict[str, Any] | None:
+def counterpart_of(conflict: Conflict) -> dict[str, Any] | None:
     """The saved hand that this entry was probably meant to be."""
     stored: StoredGame = g.stored
     for change, index in added_hands(stored, [conflict.reused] if conflict.reused else conflict.since):

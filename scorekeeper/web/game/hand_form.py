@@ -27,7 +27,7 @@ def in_present_seats(sent: Values, stored: StoredGame) -> Values:
     then, now = sent.get("seating", "").split("."), seating(stored).split(".")
     if then == now or not {*then} & {*now}:
         return sent
-    # A seat whose player is gone was someone else's all along, or else its join was undone.
+    # A missing player was replaced by someone else in that seat, or their joining was undone.
     newcomers = (seat for seat, player in enumerate(now) if player not in then)
     moved = {
         str(seat): now.index(player) if player in now else next(newcomers, None)
@@ -48,7 +48,7 @@ def in_present_seats(sent: Values, stored: StoredGame) -> Values:
 
 
 def seats_entered(values: Values, rules: Rules) -> list[int]:
-    """Those that were given something. They stay on the form even if they don't play, so nothing typed is lost."""
+    """The seats with something entered. They stay on the form even if they sit out, so nothing typed is lost."""
     takers = {
         value
         for name, value in values.items(multi=True)
@@ -78,7 +78,7 @@ def values_of(hand: Hand) -> Values:
 
 
 class HandForm(BaseForm):
-    """Reads what was sent. Whether it makes a hand is the rules core's to say."""
+    """Reads what was sent. The rules core decides whether that makes a hand."""
 
     def __init__(self, table: Table, values: Values) -> None:
         self.rules, self.values = table.rules, values
@@ -117,7 +117,7 @@ class HandForm(BaseForm):
         return valid
 
     def hand(self) -> Hand:
-        """As far as it can be read, so that a muddled entry can still fill in the points form."""
+        """Fields with mistakes count as blank, so that a refused entry can still fill in the points form."""
         data = {field.name: None if field.errors else field.data for field in self}
         rules = self.rules
         if self.is_points:

@@ -20,7 +20,7 @@ from ...text.words import sentence
 from .. import access, cookies
 from ..submit import Page, catch_up, change, go, later_day, submission, submit, to_game
 from . import places
-from .game_page import game_screen, rival_of
+from .game_page import counterpart_of, game_screen
 from .hand_form import HandForm, Values, in_present_seats, seating, values_of
 from .places import Place
 
@@ -44,7 +44,7 @@ def ask_for_points() -> ResponseReturnValue:
 
 @pages.post("/extra")
 def keep_as_extra() -> ResponseReturnValue:
-    """Puts an entry last that has no place any more: the game ended, or the hand it corrects was deleted."""
+    """Adds an entry as the last hand, after the game ended or the hand that it corrected was deleted."""
     edit = partial(hands.insert, before=None)
     page = partial(_hand_page, hand_id=None)
     return _enter(places.of_hand(g.stored.game), page, lambda hand: _repair(partial(edit, hand=hand)))
@@ -86,7 +86,7 @@ def _enter(
     form = _sent_form(place)
     if "written" in request.form:
         return page(_as_points(place, form))
-    # First, because a hand that was saved before the rules changed may no longer fit the form.
+    # This is checked first, because a hand that was saved before the rules changed may no longer fit the form.
     known = g.stored.log.by_token.get(submission().token)
     if known and known.digest == submission().digest:
         return to_game(Outcome(known.version, known))
@@ -105,7 +105,7 @@ def _enter(
 
 
 def _asked_for(place: Place, usual: Values) -> HandForm:
-    """“As written” sends a muddled entry in the query, so that Back can return to the page."""
+    """“As written” sends the refused entry in the query, so that Back can return to the page."""
     if "written" in request.args:
         return _as_points(place, HandForm(place.table, in_present_seats(request.args, g.stored)))
     return HandForm(place.table, usual)
@@ -143,7 +143,7 @@ def _offer_as_new() -> ResponseReturnValue:
 def _entry_screen(form: HandForm, conflict: Conflict | None = None, **context: Any) -> str:
     if conflict:
         mine = places.score_at(g.stored.game, form.hand(), places.of_hand(g.stored.game))
-        context |= {"conflict": conflict, "rival": rival_of(conflict), "mine": mine}
+        context |= {"conflict": conflict, "counterpart": counterpart_of(conflict), "mine": mine}
     if form.is_points:
         return _hand_page(form, None, recording=True, **context)
     return game_screen(form=form, values=form.values, entering=True, **context)

@@ -23,7 +23,7 @@ def _on_the_table(watch_key: str) -> StoredGame:
 def _page(stored: StoredGame) -> str:
     story = stories.of_result(g.group, stored)
     return render_template(
-        "game/watch.html", stored=stored, story=story, seen=poll.seen_as(stored, series_of(stored.id))
+        "game/watch.html", stored=stored, story=story, seen=poll.poll_tag(stored, series_of(stored.id))
     )
 
 

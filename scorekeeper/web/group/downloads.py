@@ -46,7 +46,7 @@ def _damaged() -> list[str]:
 
 
 def _download(chunks: Iterator[str], stem: str, kind: str) -> Response:
-    """The stem is ours, never a user's text.
+    """The file's name never holds a user's text.
 
     The file is made whole first, so that a failure gets an error page and a lost connection falls short of the
     stated length. It waits compressed in memory, because an export matters most when the disk is full.

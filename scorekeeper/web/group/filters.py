@@ -75,7 +75,7 @@ class FilterForm(Form):
 
     @property
     def narrowed(self) -> bool:
-        """By more than the period."""
+        """Whether anything besides the period narrows the games."""
         return any(self._read(name) for name in FILTERS if name != "year")
 
     @cached_property

@@ -1,4 +1,4 @@
-"""The front door, and the health check."""
+"""The front page, and the health check."""
 
 from typing import Any
 from urllib.parse import urlencode
@@ -12,7 +12,7 @@ from ...store.games import history, starting
 from ...store.groups import groups, rule_sets
 from .. import cookies
 from ..host import host
-from ..submit import allowance, go, submission
+from ..submit import go, new_group_limit, submission
 from . import new_game
 
 pages = Blueprint("home", __name__)
@@ -20,7 +20,7 @@ pages = Blueprint("home", __name__)
 
 @pages.route("/", methods=["GET", "POST"])
 def show() -> ResponseReturnValue:
-    """A phone's keys aren't sent to this address, so its groups are listed at the next."""
+    """The cookie with a phone's keys isn't sent to `/`, so a phone that has groups is redirected."""
     if request.method != "POST" and cookies.has_groups():
         query = urlencode(request.args)
         return redirect(url_for("home.show_groups") + (query and f"?{query}"), 303)
@@ -29,7 +29,7 @@ def show() -> ResponseReturnValue:
 
 @pages.route(cookies.KEYS_PATH, methods=["GET", "POST"])
 def show_groups() -> ResponseReturnValue:
-    allowed = allowance() if request.method == "POST" else ("", 0)
+    allowed = new_group_limit() if request.method == "POST" else ("", 0)
 
     def page(**context: Any) -> str:
         remembered = groups.find_all(cookies.remembered())

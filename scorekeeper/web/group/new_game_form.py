@@ -29,7 +29,7 @@ class NewGameForm(RulesForm):
             raise ValidationError(problem)
 
     def names(self) -> list[str]:
-        """Spare seats at the end were only offered. A blank among the first four is a slip."""
+        """Blank seats at the end are ignored, but a blank among the first four is a mistake."""
         names = list(self.players.data)
         while len(names) > (FEWEST_SEATS if self.three.data else USUAL_SEATS) and not names[-1]:
             names.pop()

@@ -91,7 +91,7 @@ class RulesForm(Form):
         return PRESETS[preset].settings | house
 
     def fit_passing(self, seats: int) -> None:
-        """A cycle left over from a table of another size gives way, if this table can't make its passes."""
+        """Resets a passing cycle left from a table of another size, if this table can't make its passes."""
         playing = seats - self.values["dealer_sits_out"]
         cycle = self.values["passing"] or ()
         if "passing" in self.untouched and any(pass_problem(way, playing) for way in cycle):

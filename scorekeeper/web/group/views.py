@@ -43,7 +43,7 @@ def _sets() -> list[tuple[RuleSet, Rules]]:
 
 
 def _removal() -> ChangeRow | None:
-    """Of the set of rules that was just removed, until it is undone."""
+    """The change that just removed a set of rules, unless it was undone."""
     removals = group_undo.undoable(g.group, Kind.REMOVE_SET)
     return next((each for each in removals if each.id == request.args.get("removed", type=int)), None)
 
@@ -59,7 +59,7 @@ def show() -> ResponseReturnValue:
         render_template,
         "group/show.html",
         playing=playing,
-        # With their trails, so that the phone can keep them for an outage.
+        # These are loaded with their change logs, so that the phone can keep them for an outage.
         whole=[loading.find(g.group, stored.id) for stored in playing.games],
         past=history.page(g.group, "past", _number("page"), wanted),
         people=players.people(g.group),

@@ -1,4 +1,4 @@
-"""The import form. The file rides along in it from preview to import, so nothing is stored before then."""
+"""The import form. It carries the file from preview to import, so nothing is stored before then."""
 
 import base64
 import zlib
@@ -23,7 +23,7 @@ class ImportForm(RulesForm):
 
     @property
     def pasted(self) -> str:
-        """Empty where a file was chosen, which comes first."""
+        """The pasted text. It is empty if a file was chosen too, because the file takes priority."""
         text: str = self.text.data or ""
         return text if text.strip() and not request.files.get("file") else ""
 
@@ -31,7 +31,7 @@ class ImportForm(RulesForm):
         if (upload := request.files.get("file")) and upload.filename:
             data: bytes = upload.read(LARGEST_FILE + 1)
         elif self.pasted:
-            data = self.pasted.encode("utf-8-sig")  # The mark leaves no doubt about the encoding.
+            data = self.pasted.encode("utf-8-sig")  # The byte order mark settles the encoding.
         elif self.packed.data:
             data = _unpacked(self.packed.data, "the file was {} on its way; choose it again")
         else:
@@ -42,7 +42,7 @@ class ImportForm(RulesForm):
         return data
 
     def offer_as_text(self, encoding: str | None) -> None:
-        """So that a short sheet that was refused can be mended on the page."""
+        """Puts a short sheet that was refused in the text box, so that it can be fixed on the page."""
         data = _unpacked(self.packed.data or "", "the file was {}")
         if len(data) <= LONGEST_EDITED and encoding:
             self.text.data, self.text.raw_data = decode(data, encoding)[0], None
@@ -66,7 +66,7 @@ class ReceiveForm(ImportForm):
 
 
 def _unpacked(packed: str, complaint: str) -> bytes:
-    """From either alphabet of base64, padded or not. It stops one byte past the largest file."""
+    """Decodes either alphabet of base64, padded or not, and inflates at most one byte past the limit."""
     letters, inflater = packed.rstrip("="), zlib.decompressobj()
     if len(letters) % 4 == 1:  # Less than a byte, left by a cut.
         letters = letters[:-1]

@@ -22,7 +22,7 @@ from ...store.submissions import new_token
 from ...text.words import plural, sentence
 from .. import cookies
 from ..access import GROUP
-from ..submit import allowance, go, status_of, submission
+from ..submit import go, new_group_limit, status_of, submission
 from .forms import LARGEST_UPLOAD, LONGEST_EDITED, ImportForm, ReceiveForm
 
 _PROBLEMS_SHOWN = 200
@@ -51,19 +51,19 @@ def refuse_unread(_: Exception) -> ResponseReturnValue:
 @pages.route("/import", methods=["GET", "POST"])
 def start_group() -> ResponseReturnValue:
     """The group is made along with its games, so looking leaves nothing behind."""
-    allowance()
-    return _Visit(ImportForm(request.form)).answer()
+    new_group_limit()
+    return _ImportRequest(ImportForm(request.form)).answer()
 
 
 @pages.route(f"{GROUP}/import", methods=["GET", "POST"])
 def bring_in() -> ResponseReturnValue:
-    return _Visit(ImportForm(request.form)).answer()
+    return _ImportRequest(ImportForm(request.form)).answer()
 
 
 @pages.route(f"{GROUP}/receive", methods=["GET", "POST"])
 def receive() -> ResponseReturnValue:
     """Browsers don't send a fragment, so the page's script posts it."""
-    return _Visit(ReceiveForm(request.form)).answer()
+    return _ImportRequest(ReceiveForm(request.form)).answer()
 
 
 @pages.get(f"{GROUP}/import/done")
@@ -83,7 +83,7 @@ def redo(change_id: int) -> ResponseReturnValue:
     return go("importing.show_done", change=change_id)
 
 
-class _Visit:
+class _ImportRequest:
     """One request to an import page."""
 
     def __init__(self, form: ImportForm) -> None:
@@ -139,7 +139,7 @@ class _Visit:
         return _store(plan, form.back.data if isinstance(form, ReceiveForm) else None)
 
     def _read(self, data: bytes) -> Overruled:
-        """Under the rules of the last preview if the new ones won't do, so that the preview stays."""
+        """Falls back on the last preview's rules if the new ones don't fit, so that the preview stays."""
         form, answers, before = self.form, self.answers, self.answers.rules_shown
         rules = before if form.errors and before is not None else json.loads(json.dumps(form.chosen()))
         try:
@@ -193,7 +193,7 @@ class _Visit:
 
 def _store(plan: ImportPlan, pocket: str | None) -> ResponseReturnValue:
     """The link back to a `pocket` is its receipt, which names the games that the group did not take."""
-    steps = plan.store(submission(), None if plan.group else allowance())
+    steps = plan.store(submission(), None if plan.group else new_group_limit())
 
     def done(last: Progress) -> dict[str, Any]:
         back = f"{pocket}&without={'.'.join(map(str, plan.missing(last)))}" if pocket else None

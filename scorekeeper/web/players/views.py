@@ -50,9 +50,9 @@ def renaming(
         return then(
             player_changes.rename(g.group, submission(), person, name, request.form.get("namesake", ""))
         )
-    except player_changes.NameInDeletedGame as namesake:
+    except player_changes.NameInDeletedGame as question:
         player = players.find(g.group, person)
-        return render_template("players/namesake.html", player=player, namesake=namesake), 422
+        return render_template("players/name_in_deleted_game.html", player=player, question=question), 422
 
 
 def _merge_form(person: int) -> MergeForm:

@@ -8,7 +8,7 @@ NOTHING = "–"
 
 
 def _rounded(value: Fraction) -> int:
-    """Its size. A half goes away from zero."""
+    """The absolute value, with a half rounded away from zero."""
     return int(abs(value) + Fraction(1, 2))
 
 

@@ -70,7 +70,7 @@ class Season:
         self.years = statistics.years(group)
         self.last_time = last_sitting(group)
         self.crowns = not filters.narrowed
-        """Nobody is the champion of just some of a year's games."""
+        """There are none while a filter leaves out some of a year's games."""
 
     @cached_property
     def champions(self) -> Mapping[int, Mapping[int, Career]]:

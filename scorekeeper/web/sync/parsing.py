@@ -71,7 +71,7 @@ def read_start(change: Any, uid: str) -> Start:
 
 
 def read_change(change: Any) -> SentChange:
-    """What is wrong inside it is found only in its turn, so that the changes before it still land."""
+    """Its contents are checked only when it is applied, so that the changes before it are still saved."""
     return SentChange(_submission(change), lambda stored: _edit(stored, change))
 
 
@@ -127,7 +127,7 @@ def _edit(stored: StoredGame, change: dict[str, Any]) -> Edit:
 
 
 def _limited(repair: Edit, change: dict[str, Any]) -> Edit:
-    """With the hand limit that the phone worked out for a game that was played on."""
+    """Adds the hand limit that the phone worked out for a game that was played on."""
     return hands.with_limit(repair, field(change, "limit", int)) if "limit" in change else repair
 
 

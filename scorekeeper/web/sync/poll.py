@@ -18,23 +18,23 @@ _NO_ROOM_MS = 1000
 _NEVER_HELD_MS = 400
 
 
-def seen_as(stored: StoredGame, series: Series) -> str:
-    """What a phone sends back to say that it has this version, with these names, and knows where the table is."""
+def poll_tag(stored: StoredGame, series: Series) -> str:
+    """What a page sends back as `seen`. It changes with the game, the group's names and the rematches."""
     others = "".join(f".{game.id}" for game in (series.current, *series.later[-1:]) if game != series.own)
     return f"{version_tags.tag_of(stored, stored.version)}:{g.group.version}.{stored.version}{others}"
 
 
-def mark_in(seen: str) -> str:
+def version_tag_in(seen: str) -> str:
     return seen.partition(":")[0]
 
 
-def news(stored: StoredGame, reload: Callable[[], StoredGame]) -> tuple[StoredGame | None, int]:
-    """The game once it differs from the one seen, else nothing, and the milliseconds until the next poll.
+def wait_for_change(stored: StoredGame, reload: Callable[[], StoredGame]) -> tuple[StoredGame | None, int]:
+    """Returns the game if it differs from the page's, or else None, and the milliseconds until the next poll.
 
     `reload` checks the link again.
     """
     seen, series = request.args.get("seen"), series_of(stored.id)
-    if seen_as(stored, series) != seen:
+    if poll_tag(stored, series) != seen:
         return stored, 0
     if "now" in request.args:
         return None, 0
@@ -43,7 +43,7 @@ def news(stored: StoredGame, reload: Callable[[], StoredGame]) -> tuple[StoredGa
     if pause := _hold(_versions_of_series, tuple(versions), held):
         return None, pause
     stored = reload()
-    return None if seen_as(stored, series_of(stored.id)) == seen else stored, 0
+    return None if poll_tag(stored, series_of(stored.id)) == seen else stored, 0
 
 
 def _versions_of_series(keys: set[tuple[int, ...]]) -> dict[tuple[int, ...], object]:
@@ -55,13 +55,13 @@ def _versions_of_series(keys: set[tuple[int, ...]]) -> dict[tuple[int, ...], obj
 def answer(
     stored: StoredGame, reload: Callable[[], StoredGame], page: Callable[[StoredGame], str]
 ) -> Response:
-    """The same as a whole page. No news is an empty 200, because waitress closes the connection after a 204."""
-    changed, pause = news(stored, reload)
+    """Answers a poll with a whole page. No change is an empty 200, since waitress disconnects after a 204."""
+    changed, pause = wait_for_change(stored, reload)
     return Response(page(changed) if changed else "", headers={"Pause": str(pause)})
 
 
 def answer_for_group(load: Callable[[], Group], page: Callable[[Group], str]) -> Response:
-    """Likewise, once anything in the group has changed. `load` checks the link."""
+    """Answers with a whole page once anything in the group has changed. `load` checks the link."""
     group, seen, pause = load(), request.args.get("seen"), 0
     if group.stamp == seen and "now" not in request.args:
         pause = _hold(groups.stamps, group.id, seen)
@@ -70,7 +70,7 @@ def answer_for_group(load: Callable[[], Group], page: Callable[[Group], str]) ->
 
 
 def _hold(read: Reader, id: Hashable, seen: object) -> int:
-    """Wait for a change. Where the request can't be held, the milliseconds for the page to wait instead."""
+    """Waits for a change. If the request can't be held, returns the milliseconds for the page to wait."""
     waiters = host().waiters
     database.release()
     if waiters.wait(read, id, seen, _hung_up):
@@ -79,7 +79,7 @@ def _hold(read: Reader, id: Hashable, seen: object) -> int:
 
 
 def _hung_up() -> bool:
-    """WSGI has no way to ask, so each server has its own."""
+    """WSGI can't tell whether the client disconnected, so each server is asked in its own way."""
     if ask := request.environ.get("waitress.client_disconnected"):
         return bool(ask())
     if connection := request.environ.get("gunicorn.socket"):

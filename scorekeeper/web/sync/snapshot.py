@@ -1,4 +1,4 @@
-"""The host's word on a game: all that a phone needs to show it, score on and undo."""
+"""The snapshot of a game that the host sends: all that a phone needs to show it, score on and undo."""
 
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
@@ -12,15 +12,17 @@ from ...store.games.stored_game import Facts, StoredGame, hand_key
 from ...store.games.substitutes import named
 from ...text.words import rules_line
 from .. import cookies
-from .poll import seen_as
+from .poll import poll_tag
 
 _STEPS = 20
-"""How far Undo and Redo reach without the host."""
+"""How many steps a phone can undo or redo without the host."""
 
 
-def word_on(stored: StoredGame) -> dict[str, Any]:
+def snapshot_of(stored: StoredGame) -> dict[str, Any]:
     facts, (past, future) = stored.facts(), stored.log.stacks
-    game = _told(stored, facts, facts, past) | {"hands": [_hand(stored, facts, id) for id in stored.hand_ids]}
+    game = _phone_facts(stored, facts, facts, past) | {
+        "hands": [_hand(stored, facts, id) for id in stored.hand_ids]
+    }
     undoing = [
         (change, change, past[:place]) for place, change in enumerate(past) if place >= len(past) - _STEPS
     ]
@@ -33,7 +35,7 @@ def word_on(stored: StoredGame) -> dict[str, Any]:
         "uid": stored.game.id,
         "id": stored.id,
         "version": stored.version,
-        "seen": seen_as(stored, series),
+        "seen": poll_tag(stored, series),
         "log": [change.token for change in stored.log.changes],
         "game": game,
         "past": list(_steps(stored, facts, undoing))[::-1],
@@ -44,48 +46,54 @@ def word_on(stored: StoredGame) -> dict[str, Any]:
 
 
 def _steps(
-    stored: StoredGame, facts: Facts, crossings: Sequence[tuple[Change, Change, Sequence[Change]]]
+    stored: StoredGame, facts: Facts, steps: Sequence[tuple[Change, Change, Sequence[Change]]]
 ) -> Iterator[dict[str, Any]]:
-    """A crossing is a change, the one that holds the facts beyond it, and those that stand there."""
-    for change, crossed, standing in reversed(crossings):
-        other = crossed.facts_before
-        here, facts = facts["hand_ids"], facts | other
-        there = facts["hand_ids"]
+    """What Undo or Redo leads to at each step, nearest first.
+
+    A step is the change to undo or redo, the change that stored the facts to return to,
+    and the changes that are in effect afterwards.
+    """
+    for change, source, in_effect in reversed(steps):
+        other = source.facts_before
+        current_ids, facts = facts["hand_ids"], facts | other
+        target_ids = facts["hand_ids"]
         differs = (
             place
-            for place, id in enumerate(there)
-            if here[place : place + 1] != [id] or hand_key(id) in other
+            for place, id in enumerate(target_ids)
+            if current_ids[place : place + 1] != [id] or hand_key(id) in other
         )
-        keep = next(differs, len(there))
-        to = _told(stored, facts, other, standing) | {"keep": keep}
-        if there[keep:]:
-            to["hands"] = [_hand(stored, facts, id) for id in there[keep:]]
+        keep = next(differs, len(target_ids))
+        to = _phone_facts(stored, facts, other, in_effect) | {"keep": keep}
+        if target_ids[keep:]:
+            to["hands"] = [_hand(stored, facts, id) for id in target_ids[keep:]]
         yield {"token": change.token, "kind": change.kind, "title": change.title, "to": to} | _by(change)
 
 
-def _told(
-    stored: StoredGame, facts: Facts, keys: Collection[str], standing: Sequence[Change]
+def _phone_facts(
+    stored: StoredGame, facts: Facts, keys: Collection[str], in_effect: Sequence[Change]
 ) -> dict[str, Any]:
-    """These of a game's facts, apart from its hands, as a phone holds them."""
-    told = {key: facts[key] for key in ("opening", "stopped", "deleted", "played_on", "note") if key in keys}
+    """The facts named in `keys`, apart from the hands, in the shape that a phone stores."""
+    fields = {
+        key: facts[key] for key in ("opening", "stopped", "deleted", "played_on", "note") if key in keys
+    }
     if "next_pass" in keys or "next_dealer" in keys:
         upcoming = {"pass": facts["next_pass"], "dealer": facts["next_dealer"]}
-        told["upcoming"] = {key: value for key, value in upcoming.items() if value is not None}
+        fields["upcoming"] = {key: value for key, value in upcoming.items() if value is not None}
     if not {"seats", "moves", "rules"} & {*keys}:
-        return told
+        return fields
     players, moves = named(people_and_names(stored, facts["seats"])[1], facts["moves"])
     if "seats" in keys or "moves" in keys:
         seats = facts["seats"][: len(players)]
-        told |= {"seats": seats, "players": players, "moves": [move.facts() for move in moves]}
+        fields |= {"seats": seats, "players": players, "moves": [move.facts() for move in moves]}
     if "rules" in keys or "moves" in keys:  # The line about the rules depends on how many began.
         rules = Rules.from_settings(facts["rules"], len(players), moves)
-        chosen = starting.without_tiebreak(rules, standing)
-        told |= {
+        chosen = starting.without_tiebreak(rules, in_effect)
+        fields |= {
             "rules": rules.settings(),
             "about": rules_line(chosen),
             "chosen": None if chosen == rules else chosen.settings(),
         }
-    return told
+    return fields
 
 
 def _hand(stored: StoredGame, facts: Facts, hand_id: int) -> dict[str, Any]:

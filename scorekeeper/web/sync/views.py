@@ -1,4 +1,4 @@
-"""Where a phone's scripts send their changes and ask for news. Both are answered in data."""
+"""Where a phone's scripts send their changes and poll for other phones' changes. Both get JSON."""
 
 import json
 from typing import Any
@@ -17,7 +17,7 @@ from ...store.groups import groups
 from .. import access
 from . import poll
 from .parsing import field, read_change, read_start, uid_in
-from .snapshot import word_on
+from .snapshot import snapshot_of
 
 FORMAT = 1
 _UNKNOWN_MS = 5000
@@ -30,6 +30,7 @@ def compact(value: Any) -> str:
 
 
 def _answer(**parts: Any) -> Response:
+    """The snapshot goes under the key `word`, where released pages look for it."""
     return Response(compact({key: part for key, part in parts.items() if part}), mimetype="application/json")
 
 
@@ -40,21 +41,21 @@ class _UnknownGame(Exception):
 @pages.get("")
 def follow() -> Response:
     try:
-        changed, pause = poll.news(_polled_game(), _polled_game_again)
+        changed, pause = poll.wait_for_change(_polled_game(), _polled_game_again)
     except _UnknownGame:
         return _answer(outcome=sync.UNKNOWN.outcome, why=sync.UNKNOWN.why, pause=_UNKNOWN_MS)
     if changed is None:
         return _answer(outcome="same", pause=pause)
     try:
         if seen := request.args.get("seen"):
-            version_tags.version_of(poll.mark_in(seen), changed)
+            version_tags.version_of(poll.version_tag_in(seen), changed)
     except version_tags.Restored as restored:
-        return _answer(outcome="restored", why=str(restored), word=word_on(changed))
-    return _answer(outcome="changed", word=word_on(changed))
+        return _answer(outcome="restored", why=str(restored), word=snapshot_of(changed))
+    return _answer(outcome="changed", word=snapshot_of(changed))
 
 
 def _polled_game() -> StoredGame:
-    """By its uid, because a restore during the wait can give its row to another game."""
+    """The game is found by its uid, because a restore during the wait can give its row to another game."""
     uid = request.args.get("game", "")
     g.stored = stored = loading.find(g.group, uid) if "\0" not in uid else None
     if stored is None:
@@ -63,7 +64,7 @@ def _polled_game() -> StoredGame:
 
 
 def _polled_game_again() -> StoredGame:
-    """After a wait, during which the link may have been replaced."""
+    """The link is checked again, because it may have been replaced during the wait."""
     g.group = groups.find(g.group.key)
     return _polled_game()
 
@@ -77,23 +78,27 @@ def refuse_damaged_game(damaged: Damaged) -> Response:
 @pages.post("")
 def receive() -> Response:
     try:
-        result = _land(parse_json(request.get_data().decode(errors="replace")))
+        result = _apply(parse_json(request.get_data().decode(errors="replace")))
     except Unavailable:
         raise
     except Refused as refusal:
         result = SyncResult("refused", why=str(refusal))
-    word = result.stored and word_on(result.stored)
+    snapshot = result.stored and snapshot_of(result.stored)
     return _answer(
-        outcome=result.outcome, landed=result.applied, meanwhile=result.meanwhile, why=result.why, word=word
+        outcome=result.outcome,
+        landed=result.applied,
+        meanwhile=result.meanwhile,
+        why=result.why,
+        word=snapshot,
     )
 
 
-def _land(sent: Any) -> SyncResult:
+def _apply(sent: Any) -> SyncResult:
     if field(sent, "format", int) != FORMAT:
         raise Refused("this phone’s scripts are newer than the host’s; upgrade the host")
     uid, changes = uid_in(sent, "game"), field(sent, "changes", list)
     if changes and field(changes[0], "kind", str) == Kind.START:
         return sync.apply_new_game(g.group, read_start(changes[0], uid), list(map(read_change, changes[1:])))
     return sync.apply_changes(
-        g.group, uid, poll.mark_in(field(sent, "seen", str)), list(map(read_change, changes))
+        g.group, uid, poll.version_tag_in(field(sent, "seen", str)), list(map(read_change, changes))
     )

@@ -9,10 +9,10 @@ from flask import Flask
 from sqlalchemy.exc import SQLAlchemyError
 
 HOLD_SECONDS = 25
-_LOOK_SECONDS = 0.05
+_CHECK_SECONDS = 0.05
 
 Reader = Callable[[set[Any]], Mapping[Any, object]]
-"""For the ids of groups, or the games' ids of each series, something that differs whenever one has changed."""
+"""Maps each id (a group's, or a series' game ids) to a value that changes whenever that group or series does."""
 
 
 @dataclass(eq=False)
@@ -31,9 +31,8 @@ class Waiters:
         """How many requests may be held. None are until the server says how many threads it has."""
         self._app = app
         self._waiters: set[_Waiter] = set()
-        self._lock = (
-            threading.RLock()
-        )  # `close` runs in a signal handler, which a second signal can interrupt.
+        # Reentrant, because `close` runs in a signal handler, which a second signal can interrupt.
+        self._lock = threading.RLock()
         self._nudged = threading.Event()
         self._running = False
 
@@ -42,7 +41,7 @@ class Waiters:
         self.room = threads * 3 // 4
 
     def wait(self, read: Reader, id: Hashable, seen: object, hung_up: Callable[[], bool]) -> bool:
-        """False at once when there is no room. A phone that hangs up loses its place within a second."""
+        """Returns False at once when there is no room. A phone that hangs up loses its place within a second."""
         waiter = _Waiter(read, id, seen)
         with self._lock:
             if len(self._waiters) >= self.room:
@@ -50,7 +49,7 @@ class Waiters:
             self._waiters.add(waiter)
             if not self._running:
                 self._running = True
-                threading.Thread(target=self._look, name="waiters", daemon=True).start()
+                threading.Thread(target=self._check_versions, name="waiters", daemon=True).start()
         for _ in range(HOLD_SECONDS):
             if waiter.woken.wait(1) or hung_up():
                 break
@@ -58,7 +57,7 @@ class Waiters:
             self._waiters.discard(waiter)
         return True
 
-    def look_now(self) -> None:
+    def check_now(self) -> None:
         self._nudged.set()
 
     def close(self) -> None:
@@ -67,9 +66,9 @@ class Waiters:
             for waiter in self._waiters:
                 waiter.woken.set()
 
-    def _look(self) -> None:
+    def _check_versions(self) -> None:
         while True:
-            self._nudged.wait(_LOOK_SECONDS)
+            self._nudged.wait(_CHECK_SECONDS)
             self._nudged.clear()
             with self._lock:
                 waiters = list(self._waiters)

@@ -22,7 +22,7 @@ def test_undo_goes_on_backwards(game):
     assert not page.soup.select("#undo")
 
 
-def test_a_correction_is_on_the_trail(game):
+def test_a_correction_is_in_the_change_log(game):
     assert game.play(cards()).below("/hands/1").play(cards(queen=3)).totals == [4, 3, 6, 13]
     log = game.below("/changes").all(".trail li")[0]
     assert "Was: Ann: 4 hearts = 4; Bob: 3 hearts + Q♠ = 16" in log
