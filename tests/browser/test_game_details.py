@@ -55,12 +55,8 @@ def test_the_front_page_follows_a_corrected_name_through_every_game(pick_up):
     respell(thumb, "Bbo", "Bob").sees("#last", "Bob in every game").press("All games").sees(
         "#past", "Bob wins"
     )
-    assert sorted(thumb.page.locator("#players tbody tr").all_text_contents()) == [
-        "Ann21",
-        "Bob21",
-        "Cat20",
-        "Dan20",
-    ]
+    rows = thumb.page.locator("#players tbody tr").all_text_contents()
+    assert sorted(" ".join(row.split()) for row in rows) == ["Ann 2 1", "Bob 2 1", "Cat 2 0", "Dan 2 0"]
     assert sorted(thumb.page.locator(".chips button").all_text_contents()) == list(NAMES)
 
 
