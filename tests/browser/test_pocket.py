@@ -189,7 +189,8 @@ def test_later_moves_extend_a_game_and_it_counts_for_those_who_finish(thumb):
     assert file_exported(thumb)["version"] == 1
     read(thumb, later).sees("#incoming", "1 game brought up to date").sees("#past", "Tom wins")
     tally = thumb.page.locator("#players tbody tr").all_text_contents()
-    assert sorted(tally) == ["Ann00", "Bob10", "Cat10", "Dan00", "Eve10", "Tom11"]
+    rows = sorted(" ".join(row.split()) for row in tally)
+    assert rows == ["Ann 0 0", "Bob 1 0", "Cat 1 0", "Dan 0 0", "Eve 1 0", "Tom 1 1"]
     read(thumb, later).sees("#incoming", "already here")
     read(thumb, game(HAND)).sees("#incoming", "older")
     read(thumb, game(HAND, OTHER)).sees("#incoming", "differ")
