@@ -63,7 +63,7 @@ def test_a_pocket_library_opens_whole_and_so_does_its_link(pick_up):
     thumb = holding(pick_up("/healthz"), "pocket_storage.json").goto("/pocket/")
     thumb.sees_totals(5, 18, 16, 13).sees('[data-seat="1"]', "Tom").sees("#count", "7 of 13")
     thumb.keys(6).save().sees_totals(23, 20, 22, 13).press("All games")
-    opened(thumb).sees("#past", "Ann wins").sees("#players tbody tr:first-child", "Ann11")
+    opened(thumb).sees("#past", "Ann wins").sees("#players tbody tr:first-child", "Ann 1 1")
     thumb.sees("#sets", "Short game").sees("#sets", "to 30").sees("#only-here", "2 games")
     assert results(exported(thumb)) == [([4, 42, 32, 26], [0]), ([23, 20, 22, 13], [])]
     assert thumb.tap("#send-games").page.input_value("[name=link]").endswith(LINKS["group"])
