@@ -133,7 +133,9 @@ def test_one_visit_then_two_games_with_no_network_then_sent_twice(
 def test_the_front_page_lists_games_and_wins_and_offers_the_last_table_again(thumb):
     thumb.fill("#target", "20").start(NAMES).moon(2).tap("#rematch").hand()
     thumb.press("Rules").sees("#view", "at 20 or more").back().press("All games")
-    thumb.sees("#playing", "Hand 2").sees("#past", "Cat wins").sees("#players tbody tr:first-child", "Cat11")
+    thumb.sees("#playing", "Hand 2").sees("#past", "Cat wins").sees(
+        "#players tbody tr:first-child", "Cat 1 1"
+    )
     assert thumb.sees("#rules-line", "to 20").page.input_value("[name=players-3]") == "Dan"
 
 
