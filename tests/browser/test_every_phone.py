@@ -117,7 +117,7 @@ def test_a_home_screen_app_shares_a_download_instead_of_opening_it(game, pick_up
 
 @pytest.mark.parametrize("scripts", [True, False])
 def test_back_after_points_as_written_finds_a_page(game, pick_up, scripts):
-    thumb = pick_up(game.path, java_script_enabled=scripts)
+    thumb = pick_up(game.group, java_script_enabled=scripts).goto(game.path)
     thumb.fill("[name=hearts-0]", "5").save().tap("#written").page.wait_for_selector("#sum")
     thumb.save().page.wait_for_selector("#undo:visible")
     thumb.back().page.wait_for_selector("h1")
