@@ -13,7 +13,7 @@ from scorekeeper.cli import main
 from scorekeeper.settings import Settings
 from scorekeeper.store.database import backups
 from scorekeeper.store.database.restore import restore
-from scorekeeper.store.games import history
+from scorekeeper.store.games import loading
 from tests.support.phone import NAMES, Phone, cards
 from tests.web.test_sync import gist, hand, send, start
 
@@ -212,14 +212,14 @@ def test_it_is_still_named_after_a_move_to_postgresql(group, database, garble, m
 def test_an_export_that_breaks_off_is_an_error(phone, group, database, monkeypatch, kind):
     whole = phone.get(f"{group}/export.{kind}")
     assert int(whole.headers["Content-Length"]) == len(whole.data)
-    load_many = history.load_many
+    load_many = loading.load_many
 
     def load_then_fail(ids):
         found = load_many(ids)
-        history.db.session.connection().connection.set_progress_handler(lambda: True, 1)
+        loading.db.session.connection().connection.set_progress_handler(lambda: True, 1)
         return found
 
-    monkeypatch.setattr(history, "_BATCH", 1)
-    monkeypatch.setattr(history, "load_many", load_then_fail)
+    monkeypatch.setattr(loading, "_BATCH", 1)
+    monkeypatch.setattr(loading, "load_many", load_then_fail)
     page = phone.get(f"{group}/export.{kind}")
     assert (page.status, "Content-Disposition" in page.headers) == (503, False)

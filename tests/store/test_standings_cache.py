@@ -13,7 +13,7 @@ from scorekeeper.season.standings import standings_of
 from scorekeeper.settings import Settings
 from scorekeeper.store.database.copies import copy
 from scorekeeper.store.database.restore import restore
-from scorekeeper.store.games import changes, edits, hands, history
+from scorekeeper.store.games import changes, edits, hands, history, loading
 from scorekeeper.store.games.history import EVERYTHING, Filter
 from scorekeeper.store.games.kinds import Kind
 from scorekeeper.store.games.loading import load
@@ -144,8 +144,8 @@ def opening(*totals):
 
 def watch_replays(monkeypatch):
     """The ids of the games that are loaded from now on."""
-    replayed, load_many = [], history.load_many
-    monkeypatch.setattr(history, "load_many", lambda ids: replayed.extend(ids) or load_many(ids))
+    replayed, load_many = [], loading.load_many
+    monkeypatch.setattr(loading, "load_many", lambda ids: replayed.extend(ids) or load_many(ids))
     return replayed
 
 
@@ -160,7 +160,7 @@ def test_a_history_too_large_for_the_cache_is_still_replayed_only_once(group, mo
 
 
 def test_a_save_during_the_first_view_spoils_only_its_own_block(group, monkeypatch):
-    load_many = history.load_many
+    load_many = loading.load_many
 
     def save_then_load(ids):
         if 100 in ids:
@@ -168,7 +168,7 @@ def test_a_save_during_the_first_view_spoils_only_its_own_block(group, monkeypat
         return load_many(ids)
 
     with monkeypatch.context() as patch:
-        patch.setattr(history, "load_many", save_then_load)
+        patch.setattr(loading, "load_many", save_then_load)
         statistics.standings(group, EVERYTHING)
     replayed = watch_replays(monkeypatch)
     second = statistics.standings(group, EVERYTHING)

@@ -1,7 +1,7 @@
 """Read a group's games: a page of them, or all of them in turn."""
 
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date
 
@@ -11,7 +11,7 @@ from ...formats.game_file import version_for
 from ..models import GameRow, Group, db
 from ..players import players
 from . import search
-from .loading import find_readable, load_many
+from .loading import find_readable, load_in_batches, load_many
 from .series import series_of
 from .stored_game import StoredGame
 from .stored_json import readable_settings
@@ -21,7 +21,6 @@ PART = 1000
 """The most games in one part of an export. Even for a large table, that many fit in an importable file."""
 UNDATED = "undated"
 
-_BATCH = 100
 _NEWEST_FIRST = GameRow.played_on.desc(), GameRow.id.desc()
 _YEAR = func.coalesce(func.nullif(func.substr(GameRow.played_on, 1, 4), ""), UNDATED)
 
@@ -138,12 +137,7 @@ def every_game(
     group: Group, wanted: Filter = EVERYTHING, export_range: ExportRange = ALL_GAMES
 ) -> Iterator[StoredGame]:
     """Yield the games oldest first, with only one batch in memory at a time."""
-    return loaded(db.session.scalars(ids_oldest_first(group, wanted, export_range)).all())
-
-
-def loaded(ids: Sequence[int]) -> Iterator[StoredGame]:
-    for start in range(0, len(ids), _BATCH):
-        yield from load_many(ids[start : start + _BATCH])
+    return load_in_batches(db.session.scalars(ids_oldest_first(group, wanted, export_range)).all())
 
 
 def export_ranges(group: Group) -> list[ExportRange]:

@@ -20,6 +20,7 @@ from .stored_game import Facts, StoredGame, hand_key
 from .stored_json import DamagedGame, Unreadable, read_game
 from .substitutes import named
 
+_BATCH = 100
 _games, _hands = (GameRow.metadata.tables[name] for name in ("games", "hands"))
 _person = aliased(Player)
 _IDS = bindparam("ids", expanding=True, type_=GameRow.id.type)
@@ -69,10 +70,10 @@ def load_many(ids: Sequence[int]) -> list[StoredGame]:
     return [each for each in found if isinstance(each, StoredGame)]
 
 
-def load_in_batches(ids: Sequence[int], size: int = 200) -> Iterator[StoredGame]:
-    """Like `load_many`, for more games than one query should name."""
-    for start in range(0, len(ids), size):
-        yield from load_many(ids[start : start + size])
+def load_in_batches(ids: Sequence[int]) -> Iterator[StoredGame]:
+    """Like `load_many`, for more games than one query should name or memory should hold."""
+    for start in range(0, len(ids), _BATCH):
+        yield from load_many(ids[start : start + _BATCH])
 
 
 def find(group: Group, wanted: int | str) -> StoredGame | None:

@@ -11,9 +11,8 @@ from sqlalchemy import func, select
 
 from ...hearts.names import LONGEST_NAME, folded
 from ...hearts.refusal import Refused, quoted
-from ..games import history
 from ..games.kinds import Kind
-from ..games.loading import load_many
+from ..games.loading import load_in_batches, load_many
 from ..games.substitutes import seats_twice
 from ..models import ChangeRow, GameRow, Group, Player, Seat, db
 from ..submissions import Submission, find_repeat, log_group_change
@@ -229,7 +228,7 @@ def _write(changed: Changed) -> None:
 def _require_one_seat(person: int) -> None:
     twice = players.games_of(person).group_by(Seat.game_id).having(func.count() > 1)
     ids = db.session.scalars(select(GameRow.id).where(GameRow.id.in_(twice), ~GameRow.deleted)).all()
-    for stored in history.loaded(ids):
+    for stored in load_in_batches(ids):
         if seats_twice(stored.game, stored.people):
             both, day = players.merged_among(stored.seats), stored.game.played_on or ""
             raise Refused(f"{both} both sat in one game{day and f' on {day}'}, so they can't be one person")

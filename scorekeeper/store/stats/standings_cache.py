@@ -14,7 +14,7 @@ from cachetools import LRUCache
 from sqlalchemy import Select, func, select
 
 from ...season.standings import Standings, joined, standings_of
-from ..games import history
+from ..games.loading import load_in_batches
 from ..models import GameRow, Group, Player, db
 
 _YEAR = func.substr(GameRow.played_on, 1, 4).label("year")
@@ -140,7 +140,7 @@ class _Reader:
         return _Found(joined(each.standings for each in found), all(each.is_whole for each in found))
 
     def _replay(self, games: Sequence[_Game]) -> _Found:
-        loaded = list(history.loaded([game.id for game in games]))
+        loaded = list(load_in_batches([game.id for game in games]))
         is_whole = [(each.id, each.stamp) for each in loaded] == list(
             games
         ) and self._merges_now() == self.merges

@@ -10,6 +10,7 @@ from ...season import story
 from ..games import history
 from ..games.history import Filter
 from ..games.kinds import Kind
+from ..games.loading import load_in_batches
 from ..games.stored_game import StoredGame
 from ..models import ChangeRow, GameRow, Group, db
 from ..players import players
@@ -32,7 +33,7 @@ def last_sitting(group: Group) -> Sitting | None:
         return None
     ids = db.session.scalars(history.ids_oldest_first(group, Filter(since=day, until=day))).all()
     last = next(
-        (stored for id in reversed(ids) for stored in history.loaded([id]) if stored.sheet.winners), None
+        (stored for id in reversed(ids) for stored in load_in_batches([id]) if stored.sheet.winners), None
     )
     if last is None:  # Another phone has just reopened it.
         return None
@@ -42,7 +43,7 @@ def last_sitting(group: Group) -> Sitting | None:
 
 def story_of(group: Group, stored: StoredGame) -> story.Story:
     earlier = [each for each in _sitting(group, stored) if each != stored.id]
-    games = [each.played for each in (*history.loaded(earlier), stored)]
+    games = [each.played for each in (*load_in_batches(earlier), stored)]
     before = standings_cache.by_year(group, _up_to(group, stored).where(GameRow.id != stored.id))
     names = {player.id: player.name for player in players.spellings(group).values()}
     available = [player.id for player in players.people(group) if not player.archived]
