@@ -43,12 +43,9 @@ class Game:
         return [move for move in self.moves if move.after == hands]
 
 
-def date_problem(day: date, known: date | None = None) -> str | None:
-    """Catches a mistyped year. Next year is allowed, since the table may see it in before the host does.
-
-    `known` is a day that is known to have come, for a host whose clock is behind.
-    """
-    latest = max(date.today(), known or date.min).year + 1
+def date_problem(day: date) -> str | None:
+    """Catches a mistyped year. Next year is allowed, since the table may see it in before the host does."""
+    latest = date.today().year + 1
     if EARLIEST_YEAR <= day.year <= latest:
         return None
     return reason("unlikely year", earliest=EARLIEST_YEAR, latest=latest, year=f"{day.year:04}")
