@@ -94,12 +94,12 @@ def test_lost_hands_go_to_the_same_people_though_the_seats_were_reordered(game, 
 
 def test_corrections_moves_and_the_ending_come_back(game, data, pick_up):
     game = game.play(sent(X), sent(Y), moon(0))
-    word = word_of(game)
-    first, _, undone = (hand["name"] for hand in word["game"]["hands"])
+    snapshot = word_of(game)
+    first, _, undone = (hand["name"] for hand in snapshot["game"]["hands"])
     with taken_away(data):
         send(
             game,
-            word,
+            snapshot,
             change("undo", of=undone),
             change("correct", name=first, hand={"hearts": [5, 5, 3, 0], "taken": {"QS": [0]}}),
             change("move", move={"seat": 1, "substitute": "Tom"}),

@@ -117,7 +117,7 @@ def test_a_date_and_a_note_change_apart_and_the_date_can_be_taken_away(game):
 
 
 def test_a_bad_move_is_refused_with_its_cause_and_changes_nothing(game):
-    word = accepted(game, hand(), move(seat=1, substitute="Tom"))
+    snapshot = accepted(game, hand(), move(seat=1, substitute="Tom"))
     for sent, cause in [
         (move(seat=0, substitute="tom"), "Tom already has a seat"),
         (move(seat=0, substitute=" "), "blank"),
@@ -151,8 +151,8 @@ def test_a_bad_move_is_refused_with_its_cause_and_changes_nothing(game):
         (change("player", seat=4, name="Eve"), "no longer in this game"),
         (change("player", seat=0, move=0, name="Eve"), "no longer in this game"),
     ]:
-        answer = send(game, word, sent)
-        assert (answer["outcome"], answer["word"]) == ("refused", word), sent
+        answer = send(game, snapshot, sent)
+        assert (answer["outcome"], answer["word"]) == ("refused", snapshot), sent
         assert cause in answer["why"], sent
 
 
@@ -171,12 +171,12 @@ def test_a_rematch_is_for_those_at_the_table_whoever_starts_it(game):
 
 
 def test_a_list_of_games_is_whole_when_someone_joins_while_it_is_read(game, other, monkeypatch):
-    word, fill = accepted(game, hand()), loading._with_seats_and_hands
+    snapshot, fill = accepted(game, hand()), loading._with_seats_and_hands
 
     def interrupted(rows):
         monkeypatch.setattr(loading, "_with_seats_and_hands", fill)
         with ThreadPoolExecutor() as elsewhere:
-            elsewhere.submit(send, game, word, move("Eve", seat=0, joins=9), phone=other).result()
+            elsewhere.submit(send, game, snapshot, move("Eve", seat=0, joins=9), phone=other).result()
         return fill(rows)
 
     monkeypatch.setattr(loading, "_with_seats_and_hands", interrupted)

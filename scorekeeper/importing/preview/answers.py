@@ -32,8 +32,8 @@ class Answers:
             if (values := sent.getlist(field)) != shown:
                 self._said[about] = values
         self._checksum = last.get("checksum")
-        for saying in filter(None, sent.getlist("say")):
-            about, _, values_said = saying.partition("=")
+        for answer in filter(None, sent.getlist("say")):
+            about, _, values_said = answer.partition("=")
             self._said[about] = values_said.split(",")
         if "forget" in sent:
             self._said = {}

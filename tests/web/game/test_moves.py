@@ -24,8 +24,8 @@ def leave(game, seat):
 
 
 def begun(game, players, **rules):
-    word = send(game, {"uid": "begun"}, start(players=players, rules=rules))["word"]
-    return game.phone.get(f"{game.group}/games/{word['id']}")
+    snapshot = send(game, {"uid": "begun"}, start(players=players, rules=rules))["word"]
+    return game.phone.get(f"{game.group}/games/{snapshot['id']}")
 
 
 def lines(page):

@@ -67,6 +67,6 @@ def test_a_deleted_rematchs_link_shows_no_earlier_game_but_leads_to_the_next(old
 def test_a_game_that_arrives_after_its_rematch_is_linked_to_it(game):
     """As when the host has lost it, and a phone's waiting rematch is sent first."""
     send(game, {"uid": "lost+1"}, start(follows="lost"), hand())
-    word = send(game, {"uid": "lost"}, start(), hand(), change("stop", how="called"))["word"]
-    assert word["rematch"] == "lost+1"
+    snapshot = send(game, {"uid": "lost"}, start(), hand(), change("stop", how="called"))["word"]
+    assert snapshot["rematch"] == "lost+1"
     assert send(game, {"uid": "lost+1"}, start(follows="lost"))["word"]["uid"] == "lost+1"

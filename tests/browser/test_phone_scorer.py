@@ -29,7 +29,9 @@ from tests.hearts.test_known_answers import CAUSES, DEALT, GAMES
 from tests.support.phone import NAMES as FOUR
 from tests.support.random_games import NAMES, any_choices, any_game, any_hand, any_move, any_rules, any_slip
 
-SCRIPT = Path(__file__).with_name("twin.js").read_text(encoding="utf-8").partition("export default")[2]
+SCRIPT = (
+    Path(__file__).with_name("phone_scorer.js").read_text(encoding="utf-8").partition("export default")[2]
+)
 
 # The shape of the JSON, which the pad can't get wrong.
 ONLY_THE_HOST_REFUSES = {"half a heart"}
@@ -48,15 +50,15 @@ def outcome(work, *given):
 
 @pytest.fixture
 def agrees(pick_up):
-    """Takes pairs of a question and Python's outcome. The twin refuses with one of Python's reasons."""
+    """Takes pairs of a question and Python's outcome. The phone refuses with one of Python's reasons."""
 
     def compare(pairs):
         questions, outcomes = zip(*pairs, strict=True)
-        for question, ours, twins in zip(questions, outcomes, answers(pick_up("/"), questions), strict=True):
+        for question, ours, phones in zip(questions, outcomes, answers(pick_up("/"), questions), strict=True):
             if isinstance(ours, Refused):
-                assert twins in [{"refused": problem} for problem in ours.problems], question
+                assert phones in [{"refused": problem} for problem in ours.problems], question
             else:
-                assert twins == ours, question
+                assert phones == ours, question
 
     return compare
 
@@ -290,9 +292,11 @@ def test_slips_are_refused_alike(agrees, games):
             slipped = replace(slipped, moves=(*game.moves, move))
         pairs.append((["problemOf", facts(slipped)], outcome(check, slipped)))
         for other in game.hands[:1]:
-            twin = replace(other, taken={card: seats[::-1] for card, seats in other.taken.items()}, dealer=0)
+            similar = replace(
+                other, taken={card: seats[::-1] for card, seats in other.taken.items()}, dealer=0
+            )
             pairs += [
-                (["samePlay", one.facts(), other.facts()], one.same_play(other)) for one in (hand, twin)
+                (["samePlay", one.facts(), other.facts()], one.same_play(other)) for one in (hand, similar)
             ]
     agrees(pairs)
 
