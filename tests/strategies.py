@@ -89,14 +89,14 @@ def hands(draw, rules):
     hand = Hand(tuple(hearts) if rules.hearts else None, taken)
     shooter = find_shooter(hand, rules)
     has_everything = all(rules.side_of(seat) == shooter for seats in taken.values() for seat in seats)
-    idle = [seat for seat in range(rules.seats) if not hand.hearts_of(seat) and not hand.cards_of(seat)]
+    trickless = [seat for seat in range(rules.seats) if not hand.hearts_of(seat) and not hand.cards_of(seat)]
     return replace(
         hand,
         moon=draw(st.sampled_from([None, "add", "subtract"]))
         if rules.moon == "choice" and shooter is not None
         else None,
         sun=rules.sun and shooter is not None and has_everything and draw(st.booleans()),
-        no_tricks=tuple(seat for seat in idle if rules.no_tricks_bonus and draw(st.booleans())),
+        no_tricks=tuple(seat for seat in trickless if rules.no_tricks_bonus and draw(st.booleans())),
     )
 
 

@@ -174,8 +174,8 @@ def _option_problems(hand: Hand, rules: Rules) -> Iterator[str]:
     if hand.no_tricks and not rules.no_tricks_bonus:
         yield reason("unused", what="the no-tricks bonus")
     elif len(set(hand.no_tricks)) < len(hand.no_tricks):
-        yield reason("idle twice")
+        yield reason("trickless twice")
     elif unknown := _unknown_seats("no tricks", hand.no_tricks, rules):
         yield unknown[0]
     elif any(hand.hearts_of(seat) or hand.cards_of(seat) for seat in hand.no_tricks):
-        yield reason("idle took a card")
+        yield reason("trickless took a card")

@@ -92,9 +92,9 @@ def _pack(rules: Rules) -> _Pack | None:
     by_score, members = defaultdict(set), len(rules.sides[0])
     for (worth, heap), counts in product(heaps.items(), product(copies, repeat=len(cards))):
         held = (*heap.cards, *(card for card, count in zip(cards, counts, strict=True) for _ in range(count)))
-        most_idle = members - bool(worth or held) if rules.no_tricks_bonus else 0
-        for idle in range(most_idle + 1):
-            by_score[total(terms_of(Holding(heap.hearts, held, idle), rules))].add((worth, *counts))
+        most_trickless = members - bool(worth or held) if rules.no_tricks_bonus else 0
+        for trickless in range(most_trickless + 1):
+            by_score[total(terms_of(Holding(heap.hearts, held, trickless), rules))].add((worth, *counts))
     return _Pack(cards, (max(heaps), *[rules.copies] * len(cards)), by_score)
 
 
@@ -127,9 +127,9 @@ def _may_be_ordinary(points: Points, rules: Rules, moon_counts: bool) -> bool:
 
 
 def has_right_sum(points: Points, rules: Rules) -> bool:
-    most_idle = rules.seats - 1 if rules.partners else points.count(rules.no_tricks_points)
-    idle = range(most_idle + 1 if rules.no_tricks_bonus else 1)
-    return sum(points) - rules.usual_sum in [count * rules.no_tricks_points for count in idle]
+    most_trickless = rules.seats - 1 if rules.partners else points.count(rules.no_tricks_points)
+    trickless = range(most_trickless + 1 if rules.no_tricks_bonus else 1)
+    return sum(points) - rules.usual_sum in [count * rules.no_tricks_points for count in trickless]
 
 
 def resembles_a_hand(points: Points, rules: Rules) -> bool:
@@ -148,8 +148,8 @@ def resembles_a_hand(points: Points, rules: Rules) -> bool:
 @lru_cache(maxsize=64)
 def _lowest_score(rules: Rules) -> int:
     """The lowest score that a side can get in an ordinary hand."""
-    idle = len(rules.sides[0]) if rules.no_tricks_bonus else 0
-    return total(terms_of(Holding(0, tuple(rules.bonuses) * rules.copies, idle), rules))
+    trickless = len(rules.sides[0]) if rules.no_tricks_bonus else 0
+    return total(terms_of(Holding(0, tuple(rules.bonuses) * rules.copies, trickless), rules))
 
 
 @lru_cache(maxsize=1024)

@@ -21,11 +21,13 @@ MOST_HANDS = 500
 MOST_CARDS = 20
 CARD_POINTS = range(-200, 201)
 
+_Group = Literal["scoring", "moon", "end", "pass", "table"]
+
 
 @dataclass(frozen=True)
 class Option:
     default: object
-    group: Literal["scoring", "moon", "end", "pass", "table"]
+    group: _Group
     """Where the form and the rules page put it."""
     label: str
     says: Mapping[str, str]
@@ -63,15 +65,16 @@ class Option:
         return isinstance(self.default, bool)
 
 
-def _rule(*given: Any, **more: Any) -> Any:
-    return field(metadata={"option": Option(*given, **more)})
+def _rule(default: object, group: _Group, label: str, says: Mapping[str, str], **more: Any) -> Any:
+    """Declares a field of `Choices`. The arguments are those of `Option`."""
+    return field(metadata={"option": Option(default, group, label, says, **more)})
 
 
-def _version_1_rule(*given: Any, **more: Any) -> Any:
-    return _rule(*given, **more, always_written=True)
+def _version_1_rule(default: object, group: _Group, label: str, says: Mapping[str, str], **more: Any) -> Any:
+    return _rule(default, group, label, says, **more, always_written=True)
 
 
-def _one_of(default: str, group: str, label: str, says: Mapping[str, str]) -> Any:
+def _one_of(default: str, group: _Group, label: str, says: Mapping[str, str]) -> Any:
     return _version_1_rule(default, group, label, says, words=tuple(says))
 
 

@@ -13,7 +13,7 @@ class Holding(NamedTuple):
 
     hearts: int = 0
     cards: tuple[str, ...] = ()
-    idle: int = 0
+    trickless: int = 0
     """How many of its players took no trick."""
 
 
@@ -26,7 +26,7 @@ class Term(NamedTuple):
 
 def holdings(hand: Hand, rules: Rules) -> list[Holding]:
     """What each side took in this hand."""
-    hearts, idle = [0] * len(rules.sides), [0] * len(rules.sides)
+    hearts, trickless = [0] * len(rules.sides), [0] * len(rules.sides)
     cards: list[tuple[str, ...]] = [()] * len(rules.sides)
     for seat, count in enumerate(hand.hearts or ()):
         hearts[rules.side_of(seat)] += count
@@ -34,12 +34,12 @@ def holdings(hand: Hand, rules: Rules) -> list[Holding]:
         for seat in hand.taken.get(card, ()):
             cards[rules.side_of(seat)] += (card,)
     for seat in hand.no_tricks:
-        idle[rules.side_of(seat)] += 1
-    return list(map(Holding, hearts, cards, idle))
+        trickless[rules.side_of(seat)] += 1
+    return list(map(Holding, hearts, cards, trickless))
 
 
 def terms_of(holding: Holding, rules: Rules, moon: Moon | None = None, side: int = 0) -> list[Term]:
-    hearts, cards, idle = holding
+    hearts, cards, trickless = holding
     if moon:
         terms = [_moon_term(moon, side, rules)]
     else:
@@ -47,8 +47,8 @@ def terms_of(holding: Holding, rules: Rules, moon: Moon | None = None, side: int
         terms += _card_terms(cards, rules.penalties) if cards else []
         terms = terms or [Term("no hearts" if rules.hearts else "nothing")]
     terms += _card_terms(cards, rules.bonuses) if cards else []
-    if idle and not moon:
-        terms += [Term("no_tricks_bonus", rules.no_tricks_points)] * idle
+    if trickless and not moon:
+        terms += [Term("no_tricks_bonus", rules.no_tricks_points)] * trickless
     for _ in range(cards.count(rules.doubler)):
         terms.append(Term("doubler", total(terms)))
     return terms

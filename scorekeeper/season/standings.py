@@ -47,8 +47,8 @@ class Career(NamedTuple):
     queens: Rate = Rate()
     moons: Rate = Rate()
     clean: Rate = Rate()
-    shares: Fraction = Fraction(0)
-    """The sum of `Played.share` over the finished games."""
+    beaten_sum: Fraction = Fraction(0)
+    """The fraction of opponents beaten (`Played.share`), summed over the finished games."""
     first_streak: int = 0
     """The wins before the first loss, which prolong the streak of an earlier block."""
 
@@ -60,9 +60,9 @@ class Career(NamedTuple):
     @property
     def rating(self) -> Fraction:
         """The average percentage of opponents beaten in a game, with `AVERAGE_GAMES` extra games at 50."""
-        return (100 * self.shares + 50 * AVERAGE_GAMES) / (self.games + AVERAGE_GAMES)
+        return (100 * self.beaten_sum + 50 * AVERAGE_GAMES) / (self.games + AVERAGE_GAMES)
 
-    def then(self, later: "Career") -> "Career":
+    def followed_by(self, later: "Career") -> "Career":
         bridge = self.streak + later.first_streak
         return Career(
             wins=self.wins.plus(*later.wins),
@@ -72,7 +72,7 @@ class Career(NamedTuple):
             queens=self.queens.plus(*later.queens),
             moons=self.moons.plus(*later.moons),
             clean=self.clean.plus(*later.clean),
-            shares=self.shares + later.shares,
+            beaten_sum=self.beaten_sum + later.beaten_sum,
             first_streak=bridge if self.streak == self.games else self.first_streak,
         )
 
@@ -131,7 +131,7 @@ def joined(blocks: Iterable[Standings]) -> Standings:
     results = []
     for block in blocks:
         for person, career in block.careers.items():
-            careers[person] = careers[person].then(career) if person in careers else career
+            careers[person] = careers[person].followed_by(career) if person in careers else career
         for rules, rates in block.points.items():
             sums = points[rules]
             for person, rate in rates.items():
@@ -178,7 +178,9 @@ def _of_one(played: Played) -> Standings:
 
 def _finish(place: int, share: Fraction) -> Career:
     won = int(place == 1)
-    return Career(Rate(won, 1), Rate(place, 1), streak=won, best_streak=won, first_streak=won, shares=share)
+    return Career(
+        Rate(won, 1), Rate(place, 1), streak=won, best_streak=won, first_streak=won, beaten_sum=share
+    )
 
 
 def _by_seat(rows: Iterable[Row]) -> dict[int, list[tuple[int, Evidence]]]:

@@ -68,7 +68,7 @@ export function miscount(hand, rules) {
   if (hand.sun && (shooter === null || takers.some((seat) => rules.sideOf(seat) !== shooter)))
     return reason("sun lacks a card");
   return hand.no_tricks?.some((seat) => heartsOf(hand, seat) || cardsOf(hand, seat).length)
-    ? reason("idle took a card")
+    ? reason("trickless took a card")
     : null;
 }
 
@@ -129,15 +129,15 @@ function* cardProblems(hand, rules) {
 
 /** @param {Hand} hand @param {Rules} rules */
 function* optionProblems(hand, rules) {
-  const idle = hand.no_tricks ?? [];
+  const trickless = hand.no_tricks ?? [];
   if (hand.as_written) yield reason("cards as written");
   if (hand.moon !== undefined && rules.moon !== "choice") yield reason("no moon choice");
   if (![undefined, "add", "subtract"].includes(hand.moon))
     yield reason("not a moon choice", { moon: `“${hand.moon}”` });
   if (hand.sun && !rules.sun) yield reason("unused", { what: "the sun" });
-  if (idle.length && !rules.no_tricks_bonus) yield reason("unused", { what: "the no-tricks bonus" });
-  if (new Set(idle).size < idle.length) yield reason("idle twice");
-  yield* unknownSeats("no tricks", idle, rules);
+  if (trickless.length && !rules.no_tricks_bonus) yield reason("unused", { what: "the no-tricks bonus" });
+  if (new Set(trickless).size < trickless.length) yield reason("trickless twice");
+  yield* unknownSeats("no tricks", trickless, rules);
 }
 
 /** What is wrong with a game's moves and opening. `resolve` checks the number of players. @param {Game} game */

@@ -5,7 +5,7 @@ import { countOf, range, sum } from "./counting.js";
 import { cardsOf, heartsOf } from "./hand.js";
 
 /** @typedef {{side: number, subtracts: boolean, sun: boolean}} Moon */
-/** @typedef {{hearts: number, cards: string[], idle: number}} Holding What a side took, and how many took no trick. */
+/** @typedef {{hearts: number, cards: string[], trickless: number}} Holding What a side took, and how many took no trick. */
 /** @typedef {{kind: string, points: number, times: number}} Term Its kind is a card, an option or the key of a message. */
 
 /** @param {string} kind @returns {Term} */
@@ -19,12 +19,12 @@ export function holdingOf(hand, seats) {
   return {
     hearts: sum(seats.map((seat) => heartsOf(hand, seat))),
     cards: seats.flatMap((seat) => cardsOf(hand, seat)),
-    idle: seats.filter((seat) => hand.no_tricks?.includes(seat)).length,
+    trickless: seats.filter((seat) => hand.no_tricks?.includes(seat)).length,
   };
 }
 
 /** @param {Holding} holding @param {Rules} rules @param {Moon | null} [moon] */
-export function termsOf({ hearts, cards, idle }, rules, moon, side = 0) {
+export function termsOf({ hearts, cards, trickless }, rules, moon, side = 0) {
   const terms = [];
   if (moon) terms.push(moonTerm(moon, side, rules));
   else {
@@ -33,7 +33,7 @@ export function termsOf({ hearts, cards, idle }, rules, moon, side = 0) {
     if (!terms.length) terms.push(term(rules.hearts ? "no hearts" : "nothing"));
   }
   terms.push(...cardTerms(cards, rules.bonuses));
-  if (!moon) terms.push(...range(idle).map(() => term("no_tricks_bonus", rules.no_tricks_points)));
+  if (!moon) terms.push(...range(trickless).map(() => term("no_tricks_bonus", rules.no_tricks_points)));
   for (const card of cards) if (card === rules.doubler) terms.push(term("doubler", totalOf(terms)));
   return terms;
 }

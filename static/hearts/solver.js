@@ -41,9 +41,9 @@ export const addsUp = (rules) => Object.entries(sumKeepingValues).every(([key, v
 
 /** @param {number[]} points @param {Rules} rules */
 export function hasRightSum(points, rules) {
-  const mostIdle = rules.partners ? rules.seats - 1 : countOf(points, rules.no_tricks_points);
-  const idle = range(rules.no_tricks_bonus ? mostIdle + 1 : 1);
-  return idle.some((count) => sum(points) - rules.usualSum === count * rules.no_tricks_points);
+  const mostTrickless = rules.partners ? rules.seats - 1 : countOf(points, rules.no_tricks_points);
+  const trickless = range(rules.no_tricks_bonus ? mostTrickless + 1 : 1);
+  return trickless.some((count) => sum(points) - rules.usualSum === count * rules.no_tricks_points);
 }
 
 /** Whether a side can score below zero in an ordinary hand. @param {Rules} rules */
@@ -84,9 +84,9 @@ function sharedOut(rules) {
     const others = cards.flatMap((card, place) => range(counts[place]).map(() => card));
     for (const [worth, holding] of heartHoldings) {
       const held = [...holding.cards, ...others];
-      const mostIdle = rules.no_tricks_bonus ? rules.sides[0].length - Number(worth > 0 || held.length > 0) : 0;
-      for (const idle of range(mostIdle + 1)) {
-        const score = totalOf(termsOf({ hearts: holding.hearts, cards: held, idle }, rules));
+      const mostTrickless = rules.no_tricks_bonus ? rules.sides[0].length - Number(worth > 0 || held.length > 0) : 0;
+      for (const trickless of range(mostTrickless + 1)) {
+        const score = totalOf(termsOf({ hearts: holding.hearts, cards: held, trickless }, rules));
         byScore.set(score, [...(byScore.get(score) ?? []), [worth, ...counts]]);
       }
     }
@@ -96,7 +96,7 @@ function sharedOut(rules) {
 
 /** For each number of points that a side can take in hearts, one way to take them. @param {string[]} pooled @param {Rules} rules */
 function heartHoldingsByPoints(pooled, rules) {
-  /** @type {Map<number, Omit<Holding, "idle">>} */
+  /** @type {Map<number, Omit<Holding, "trickless">>} */
   const heartHoldings = new Map(
     range(rules.hearts + 1).map((hearts) => [hearts * rules.heart_points, { hearts, cards: [] }]),
   );

@@ -95,7 +95,9 @@ def test_a_row_that_cards_gave_is_never_refused(draw):
                 assert again.why_impossible is None, (seed, row.number)
 
 
-def every_row(seats, cards, partners=False, moon="add", idle_bonus=False, doubler=False, needs_bonus=False):
+def every_row(
+    seats, cards, partners=False, moon="add", trickless_bonus=False, doubler=False, needs_bonus=False
+):
     """By dealing the cards in every way. It shares no code with the scorer."""
     sides = 2 if partners else seats
     worth = 13 + sum(points for points in cards if points > 0)
@@ -105,14 +107,18 @@ def every_row(seats, cards, partners=False, moon="add", idle_bonus=False, double
             penalty, bonus = [0] * sides, [0] * sides
             for seat, points in [*enumerate(hearts), *zip(takers, cards, strict=False)]:
                 (penalty if points > 0 else bonus)[seat % sides] += points
-            empty = [seat for seat in range(seats) if idle_bonus and not hearts[seat] and seat not in takers]
+            empty = [
+                seat for seat in range(seats) if trickless_bonus and not hearts[seat] and seat not in takers
+            ]
             swept = worth in penalty and (not needs_bonus or bonus[penalty.index(worth)] == sum(bonus))
             if swept and moon != "off":
                 empty = []
                 penalty = [worth - points if moon == "add" else -points for points in penalty]
-            for idle in (idle for count in range(len(empty) + 1) for idle in combinations(empty, count)):
-                idle_sides = [seat % sides for seat in idle]
-                row = [penalty[side] + bonus[side] - 5 * idle_sides.count(side) for side in range(sides)]
+            for trickless in (
+                trickless for count in range(len(empty) + 1) for trickless in combinations(empty, count)
+            ):
+                trickless_sides = [seat % sides for seat in trickless]
+                row = [penalty[side] + bonus[side] - 5 * trickless_sides.count(side) for side in range(sides)]
                 row[takers[-1] % sides if doubler else 0] *= 1 + doubler
                 rows.add(tuple(row))
     return rows
@@ -133,11 +139,11 @@ def every_row(seats, cards, partners=False, moon="add", idle_bonus=False, double
         ),
         (3, {"bonus_card": "JD", "moon_needs_bonus": True}, {"cards": [13, -10], "needs_bonus": True}),
         (3, {"variant": "black_maria"}, {"cards": [13, 10, 7], "moon": "off"}),
-        (3, {"bonus_card": "TD", "no_tricks_bonus": True}, {"cards": [13, -10], "idle_bonus": True}),
+        (3, {"bonus_card": "TD", "no_tricks_bonus": True}, {"cards": [13, -10], "trickless_bonus": True}),
         (
             4,
             {"partners": True, "bonus_card": "JD", "no_tricks_bonus": True},
-            {"cards": [13, -10], "partners": True, "idle_bonus": True},
+            {"cards": [13, -10], "partners": True, "trickless_bonus": True},
         ),
     ],
 )

@@ -92,13 +92,13 @@ def any_cards(chance, rules, seats=None):
         card: tuple(chance.choices(takers if sun or card in rules.penalties else seats, k=rules.copies))
         for card in rules.named
     }
-    idle = sorted(set(seats).difference(hearts, *taken.values())) if rules.no_tricks_bonus else []
+    trickless = sorted(set(seats).difference(hearts, *taken.values())) if rules.no_tricks_bonus else []
     return Hand(
         tuple(map(hearts.count, range(rules.seats))) if rules.hearts else None,
         taken,
         chance.choice([None, "add", "subtract"]) if sweep and rules.moon == "choice" else None,
         sun,
-        tuple(seat for seat in idle if chance.random() < 0.5),
+        tuple(seat for seat in trickless if chance.random() < 0.5),
     )
 
 

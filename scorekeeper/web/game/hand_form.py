@@ -129,8 +129,8 @@ class HandForm(BaseForm):
         takers = {card: [data[f"{card}-{copy}"] for copy in range(rules.copies)] for card in rules.named}
         taken = {card: tuple(int(seat) for seat in seats if seat) for card, seats in takers.items()}
         chooses = rules.moon == "choice" and find_shooter(Hand(hearts, taken), rules) is not None
-        idle = tuple(sorted(set(map(int, data["no_tricks"] or ()))))
-        return Hand(hearts, taken, (data["moon"] or None) if chooses else None, bool(data["sun"]), idle)
+        trickless = tuple(sorted(set(map(int, data["no_tricks"] or ()))))
+        return Hand(hearts, taken, (data["moon"] or None) if chooses else None, bool(data["sun"]), trickless)
 
 
 def _one_of(label: str, choices: list[str]) -> Any:

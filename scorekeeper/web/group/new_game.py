@@ -22,9 +22,9 @@ def handle(
     while len(form.players) < FEWEST_SEATS:
         form.players.append_entry()
 
-    def show(**trouble: Any) -> str:
+    def show(**context: Any) -> str:
         seats = len(form.names()) if request.form else len(form.players)
-        return page(form=form, summary=form.summary(seats), **trouble)
+        return page(form=form, summary=form.summary(seats), **context)
 
     def act() -> ResponseReturnValue:
         names = form.names()

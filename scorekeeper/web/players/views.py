@@ -19,7 +19,7 @@ from .forms import MergeForm, NameForm
 pages = Blueprint("players", __name__, url_prefix=f"{GROUP}/players")
 
 
-def _list_page(**trouble: Any) -> str:
+def _list_page(**context: Any) -> str:
     changes, merged = group_undo.undoable(g.group, Kind.PLAYERS), players.merged(g.group)
     # Someone merged stays listed without a game, since the merge may be what keeps a deleted one out.
     people = {*players.people(g.group), *(players.find(g.group, person) for person in merged)}
@@ -29,7 +29,7 @@ def _list_page(**trouble: Any) -> str:
         merged=merged,
         changes=changes,
         done=next((each for each in changes if each.id == request.args.get("done", type=int)), None),
-        **trouble,
+        **context,
     )
 
 
@@ -78,7 +78,7 @@ def rename(person: int) -> ResponseReturnValue:
     def save() -> ResponseReturnValue:
         return renaming(person, form.name.data or "", _announce)
 
-    return submit(lambda **trouble: _edit_page(person, form=form, naming=form, **trouble), save, form)
+    return submit(lambda **context: _edit_page(person, form=form, naming=form, **context), save, form)
 
 
 @pages.post("/<id:person>/merge")
@@ -88,7 +88,7 @@ def merge(person: int) -> ResponseReturnValue:
     def save() -> ResponseReturnValue:
         return _announce(player_changes.merge(g.group, submission(), person, form.into.data))
 
-    return submit(lambda **trouble: _edit_page(person, form=form, merging=form, **trouble), save, form)
+    return submit(lambda **context: _edit_page(person, form=form, merging=form, **context), save, form)
 
 
 @pages.post("/<id:person>/archive")

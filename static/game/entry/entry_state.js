@@ -235,8 +235,8 @@ function shootMoon(entry, shooter, rules) {
 
 /** @param {Entry} entry @param {number} seat */
 export function toggleNoTricks(entry, seat) {
-  const idle = entry.hand.no_tricks ?? [];
+  const trickless = entry.hand.no_tricks ?? [];
   return withFacts(entry, {
-    no_tricks: idle.includes(seat) ? idle.filter((other) => other !== seat) : [...idle, seat],
+    no_tricks: trickless.includes(seat) ? trickless.filter((other) => other !== seat) : [...trickless, seat],
   });
 }

@@ -100,7 +100,7 @@ export function paintSeats(form, { hand, seat: selected }, rules, { full, shoote
     for (const { card, copy } of rowCards(rules)) {
       one(row, `[name="${card}-${copy}"]`).checked = copiesOf(hand, card, rules)[copy] === seat;
     }
-    for (const idle of all(row, "[name=no_tricks]")) idle.checked = Boolean(hand.no_tricks?.includes(seat));
+    for (const trickless of all(row, "[name=no_tricks]")) trickless.checked = Boolean(hand.no_tricks?.includes(seat));
     const points = totalOf(termsOf(holdingOf(hand, [seat]), rules));
     const gain = points ? `${points > 0 ? "+" : ""}${signed(points)}` : "";
     write(one(row, ".gain"), shooter === null ? gain : rules.sideOf(seat) === shooter ? "moon" : "");

@@ -19,11 +19,11 @@ import { carryIntent, ownMoves, ownRenamings } from "./table_changes.js";
 /**
  * The changes that take `theirs` to where `mine` went from `base`, and conflicts for those that are in doubt.
  * @param {GameState} base @param {GameState} mine @param {GameState} theirs
- * @param {MergeOptions & {doubtAll?: string}} [options] `doubtAll` is a reason to ask about everything
+ * @param {MergeOptions & {reasonToAskAll?: string}} [options] `reasonToAskAll` is a reason to ask about everything
  */
 export function merge(base, mine, theirs, options = {}) {
   const versions = { base, mine, theirs };
-  const rebase = new Rebase(theirs, options.doubtAll);
+  const rebase = new Rebase(theirs, options.reasonToAskAll);
   const { moves, undone } = ownMoves(base, mine, theirs);
 
   if (changedHere(versions, "deleted") && !mine.deleted) rebase.apply({ kind: "restore" });

@@ -50,20 +50,23 @@ function mayBeAnotherGame(localGame, snapshot, base, { conflicts, duplicates }) 
  * @param {LocalGame} localGame
  * @param {Snapshot} snapshot
  * @param {number} confirmed how many of them the host has
- * @param {string} [doubtAll] a reason to ask about all the rest
+ * @param {string} [reasonToAskAll] a reason to ask about all the rest
  * @returns {LocalGame}
  */
-function rebaseWaiting(localGame, snapshot, confirmed, doubtAll) {
+function rebaseWaiting(localGame, snapshot, confirmed, reasonToAskAll) {
   const base = timelineOf(localGame, localGame.waiting.slice(0, confirmed)).game;
   const waiting = localGame.waiting.slice(confirmed);
   const { game: mine, past } = timelineOf(localGame);
   const unusedTokens = waiting.filter(({ kind }) => kind === "hand" || kind === "insert").map(({ token }) => token);
-  const options = { unusedTokens, steps: [...past, ...snapshot.past], doubtAll };
+  const options = { unusedTokens, steps: [...past, ...snapshot.past], reasonToAskAll };
   const usual = merge(base, mine, snapshot.game, options);
   // Nothing goes into a game that may not be this phone's until the table has said that it is.
   const isApart = mayBeAnotherGame(localGame, snapshot, base, usual);
   const { game, changes, conflicts, duplicates, theirChanges } = isApart
-    ? merge(base, mine, snapshot.game, { ...options, doubtAll: doubtAll ?? "it may belong to another game" })
+    ? merge(base, mine, snapshot.game, {
+        ...options,
+        reasonToAskAll: reasonToAskAll ?? "it may belong to another game",
+      })
     : usual;
   // A conflict is resolved when an equal hand arrives from another phone.
   const unresolved = localGame.asks.filter(({ hand, seating }) => {

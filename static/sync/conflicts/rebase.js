@@ -23,11 +23,11 @@ import { carryIntent } from "./table_changes.js";
  */
 
 export class Rebase {
-  /** @param {GameState} game @param {string} [doubtAll] a reason to ask about everything */
-  constructor(game, doubtAll) {
+  /** @param {GameState} game @param {string} [reasonToAskAll] a reason to ask about everything */
+  constructor(game, reasonToAskAll) {
     /** The game with the changes applied so far. */
     this.game = game;
-    this.doubtAll = doubtAll;
+    this.reasonToAskAll = reasonToAskAll;
     /** @type {Change[]} */
     this.changes = [];
     /** @type {Conflict[]} */
@@ -42,7 +42,7 @@ export class Rebase {
    */
   apply(intent, doubt, conflict = { intent }) {
     const change = { ...intent, token: conflict.token ?? newToken() };
-    const why = doubt || this.doubtAll;
+    const why = doubt || this.reasonToAskAll;
     /** @type {Timeline} */
     const timeline = { game: this.game, past: [], future: [] };
     try {
