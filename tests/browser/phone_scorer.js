@@ -12,6 +12,7 @@ export default async function answer(text) {
     "text/sums",
     "text/words",
     "sync/changes",
+    "sync/rematch_uids",
     "game/panels/rules_page",
   ];
   const scorer = Object.assign({}, ...(await Promise.all(paths.map((path) => import(`/static/any/${path}.js`)))));
