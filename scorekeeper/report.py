@@ -33,7 +33,7 @@ def format_sheet(game: Game, number: int) -> str:
         sheet.next
         and f" Next: {pass_call(sheet.next.passing, game.rules)}, {sheet.table.players[sheet.next.dealer]} deals."
     )
-    called = " (called early)" if game.stopped == "called" and not sheet.ending else ""
+    called = " (finished early)" if game.stopped == "called" and not sheet.ending else ""
     return "\n".join([heading, *map(str.rstrip, lines), f"{verdict(sheet)}{called}.{coming or ''}", ""])
 
 

@@ -51,7 +51,7 @@ def test_score_prints_a_table(run):
         "2 right 26 26 0 26 Cat shot the moon",
         "3 across 0 5 21 0",
         "Total 30 47 27 26",
-        "Dan wins (called early).",
+        "Dan wins (finished early).",
     ]
 
 

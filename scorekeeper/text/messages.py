@@ -16,7 +16,7 @@ MESSAGES = {
     "title seats": "changing the seats",
     "title details": "changing the date or note",
     "title turn": "changing the {what}",
-    "title called": "calling the game",
+    "title called": "finishing early",
     "title abandoned": "abandoning the game",
     "title reopen": "reopening the game",
     "title rules": "changing the rules",
@@ -39,7 +39,7 @@ MESSAGES = {
     "shared win": "{names} share the win",
     "with": "With {total}",
     "exactly": "Exactly on {total}",
-    "called with": "Called early, with {total}",
+    "called with": "Finished early, with {total}",
     "no winner": "No winner",
     "shot": "shot the {feat}",
     # What a change of players means for the next deal. Two packs never leave just one spare card.

@@ -116,7 +116,7 @@ _DISPUTED = [
             "*A revoke* is not following suit when you could. Caught after the trick, it commonly costs that"
         ),
         _sentence(
-            "player all the hand’s {worth} points. To enter it, tap More, then “Record points as written”."
+            "player all the hand’s {worth} points. To enter it, tap More, then “Type the points”."
         ),
     ],
 ]

@@ -150,7 +150,7 @@ export class GamePage {
     if (syncLoop.state === "deleted") return ["This group was deleted.", true];
     if (this.unsaved) return ["Not saved. Keep this page open.", true];
     if (refused) return [NEEDS_HOST, true];
-    const trouble = { away: "Out of touch", failing: "Host can’t save", answered: "Sending" }[syncLoop.state];
+    const trouble = { away: "No connection", failing: "Host can’t save", answered: "Sending" }[syncLoop.state];
     if (late) return [`${trouble} · ${plural(unsent, "change")} waiting, only on this phone`, false];
     return [
       syncLoop.state === "answered"

@@ -11,7 +11,7 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** A read-only link isn't told that its group was deleted. @type {Record<string, string>} */
 const TROUBLE = {
   answered: "",
-  away: "Out of touch. Trying again…",
+  away: "No connection. Trying again…",
   failing: "The host’s database isn’t answering. Trying again…",
   gone: "This link no longer works. Ask the table for the new one.",
 };

@@ -49,5 +49,5 @@ def test_two_phones_play_through_https_and_no_log_gets_the_link(pick_up, tmp_pat
                 "#watch-link", f"{public}/w/"
             )
             assert {cookie["secure"] for cookie in second.page.context.cookies()} == {True}
-        first.sees("#note", "Out of touch")
+        first.sees("#note", "No connection")
     assert game.split("/")[4] not in log.read_text() + server.log.read_text()

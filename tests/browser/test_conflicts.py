@@ -104,7 +104,7 @@ def test_a_hand_moves_up_with_its_own_pass(game, pick_up):
 def test_a_phones_own_changes_never_conflict_with_its_entry(game, pick_up):
     thumb = pick_up(game.path).hand(*X).card(3).keys(1)
     thumb.press("More").press("Insert a forgotten").hand(*Z).sees("#pass", "Hand 3").tap("#undo")
-    thumb.press("More").press("Call it now").shows("#result").tap("#undo").sees("#pass", "Hand 2")
+    thumb.press("More").press("Finish now").shows("#result").tap("#undo").sees("#pass", "Hand 2")
     thumb.keys(2, 10).save()
     lands(game, X, Y)
 

@@ -6,7 +6,7 @@ from tests.support.servers import until
 
 
 def called(game):
-    return game.play(sent(X)).below("/more").press("Call it now").follow()
+    return game.play(sent(X)).below("/more").press("Finish now").follow()
 
 
 def test_they_go_back_to_a_game_that_is_reopened_and_on_again_with_the_rematchs_first_hand(game, pick_up):
@@ -23,7 +23,7 @@ def test_they_go_back_to_a_game_that_is_reopened_and_on_again_with_the_rematchs_
     scorer.hand(*Y)
     lands(game, X, Y)
     other.sees("#last", "Hand 2 saved")
-    scorer.sees("#pass", "Hand 3").press("More").press("Call it now")
+    scorer.sees("#pass", "Hand 3").press("More").press("Finish now")
     for thumb in (other, watch):
         thumb.shows("#result")
     scorer.tap("#rematch").hand(*Z)

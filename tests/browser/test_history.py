@@ -69,7 +69,7 @@ def test_a_tv_shows_twenty_players_follows_their_games_and_says_when_it_cannot(s
     assert (tv.fits("#standings"), tv.box("#standings")["width"]) == (True, tv.box(".league")["width"])
     assert tv.evaluate("parseFloat(getComputedStyle(document.querySelector('.person')).fontSize)") >= 30
     with outage(server):
-        tv.sees("#trouble", "Out of touch")
+        tv.sees("#trouble", "No connection")
     tv.hides("#trouble")
     phone.get(f"{game.group}/replace-links").press("Replace")
     tv.sees("#trouble", "no longer works")

@@ -71,7 +71,7 @@ def test_people_come_and_go_and_earlier_hands_stay_theirs(game, pick_up, pick_up
     thumb.press("More").press("forgotten hand").press("Before Tom takes over").sees(
         '[data-seat="2"]', "Bob"
     ).tap(".leave")
-    thumb.press("More").press("Call it now").sees("#result", "Tom wins").sees("#outcome", "Dan left")
+    thumb.press("More").press("Finish now").sees("#result", "Tom wins").sees("#outcome", "Dan left")
     thumb.tap("#rematch").sees("#hand", "Eve").sees("#pass", "Hand 1").hides('[data-seat="4"]')
     if hosted:
         offline(thumb, False)

@@ -27,7 +27,7 @@ def settled(thumb):
 
 def test_a_forgotten_hand_after_playing_on_and_a_rematch_a_week_later(thumb):
     thumb.hand(*TIE).sees_totals(13, 13).hand(*TIE).sees_totals(26, 26)
-    thumb.press("More").press("Call it now").press("Play on").hand(*TO_CAT).sees("#result", "Dan wins")
+    thumb.press("More").press("Finish now").press("Play on").hand(*TO_CAT).sees("#result", "Dan wins")
     thumb.tap("#sheet tbody tr:first-child a").press("Insert").hand(*TO_CAT).sees_totals(52, 26, 26, 0)
     settled(thumb).sees_totals(52, 26, 26, 0).tap("#rematch").sees("#pass", "Hand 1")
 

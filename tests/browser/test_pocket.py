@@ -254,7 +254,7 @@ def test_a_new_build_waits_for_the_game_and_leaves_its_neighbour_alone(site, thu
     publish(thumb, home, old, "feedface")
     site.stop()
     thumb.reload().shows(f'html[data-pocket="{old}"]').keys(3, 6).save().sees_totals(4, 16)
-    thumb.press("More").press("Call it now").press("All games")
+    thumb.press("More").press("Finish now").press("All games")
     thumb.shows('html[data-pocket="feedface"]').sees("#past", "Dan wins")
     opened(thumb.goto(f"{site.origin}/other/")).hides("#playing")
 
@@ -316,7 +316,7 @@ def test_a_game_that_storage_will_not_take_can_still_be_downloaded(thumb):
 
 
 def test_a_reopened_game_is_listed_above_its_empty_rematch(thumb):
-    thumb.start(NAMES).hand().sees_totals(4, 16).press("More").press("Call it now")
+    thumb.start(NAMES).hand().sees_totals(4, 16).press("More").press("Finish now")
     thumb.tap("#rematch").sees("#pass", "Hand 1").back().press("Reopen").sees("#pass", "Hand 2")
     opened(thumb.press("All games")).shows("#playing .games > :nth-child(2)")
     thumb.sees("#playing .games > :first-child", "16")

@@ -52,7 +52,7 @@ def test_all_games_is_dimmed_in_an_outage_only_where_it_would_not_open(server, g
     weights = "[...document.querySelectorAll('nav a')].map((link) => getComputedStyle(link).fontWeight)"
     plain.shows("#view")
     with outage(server):
-        kinds = [len(set(thumb.sees("#note", "Out of touch").evaluate(weights))) for thumb in (kept, plain)]
+        kinds = [len(set(thumb.sees("#note", "No connection").evaluate(weights))) for thumb in (kept, plain)]
     assert kinds == [1, 2]
 
 

@@ -113,7 +113,7 @@ def test_totals_from_paper_that_end_the_game_show_the_result_too(game, pick_up):
     thumb.fill("[name=points-0]", "104").press("Start from these").shows("#rematch")
 
 
-@pytest.mark.parametrize(("stop", "result"), [("Call it now", "Dan wins"), ("Abandon it", "bandoned")])
+@pytest.mark.parametrize(("stop", "result"), [("Finish now", "Dan wins"), ("Abandon it", "bandoned")])
 def test_stopping_shows_the_result_and_keeps_a_half_entered_hand_for_undo(game, pick_up, stop, result):
     thumb = pick_up(game.play(cards()).path).card(1).keys(4, 3).tap("[data-go=more]").press(stop)
     thumb.sees("#result", result).shows("#rematch")

@@ -34,7 +34,7 @@ def test_an_open_page_does_everything_and_it_all_lands(server, phone, pick_up_ei
         thumb.tap("#sheet tbody a").press("Insert a forgotten").moon(0).sees_totals(4, 29, 32, 39)
         thumb.tap("#undo").sees_totals(4, 3, 6, 13).tap("#redo").tap("#sheet tbody a").press("Delete hand 1")
         thumb.tap("#pass").press("Hold").press("Save").sees("#pass", "Hold")
-        thumb.press("More").press("points as written").fill("[name=points-1]", "26").save()
+        thumb.press("More").press("Type the points").fill("[name=points-1]", "26").save()
         thumb.sees_totals(4, 29, 6, 13).press("Rules").sees("#view", "13 cards").tap(".leave")
         thumb.press("All games").sees("#note", "needs the host")
         thumb.press("Share").sees("#view", "out of reach").tap(".leave")
@@ -101,7 +101,7 @@ def test_retries_back_off_on_one_timer(game, pick_up):
     thumb, requests = ready(pick_up(game.path)), []
     thumb.page.route("**/sync*", lambda route: (requests.append(route.request.method), route.abort()))
     thumb.page.clock.install()
-    thumb.hand().sees("#note", "Out of touch")
+    thumb.hand().sees("#note", "No connection")
     for _ in range(60):
         thumb.page.clock.run_for(1000)
     assert 5 <= requests.count("POST") <= 20
@@ -114,8 +114,8 @@ def test_a_wifi_sign_in_page_is_an_outage(game, pick_up):
             "**/{sync,live}*", lambda route: route.fulfill(body="<h1>Sign in</h1>", content_type="text/html")
         )
         each.evaluate("dispatchEvent(new Event('online'))")
-    thumb.hand().sees_totals(4, 16, 6, 0).sees("#note", "Out of touch")
-    watch.sees("#trouble", "Out of touch").sees_totals(0, 0, 0, 0)
+    thumb.hand().sees_totals(4, 16, 6, 0).sees("#note", "No connection")
+    watch.sees("#trouble", "No connection").sees_totals(0, 0, 0, 0)
     thumb.page.unroute_all()
     until(lambda: totals(game) == [[4, 16, 6, 0]])
 

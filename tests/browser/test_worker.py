@@ -29,4 +29,4 @@ def test_the_front_page_opens_offline_at_both_of_its_addresses(server, game, pic
 def test_a_pocket_edition_that_was_never_opened_is_out_of_reach_like_any_page(server, game, pick_up):
     thumb = kept_for_outages(pick_up(game.path, "localhost"), game.group)
     with outage(server):
-        thumb.goto("/").press("The pocket edition").sees("h1", "out of reach")
+        thumb.goto("/").press("Use on this phone only").sees("h1", "out of reach")

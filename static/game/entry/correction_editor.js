@@ -91,7 +91,7 @@ export class CorrectionEditor extends HandEditor {
       points ? buildPoints(table, entry) : buildPad(table, false),
       ...(this.purpose === "points" ? [] : [buildDetails(table, entry, row)]),
     ]);
-    // Here “Record as written” changes the form in place, so it must not open another panel.
+    // Here “Type the points” changes the form in place, so it must not open another panel.
     form.querySelector("#written")?.removeAttribute("data-go");
     if (points) paintPoints(form, entry);
     else paintPad(form, entry, table, { moons: (row ?? sheet).moonAllowed, label: "Save hand" });

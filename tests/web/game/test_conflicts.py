@@ -117,5 +117,5 @@ def test_a_correction_of_a_deleted_hand_is_kept(game, other):
 def test_a_miscounted_correction_of_a_deleted_hand_can_be_kept_as_written(game, other):
     mine = game.play(cards()).below("/hands/1")
     other.get(mine.path).press("Delete hand 1")
-    page = mine.save(cards((4, 3, 5, 0))).send("#hand").press("as written")
+    page = mine.save(cards((4, 3, 5, 0))).send("#hand").press("type the points")
     assert page.send("#hand").follow().totals == [4, 16, 5, 0]

@@ -37,7 +37,7 @@ def test_a_forgotten_hand_moves_the_later_ones_along(game):
 
 def test_hands_after_a_corrected_finish_are_uncounted_until_it_reopens(game):
     page = game.play(*[moon(0)] * 3, cards(), cards((13, 0, 0, 0), 3)).below("/hands/4").play(moon(0))
-    assert "uncounted" in page.text("#sheet")
+    assert "not counted" in page.text("#sheet")
     assert page.below("/hands/1").press("Delete hand 1").follow().totals == [13, 78, 78, 91]
 
 

@@ -31,7 +31,7 @@ def test_two_phones_get_one_rematch(game, other):
     )
 
 
-@pytest.mark.parametrize(("how", "verdict"), [("Call it", "Dan wins"), ("Abandon", "No winner")])
+@pytest.mark.parametrize(("how", "verdict"), [("Finish now", "Dan wins"), ("Abandon", "No winner")])
 def test_a_game_can_be_stopped_and_reopened(game, how, verdict):
     page = game.play(cards()).below("/more").press(how).follow()
     assert verdict in page.text("#result")

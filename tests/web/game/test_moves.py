@@ -62,7 +62,7 @@ def test_an_evening_of_comings_and_goings(game):
     watch = game.phone.get(game.watch_path())
     assert (watch.all(".board bdi"), watch.totals) == (["Ann", "Tom", "Dan", "Eve"], [30, 42, 32, 52, 68])
     assert page.open("1").all(".who bdi") == list(NAMES)
-    page = game.below("/more").press("Call it").follow()
+    page = game.below("/more").press("Finish now").follow()
     assert page.all(".places li") == ["1st Ann 1 moon 30", "2nd Tom 1 moon 42", "3rd Dan 52", "4th Eve 68"]
     assert page.text("#left").startswith("Cat left on 32")
     assert "Cat" not in game.phone.get(game.group).text("a.game")

@@ -20,7 +20,7 @@ def test_the_dealer_cannot_be_brought_into_hands_that_were_sat_out(phone):
 
 
 def test_a_hand_deleted_after_playing_on_leaves_the_game_finished(game):
-    game.play(TIE, TIE).below("/more").press("Call it").follow().press("Play on").follow().play(TO_CAT)
+    game.play(TIE, TIE).below("/more").press("Finish now").follow().press("Play on").follow().play(TO_CAT)
     game.below("/hands/1").press("Delete hand 1").follow()
     result = game.exported()["result"]
     assert (result["totals"], result["uncounted"], result["winners"]) == ([26, 13, 13, 0], 0, [3])
@@ -28,7 +28,7 @@ def test_a_hand_deleted_after_playing_on_leaves_the_game_finished(game):
 
 
 def test_undo_takes_back_the_limit_with_the_inserted_hand(game):
-    game.play(TIE, TIE).below("/more").press("Call it").follow().press("Play on").follow()
+    game.play(TIE, TIE).below("/more").press("Finish now").follow().press("Play on").follow()
     page = insert_first(game, hand(2, (13, 0, 0, 0))["hand"], limit=3)
     assert page.totals == [39, 26, 13, 0]
     assert "Tiebreak hand 3" in page.press("Undo").follow().text("#pass")

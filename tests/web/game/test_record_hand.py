@@ -43,12 +43,12 @@ def test_a_moon_is_announced_and_marked(game):
 
 
 def test_points_as_written_are_a_second_step_prefilled_from_the_pad(game):
-    step = game.save(cards((4, 3, 5, 0))).press("as written")
+    step = game.save(cards((4, 3, 5, 0))).press("type the points")
     assert [step.fields("#hand")[f"points-{side}"] for side in range(4)] == ["4", "16", "5", "0"]
     assert game.exported()["hands"] == []
     page = step.play({"points-3": 10, "minus-3": "y"})
     assert page.totals == [4, 16, 5, -10]
-    assert "as written" in page.text("#sheet")
+    assert "typed in" in page.text("#sheet")
 
 
 def test_the_table_can_change_the_pass_and_dealer_and_the_cycle_follows(game):

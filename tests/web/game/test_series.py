@@ -10,7 +10,7 @@ OLD, EMPTY, NEW = [4, 16, 6, 0], [0, 0, 0, 0], [0, 26, 26, 26]
 
 @pytest.fixture
 def old(game):
-    return game.play(cards()).below("/more").press("Call it now").follow()
+    return game.play(cards()).below("/more").press("Finish now").follow()
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def test_the_front_page_offers_the_reopened_game_and_not_its_empty_rematch(old, 
     assert offered() == [rematch.path]
     reopened = old.again().press("Reopen").follow().play(cards())
     assert offered() == [old.path]
-    reopened.below("/more").press("Call it now")
+    reopened.below("/more").press("Finish now")
     assert offered() == [rematch.path]
 
 

@@ -45,7 +45,7 @@ def test_a_new_cycle_keeps_the_passes_played(game):
 
 
 def test_a_called_tie_is_played_on_only_until_it_breaks(game):
-    page = game.play(TIE).below("/more").press("Call it").follow().press("Play on").follow().play(TIE)
+    page = game.play(TIE).below("/more").press("Finish now").follow().press("Play on").follow().play(TIE)
     assert "Tiebreak hand 3" in page.text("#pass")
     page = page.play(cards())
     assert "Dan wins" in page.text("#result")
@@ -54,15 +54,15 @@ def test_a_called_tie_is_played_on_only_until_it_breaks(game):
 
 
 def test_a_called_game_without_hands_has_no_winner(game):
-    game.play(cards()).below("/more").press("Call it").follow().open("1").press("Delete hand 1")
+    game.play(cards()).below("/more").press("Finish now").follow().open("1").press("Delete hand 1")
     assert game.exported()["result"]["winners"] == []
     assert game.again().press("Reopen").follow().soup.select("#pass")
 
 
 def test_a_called_game_that_was_corrected_to_its_end_offers_no_reopening(phone, game):
-    page = game.play(*[moon(0)] * 3, cards()).below("/more").press("Call it").follow().open("4").play(moon(0))
+    page = game.play(*[moon(0)] * 3, cards()).below("/more").press("Finish now").follow().open("4").play(moon(0))
     assert "Reopen" not in page.text()
-    assert "called early" not in phone.get(game.group).text()
+    assert "finished early" not in phone.get(game.group).text()
 
 
 def test_a_misspelt_regular_is_simply_seated(phone, game):
@@ -79,7 +79,7 @@ def test_points_as_written_need_some_points(game, typed):
 
 
 def test_points_as_written_show_their_sum(game):
-    assert "25" in game.save(cards((4, 3, 5, 0))).press("as written").text("#sum")
+    assert "25" in game.save(cards((4, 3, 5, 0))).press("type the points").text("#sum")
 
 
 @pytest.mark.parametrize("mishap", ["deleted", "unfinished"])

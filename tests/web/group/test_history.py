@@ -61,7 +61,7 @@ def test_empty_pages_say_what_will_appear(phone, game):
 
 
 def test_standings_follow_corrections_rule_changes_and_merges(phone, game):
-    game.play(cards()).below("/more").press("Call it")
+    game.play(cards()).below("/more").press("Finish now")
     assert standings(phone, game)[0] == "1 Dan 58.3 1 1 100%"
     game.below("/hands/1").play(moon(2))
     assert standings(phone, game)[0] == "1 Cat 58.3 1 1 100%"

@@ -1,7 +1,7 @@
 from tests.support.phone import cards
 
 
-def finish(game, how="Call it"):
+def finish(game, how="Finish now"):
     game.play(cards()).below("/more").press(how)
     return game.phone.get(game.group)
 
