@@ -23,31 +23,30 @@ from .review import Review, check_accents, check_game_count, check_hand_count, s
 from .strict_json import parse_json
 
 FORMAT = "hearts-scorekeeper"
-VERSION = 2
+VERSION = 3
 
 
-def version_for(settings: Iterable[str], has_moves_or_opening: bool) -> int:
-    """The oldest file version that can hold these rules, so that older scorekeepers can read the file."""
-    return 2 if has_moves_or_opening or not all(OPTIONS[key].always_written for key in settings) else 1
+def _version_for(game: Game) -> int:
+    """The oldest file version that can hold this game, so that older scorekeepers can read the file."""
+    if not game.counts:
+        return 3
+    has_later_rules = not all(OPTIONS[key].always_written for key in game.rules.settings())
+    return 2 if game.moves or game.opening or has_later_rules else 1
 
 
-def write_game_file(
-    games: Iterable[Game], version: int | None = None, damaged: Callable[[], list[str]] = list
-) -> Iterator[str]:
+def write_game_file(games: Iterable[Game], damaged: Callable[[], list[str]] = list) -> Iterator[str]:
     """Yield the file one game at a time, each on its own line.
 
-    If no version is given, all the games are fetched first to find it. `damaged` is called last, and gives a
-    sentence about each game that was left out.
+    The version comes after the games, since they decide it. `damaged` is called last, and gives a sentence about
+    each game that was left out.
     """
-    if version is None:
-        games = list(games)
-        needs = (version_for(game.rules.settings(), bool(game.moves or game.opening)) for game in games)
-        version = max(needs, default=1)
-    yield f'{{"format": "{FORMAT}", "version": {version}, "games": ['
+    version = 1
+    yield f'{{"format": "{FORMAT}", "games": ['
     for index, game in enumerate(games):
+        version = max(version, _version_for(game))
         yield (",\n" if index else "\n") + json.dumps(_game_facts(replay(game)), ensure_ascii=False)
-    left_out = damaged()
-    yield f'\n], "damaged": {json.dumps(left_out, ensure_ascii=False)}}}\n' if left_out else "\n]}\n"
+    ending = _present({"version": version, "damaged": damaged() or None})
+    yield f"\n], {json.dumps(ending, ensure_ascii=False).removeprefix('{')}\n"
 
 
 def _game_facts(sheet: Sheet) -> dict[str, Any]:
@@ -57,6 +56,7 @@ def _game_facts(sheet: Sheet) -> dict[str, Any]:
         "id": game.id,
         "played_on": game.played_on and game.played_on.isoformat(),
         "note": game.note or None,
+        "counts": None if game.counts else False,
         "players": game.players,
         "rules": game.rules.settings(),
         # A change of rules can leave points that no longer fit. The mark lets the file be read again.
@@ -131,6 +131,7 @@ _GAME: _Shapes = {
     "id": (_is(str, int), "text"),
     "played_on": (_is(str), "a date written YYYY-MM-DD"),
     "note": (_is(str), "text"),
+    "counts": (_is(bool), "true or false"),
     "stopped": (_is(str), "called or abandoned"),
     "upcoming": (_is(dict), "an object"),
 }
@@ -174,7 +175,7 @@ def _entries(document: Any) -> list[Any]:
         raise Refused(f'this JSON is not a game file, which has "format": "{FORMAT}"')
     version = document.get("version")
     if type(version) is not int or version < 1:
-        raise Refused(f"the file's version must be 1 or {VERSION}, not {_shown(version)}")
+        raise Refused(f"the file's version must be 1 to {VERSION}, not {_shown(version)}")
     if version > VERSION:
         raise Refused(
             f"the file is version {version}, and this scorekeeper reads up to version {VERSION}; update it"
@@ -215,6 +216,7 @@ def _read_game(facts: dict[str, Any], place: str, review: Review) -> None:
         id=str(sound["id"]).strip() if "id" in sound else None,
         played_on=_read_day(sound["played_on"], place, review) if "played_on" in sound else None,
         note=sound.get("note", ""),
+        counts=sound.get("counts", True),
     )
     review.add(game, place, lambda index: f"{place}, hand {index + 1}")
 

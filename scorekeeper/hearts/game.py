@@ -31,6 +31,8 @@ class Game:
     moves: tuple[Move, ...] = ()
     opening: tuple[int, ...] | None = None
     """Each side's total before the first recorded hand."""
+    counts: bool = True
+    """False for a friendly, which is in no figure, record or ranking."""
     revision: Revision | None = field(default=None, compare=False)
     """Only a game that was read from a pocket edition's file has one."""
 

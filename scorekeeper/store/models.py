@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import JSON, BigInteger, ForeignKey, Index, MetaData, Text, UniqueConstraint
+from sqlalchemy import JSON, BigInteger, ForeignKey, Index, MetaData, Text, UniqueConstraint, true
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, registry
 
 LARGEST_ID = 2**31 - 1
@@ -58,6 +58,8 @@ class Group(Base):
     first_game_at: Mapped[datetime | None]
     made_home_at: Mapped[datetime | None]
     deleted_at: Mapped[datetime | None]
+    season_start: Mapped[int] = mapped_column(default=1, server_default="1")
+    """The month in which its year starts, from 1 to 12."""
 
     @property
     def kept_until(self) -> datetime | None:
@@ -76,6 +78,8 @@ class Player(Base):
     archived: Mapped[bool] = mapped_column(default=False)
     merged_into: Mapped[int | None] = mapped_column(ForeignKey("players.id"), index=True)
     """A merge only points here and rewrites no game, so it can be undone exactly."""
+    merged_via: Mapped[int | None]
+    """The spelling that it was first merged into, if that one has since been merged too."""
 
     @property
     def person(self) -> int:
@@ -120,6 +124,8 @@ class GameRow(Base):
         BigInteger, default=_new_stamp, onupdate=_new_stamp, server_default="0"
     )
     """Drawn afresh at every write. Unlike a version, it can't come round again after a restore."""
+    counts: Mapped[bool] = mapped_column(server_default=true())
+    """False for a friendly."""
 
 
 class Seat(Base):

@@ -21,14 +21,16 @@ import { rulesLine } from "../text/rules_line.js";
 /** @param {FileGame[]} games */
 export function writeGameFile(games) {
   const lines = games.map((each) => JSON.stringify(entryOf(each))).join(",\n");
-  const version = games.some(needsVersion2) ? 2 : 1;
+  const version = games.reduce((most, { game }) => Math.max(most, versionFor(game)), 1);
   const revisions = JSON.stringify(Object.fromEntries(games.map(({ uid, revision }) => [uid, revision])));
   return `{"format": "${gameFile.format}", "version": ${version}, "games": [\n${lines}\n], "revisions": ${revisions}}\n`;
 }
 
-/** @param {FileGame} each */
-const needsVersion2 = ({ game: { moves, opening, rules } }) =>
-  moves?.length || opening || Object.keys(laterDefaults).some((key) => key in rules);
+/** The oldest file version that can hold this game. @param {GameState} game */
+function versionFor({ counts, moves, opening, rules }) {
+  if (counts === false) return 3;
+  return moves?.length || opening || Object.keys(laterDefaults).some((key) => key in rules) ? 2 : 1;
+}
 
 /** @param {FileGame} each */
 function entryOf({ uid, game }) {
@@ -37,6 +39,7 @@ function entryOf({ uid, game }) {
     id: uid,
     played_on: game.played_on || undefined,
     note: game.note || undefined,
+    counts: game.counts === false ? false : undefined,
     players: game.players,
     rules: game.rules,
     // A change of rules can leave points that no longer fit. `as_written` lets the file be read again.
@@ -109,6 +112,7 @@ const GAME = {
     "a real date written YYYY-MM-DD",
   ],
   note: [(note) => isText(note) && !noteProblem(note), `at most ${limits.longestNote} characters of plain text`],
+  counts: [isBoolean, "true or false"],
   stopped: [(how) => ["called", "abandoned"].includes(how), "called or abandoned"],
   upcoming: [isObject, "an object"],
 };
@@ -234,7 +238,7 @@ function readGame(entry, place) {
   /** @param {number} index */
   const handPlace = (index) => `${place}, hand ${index + 1}`;
   const hands = [...facts.hands].map((hand, index) => checkShape(hand, HAND, handPlace(index)));
-  const { stopped = null, played_on = "", note = "", opening = null } = facts;
+  const { stopped = null, played_on = "", note = "", counts = true, opening = null } = facts;
   const game = {
     players,
     rules,
@@ -245,6 +249,7 @@ function readGame(entry, place) {
     deleted: false,
     played_on,
     note,
+    counts,
     moves,
     opening,
   };

@@ -46,6 +46,7 @@ import { moveKind } from "../text/words.js";
  * @property {boolean} deleted
  * @property {string} played_on
  * @property {string} note
+ * @property {boolean} [counts] False for a friendly. A game stored by an earlier release lacks it, and counts.
  */
 
 /** @typedef {Pick<GameState, "players" | "seats" | "rules" | "about" | "played_on"> & {follows?: string}} Start */

@@ -70,7 +70,7 @@ def test_games_are_written_as_they_arrive():
         yield Game(FOUR, resolve({}, 4))
         raise AssertionError("the second game was asked for too early")
 
-    chunks = write_game_file(arriving(), 1)
+    chunks = write_game_file(arriving())
     assert "Ann" in next(chunks) + next(chunks)
 
 
@@ -124,7 +124,7 @@ def test_any_unicode_encoding_is_read(encoding):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (game_file(version=3), "version 3"),
+        (game_file(version=4), "version 4"),
         (game_file(version=True), "version must be 1"),
         (game_file(format="other"), "not a game file"),
         ("[]", "not a game file"),

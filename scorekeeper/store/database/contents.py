@@ -14,8 +14,8 @@ from .connect import open_existing
 _NAMES = "SELECT name FROM seats JOIN players ON players.id = player_id WHERE game_id = ? ORDER BY seat"
 _HANDS = "SELECT facts FROM hands WHERE game_id = ? ORDER BY position"
 _CHANGES = "SELECT before, after FROM changes WHERE game_id = ?"
-_LATER_COLUMNS = {"moves": "[]", "opening": None}
-"""What a database from release 1.0 lacks."""
+_LATER_COLUMNS = {"moves": "[]", "opening": None, "counts": True}
+"""What a database from an earlier release lacks."""
 
 
 @dataclass(frozen=True)

@@ -5,16 +5,14 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date
 
-from sqlalchemy import Select, Text, cast, func, select
+from sqlalchemy import Select, func, select
 
-from ...formats.game_file import version_for
 from ..models import GameRow, Group, db
 from ..players import players
 from . import search
 from .loading import find_readable, load_in_batches, load_many
 from .series import series_of
 from .stored_game import StoredGame
-from .stored_json import readable_settings
 
 PAGE = 20
 PART = 1000
@@ -121,16 +119,6 @@ def ids_oldest_first(
     if export_range.year:
         query = query.where(_YEAR.in_([export_range.year]))
     return query.offset((export_range.part - 1) * PART).limit(PART) if export_range.part else query
-
-
-def file_version(group: Group, export_range: ExportRange) -> int:
-    """The version that a game file of these games needs, found without loading any of them."""
-    has_more = (cast(GameRow.moves, Text) != "[]") | GameRow.opening.is_not(None)
-    query = select(cast(GameRow.rules, Text), has_more).distinct()
-    kinds = db.session.execute(
-        query.where(GameRow.id.in_(ids_oldest_first(group, EVERYTHING, export_range).correlate(None)))
-    )
-    return max((version_for(readable_settings(rules) or {}, more) for rules, more in kinds), default=1)
 
 
 def every_game(

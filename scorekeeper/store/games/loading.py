@@ -145,6 +145,7 @@ def with_facts(stored: StoredGame, changed: Facts) -> StoredGame:
         facts["note"],
         moves,
         facts["opening"] and tuple(facts["opening"]),
+        facts["counts"],
     )
     ids: dict[str, Any] = {
         "seats": tuple(facts["seats"]),

@@ -99,6 +99,7 @@ class StoredGame:
             "next_dealer": game.next_dealer,
             "played_on": game.played_on.isoformat() if game.played_on else "",
             "note": game.note,
+            "counts": game.counts,
             "deleted": self.deleted,
             "rematch_id": self.rematch_id,
         }

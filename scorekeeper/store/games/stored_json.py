@@ -28,6 +28,7 @@ _OTHER_FACTS = {
     "next_dealer",
     "played_on",
     "note",
+    "counts",
     "deleted",
     "rematch_id",
 }
@@ -75,9 +76,8 @@ def read_game(row: Mapping[str, Any], names: Sequence[str], hands: Sequence[str]
     with _reading("its next pass or dealer"):
         turn = row["next_pass"], row["next_dealer"]
         _require(_is_turn(*turn, rules))
-    game = Game(
-        players, rules, _hands(hands, rules), row["stopped"], *turn, row["uid"], played_on, row["note"], moves
-    )
+    details = {key: row[key] for key in ("note", "counts")} | {"id": row["uid"], "played_on": played_on}
+    game = Game(players, rules, _hands(hands, rules), row["stopped"], *turn, moves=moves, **details)
     if row["opening"] is not None:
         with _reading("its opening scores"):
             game = replace(game, opening=tuple(json.loads(row["opening"])))

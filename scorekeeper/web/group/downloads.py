@@ -38,7 +38,7 @@ def download_history(group: Group, kind: str) -> Response:
     games = (stored.game for stored in history.every_game(group, export_range=piece))
     if kind == "csv":
         return _download(write_csv(games, _damaged), stem, kind)
-    return _download(write_game_file(games, history.file_version(group, piece), _damaged), stem, kind)
+    return _download(write_game_file(games, _damaged), stem, kind)
 
 
 def _damaged() -> list[str]:
