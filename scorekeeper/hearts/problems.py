@@ -29,7 +29,7 @@ PROBLEMS = {
     "not playing": "{name} wasn't at the table for this hand",
     "dealer scores": "{name} dealt this hand, and so sat it out",
     # Why a move or an opening can't be right.
-    "too many moves": "a game holds at most {most} moves",
+    "too many moves": "a game can have at most {most} moves",
     "move out of range": "a move comes after {after} hands, but the game has {hands}",
     "partners stay": "with partners nobody can join or leave, but someone can take over a seat",
     "seat empty": "{name} isn't at the table",
@@ -44,12 +44,12 @@ PROBLEMS = {
     "already over": "the game is already over",
     "nothing to call": "nobody can win before a hand is played; abandon the game instead",
     "no tie": "there is no tie to break",
-    "too many hands": "a game holds at most {most} hands",
+    "too many hands": "a game can have at most {most} hands",
     "sitting out is settled": "whether the dealer sits out can’t change once a hand is played, "
     "because that would rescore the earlier hands",
     # Why no cards give a row of points.
     "moon without moons": "it is scored as a moon, but this game has no moons",
-    "moon past the cap": "it is scored as a moon, but the game's cap on moons was already reached",
+    "moon past the cap": "it is scored as a moon, but the game has had all the moons that it allows",
     "moon the other way": "it is scored as a moon, but this game's rules score that moon the other way",
     "no sharing": "no way of sharing the scoring cards gives these points",
     "negative score": "it has a negative score, which these rules can't give",
@@ -61,11 +61,11 @@ PROBLEMS = {
     # Why a name, a date or a note is refused.
     "long name": "a name can have at most {most} characters, and this one has {length}",
     "blank name": "the name is blank",
-    "control character": "the name holds a control character",
+    "control character": "the name has a hidden control character; type it again",
     "seated twice": "{name} is at the table twice; add an initial to tell them apart",
     "unlikely year": "the year should be from {earliest} to {latest}, not {year}",
     "long note": "a note can have at most {most} characters, and this one has {length}",
-    "control in note": "the note holds a control character",
+    "control in note": "the note has a hidden control character; type it again",
     # Why a choice of rules is refused.
     "not a rule": "{key} is not a rule; the rules are {keys}",
     "not a word": "{key} can't be {value}; use {words}",
@@ -84,7 +84,7 @@ PROBLEMS = {
     "drop and win": "landing exactly on the target can win or drop you back, but not both",
     "partners": "partners need four players, not {seats}",
     "drop too high": "the total to drop back to ({reset_to}) must be below the target ({target})",
-    "pass twice": "the passing cycle can't hold the same pass twice",
+    "pass twice": "the same pass can't be in the order twice",
     "impossible points": "hand {number} is known only by its points, and under those rules {problem}",
     "a preset's name": "{name} is a variant’s name; give your rules another",
 }

@@ -100,7 +100,7 @@ class Choices:
         "The Q♠ is worth",
         {"0": "the queen doesn't score", "*": "the queen is {value}"},
         span=range(100),
-        hint="At 0 she is out.",
+        hint="At 0 she is an ordinary card.",
         unless={"queen_listed": True},
     )
     bonus_card: str | None = _version_1_rule(
@@ -125,7 +125,7 @@ class Choices:
         None,
         "end",
         "Most hands in one game",
-        {"null": "any number of hands", "1": "at most 1 hand", "*": "at most {value} hands"},
+        {"null": "any number of hands", "1": "only one hand", "*": "at most {value} hands"},
         span=range(1, MOST_HANDS + 1),
         blank="Any",
         explains="It also stops after *hand {value}*, whatever the totals.",
@@ -153,8 +153,8 @@ class Choices:
         "moon",
         "Shooting the moon",
         {
-            "add": "a moon adds to the others",
-            "subtract": "a moon subtracts from the shooter",
+            "add": "a moon adds to everyone else",
+            "subtract": "a moon comes off the shooter’s score",
             "choice": "the shooter chooses how a moon scores",
             "safe": "a moon adds, unless that loses the game",
             "off": "no moons",
@@ -164,11 +164,16 @@ class Choices:
         None,
         "moon",
         "Most moons in one game",
-        {"null": "any number of moons", "1": "at most 1 moon", "*": "at most {value} moons"},
+        {
+            "null": "any number of moons",
+            "0": "moons don't count",
+            "1": "only one moon",
+            "*": "at most {value} moons",
+        },
         span=range(MOST_HANDS + 1),
         blank="Any",
         hint="After that, the cards score as they are.",
-        explains="Moons stop counting once this game has had *{value}*; then the cards score as they are.",
+        explains="The most moons that count in one game is *{value}*; after that the cards score as they are.",
         unless=_NO_MOONS,
     )
     moon_points: int | None = _rule(
@@ -233,7 +238,9 @@ class Choices:
     tie: str = _one_of(
         "share", "end", "A tie for the win", {"share": "ties are shared", "play_on": "ties are played on"}
     )
-    passing: tuple[str, ...] = _version_1_rule((), "pass", "Passing", {"*": "pass {value}"})
+    passing: tuple[str, ...] = _version_1_rule(
+        (), "pass", "Passing", {'["hold"]': "no passing", "*": "pass {value}"}
+    )
     pass_cards: int = _rule(
         3,
         "pass",
@@ -257,7 +264,7 @@ class Choices:
         "Our rules",
         {"": "no rules of our own", "*": "our own rules"},
         longest=500,
-        hint="They head the rules page, and change no score.",
+        hint="They show on the rules page, and change no score.",
     )
 
 

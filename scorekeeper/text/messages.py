@@ -23,6 +23,9 @@ MESSAGES = {
     "title play_on": "playing on",
     "title remove": "deleting the game",
     "title restore": "putting the game back",
+    # Why a game can't start.
+    "too few names": "type at least three names to start a game",
+    "player's problem": "player {number}: {problem}",
     # The game as it stands.
     "no date": "No date",
     "hold": "hold: no pass",
@@ -42,14 +45,17 @@ MESSAGES = {
     "called with": "Finished early, with {total}",
     "no winner": "No winner",
     "shot": "shot the {feat}",
-    # What a change of players means for the next deal. Two packs never leave just one spare card.
+    # How to deal, on the first hand and after a change of players.
+    # Two packs never leave just one spare card.
     "deal all": "Deal {each} each, with all the cards.",
-    "deal without": "Deal {each} each, without the {cards}.",
+    "deal without": "Take out the {cards} and deal {each} each.",
     "deal with spares": "Deal {each} each; the first trick takes the {spare} spare cards.",
     "pass changed": "It’s now {call}.",
     "dealer changed": "{dealer} now deals.",
     # What a change of rules means for the hands already recorded.
     "no tricks unrecorded": "Earlier hands didn’t record who took no tricks, so they earn no bonus until corrected.",
+    "one uncounted": "The last hand would stay on the sheet, but wouldn’t count.",
+    "many uncounted": "The last {count} hands would stay on the sheet, but wouldn’t count.",
     "facts dropped": "What the hands recorded for a dropped rule is removed; Undo brings it back.",
     # Why a change to what is stored can't be made.
     "nothing to reverse": "there is nothing to {verb}",

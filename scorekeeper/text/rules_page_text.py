@@ -115,9 +115,7 @@ _DISPUTED = [
         _sentence(
             "*A revoke* is not following suit when you could. Caught after the trick, it commonly costs that"
         ),
-        _sentence(
-            "player all the hand’s {worth} points. To enter it, tap More, then “Type the points”."
-        ),
+        _sentence("player all the hand’s {worth} points. To enter it, tap More, then “Type the points”."),
     ],
 ]
 _POINTS_ROWS = (

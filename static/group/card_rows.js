@@ -15,6 +15,17 @@ export function cardsIn(text) {
   return Object.fromEntries(pairs.map(([, card, points]) => [card, numberIn(points)]));
 }
 
+/**
+ * A typed minus sign means “takes off”, whatever the list says. Anything but a number stays as it was typed.
+ * @param {HTMLElement} row
+ */
+function pointsIn(row) {
+  const typed = one(row, "input").value.trim().replaceAll(",", ".");
+  const sign = one(row, "select");
+  if (/^[-−]\d/.test(typed)) sign.value = "-";
+  return /^\d+$/.test(typed) ? sign.value + typed : typed;
+}
+
 export class CardRows {
   /** @param {HTMLElement} element @param {HTMLInputElement} box */
   constructor(element, box) {
@@ -66,8 +77,7 @@ export class CardRows {
 
   writeToBox() {
     const rows = all(this.element, ".own-card");
-    const typed = (/** @type {HTMLElement} */ row) => one(row, "input").value.trim().replaceAll(",", ".");
-    this.box.value = rows.map((row) => `${row.dataset.own} ${one(row, "select").value}${typed(row)}`).join(", ");
+    this.box.value = rows.map((row) => `${row.dataset.own} ${pointsIn(row)}`).join(", ");
     for (const option of all(this.adder, "option")) option.disabled = option.value in cardsIn(this.box.value);
     this.adder.hidden = rows.length >= limits.mostCards;
   }

@@ -2,6 +2,7 @@
 /** @import { Start } from "../sync/changes.js" */
 import { folded, nameProblemsBySeat, tidy } from "../hearts/names.js";
 import { Refused } from "../hearts/problems.js";
+import { message } from "../text/messages.js";
 import { today } from "../ui/browser.js";
 import { all, one, write } from "../ui/templates.js";
 import { RulesForm } from "./rules_form.js";
@@ -14,7 +15,7 @@ export class NewGame {
     this.form = form;
     this.list = one(form, ".names");
     one(form, ".plain").remove();
-    this.rules = new RulesForm(one(form, ".rules"), this.names.length);
+    this.rules = new RulesForm(one(form, ".rules"), this.seats);
     form.addEventListener("click", ({ target }) => this.tap(/** @type {Element} */ (target).closest("[type=button]")));
     this.list.addEventListener("input", () => this.refresh());
     this.list.addEventListener("keydown", (event) => this.moveOn(event));
@@ -25,11 +26,18 @@ export class NewGame {
     return all(this.list, "input");
   }
 
-  /** Blank seats after the fourth are ignored. A blank among the first four is kept, so that it is reported. */
-  get names() {
-    const names = this.boxes.map(({ value }) => tidy(value));
-    while (names.length > USUAL_SEATS && !names.at(-1)) names.pop();
-    return names;
+  /** An empty box is no player, wherever it is. */
+  get filledBoxes() {
+    return this.boxes.filter(({ value }) => folded(value));
+  }
+
+  get hasEnoughNames() {
+    return this.filledBoxes.length >= Number(this.form.dataset.fewest);
+  }
+
+  /** Until enough names are typed, the rules are checked for the usual table. */
+  get seats() {
+    return this.hasEnoughNames ? this.filledBoxes.length : Math.min(this.boxes.length, USUAL_SEATS);
   }
 
   /** @param {string} name */
@@ -86,14 +94,17 @@ export class NewGame {
     one(form, "[data-add]").hidden = boxes.length >= Number(form.dataset.most);
     for (const chip of all(form, "[data-name]"))
       chip.setAttribute("aria-pressed", String(Boolean(this.boxOf(chip.dataset.name ?? ""))));
-    this.rules.seat(this.names.length);
+    this.rules.seat(this.seats);
   }
 
   /** The game that the form describes. Throws `Refused`. @returns {Start} */
   start() {
-    const players = this.names;
+    const { boxes, filledBoxes } = this;
+    if (!this.hasEnoughNames) throw new Refused(message("too few names"));
+    const players = filledBoxes.map(({ value }) => tidy(value));
     for (const [seat, problem] of nameProblemsBySeat(players).entries()) {
-      if (problem) throw new Refused(`player ${seat + 1}: ${problem}`);
+      const number = boxes.indexOf(filledBoxes[seat]) + 1;
+      if (problem) throw new Refused(message("player's problem", { number, problem }));
     }
     return { players, ...this.rules.chosen(), played_on: today() };
   }

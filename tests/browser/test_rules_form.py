@@ -25,7 +25,8 @@ def test_what_the_form_shows_is_what_is_played(phone, pick_up):
     assert thumb.fits("#start")
     assert thumb.fits("#target")
 
-    thumb.fill("#target", "50").tap("#rules-line").fill("#reset_to", "25").fill("#queen_points", "20")
+    thumb.fill("#target", "50").tap("#rules-line").fill("#reset_to", "25").hides("#queen_points")
+    thumb.tap("#more-rules summary").fill("#queen_points", "20")
     own = "Classic · to 50 · the queen is 20 · the exact target drops to 25"
     thumb.tap("[value=spot]").sees("#rules-line", "Spot · to 500").hides("#heart_points")
     thumb.tap("[name=preset][value=classic]").sees("#rules-line", own).sees("#holds", "33 points a hand")
@@ -50,6 +51,7 @@ def test_what_the_form_shows_is_what_is_played(phone, pick_up):
     choose(thumb.fill("[data-own='2D'] input", "10"), "[data-own='2D'] select", "-").sees(
         "#holds", "40 points a hand"
     )
+    thumb.fill("[data-own='2D'] input", "-9").sees("#rules-line", "2♦ −9").fill("[data-own='2D'] input", "10")
     choose(choose(thumb, "#cycle", "other"), "#passing-1", "").sees("#rules-line", "pass left, across, hold")
     assert not thumb.scrolls_sideways()
 
@@ -77,7 +79,7 @@ def test_what_the_form_shows_is_what_is_played(phone, pick_up):
 
 
 def test_the_queens_box_gives_way_while_she_is_among_the_other_cards(pick_up):
-    thumb = pick_up("/").tap("#rules-line").fill("#queen_points", "25")
+    thumb = pick_up("/").tap("#rules-line").tap("#more-rules summary").fill("#queen_points", "25")
     choose(thumb, ".add", "QS").fill("[data-own=QS] input", "20").hides("#queen_points")
     thumb.sees("#rules-line", "Classic · to 100 · Q♠ 20").sees("#holds", "33 points a hand")
     thumb.tap("[data-own=QS] button").shows("#queen_points").sees("#holds", "38 points a hand")
@@ -92,7 +94,9 @@ def test_a_set_is_picked_and_the_rules_are_changed_without_the_host(server, phon
         thumb.start(NAMES).hand().sees_totals(8, 19, 12, 0)
         thumb.tap("[data-go=more]").press("Change the rules").hides("#confirm").tap("#rules-line")
         thumb.tap("[value=jack]").sees(".problems", "nobody has the J♦").hides("#confirm")
-        thumb.tap("[name=preset][value=classic]").fill("#heart_points", "1").tap("#no_tricks_bonus")
+        thumb.tap("[name=preset][value=classic]").tap("#more-rules summary").fill("#heart_points", "1").tap(
+            "#no_tricks_bonus"
+        )
         thumb.tap("#look").fill("#target", "16").sees("#preview", "The game ends: Dan wins").sees(
             "#preview", "didn’t record"
         )

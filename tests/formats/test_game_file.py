@@ -160,7 +160,7 @@ def test_any_unicode_encoding_is_read(encoding):
         (moved(LEAVES, LEAVES | {"seat": 4}), "there is no seat 4"),
         (moved(LEAVES, LEAVES), "Dan isn't at the table"),
         (moved(TOM | {"substitute": " "}), "move 1: the name is blank"),
-        (moved(TOM | {"substitute": "Ann\u202e"}), "move 1: the name holds a control character"),
+        (moved(TOM | {"substitute": "Ann\u202e"}), "move 1: the name has a hidden control character"),
         (moved(LEAVES, upcoming={"dealer": 3}), "upcoming: Dan wasn't at the table to deal"),
         (moved(LEAVES, upcoming={"pass": "across"}), "nobody sits across at a table of 3"),
         (

@@ -28,9 +28,9 @@ def every_screen(server, thumb):
     phone = Phone(server.wsgi)
     thumb.goto("/")
     yield "first visit"
-    thumb.tap("#rules-line").tap("[value=rickety_kate]").tap("#no_tricks_bonus").tap("#start").sees(
-        "#problems", "blank"
-    )
+    thumb.tap("#rules-line").tap("[value=rickety_kate]").tap("#more-rules summary").tap(
+        "#no_tricks_bonus"
+    ).tap("#start").sees("#problems", "three names")
     yield "new game, with mistakes"
 
     over = phone.start(set_name="Sundays").play(cards(), *[moon(0)] * 4)
@@ -134,7 +134,9 @@ def every_screen(server, thumb):
     thumb.tap("[data-go=more]").press("Date and note").shows("#view textarea")
     yield "date and note"
     thumb.tap(".leave")
-    thumb.tap("[data-go=more]").press("Change the rules").tap("#rules-line").tap("#no_tricks_bonus")
+    thumb.tap("[data-go=more]").press("Change the rules").tap("#rules-line").tap("#more-rules summary").tap(
+        "#no_tricks_bonus"
+    )
     thumb.evaluate("scrollTo(0, document.body.scrollHeight)")  # Where the pinned button covers nothing.
     yield "rules panel"
     thumb.tap("#look").shows("#preview")

@@ -23,7 +23,8 @@ def handle(
         form.players.append_entry()
 
     def show(**context: Any) -> str:
-        seats = len(form.names()) if request.form else len(form.players)
+        named = len(form.names())
+        seats = named if named >= FEWEST_SEATS else len(form.players)
         return page(form=form, summary=form.summary(seats), **context)
 
     def act() -> ResponseReturnValue:

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from wtforms import BooleanField, FieldList, StringField, ValidationError
+from wtforms import FieldList, StringField, ValidationError
 
 from ...hearts.cards import FEWEST_SEATS, MOST_PLAYING
-from ...hearts.names import name_problems_by_seat, tidy
+from ...hearts.names import folded, name_problems_by_seat, tidy
 from ...hearts.presets import set_name_problem
+from ...text.messages import message
 from ..fields import Name, complain
 from .rules_form import RulesForm
 
@@ -16,8 +17,6 @@ USUAL_SEATS = 4
 class NewGameForm(RulesForm):
     # One more than fits, so that an eleventh player is refused rather than dropped.
     players = FieldList(StringField(filters=[lambda text: tidy(text or "")]), max_entries=MOST_PLAYING + 1)
-    three = BooleanField()
-    """Without JavaScript a seat can't be removed, so this says that the fourth is blank on purpose."""
     set_name = Name(
         "Keep these rules as",
         optional=True,
@@ -28,20 +27,27 @@ class NewGameForm(RulesForm):
         if field.data and (problem := set_name_problem(field.data)):
             raise ValidationError(problem)
 
+    def _filled_boxes(self) -> list[StringField]:
+        return [box for box in self.players if folded(box.data or "")]
+
     def names(self) -> list[str]:
-        """Blank seats at the end are ignored, but a blank among the first four is a mistake."""
-        names = list(self.players.data)
-        while len(names) > (FEWEST_SEATS if self.three.data else USUAL_SEATS) and not names[-1]:
-            names.pop()
-        return names
+        """An empty box is no player, wherever it is."""
+        return [box.data or "" for box in self._filled_boxes()]
 
     def validate(self, extra_validators: Any = None) -> bool:
         valid = super().validate(extra_validators)
-        names = self.names()
-        self.fit_passing(len(names))
-        problems = name_problems_by_seat(names)
-        for seat, problem in problems.items():
-            advice = "" if names[seat] else "; type one, or remove the seat"
-            complain(self.players[seat], f"player {seat + 1}: {problem}{advice}")
-        self.players.errors = [entry.errors for entry in self.players] if problems else []
-        return valid and not problems
+        filled = self._filled_boxes()
+        boxes = list(self.players)
+        problems = {
+            boxes.index(filled[seat]): problem
+            for seat, problem in name_problems_by_seat(self.names()).items()
+        }
+        for place, problem in problems.items():
+            complain(boxes[place], message("player's problem", number=place + 1, problem=problem))
+        is_short = len(filled) < FEWEST_SEATS
+        if is_short:
+            complain(next(box for box in boxes if box not in filled), message("too few names"))
+        else:
+            self.fit_passing(len(filled))
+        self.players.errors = [box.errors for box in boxes] if problems or is_short else []
+        return valid and not self.players.errors

@@ -15,7 +15,8 @@ from ...text.words import PASS_NAMES, sentence, setting
 from ..fields import WholeNumber, offered
 
 NONE, CLASSIC, OTHER = "none", "classic", "other"
-_CARD_AND_POINTS = re.compile(r"([2-9TJQKA][SHDC])[ :=]*([+-]?[0-9]{1,9})")
+_CARD_AND_POINTS = re.compile(r"([2-9TJQKA][SHDC])[ :=]*(.*)")
+_POINTS = re.compile(r"[+-]?[0-9]{1,9}")
 _SPELLINGS = str.maketrans("♠♥♦♣−", "SHDC-", "\ufe0e\ufe0f")
 
 
@@ -60,8 +61,10 @@ class Cards(StringField):
             found = _CARD_AND_POINTS.fullmatch(re.sub("^10", "T", typed.upper().translate(_SPELLINGS)))
             if not found:
                 raise ValueError(
-                    f"{self.label.text}: {quoted(typed)} isn’t a card and its points, such as 7C 7"
+                    f"{self.label.text}: {quoted(typed)} isn’t a card and its points, such as 7♣ 7"
                 )
+            if not _POINTS.fullmatch(found[2]):
+                raise ValueError(f"type the points of the {face(found[1])} as a whole number, such as 7")
             if found[1] in cards:
                 raise ValueError(f"{self.label.text}: the {face(found[1])} is there twice")
             cards[found[1]] = int(found[2])

@@ -18,6 +18,9 @@ from .rule_fields import CLASSIC, NONE, OTHER, Word, cycle_field, field_for
 _FIELDS = [key for key in OPTIONS if key not in ("variant", "passing")]
 _BROUGHT = {key for preset in PRESETS for key in brought_by(preset, "classic")}
 _LIKELY_SEATS = (4, 6, 5, 7)
+_COMMON = ("moon", "passing", "reset_to", "tie")
+"""The house rules that tables ask for most. The form shows them first, and folds the rest away."""
+_RARER = [key for key in _FIELDS if key not in (*_COMMON, "target")]
 
 
 class RulesForm(Form):
@@ -75,11 +78,16 @@ class RulesForm(Form):
         shown = {key: value for key, value in values.items() if key in _BROUGHT}
         self.shown.data = json.dumps({"preset": preset_for(values), **shown})
 
-    def groups(self) -> Iterator[tuple[str, list[Field]]]:
-        """Each heading with its fields, in the order of their declarations."""
-        fields = {key: self[key] for key in _FIELDS} | {"passing": self.cycle}
+    def common(self) -> list[Field]:
+        return [self.cycle if key == "passing" else self[key] for key in _COMMON]
+
+    def rarer(self) -> Iterator[tuple[str, list[Field]]]:
+        """Each heading with its other fields, in the order of their declarations."""
         for group, heading in GROUPS.items():
-            yield heading, [fields[key] for key in OPTIONS if key in fields and OPTIONS[key].group == group]
+            yield heading, [self[key] for key in _RARER if OPTIONS[key].group == group]
+
+    def has_rarer_mistake(self) -> bool:
+        return any(self[key].errors for key in _RARER)
 
     def chosen(self) -> dict[str, Any]:
         """Only the preset and what departs from it, for an import whose tables aren't known yet."""

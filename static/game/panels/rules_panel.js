@@ -10,7 +10,7 @@ import { replay } from "../../hearts/sheet.js";
 import { applyChecked } from "../../sync/change_checks.js";
 import { message } from "../../text/messages.js";
 import { sideNames } from "../../text/short_names.js";
-import { plural, sentence, signed, verdict } from "../../text/words.js";
+import { sentence, signed, verdict } from "../../text/words.js";
 import { fill, make, one, put } from "../../ui/templates.js";
 
 export class RulesPanel {
@@ -82,7 +82,7 @@ export class RulesPanel {
     put(one(this.element, "#preview tbody"), ...rows);
     const uncounted = after.rows.length - after.counted.length;
     const notes = [
-      uncounted && `The last ${plural(uncounted, "hand")} would be kept but not counted.`,
+      uncounted && message(uncounted === 1 ? "one uncounted" : "many uncounted", { count: uncounted }),
       changed.rules.no_tricks_bonus > game.rules.no_tricks_bonus &&
         game.hands.length &&
         message("no tricks unrecorded"),

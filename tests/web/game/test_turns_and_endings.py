@@ -60,7 +60,9 @@ def test_a_called_game_without_hands_has_no_winner(game):
 
 
 def test_a_called_game_that_was_corrected_to_its_end_offers_no_reopening(phone, game):
-    page = game.play(*[moon(0)] * 3, cards()).below("/more").press("Finish now").follow().open("4").play(moon(0))
+    page = (
+        game.play(*[moon(0)] * 3, cards()).below("/more").press("Finish now").follow().open("4").play(moon(0))
+    )
     assert "Reopen" not in page.text()
     assert "finished early" not in phone.get(game.group).text()
 

@@ -33,7 +33,13 @@ def test_every_option_has_its_field_showing_the_value_in_force(phone):
     }
     shown = [fields[key] for key in ("target", "queen_points", "heart_points", "moon", "bonus_card", "cycle")]
     assert shown == ["100", "13", "1", "add", "none", "classic"]
-    assert phone.get("/").all(".rules h3") == ["What scores", "The moon", "The end", "The pass", "The table"]
+    assert phone.get("/").all("#more-rules h3") == [
+        "What scores",
+        "The moon",
+        "The end",
+        "The pass",
+        "The table",
+    ]
 
 
 def test_the_tables_own_rules_are_chosen_and_offered_again(phone):
@@ -92,6 +98,7 @@ def test_a_preset_brings_its_rules_and_classic_takes_them_away(phone, preset, ho
     ("fields", "reason"),
     [
         ({"cards": "7X 7"}, "“7X 7” isn’t a card and its points"),
+        ({"cards": "7C --7"}, "Type the points of the 7♣ as a whole number"),
         ({"cards": "7C 7, 7c 8"}, "7♣ is there twice"),
         ({"cards": "7C 201"}, "from -200 to 200"),
         ({"cards": ", ".join(f"{rank}{suit} 1" for rank in "2345678" for suit in "SDC")}, "at most 20"),

@@ -14,7 +14,7 @@ def test_four_names_make_a_group_and_open_the_game(game):
 
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [(" ", "blank"), ("\u200b", "blank"), ("x" * 41, "at most 40"), (" a NN", "twice"), ("D\0n", "control")],
+    [("x" * 41, "at most 40"), (" a NN", "twice"), ("D\0n", "control")],
 )
 def test_a_bad_name_is_named_and_the_rest_are_kept(phone, name, cause):
     page = phone.try_start(["Ann", "Bob", "Cat", name])
@@ -36,8 +36,21 @@ def test_a_double_tap_on_start_makes_one_game(phone):
     assert len({form.send("#new-game", names).headers["Location"] for _ in range(2)}) == 1
 
 
-def test_three_can_play_without_javascript(phone):
-    assert phone.start(["Ann", "Bob", "Cat", ""], three="y").totals == [0, 0, 0]
+@pytest.mark.parametrize(
+    "names", [["Ann", "Bob", "Cat", ""], ["Ann", " ", "Bob", "Cat"], ["\u200b", *NAMES[:3]]]
+)
+def test_three_names_and_an_empty_box_start_a_game(phone, names):
+    assert phone.start(names).exported()["players"] == ["Ann", "Bob", "Cat"]
+
+
+def test_two_names_are_too_few_and_are_kept(phone):
+    page = phone.try_start(["Ann", "", "Cat", ""])
+    assert (page.status, page.fields("#new-game")["players-2"]) == (422, "Cat")
+    assert "at least three names" in page.text("#problems")
+
+
+def test_a_bad_name_after_an_empty_box_is_numbered_as_on_the_form(phone):
+    assert "Player 4:" in phone.try_start(["Ann", "", "Cat", "ann"]).text("#problems")
 
 
 @pytest.mark.parametrize(
