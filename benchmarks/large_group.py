@@ -69,5 +69,5 @@ def standings(folder):
         for name, cost in ("Standings again", second), ("Standings after a game", later), ("Result", result):
             detail = f"{cost:.2f} s against {first:.1f} s"
             yield Figure(f"{name}, against the first, {count:,} games", cost / first, "×", 0.25, detail)
-    held = megabytes_held(standings_cache._YEARS, standings_cache._BLOCKS)
+    held = megabytes_held(standings_cache._SEASONS, standings_cache._BLOCKS)
     yield Figure("The standings cache, after both", held, "MB", 40)

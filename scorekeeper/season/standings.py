@@ -5,8 +5,8 @@ The standings of two blocks of games can be joined, so no game is read twice.
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
 from datetime import date
 from fractions import Fraction
 from functools import cached_property
@@ -18,11 +18,14 @@ from ..hearts.sheet import Row
 from .evidence import Evidence, evidence
 from .played import Played, record_rules, scoring_rules
 from .records import Record, beats, records_of
+from .rivalry import Pair, Tally, pair_tallies
 
 AVERAGE_GAMES = 5
 """Every rating starts with this many games at 50, so that one lucky evening doesn't top the table."""
 CHAMPIONS_SHARE = Fraction(1, 4)
 """A champion must have played this fraction of the busiest player's number of games."""
+YEARS_AWAY = 2
+"""Whoever has stayed away for longer than this is a former player."""
 
 
 class Rate(NamedTuple):
@@ -51,6 +54,7 @@ class Career(NamedTuple):
     """The fraction of opponents beaten (`Played.share`), summed over the finished games."""
     first_streak: int = 0
     """The wins before the first loss, which prolong the streak of an earlier block."""
+    last_played: date | None = None
 
     @property
     def games(self) -> int:
@@ -74,6 +78,7 @@ class Career(NamedTuple):
             clean=self.clean.plus(*later.clean),
             beaten_sum=self.beaten_sum + later.beaten_sum,
             first_streak=bridge if self.streak == self.games else self.first_streak,
+            last_played=later.last_played or self.last_played,
         )
 
 
@@ -89,6 +94,15 @@ class Standings:
     """The number of games behind each set of records."""
     results: list[tuple[date | None, tuple[int, ...]]]
     """The date and winners of each finished game."""
+    pairs: Mapping[tuple[Pair, Pair], Tally]
+    """The tally of each two fixed pairs that have met."""
+    former: Collection[int] = ()
+    """The people who have their figures, but no rank."""
+
+    def with_former(self, former: Collection[int]) -> "Standings":
+        """The same standings, with these people below the others."""
+        careers = dict(sorted(self.careers.items(), key=lambda item: item[0] in former))
+        return replace(self, careers=careers, former=former)
 
     @cached_property
     def ranks(self) -> dict[int, int]:
@@ -97,7 +111,7 @@ class Standings:
         return {
             person: first.setdefault(career.rating, rank)
             for rank, (person, career) in enumerate(self.careers.items(), 1)
-            if career.games
+            if career.games and person not in self.former
         }
 
     @cached_property
@@ -107,14 +121,21 @@ class Standings:
         return max(1, math.ceil(busiest * CHAMPIONS_SHARE))
 
     def qualifies(self, person: int) -> bool:
-        return self.careers[person].games >= self.games_needed
+        career = self.careers[person]
+        return career.games >= self.games_needed and career.wins.total > 0
 
     @cached_property
     def champions(self) -> dict[int, Career]:
-        """The best rated of the people who have played enough games."""
+        """The best rated of the people who have played enough games, and won one."""
         ranks = {person: rank for person, rank in self.ranks.items() if self.qualifies(person)}
         best = min(ranks.values(), default=0)
         return {person: self.careers[person] for person, rank in ranks.items() if rank == best}
+
+
+def long_gone(last_played: date, latest: date) -> bool:
+    """Whether someone's last game is too long before the group's latest for them to have a rank."""
+    # Compared as tuples, because 29 February has no date two years on.
+    return (last_played.year + YEARS_AWAY, last_played.month, last_played.day) < latest.timetuple()[:3]
 
 
 def standings_of(games: Iterable[Played]) -> Standings:
@@ -129,6 +150,7 @@ def joined(blocks: Iterable[Standings]) -> Standings:
     records: dict[Rules, dict[str, Record]] = defaultdict(dict)
     game_counts: Counter[Rules] = Counter()
     results = []
+    pairs: dict[tuple[Pair, Pair], Tally] = {}
     for block in blocks:
         for person, career in block.careers.items():
             careers[person] = careers[person].followed_by(career) if person in careers else career
@@ -143,6 +165,8 @@ def joined(blocks: Iterable[Standings]) -> Standings:
                 if name not in held or beats(name, record, held[name]):
                     held[name] = record
         results += block.results
+        for meeting, tally in block.pairs.items():
+            pairs[meeting] = pairs.get(meeting, Tally()).plus(tally)
     return Standings(
         dict(sorted(careers.items(), key=lambda item: (*_rank(item[1]), item[0]))),
         {
@@ -152,6 +176,7 @@ def joined(blocks: Iterable[Standings]) -> Standings:
         dict(records),
         dict(game_counts.most_common()),
         results,
+        pairs,
     )
 
 
@@ -170,10 +195,11 @@ def _of_one(played: Played) -> Standings:
     for person, own in proofs.items():
         queens, moons, clean = map(_decided, zip(*own, strict=True))
         careers[person] = careers.get(person, Career())._replace(queens=queens, moons=moons, clean=clean)
+    careers = {person: each._replace(last_played=sheet.game.played_on) for person, each in careers.items()}
     records = {record_rules(sheet.table): set_here} if (set_here := records_of(played)) else {}
     winners = tuple(person for person in places if places[person] == 1)
     results = [(sheet.game.played_on, winners)] if places else []
-    return Standings(careers, points, records, dict.fromkeys(records, 1), results)
+    return Standings(careers, points, records, dict.fromkeys(records, 1), results, pair_tallies(played))
 
 
 def _finish(place: int, share: Fraction) -> Career:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ..text.words import listed, signed
 from . import records
 from .played import Played, record_rules
+from .seasons import Calendar
 from .standings import Standings, joined, standings_of
 
 MOST_FEATS = 3
@@ -73,9 +74,13 @@ def _runs_on(earlier: GameStart, game: GameStart) -> bool:
 
 
 def story(
-    games: Sequence[Played], before: Mapping[int | None, Standings], names: Names, available: Iterable[int]
+    games: Sequence[Played],
+    before: Mapping[int | None, Standings],
+    names: Names,
+    available: Iterable[int],
+    calendar: Calendar,
 ) -> Story:
-    """The story of the last of a sitting's `games`. `before` holds the standings before it, by year."""
+    """The story of the last of a sitting's `games`. `before` holds the standings before it, by season."""
     *earlier, played = games
     ever, day = joined(before.values()), played.sheet.game.played_on
     finished = [places for game in games if (places := game.places())]
@@ -92,7 +97,7 @@ def story(
     )
     waiting = [person for person in available if person not in sides]
     return Story(
-        feats(played, ever, before.get(day.year) if day else None, names),
+        feats(played, ever, before.get(calendar.season_of(day)) if day else None, names, calendar),
         [(names[person], wins[person]) for person in tally],
         len(finished),
         [names[person] for person in _bench(waiting, tables, ever)],
@@ -115,10 +120,12 @@ def _bench(waiting: Iterable[int], tables: Sequence[set[int]], ever: Standings) 
     return sorted(waiting, key=claim, reverse=True)[:LONGEST_BENCH]
 
 
-def feats(played: Played, ever: Standings, year: Standings | None, names: Names) -> list[str]:
+def feats(
+    played: Played, ever: Standings, season: Standings | None, names: Names, calendar: Calendar
+) -> list[str]:
     """What was special about a game, the most special first.
 
-    It is compared with all earlier games, and with those of its own year.
+    It is compared with all earlier games, and with those of its own season.
     """
     game = standings_of([played])
     if not game.results or not ever.results:
@@ -126,7 +133,11 @@ def feats(played: Played, ever: Standings, year: Standings | None, names: Names)
     [(day, winners)] = game.results
     found = [
         *_first_wins(winners, ever, names),
-        *(_new_leaders(year, game, day.year, names) if day and year else ()),
+        *(
+            _new_leaders(season, game, calendar.name(calendar.season_of(day)), names)
+            if day and season
+            else ()
+        ),
         *_streaks(winners, ever, names),
         *_broken_records(played, ever, names),
     ]
@@ -143,12 +154,12 @@ def _first_wins(winners: Sequence[int], ever: Standings, names: Names) -> Iterat
         yield f"{_who(new, names)}’s first win!" if len(new) == 1 else f"First wins for {_who(new, names)}!"
 
 
-def _new_leaders(before: Standings, game: Standings, year: int, names: Names) -> Iterator[str]:
+def _new_leaders(before: Standings, game: Standings, season: str, names: Names) -> Iterator[str]:
     was, now = before.champions.keys(), joined([before, game]).champions.keys()
     if was and len(now) == 1 and now != was:
-        yield f"{_who(now, names)} now leads {year}"
+        yield f"{_who(now, names)} now leads {season}"
     elif was and not now <= was:
-        yield f"{_who(now, names)} now lead {year}"
+        yield f"{_who(now, names)} now lead {season}"
 
 
 def _streaks(winners: Sequence[int], ever: Standings, names: Names) -> Iterator[str]:

@@ -40,6 +40,8 @@ export class GamePage {
     this.links = new HostLinks(this);
     /** When an action was last refused because the host was out of reach. */
     this.refusedAt = 0;
+    /** The search that led to this game, which the link to all games goes back to. @type {string} */
+    this.search = history.state?.search ?? (new URLSearchParams(location.search).has("game") ? "" : location.search);
     this.timer = 0;
     this.started = false;
   }
@@ -104,14 +106,15 @@ export class GamePage {
     const { element, localGame } = screen;
     const address = groupSync.address(localGame);
     if (history.state?.uid !== localGame.uid || location.pathname + location.search !== address) {
-      history.replaceState({ ...history.state, uid: localGame.uid }, "", address + location.hash);
+      history.replaceState({ ...history.state, uid: localGame.uid, search: this.search }, "", address + location.hash);
     }
     element.classList.toggle("away", groupSync.syncLoop.state !== "answered");
     screen.showStatus(...this.statusLine());
     this.drawRescueButton(one(element, "#last"));
     for (const link of all(element, "a[data-host]")) {
       const { host } = link.dataset;
-      link.setAttribute("href", host ? `${groupSync.path}/games/${localGame.word?.id}/${host}` : groupSync.path);
+      const below = host ? `/games/${localGame.word?.id}/${host}` : this.search && `${this.search}#games`;
+      link.setAttribute("href", groupSync.path + below);
     }
     if (!this.started) return;
     this.links.draw(screen);

@@ -3,6 +3,7 @@ from datetime import date, datetime, timedelta
 
 from scorekeeper.hearts.sheet import replay
 from scorekeeper.season.played import Played
+from scorekeeper.season.seasons import Calendar
 from scorekeeper.season.standings import standings_of
 from scorekeeper.season.story import GameStart, sitting, story
 from tests.hearts import tables
@@ -20,7 +21,7 @@ def told(*games):
     years = {}
     for game in games[:-1]:
         years.setdefault(game.sheet.game.played_on.year, []).append(game)
-    return story(games, {year: standings_of(each) for year, each in years.items()}, NAMES, NAMES)
+    return story(games, {year: standings_of(each) for year, each in years.items()}, NAMES, NAMES, Calendar())
 
 
 def feats(*games):

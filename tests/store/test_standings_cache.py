@@ -80,7 +80,7 @@ def any_edit(chance, stored):
 def any_write(chance, group):
     ids = db.session.scalars(db.select(GameRow.id).order_by(GameRow.id)).all()
     people = [player.id for player in players.people(group)]
-    match chance.choice(["edit", "edit", "edit", "import", "merge", "rename", "undo", "redo"]):
+    match chance.choice(["edit", "edit", "edit", "import", "merge", "rename", "undo", "redo", "season"]):
         case "edit":
             change(group, chance.choice(chance.choice([ids, ids[:4]])), lambda game: any_edit(chance, game))
         case "import":
@@ -91,6 +91,8 @@ def any_write(chance, group):
             player_changes.rename(
                 group, Submission(), chance.choice(people), f"Renamed {chance.random():.5f}"
             )
+        case "season":
+            groups.set_season_start(group, chance.randint(1, 12))
         case "undo":
             kind = chance.choice([Kind.PLAYERS, Kind.IMPORT])
             # The group's first import stays, so that there are always games.
@@ -150,7 +152,7 @@ def watch_replays(monkeypatch):
 
 
 def test_a_history_too_large_for_the_cache_is_still_replayed_only_once(group, monkeypatch):
-    monkeypatch.setattr(standings_cache, "_YEARS", standings_cache._Cache(20))
+    monkeypatch.setattr(standings_cache, "_SEASONS", standings_cache._Cache(20))
     monkeypatch.setattr(
         standings_cache, "_BLOCKS", ((64, standings_cache._Cache(20)), (8, standings_cache._Cache(20)))
     )
@@ -181,7 +183,7 @@ def test_a_correction_replays_only_its_neighbours(group, monkeypatch):
     change(group, 100, opening(1, 2, 3, 100))
     replayed = watch_replays(monkeypatch)
     statistics.standings(group, EVERYTHING)
-    statistics.champions(group)
+    statistics.Overview(group)
     assert 100 in replayed
     assert len(replayed) <= 32
 
@@ -212,8 +214,9 @@ def test_a_write_between_the_queries_leaves_nothing_wrong_behind(group, monkeypa
 def test_the_years_their_champions_and_the_last_time(group):
     playing = replace(tables.game(), id="playing", played_on=date(2026, 1, 1))
     bring_in(group, [playing])
-    assert (statistics.years(group), statistics.last_time(group)) == ([2026, 2025, 2024], date(2025, 12, 1))
-    assert statistics.champions(group) == {
+    overview = statistics.Overview(group)
+    assert (list(overview.seasons), overview.last_time) == ([2026, 2025, 2024], date(2025, 12, 1))
+    assert overview.champions == {
         year: from_scratch(group, Filter(since=date(year, 1, 1), until=date(year, 12, 31))).champions
         for year in (2025, 2024)
     }

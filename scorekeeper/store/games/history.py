@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date
 
-from sqlalchemy import Select, func, select
+from sqlalchemy import ColumnElement, Select, func, select
 
+from ...season.seasons import Calendar, latest_today
 from ..models import GameRow, Group, db
 from ..players import players
 from . import search
@@ -20,7 +21,6 @@ PART = 1000
 UNDATED = "undated"
 
 _NEWEST_FIRST = GameRow.played_on.desc(), GameRow.id.desc()
-_YEAR = func.coalesce(func.nullif(func.substr(GameRow.played_on, 1, 4), ""), UNDATED)
 
 
 @dataclass(frozen=True)
@@ -52,11 +52,27 @@ class ExportRange:
     """A part of a history that is too long for one file."""
 
     year: str | None = None
-    """Four digits, or `UNDATED`."""
+    """The four digits of the year in which a season starts, or `UNDATED`."""
     part: int | None = None
+
+    @property
+    def season(self) -> int | None:
+        return int(self.year) if self.year and self.year != UNDATED else None
 
 
 ALL_GAMES = ExportRange()
+
+
+@dataclass(frozen=True)
+class SeasonOfGames:
+    season: int | None
+    """None for the undated games, and for those whose date is damaged."""
+    first: str
+    last: str
+    """This and `first` are dates as they are stored."""
+    games: int
+    stamps: int
+    """The sum of the games' stamps."""
 
 
 def _ids(group: Group, wanted: Filter) -> Select[int]:
@@ -95,10 +111,11 @@ def being_played(group: Group) -> StoredGame | None:
 
 
 def latest(group: Group) -> StoredGame | None:
-    """The readable game played last, which an import of older ones doesn't change."""
+    """The readable game played last, which neither an import of older ones nor a future date changes."""
     query = (
         select(GameRow.played_on, GameRow.id)
         .filter_by(group_id=group.id)
+        .where(GameRow.played_on <= latest_today().isoformat())
         .order_by(*_NEWEST_FIRST)
         .limit(PAGE)
     )
@@ -117,8 +134,40 @@ def ids_oldest_first(
     """The ids of the games that aren't deleted, oldest first."""
     query = _ids(group, wanted).where(~GameRow.deleted).order_by(GameRow.played_on, GameRow.id)
     if export_range.year:
-        query = query.where(_YEAR.in_([export_range.year]))
+        query = query.where(_in_season(group, export_range.season))
     return query.offset((export_range.part - 1) * PART).limit(PART) if export_range.part else query
+
+
+def counted_ids(group: Group, wanted: Filter = EVERYTHING) -> Select[int]:
+    """As `ids_oldest_first`, without the friendlies. Every figure comes from these."""
+    return ids_oldest_first(group, wanted).where(GameRow.counts)
+
+
+def _in_season(group: Group, season: int | None) -> ColumnElement[bool]:
+    if season is None:
+        return GameRow.played_on == ""
+    calendar = Calendar(group.season_start)
+    return GameRow.played_on.between(str(calendar.first_day(season)), str(calendar.last_day(season)))
+
+
+def seasons(group: Group, games: Select[int]) -> list[SeasonOfGames]:
+    """Divide a query from `ids_oldest_first` into seasons, in the same order, without loading a game."""
+    day = GameRow.played_on
+    year = func.substr(day, 1, 4).label("year")
+    early = (func.substr(day, 5) < f"-{group.season_start:02}").label("early")
+    query = games.with_only_columns(
+        year, early, func.min(day).label("first"), func.max(day), func.count(), func.sum(GameRow.stamp)
+    )
+    # A season is the rest of one year and the early part of the next.
+    found: dict[int | str, SeasonOfGames] = {}
+    for digits, is_early, first, last, count, stamps in db.session.execute(
+        query.group_by("year", "early").order_by(None).order_by("first")
+    ):
+        season = Calendar.season_in(int(digits), is_early) if digits.isdecimal() else None
+        if before := found.get(season or digits):
+            first, count, stamps = before.first, before.games + count, before.stamps + stamps
+        found[season or digits] = SeasonOfGames(season, first, last, count, int(stamps))
+    return list(found.values())
 
 
 def every_game(
@@ -129,13 +178,12 @@ def every_game(
 
 
 def export_ranges(group: Group) -> list[ExportRange]:
-    """Together they hold every game once: the latest year first, and a crowded year in parts."""
-    query = select(_YEAR.label("year"), func.count()).where(GameRow.group_id == group.id, ~GameRow.deleted)
-    counts = dict(db.session.execute(query.group_by("year")).all())
+    """Together they hold every game once: the latest season first, and a crowded season in parts."""
     return [
-        ExportRange(year, part + 1 if counts[year] > PART else None)
-        for year in sorted(counts, key=lambda year: (year != UNDATED, year), reverse=True)
-        for part in range(math.ceil(counts[year] / PART))
+        ExportRange(f"{each.season:04}" if each.season else UNDATED, part + 1 if each.games > PART else None)
+        for each in reversed(seasons(group, ids_oldest_first(group)))
+        if each.season or not each.first
+        for part in range(math.ceil(each.games / PART))
     ]
 
 

@@ -94,6 +94,11 @@ def rename(group: Group, submission: Submission, name: str) -> None:
             group.name = name
 
 
+def set_season_start(group: Group, month: int) -> None:
+    with writing(group):
+        group.season_start = month
+
+
 def wants_a_name(group: Group) -> bool:
     """Whether the group has finished a game, and nobody has named it or declined to."""
     if group.name:

@@ -11,13 +11,12 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from cachetools import LRUCache
-from sqlalchemy import Select, func, select
+from sqlalchemy import Select, select
 
 from ...season.standings import Standings, joined, standings_of
+from ..games import history
 from ..games.loading import load_in_batches
 from ..models import GameRow, Group, Player, db
-
-_YEAR = func.substr(GameRow.played_on, 1, 4).label("year")
 
 
 class _Key(NamedTuple):
@@ -61,13 +60,18 @@ class _Cache:
 
 def _lines(standings: Standings) -> int:
     """A rough measure of the standings' size in memory, at a few hundred bytes a line."""
-    tables: list[Sized] = [standings.careers, *standings.points.values(), *standings.records.values()]
+    tables: list[Sized] = [
+        standings.careers,
+        standings.pairs,
+        *standings.points.values(),
+        *standings.records.values(),
+    ]
     return 1 + sum(map(len, tables)) + len(standings.results) // 8
 
 
-_YEARS = _Cache(20_000)
+_SEASONS = _Cache(20_000)
 _BLOCKS = ((512, _Cache(20_000)), (64, _Cache(15_000)), (8, _Cache(10_000)))
-"""A year divides into blocks of about 512 games, those into blocks of about 64, and those of about 8."""
+"""A season divides into blocks of about 512 games, those into blocks of about 64, and those of about 8."""
 
 
 class _Found(NamedTuple):
@@ -76,24 +80,20 @@ class _Found(NamedTuple):
     """False if a game was damaged, or was written to while it was read. Such standings are shown, but not kept."""
 
 
-def by_year(group: Group, games: Select[int]) -> dict[int | None, Standings]:
-    """Each year's standings, for a query from `history.ids_oldest_first`.
+def by_season(group: Group, games: Select[int]) -> dict[int | None, Standings]:
+    """Each season's standings, for a query from `history.ids_oldest_first`.
 
-    The undated games come first, under None, and then the oldest year.
+    The undated games come first, under None, and then the oldest season.
     """
-    reader, day = _Reader(group), GameRow.played_on
-    years = games.with_only_columns(
-        _YEAR, func.min(day), func.max(day), func.count(), func.sum(GameRow.stamp)
-    )
-    rows = db.session.execute(years.group_by("year").order_by(None).order_by("year")).all()
+    reader, seasons = _Reader(group), history.seasons(group, games)
     found = {}
-    for year, first, last, count, stamps in rows:
-        key = _Key(group.id, reader.merges, count, int(stamps))
-        read = partial(reader.read, key, games.where(day.between(first, last)))
-        standings = _get_or_compute(_YEARS, key, len(rows), read).standings
-        # A year that is not a number comes only from damaged games, which were noted when they were read.
-        if not year or year.isdecimal():
-            found[int(year) if year else None] = standings
+    for each in seasons:
+        key = _Key(group.id, reader.merges, each.games, each.stamps)
+        read = partial(reader.read, key, games.where(GameRow.played_on.between(each.first, each.last)))
+        standings = _get_or_compute(_SEASONS, key, len(seasons), read).standings
+        # A date with no season comes only from damaged games, which were noted when they were read.
+        if each.season or not each.first:
+            found[each.season] = standings
     return found
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Select, and_, or_
 
 from ...season import story
+from ...season.seasons import Calendar
 from ..games import history
 from ..games.history import Filter
 from ..games.kinds import Kind
@@ -27,11 +28,11 @@ class Sitting(NamedTuple):
     games: tuple[int, ...]
 
 
-def last_sitting(group: Group) -> Sitting | None:
+def last_sitting(group: Group, overview: statistics.Overview) -> Sitting | None:
     """The sitting of the latest finished game, with any games begun after it that day."""
-    if (day := statistics.last_time(group)) is None:
+    if (day := overview.last_time) is None:
         return None
-    ids = db.session.scalars(history.ids_oldest_first(group, Filter(since=day, until=day))).all()
+    ids = db.session.scalars(history.counted_ids(group, Filter(since=day, until=day))).all()
     last = next(
         (stored for id in reversed(ids) for stored in load_in_batches([id]) if stored.sheet.winners), None
     )
@@ -44,10 +45,12 @@ def last_sitting(group: Group) -> Sitting | None:
 def story_of(group: Group, stored: StoredGame) -> story.Story:
     earlier = [each for each in _sitting(group, stored) if each != stored.id]
     games = [each.played for each in (*load_in_batches(earlier), stored)]
-    before = standings_cache.by_year(group, _up_to(group, stored).where(GameRow.id != stored.id))
+    before = standings_cache.by_season(
+        group, _up_to(group, stored).where(GameRow.id != stored.id, GameRow.counts)
+    )
     names = {player.id: player.name for player in players.spellings(group).values()}
     available = [player.id for player in players.people(group) if not player.archived]
-    return story.story(games, before, names, available)
+    return story.story(games, before, names, available, Calendar(group.season_start))
 
 
 def of_result(group: Group, stored: StoredGame) -> story.Story | None:

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from ... import network
 from ...store.groups import read_only_links
 from .. import access, cookies
+from ..group.filters import FilterForm
 from ..guards import own_origin
 from ..host import host
 from ..players.forms import OptionalNameForm
@@ -30,7 +31,7 @@ def _reachable_origin() -> str | None:
     return address and network.origin(address, url.port or 80)
 
 
-def _standings_path(year: str | None = None) -> str:
+def _standings_path(year: str | None) -> str:
     return url_for("standings.show", standings_key=read_only_links.standings_key(g.group), year=year)
 
 
@@ -46,13 +47,14 @@ def _link(path: str, origin: str | None) -> dict[str, Any]:
 
 def _share(endpoint: str, score_path: str, watch_path: str | None) -> ResponseReturnValue:
     form, origin = OptionalNameForm(request.form, name=cookies.owner()), _reachable_origin()
-    paths = {"score": score_path, "watch": watch_path, "standings": _standings_path()}
+    filters = FilterForm(g.group, request.args)
+    paths = {"score": score_path, "watch": watch_path, "standings": _standings_path(filters.period_query)}
     links = {name: _link(path, origin) for name, path in paths.items() if path}
 
     def name_phone() -> ResponseReturnValue:
         cookies.set_owner(form.name.data or "")
         cookies.tell("Saved. The other phones will see it beside your next change.")
-        return go(endpoint)
+        return go(endpoint, year=filters.period_query)
 
     page = partial(render_template, "game/share.html", form=form, reachable=bool(origin), **links)
     return submit(page, name_phone, form)

@@ -11,6 +11,7 @@ from flask import Response, request
 from ...formats.csv_export import write_csv
 from ...formats.game_file import write_game_file
 from ...hearts.refusal import Refused, quoted
+from ...season.seasons import Calendar
 from ...store.games import damage, history
 from ...store.games.history import UNDATED, ExportRange
 from ...store.games.stored_game import StoredGame
@@ -34,11 +35,18 @@ def download_game(stored: StoredGame) -> Response:
 
 def download_history(group: Group, kind: str) -> Response:
     piece = _wanted_piece()
-    stem = f"hearts-{piece.year or date.today()}" + (f"-part-{piece.part}" if piece.part else "")
+    stem = f"hearts-{_period(group, piece)}" + (f"-part-{piece.part}" if piece.part else "")
     games = (stored.game for stored in history.every_game(group, export_range=piece))
     if kind == "csv":
         return _download(write_csv(games, _damaged), stem, kind)
     return _download(write_game_file(games, _damaged), stem, kind)
+
+
+def _period(group: Group, piece: ExportRange) -> str:
+    """What a file is named after: its season, or else today."""
+    if piece.season:
+        return Calendar(group.season_start).name(piece.season).replace("–", "-")
+    return piece.year or str(date.today())
 
 
 def _damaged() -> list[str]:

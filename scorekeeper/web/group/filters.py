@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from datetime import date
 from functools import cached_property
 from typing import Any
 
@@ -11,9 +10,11 @@ from wtforms import Form, HiddenField, SearchField, SelectField, ValidationError
 from ...hearts.names import tidy
 from ...hearts.presets import PRESETS
 from ...hearts.refusal import quoted
+from ...season.seasons import Calendar
 from ...store.games.history import Filter
 from ...store.models import LARGEST_ID, Group
 from ...store.players import players
+from ...store.stats.statistics import Overview
 from ...store.stats.stories import Sitting, last_sitting
 from ...store.transactions import Missing
 from ...text.words import day
@@ -47,7 +48,7 @@ class FilterForm(Form):
 
     def __init__(self, group: Group, query: Any) -> None:
         super().__init__(query)
-        self.group = group
+        self.group, self.calendar = group, Calendar(group.season_start)
         self.validate()
 
     def validate_year(self, field: HiddenField) -> None:
@@ -68,10 +69,23 @@ class FilterForm(Form):
         return None if self[name].errors else self[name].data or None
 
     @cached_property
+    def overview(self) -> Overview:
+        return Overview(self.group)
+
+    @cached_property
+    def last_time(self) -> Sitting | None:
+        return last_sitting(self.group, self.overview)
+
+    @cached_property
     def period(self) -> int | Sitting | None:
-        """A year, the last time, or None for all time."""
+        """A season, the last time, or None for all time."""
         year = self._read("year")
-        return last_sitting(self.group) if year == LAST_TIME else year and int(year)
+        return self.last_time if year == LAST_TIME else year and int(year)
+
+    @property
+    def period_query(self) -> str | None:
+        """The value of `year` for a link that keeps the period."""
+        return self.year.data if self.period else None
 
     @property
     def narrowed(self) -> bool:
@@ -81,7 +95,9 @@ class FilterForm(Form):
     @cached_property
     def wanted(self) -> Filter:
         period = self.period
-        first, last = (date(period, 1, 1), date(period, 12, 31)) if isinstance(period, int) else (None, None)
+        first = last = None
+        if isinstance(period, int):
+            first, last = self.calendar.first_day(period), self.calendar.last_day(period)
         games = period.games if isinstance(period, Sitting) else None
         since = max(filter(None, (first, self._read("since"))), default=None)
         until = min(filter(None, (last, self._read("until"))), default=None)
@@ -96,7 +112,7 @@ class FilterForm(Form):
         if person := self.wanted.player:
             yield f"with {players.find(self.group, person).name}"
         if period := self.period:
-            yield f"in {period}" if isinstance(period, int) else f"on {day(period.day)}"
+            yield f"in {self.calendar.name(period)}" if isinstance(period, int) else f"on {day(period.day)}"
         for name in ("since", "until"):
             if when := self._read(name):
                 yield f"{name} {day(when)}"

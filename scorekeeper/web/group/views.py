@@ -1,5 +1,6 @@
 """A group's page, its settings and its exports."""
 
+from calendar import month_name
 from functools import partial
 
 from flask import Blueprint, g, jsonify, render_template, request, url_for
@@ -8,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from ...hearts.game import Game
 from ...hearts.refusal import Refused
 from ...hearts.rules import Rules
+from ...season.seasons import Calendar
 from ...store.games import damage, history, loading, starting
 from ...store.games.kinds import Kind
 from ...store.games.stored_game import StoredGame
@@ -24,6 +26,7 @@ from ..templating import title_of
 from . import new_game
 from .downloads import download_history
 from .filters import FilterForm
+from .season_form import SeasonForm
 
 pages = Blueprint("group", __name__, url_prefix=GROUP)
 
@@ -118,6 +121,8 @@ def change_settings() -> ResponseReturnValue:
         render_template,
         "group/settings.html",
         form=form,
+        first_month=month_name[g.group.season_start],
+        calendar=Calendar(g.group.season_start),
         pieces=history.export_ranges(g.group),
         sets=_sets(),
         removal=_removal(),
@@ -130,6 +135,18 @@ def leave_unnamed() -> ResponseReturnValue:
     groups.leave_unnamed(g.group, submission())
     cookies.tell("You can name the group later, under More on its page.")
     return go("group.show")
+
+
+@pages.route("/season", methods=["GET", "POST"])
+def change_season() -> ResponseReturnValue:
+    form = SeasonForm(request.form, month=g.group.season_start)
+
+    def save() -> ResponseReturnValue:
+        groups.set_season_start(g.group, form.month.data)
+        cookies.tell(f"A season now starts in {month_name[form.month.data]}.")
+        return go("stats.show")
+
+    return submit(partial(render_template, "group/season.html", form=form), save, form)
 
 
 @pages.post("/remove-set")

@@ -8,6 +8,7 @@ from unicodedata import category, east_asian_width
 
 from ...hearts.sheet import Sheet
 from ...season.profile import Finish
+from ...season.rivalry import Rivalry
 from ...season.standings import Standings
 from ...text.short_names import short_side_names, shortened
 from ...text.words import day, moon_line, ordinal, plural, points_line, signed
@@ -91,7 +92,8 @@ def wins_over_time(standings: Standings, names: Mapping[int, str]) -> Chart | No
     if not results:
         return None
     careers = standings.careers
-    people = sorted(standings.ranks, key=lambda person: -careers[person].wins.total)
+    people = [person for person in careers if careers[person].games]
+    people.sort(key=lambda person: -careers[person].wins.total)
     labels = shortened([names[person] for person in people], _LONGEST_LABEL)
     series = [
         _Series(label, [0, *accumulate(int(person in winners) for _, winners in results)])
@@ -114,6 +116,20 @@ def form(finishes: Sequence[Finish], name: str) -> Chart | None:
     series = [_Series(shortened([name], _LONGEST_LABEL)[0], [-place for place in places], wins)]
     span = _span(recent[0].played_on, recent[-1].played_on, len(recent))
     return _chart(f"Place in the last {len(recent)} games", description, series, span, ticks=ticks)
+
+
+def lead_over_time(rivalry: Rivalry, names: Mapping[int, str]) -> Chart | None:
+    """How many games ahead today's leader has been. Below zero, the other one led."""
+    meetings = rivalry.meetings
+    if len(meetings) < 2:
+        return None
+    leader = rivalry.leader or rivalry.people[0]
+    steps = (0 if each.ahead is None else 1 if each.ahead == leader else -1 for each in meetings)
+    leads, name = [0, *accumulate(steps)], names[leader]
+    description = f"{name}’s lead in games has been between {signed(min(leads))} and {max(leads)}, and is now {leads[-1]}."
+    series = [_Series(shortened([name], _LONGEST_LABEL)[0], leads)]
+    span = _span(meetings[0].played_on, meetings[-1].played_on, len(meetings))
+    return _chart(f"{name}’s lead, in games", description, series, span)
 
 
 def _span(first: date | None, last: date | None, games: int) -> tuple[str, str]:

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime, timedelta
 from fractions import Fraction
 from functools import cached_property
 
 from ...hearts.names import folded
+from ...season.rivalry import Pair, Tally
 from ...season.standings import Career, Standings
 from ...store.games.history import Filter
 from ...store.models import Group
 from ...store.players import players
 from ...store.stats import statistics
-from ...store.stats.stories import last_sitting
 from ..group.filters import FilterForm
 from .figures import exact
 
@@ -30,6 +30,8 @@ _FIGURES: dict[str, Callable[[Career], Fraction | int]] = {
 }
 _LOWEST_FIRST = ("rank", "name", "place")
 _BY_THE_HAND = ("queens", "moons", "clean")
+_SMALL_HOURS = timedelta(hours=6)
+"""For so long after midnight, yesterday evening is still tonight."""
 
 
 @dataclass(frozen=True)
@@ -65,36 +67,70 @@ class Evening:
 class Season:
     def __init__(self, group: Group, filters: FilterForm, order: Order) -> None:
         self.group, self.period, self.order = group, filters.period, order
-        self.standings: Standings = statistics.standings(group, filters.wanted)
-        self.names = {player.id: player.name for player in players.spellings(group).values()}
-        self.years = statistics.years(group)
-        self.last_time = last_sitting(group)
+        self.calendar, self.overview, self.last_time = filters.calendar, filters.overview, filters.last_time
+        self.standings: Standings = statistics.standings(group, wanted := filters.wanted)
+        spellings = players.spellings(group).values()
+        self.names = {player.id: player.name for player in spellings}
+        if not (self.period or wanted.since or wanted.until):
+            archived = {player.id for player in spellings if player.archived}
+            self.standings = self.standings.with_former(archived | self.overview.long_gone)
+        self.champions = self.overview.champions
         self.crowns = not filters.narrowed
-        """There are none while a filter leaves out some of a year's games."""
-
-    @cached_property
-    def champions(self) -> Mapping[int, Mapping[int, Career]]:
-        return statistics.champions(self.group)
+        """There are none while a filter leaves out some of a season's games."""
 
     @property
     def year(self) -> int | None:
-        """The one picked, or else the latest with a champion."""
+        """The season picked, or else the latest with a champion."""
         return self.period if isinstance(self.period, int) else max(self.champions, default=None)
 
     @property
+    def latest_year(self) -> int | None:
+        """The latest season that has begun and has games."""
+        return next(filter(self.calendar.has_begun, self.overview.seasons), None)
+
+    @property
     def is_contest(self) -> bool:
-        """Whether the table is the one that decides a year's champion."""
+        """Whether the table is the one that decides a season's champion."""
         return self.crowns and isinstance(self.period, int)
 
-    @staticmethod
-    def is_over(year: int) -> bool:
-        return year < date.today().year
+    @property
+    def is_tonight(self) -> bool:
+        return self.last_time is not None and self.last_time.day >= (datetime.now() - _SMALL_HOURS).date()
+
+    @property
+    def has_former_players(self) -> bool:
+        return any(person in self.standings.careers for person in self.standings.former)
+
+    @cached_property
+    def past_champions(self) -> dict[int, Mapping[int, Career]]:
+        return {year: people for year, people in self.champions.items() if self.calendar.is_over(year)}
+
+    def titles_of(self, person: int) -> list[str]:
+        """The names of the seasons that they won, the latest first."""
+        return [self.calendar.name(year) for year, people in self.past_champions.items() if person in people]
+
+    def is_passed_over(self, person: int) -> bool:
+        """Whether their rating would make them the champion, if they had won a game."""
+        ranks = self.standings.ranks
+        best = min((ranks[champion] for champion in self.standings.champions), default=1)
+        return ranks[person] <= best and not self.standings.careers[person].wins.total
+
+    def pairs(self, *people: int) -> list[tuple[Pair, Pair, Tally]]:
+        """The meetings of fixed pairs that seat all these people: the commonest first, and its leaders first."""
+        rows = [
+            (one, other, tally) if tally.ahead >= tally.behind else (other, one, tally.turned())
+            for (one, other), tally in self.standings.pairs.items()
+            if set(people) <= {*one, *other}
+        ]
+        return sorted(rows, key=lambda row: -row[2].games)
 
     @cached_property
     def evening(self) -> Evening | None:
-        """The last time, unless that was outside the year picked."""
+        """The last time, unless that was outside the season picked."""
         last = self.last_time
-        if last is None or (isinstance(self.period, int) and self.period != last.day.year):
+        if last is None or (
+            isinstance(self.period, int) and self.period != self.calendar.season_of(last.day)
+        ):
             return None
         standings = statistics.standings(self.group, Filter(games=last.games))
         wins = {person: career.wins.total for person, career in standings.careers.items()}

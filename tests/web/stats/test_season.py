@@ -1,4 +1,4 @@
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from fractions import Fraction
 from urllib.parse import urlencode, urlsplit
 
@@ -62,7 +62,8 @@ def test_last_time_runs_past_midnight_and_keeps_the_game_in_progress(phone, game
     first.press("Rematch").follow().play(*[moon(0)] * 4).press("Rematch")
     first.change("details", played_on=str(yesterday))
     page = phone.get(f"{game.group}/stats?year=last")
-    assert page.text("#last-time") == f"Last time, {yesterday.day} {yesterday:%b %Y} Ann won 2 of 2 games"
+    when = "Tonight" if datetime.now().hour < 6 else f"Last time, {yesterday.day} {yesterday:%b %Y}"
+    assert page.text("#last-time") == f"{when} Ann won 2 of 2 games"
     assert page.all("[data-standing]")[0] == "1 Ann 64.3 2 2 100%"
     assert len(tap(page, "Games", ".tabs").all("a.game")) == 3
 
