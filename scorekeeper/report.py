@@ -7,7 +7,7 @@ from typing import NamedTuple
 from .hearts.game import Game
 from .hearts.sheet import Row, Sheet, replay
 from .hearts.table import Table, moves_made
-from .text.words import PASS_NAMES, moon_line, move_line, pass_call, rules_line, verdict
+from .text.words import PASS_NAMES, game_line, moon_line, move_line, pass_call, verdict
 
 
 class _Line(NamedTuple):
@@ -28,7 +28,7 @@ def format_sheet(game: Game, number: int) -> str:
         )
         for cells, remark in rows
     ]
-    heading = " · ".join(filter(None, [f"Game {number}", str(game.played_on or ""), rules_line(game.rules)]))
+    heading = " · ".join(filter(None, [f"Game {number}", str(game.played_on or ""), game_line(game)]))
     coming = (
         sheet.next
         and f" Next: {pass_call(sheet.next.passing, game.rules)}, {sheet.table.players[sheet.next.dealer]} deals."

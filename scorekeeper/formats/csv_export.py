@@ -20,6 +20,8 @@ from .rule_text import rules_text
 
 HAND_COLUMNS = ("game", "date", "hand", "seat", "player", "points", "total", "pass", "dealer", "as_written")
 GAME_COLUMNS = ("game_id", "stopped", "rules", "note")
+FRIENDLY = "counts=false"
+"""Comes before a friendly's rules."""
 START, OPENING = "start", "opening"
 MOVE = re.compile(r"move ([0-9]{1,3}): (takes over|joins|leaves) after hand ([0-9]{1,3})", re.I)
 """A move as written in the hand column. Its number keeps the moves in order however rows are sorted."""
@@ -36,7 +38,8 @@ def write_csv(games: Iterable[Game], damaged: Callable[[], list[str]] = list) ->
     """
     yield "\ufeff" + _lines([HAND_COLUMNS + GAME_COLUMNS])
     for number, game in enumerate(games, start=1):
-        facts = [guarded(game.id or ""), game.stopped, rules_text(game.rules), guarded(game.note)]
+        rules = rules_text(game.rules) if game.counts else f"{FRIENDLY} {rules_text(game.rules)}"
+        facts = [guarded(game.id or ""), game.stopped, rules, guarded(game.note)]
         yield _lines(
             [number, game.played_on, *row, *([None] * len(facts) if index else facts)]
             for index, row in enumerate(_rows(game))

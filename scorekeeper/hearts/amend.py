@@ -173,11 +173,15 @@ def tiebreak_limit(before: Game, after: Game, index: int, chosen: int | None) ->
 
 
 def rematch_of(sheet: Sheet, rules: Rules) -> Game:
-    """The rematch seats those who were at the table when the game ended, under its chosen rules."""
+    """The rematch seats those who were at the table when the game ended, under its chosen rules.
+
+    The rematch of a friendly is a friendly too.
+    """
     table = sheet.table
     passing = cycle_at(rules.passing, rules.starters, table.size)
     players = tuple(table.players[seat] for seat in table.filled)
-    return Game(players, Rules.from_settings(rules.settings() | {"passing": passing}, len(players)))
+    fitted = Rules.from_settings(rules.settings() | {"passing": passing}, len(players))
+    return Game(players, fitted, counts=sheet.game.counts)
 
 
 def _announcing(game: Game, passing: str, dealer: int) -> Game:

@@ -8,7 +8,7 @@ from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..formats.csv_export import GAME_COLUMNS, MOVE, OPENING, START, unguarded
+from ..formats.csv_export import FRIENDLY, GAME_COLUMNS, MOVE, OPENING, START, unguarded
 from ..formats.review import Review, check_hand_count, substitute_named
 from ..formats.rule_text import parse_rules
 from ..hearts.game import Game
@@ -97,7 +97,7 @@ def add_exported(source: ExportedGame, dates: Mapping[str, date], review: Review
     hands = list(parts.hands.values())
     check_hand_count(len(hands), source.place)
     try:
-        stated = _stated(rules_text)
+        stated = _stated(rules_text.removeprefix(FRIENDLY))
     except Refused as refusal:
         review.refuse(source.place, *refusal.problems)
         return
@@ -124,6 +124,7 @@ def add_exported(source: ExportedGame, dates: Mapping[str, date], review: Review
         id=unguarded(game_id) or None,
         played_on=dates.get(day),
         note=unguarded(note),
+        counts=not rules_text.startswith(FRIENDLY),
     )
     review.add(game, source.place, lambda index: f"hand {index + 1}, {source.first_place(hands[index])}")
 

@@ -83,7 +83,7 @@ def story(
     """The story of the last of a sitting's `games`. `before` holds the standings before it, by season."""
     *earlier, played = games
     ever, day = joined(before.values()), played.sheet.game.played_on
-    finished = [places for game in games if (places := game.places())]
+    finished = [places for game in games if game.sheet.game.counts and (places := game.places())]
     wins = Counter[int]()
     for places in finished:
         wins.update({person: int(place == 1) for person, place in places.items()})
@@ -128,7 +128,7 @@ def feats(
     It is compared with all earlier games, and with those of its own season.
     """
     game = standings_of([played])
-    if not game.results or not ever.results:
+    if not (played.sheet.game.counts and game.results and ever.results):
         return []
     [(day, winners)] = game.results
     found = [

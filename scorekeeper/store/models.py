@@ -91,7 +91,7 @@ class GameRow(Base):
     __table_args__ = (
         Index(None, "group_id", "shelf", "played_on", "id"),
         Index(None, "group_id", "uid"),
-        Index(None, "group_id", "played_on", "deleted", "stamp"),
+        Index(None, "group_id", "played_on", "deleted", "counts", "stamp"),
         _FRESH_IDS,
     )
 

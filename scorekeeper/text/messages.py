@@ -15,6 +15,8 @@ MESSAGES = {
     "title player": "changing a player",
     "title seats": "changing the seats",
     "title details": "changing the date or note",
+    "title friendly": "making it a friendly",
+    "title counts": "making it count",
     "title turn": "changing the {what}",
     "title called": "finishing early",
     "title abandoned": "abandoning the game",
@@ -28,6 +30,7 @@ MESSAGES = {
     "player's problem": "player {number}: {problem}",
     # The game as it stands.
     "no date": "No date",
+    "friendly": "Friendly · {rules}",
     "hold": "hold: no pass",
     "pass": "pass {way}",
     "pass some": "pass {count} {way}",

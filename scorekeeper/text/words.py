@@ -7,6 +7,7 @@ from typing import Any
 
 from ..hearts.cards import PACK, face
 from ..hearts.deal import deal_of
+from ..hearts.game import Game
 from ..hearts.moves import Move
 from ..hearts.passing import Turn
 from ..hearts.presets import PRESETS, house_rules, preset_of
@@ -77,6 +78,12 @@ def rules_line(rules: Rules, leaving_out: Sequence[str] = ()) -> str:
     implied = [switch for key in shown for switch, off in OPTIONS[key].unless.items() if off is False]
     settings = (_briefly(key, value) for key, value in shown.items() if key not in (*leaving_out, *implied))
     return " · ".join([PRESETS[preset_of(rules)].name, *settings])
+
+
+def game_line(game: Game) -> str:
+    """A game's rules line, which also says if it is a friendly."""
+    line = rules_line(game.rules)
+    return line if game.counts else message("friendly", rules=line)
 
 
 def _applies(key: str, rules: Rules) -> bool:
@@ -172,7 +179,7 @@ def summary(sheet: Sheet) -> str:
     """A few lines to paste into a chat."""
     game, names = sheet.game, sheet.table.side_names()
     heading = " · ".join(
-        filter(None, ["♥ Hearts", day(game.played_on) if game.played_on else "", rules_line(game.rules)])
+        filter(None, ["♥ Hearts", day(game.played_on) if game.played_on else "", game_line(game)])
     )
     length = "" if game.opening else f" after {plural(len(sheet.counted), 'hand')}"
     places = [f"{sheet.place(side)}. {names[side]} {signed(sheet.totals[side])}" for side in sheet.ranked]

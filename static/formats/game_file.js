@@ -6,7 +6,7 @@
 import { gameFile, laterDefaults, limits } from "../generated/rules.js";
 import { handProblems, moveProblems, turnProblem } from "../hearts/checks.js";
 import { equal } from "../hearts/counting.js";
-import { noteProblem } from "../hearts/details.js";
+import { isFriendly, noteProblem } from "../hearts/details.js";
 import { factsOf } from "../hearts/hand.js";
 import { whyImpossible } from "../hearts/impossible_points.js";
 import { isPlainText, nameProblem, nameProblemsBySeat, tidy } from "../hearts/names.js";
@@ -27,8 +27,9 @@ export function writeGameFile(games) {
 }
 
 /** The oldest file version that can hold this game. @param {GameState} game */
-function versionFor({ counts, moves, opening, rules }) {
-  if (counts === false) return 3;
+function versionFor(game) {
+  const { moves, opening, rules } = game;
+  if (isFriendly(game)) return 3;
   return moves?.length || opening || Object.keys(laterDefaults).some((key) => key in rules) ? 2 : 1;
 }
 
@@ -39,7 +40,7 @@ function entryOf({ uid, game }) {
     id: uid,
     played_on: game.played_on || undefined,
     note: game.note || undefined,
-    counts: game.counts === false ? false : undefined,
+    counts: isFriendly(game) ? false : undefined,
     players: game.players,
     rules: game.rules,
     // A change of rules can leave points that no longer fit. `as_written` lets the file be read again.
@@ -238,7 +239,7 @@ function readGame(entry, place) {
   /** @param {number} index */
   const handPlace = (index) => `${place}, hand ${index + 1}`;
   const hands = [...facts.hands].map((hand, index) => checkShape(hand, HAND, handPlace(index)));
-  const { stopped = null, played_on = "", note = "", counts = true, opening = null } = facts;
+  const { stopped = null, played_on = "", note = "", opening = null } = facts;
   const game = {
     players,
     rules,
@@ -249,7 +250,8 @@ function readGame(entry, place) {
     deleted: false,
     played_on,
     note,
-    counts,
+    // Stored ids are digests of this object, so a game that counts gains no key.
+    ...(isFriendly(facts) && { counts: false }),
     moves,
     opening,
   };

@@ -11,7 +11,7 @@ import { newToken } from "../sync/changes.js";
 import { addNewChange } from "../sync/consequences.js";
 import { questionsIn, startGame, timelineOf } from "../sync/local_game.js";
 import { rematchUid } from "../sync/rematch_uids.js";
-import { day, sentence } from "../text/words.js";
+import { day, gameLine, sentence } from "../text/words.js";
 import { today } from "../ui/browser.js";
 import { announceScreenChange } from "../ui/screen_change.js";
 import { fill, make, one, put, write } from "../ui/templates.js";
@@ -163,7 +163,7 @@ export class GameScreen {
     const gameAsText = JSON.stringify(game);
     if (gameAsText !== this.drawnGame) put(one(element, "#hands"), drawSheet(sheet));
     this.drawnGame = gameAsText;
-    fill(element, { particulars: `${day(game.played_on)} · ${game.about}`, remark: game.note });
+    fill(element, { particulars: `${day(game.played_on)} · ${gameLine(game)}`, remark: game.note });
     const changedMeanwhile = nextHand.changedMeanwhile && "The sheet changed meanwhile. Save to compare, or Clear.";
     const undecided =
       view.name !== "conflict" &&
@@ -208,6 +208,7 @@ export class GameScreen {
       rules,
       about: game.about,
       played_on: today(),
+      counts: game.counts,
       follows: localGame.uid,
       ...overrides,
     };

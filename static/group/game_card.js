@@ -3,7 +3,7 @@
 
 import { replay } from "../hearts/sheet.js";
 import { sideNames } from "../text/short_names.js";
-import { day, passCall, signed, verdict } from "../text/words.js";
+import { day, gameLine, passCall, signed, verdict } from "../text/words.js";
 import { make, one, withAttributes } from "../ui/templates.js";
 
 /** @param {GameState} game @param {string} href @param {string} [waiting] what this phone still has to do about it */
@@ -12,9 +12,12 @@ export function drawGameCard(game, href, waiting) {
   const heading = sheet.next
     ? `Hand ${sheet.rows.length + 1} · ${passCall(sheet.next.pass, sheet.rules)}`
     : verdict(sheet);
-  const card = withAttributes(make("game-card", { heading, day: day(game.played_on), about: game.about, waiting }), {
-    href,
-  });
+  const card = withAttributes(
+    make("game-card", { heading, day: day(game.played_on), about: gameLine(game), waiting }),
+    {
+      href,
+    },
+  );
   card.classList.toggle("playing", Boolean(sheet.next) && !game.deleted);
   for (const side of sheet.table.sides) {
     const name = sideNames(sheet.table, 8)[side];

@@ -106,7 +106,7 @@ export class NewGame {
       const number = boxes.indexOf(filledBoxes[seat]) + 1;
       if (problem) throw new Refused(message("player's problem", { number, problem }));
     }
-    return { players, ...this.rules.chosen(), played_on: today() };
+    return { players, ...this.rules.chosen(), played_on: today(), counts: !one(this.form, "[name=friendly]").checked };
   }
 
   /** The name under which to save these rules, if one was typed. */

@@ -1,4 +1,4 @@
-// Whether a game's date and note can be stored. The same as the checks in scorekeeper/hearts/game.py.
+// Whether a game counts, and whether its date and note can be stored. The same as in scorekeeper/hearts/game.py.
 import { limits } from "../generated/rules.js";
 import { isPlainText, tidy } from "./names.js";
 import { reason } from "./problems.js";
@@ -11,6 +11,9 @@ export function dateProblem(day, today) {
     ? null
     : reason("unlikely year", { earliest, latest, year });
 }
+
+/** A game from a file, or one that an earlier release stored, counts without saying so. @param {{counts?: boolean}} game */
+export const isFriendly = ({ counts }) => counts === false;
 
 /** @param {string} note */
 export function noteProblem(note) {

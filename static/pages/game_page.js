@@ -7,7 +7,7 @@ import { GroupPanels } from "../game/panels/group_panels.js";
 import { TableFollower } from "../game/table_follower.js";
 import { GroupSync } from "../group/group_sync.js";
 import { newLocalGame } from "../sync/local_game.js";
-import { plural } from "../text/words.js";
+import { gameLine, plural } from "../text/words.js";
 import { NEEDS_HOST, prepareGroupPage } from "../ui/outages.js";
 import { enableSharing } from "../ui/sharing.js";
 import { all, fill, one } from "../ui/templates.js";
@@ -157,7 +157,7 @@ export class GamePage {
     if (late) return [`${trouble} · ${plural(unsent, "change")} waiting, only on this phone`, false];
     return [
       syncLoop.state === "answered"
-        ? (this.screen?.game.about ?? "")
+        ? gameLine(this.screen?.game ?? { about: "" })
         : `${trouble} · keep this page open, and score on`,
       false,
     ];

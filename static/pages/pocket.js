@@ -9,6 +9,7 @@ import { prepareForOffline } from "../pocket/offline_status.js";
 import { PocketPanels } from "../pocket/pocket_panels.js";
 import { HOME, recall, remember } from "../pocket/preferences.js";
 import { holdBuild, moveToNewest } from "../pocket/updates.js";
+import { gameLine } from "../text/words.js";
 import { isModern } from "../ui/browser.js";
 import { enableSharing } from "../ui/sharing.js";
 import { all, one, withAttributes } from "../ui/templates.js";
@@ -117,7 +118,10 @@ class Pocket {
     if (playing !== this.holding) holdBuild(playing);
     this.holding = playing;
     const unsafe = this.library.unstored.has(screen.localGame.uid);
-    screen.showStatus(unsafe ? "Not saved: storage is full or off. Keep this page open." : screen.game.about, unsafe);
+    screen.showStatus(
+      unsafe ? "Not saved: storage is full or off. Keep this page open." : gameLine(screen.game),
+      unsafe,
+    );
   }
 }
 

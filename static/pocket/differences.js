@@ -1,7 +1,9 @@
 // Where two copies of one game differ, for a person to choose between them.
 /** @import { IncomingGame } from "./incoming_games.js" */
 /** @import { FileGame } from "../formats/game_file.js" */
+
 import { equal } from "../hearts/counting.js";
+import { isFriendly } from "../hearts/details.js";
 import { folded } from "../hearts/names.js";
 import { schedule } from "../hearts/table.js";
 import { day, plural, turnLine } from "../text/words.js";
@@ -31,6 +33,8 @@ export function differencesLine({ game, ours = game }) {
     game.played_on !== ours.played_on &&
       `The date is ${day(ours.played_on)} here, and ${day(game.played_on)} in the other.`,
     game.note !== ours.note && `The note is “${ours.note}” here, and “${game.note}” in the other.`,
+    isFriendly(game) && !isFriendly(ours) && "It counts here, and is a friendly in the other.",
+    isFriendly(ours) && !isFriendly(game) && "It is a friendly here, and counts in the other.",
   ];
   return lines.filter(Boolean).join(" ");
 }

@@ -148,6 +148,7 @@ export class FrontPage {
     this.uid = newToken();
     this.touched = false;
     one(this.element, "[name=set_name]").value = "";
+    one(this.element, "[name=friendly]").checked = false;
     remember("suggested", true);
     this.open(uid);
   }

@@ -5,6 +5,7 @@
 /** @import { Revision } from "./revisions.js" */
 
 import { digest } from "../formats/game_file.js";
+import { isFriendly } from "../hearts/details.js";
 import { factsOf } from "../hearts/hand.js";
 import { replay } from "../hearts/sheet.js";
 import { newToken } from "../sync/changes.js";
@@ -25,9 +26,10 @@ import { includesRevision, mergedRevision, revisionByContent, revisionOf } from 
 function compareContents({ game, revision }, stored) {
   const ours = timelineOf(stored).game;
   const { disagree, turn, lead } = compareCopies(game, ours);
-  // A missing date or note is no difference, unless the file has a revision: such a copy leaves nothing out.
+  // A missing date, note or `counts` is no difference, unless the file has a revision: such a copy leaves nothing out.
   const isOther = (/** @type {"played_on" | "note"} */ key) => game[key] !== ours[key] && (game[key] || revision);
-  if (disagree || turn >= 0 || isOther("played_on") || isOther("note")) return "differs";
+  const countsOtherwise = isFriendly(game) !== isFriendly(ours) && (isFriendly(game) || revision);
+  if (disagree || turn >= 0 || isOther("played_on") || isOther("note") || countsOtherwise) return "differs";
   if (lead < 0) return game.stopped && game.stopped !== ours.stopped ? "differs" : "older";
   // The other copy's extra hands may be the ones that were deleted or undone on this phone.
   if (lead && stored.waiting.some(({ kind }) => kind === "delete" || kind === "undo")) return "differs";

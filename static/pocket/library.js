@@ -4,6 +4,7 @@
 /** @import { Revision } from "./revisions.js" */
 
 import { digest } from "../formats/game_file.js";
+import { isFriendly } from "../hearts/details.js";
 import { folded } from "../hearts/names.js";
 import { replay } from "../hearts/sheet.js";
 import { GameStore, resultOf } from "../sync/game_store.js";
@@ -137,8 +138,8 @@ function withListing(pocketGame) {
     onlyHere: pocketGame.copied !== pocketGame.waiting.length,
     players: everyone.filter((_, index) => keys.indexOf(keys[index]) === index),
     stayed: stayed.length,
-    finished: status === "finished",
-    winners: winners.map((seat) => table.filled.indexOf(seat)),
+    finished: status === "finished" && !isFriendly(game),
+    winners: isFriendly(game) ? [] : winners.map((seat) => table.filled.indexOf(seat)),
   };
   return {
     ...pocketGame,

@@ -46,10 +46,10 @@ import { moveKind } from "../text/words.js";
  * @property {boolean} deleted
  * @property {string} played_on
  * @property {string} note
- * @property {boolean} [counts] False for a friendly. A game stored by an earlier release lacks it, and counts.
+ * @property {boolean} [counts] false for a friendly; read it with `isFriendly`
  */
 
-/** @typedef {Pick<GameState, "players" | "seats" | "rules" | "about" | "played_on"> & {follows?: string}} Start */
+/** @typedef {Pick<GameState, "players" | "seats" | "rules" | "about" | "played_on" | "counts"> & {follows?: string}} Start */
 
 /**
  * What someone wants done to a game. In `correct` and `delete`, `name` is a hand id, and so is `before`.
@@ -63,6 +63,7 @@ import { moveKind } from "../text/words.js";
  *   | {kind: "player", seat: number, move?: number, name: string}
  *   | {kind: "seats", order: number[]}
  *   | {kind: "details", played_on?: string, note?: string}
+ *   | {kind: "counts", counts: boolean}
  *   | {kind: "opening", opening: number[] | null, turn?: Turn}
  *   | {kind: "turn", turn: Turn}
  *   | {kind: "stop", how: string}
@@ -94,13 +95,14 @@ export const resentToken = () => RESENT + newToken();
 export const isResent = ({ name }) => name.startsWith(RESENT);
 
 /** @param {Start} start @returns {Timeline} */
-export function newTimeline({ players, seats, rules, about, played_on }) {
+export function newTimeline({ players, seats, rules, about, played_on, counts = true }) {
   const game = {
     players,
     seats,
     rules,
     about,
     played_on,
+    counts,
     hands: [],
     moves: [],
     opening: null,
@@ -218,6 +220,8 @@ function editGame(game, change) {
       const { played_on = game.played_on, note = game.note } = change;
       return [{ ...game, played_on, note }, title()];
     }
+    case "counts":
+      return [{ ...game, counts: change.counts }, message(change.counts ? "title counts" : "title friendly")];
     case "opening": {
       const opened = { ...game, opening: change.opening };
       return [change.turn && replay(opened).next ? withTurn(opened, change.turn) : opened, title()];

@@ -59,7 +59,9 @@ export function startGame(uid, start) {
  * @returns {Timeline}
  */
 export function timelineOf({ word: snapshot, waiting }, changes = waiting) {
-  return changes.reduce(applyIfPossible, snapshot ?? newTimeline(/** @type {Start} */ (waiting[0])));
+  // Undo sets only the fields that a game had before, so one that doesn't say that it counts must say so here.
+  const confirmed = snapshot && { ...snapshot, game: { counts: true, ...snapshot.game } };
+  return changes.reduce(applyIfPossible, confirmed ?? newTimeline(/** @type {Start} */ (waiting[0])));
 }
 
 /**

@@ -1,6 +1,6 @@
 // Two phones that start a rematch must make the same game, so its uid follows from its parent's: `x`, `x+1`, `x+2`.
 // Where one such uid has come to mean several games, the later ones are kept as `x+1~1`, `x+1~2` and so on.
-// The host does the same in store/games/starting.py and importing/matching/game_ids.py.
+// The host does the same in store/games/rematch_uids.py.
 
 const REMATCH_UID = /^(?<first>.*)\+(?<number>[0-9]{1,6})(?<copy>~[0-9a-z]{1,8})?$/s;
 const LONGEST_STEM = 190;

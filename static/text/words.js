@@ -6,6 +6,7 @@
 /** @import { Table } from "../hearts/table.js" */
 import { laterDefaults } from "../generated/rules.js";
 import { passNames } from "../generated/text.js";
+import { isFriendly } from "../hearts/details.js";
 import { message } from "./messages.js";
 import { sideNames } from "./short_names.js";
 
@@ -26,6 +27,9 @@ export const sentence = (clause) => capital(clause) + (/[.?]$/.test(clause) ? ""
 
 /** @param {string[]} words */
 export const listed = (words) => [words.slice(0, -1).join(", "), words.at(-1)].filter(Boolean).join(" and ");
+
+/** A game's rules line, which also says if it is a friendly. @param {{about: string, counts?: boolean}} game */
+export const gameLine = (game) => (isFriendly(game) ? message("friendly", { rules: game.about }) : game.about);
 
 /** @param {string} when as year-month-day, or empty */
 export function day(when) {

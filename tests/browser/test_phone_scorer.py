@@ -21,7 +21,7 @@ from scorekeeper.hearts.rule_options import OPTIONS
 from scorekeeper.hearts.rules import Rules, defaults, resolve
 from scorekeeper.hearts.sheet import replay
 from scorekeeper.hearts.table import moves_made
-from scorekeeper.store.games.starting import rematch_uid
+from scorekeeper.store.games.rematch_uids import rematch_uid
 from scorekeeper.text import rules_page, rules_page_text, words
 from scorekeeper.text.short_names import shortened
 from tests.hearts.test_keeping_the_past import mended_tiebreak

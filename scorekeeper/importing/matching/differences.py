@@ -13,7 +13,9 @@ from .likeness import Who, agreeing, in_step
 
 @dataclass(frozen=True)
 class Difference:
-    what: Literal["players", "rules", "opening", "moves", "hand", "length", "ending", "turn", "date", "note"]
+    what: Literal[
+        "players", "rules", "opening", "moves", "hand", "length", "ending", "turn", "date", "note", "counts"
+    ]
     ours: str
     theirs: str
     """What the file's copy has here. It is empty if that copy has nothing."""
@@ -56,6 +58,9 @@ def in_details(ours: Game, theirs: Game) -> Iterator[Difference]:
         yield Difference("date", words.day(ours.played_on), words.day(theirs.played_on))
     if ours.note != theirs.note and (theirs.note or is_whole):
         yield Difference("note", ours.note, theirs.note)
+    if ours.counts != theirs.counts and (not theirs.counts or is_whole):
+        our, their = ("yes" if game.counts else "no, a friendly" for game in (ours, theirs))
+        yield Difference("counts", our, their)
     if turn := _first_other_turn(ours, theirs, is_whole):
         yield turn
 

@@ -1,7 +1,6 @@
 """Ids for imported games that can't be stored under their own, because another game has it."""
 
 import hashlib
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -10,13 +9,11 @@ from itertools import count, takewhile
 from ...hearts.game import Game
 from ...store.games.change_log import load_log
 from ...store.games.loading import load_in_batches
+from ...store.games.rematch_uids import rematch_stem, spare_uid
 from ...store.games.stored_game import StoredGame
 from . import received
 from .known_names import KnownNames
 from .likeness import share_hands
-
-_REMATCH_ID = re.compile(r"(.*\+[0-9]{1,6})(~[0-9a-z]{1,8})?")
-_LONGEST_STEM = 190
 
 
 def copy_ids(uid: str | None) -> Iterator[str]:
@@ -35,8 +32,8 @@ def with_rematches_told_apart(
     """
     uids_by_stem = defaultdict(list)
     for uid in here:
-        uids_by_stem[_stem(uid)].append(uid)
-    stems = {index: stem for index, game in enumerate(games) if (stem := _stem(game.id))}
+        uids_by_stem[rematch_stem(uid)].append(uid)
+    stems = {index: stem for index, game in enumerate(games) if (stem := rematch_stem(game.id))}
     ids: dict[int, str] = {}
     claimed: set[str] = set()
 
@@ -57,14 +54,10 @@ def with_rematches_told_apart(
     taken = {*here, *(game.id for game in games)}
     for index, stem in stems.items():
         if index not in ids and games[index].id in here:
-            spares = (f"{stem[-_LONGEST_STEM:]}~{number}" for number in count(1))
+            spares = (spare_uid(stem, number) for number in count(1))
             ids[index] = next(uid for uid in spares if uid not in taken)
             taken.add(ids[index])
     return [replace(game, id=ids.get(index, game.id)) for index, game in enumerate(games)]
-
-
-def _stem(uid: str | None) -> str | None:
-    return match[1] if (match := _REMATCH_ID.fullmatch(uid or "")) else None
 
 
 def _is_same_game(stored: StoredGame, game: Game, names: KnownNames, came: received.Revisions) -> bool:

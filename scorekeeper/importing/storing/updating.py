@@ -98,6 +98,7 @@ def overwrite(stored: StoredGame, game: Game, players: Mapping[str, Player]) -> 
         id=ours.id,
         played_on=game.played_on or left_out.played_on,
         note=game.note or left_out.note,
+        counts=game.counts and left_out.counts,
     )
     was = f"Was: {points_line(stored.sheet.totals, stored.sheet.table)}"
     return extend(_commit(stored, Edit(Kind.CORRECT, after, "taking the imported copy", was)), game, players)

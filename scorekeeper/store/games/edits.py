@@ -83,6 +83,12 @@ def set_details(stored: StoredGame, played_on: date | None, note: str) -> Edit:
     return Edit(Kind.DETAILS, stored.having(played_on=played_on, note=note), message("title details"), detail)
 
 
+def set_counts(stored: StoredGame, counts: bool) -> Edit:
+    return Edit(
+        Kind.COUNTS, stored.having(counts=counts), message("title counts" if counts else "title friendly")
+    )
+
+
 def undo(stored: StoredGame) -> Edit:
     return _reverse(stored, stored.log.undoable, Kind.UNDO)
 

@@ -18,6 +18,7 @@ class Kind(StrEnum):
     MOVE = "move"
     OPENING = "opening"
     DETAILS = "details"
+    COUNTS = "counts"
     STOP = "stop"
     REOPEN = "reopen"
     PLAY_ON = "play_on"
@@ -49,7 +50,9 @@ class Kind(StrEnum):
     def spares_a_hand(self, same_phone: bool, dealer_sits_out: bool) -> bool:
         """Whether a hand's form that was opened before this change still means what it meant."""
         own_repair = same_phone and self in (Kind.CORRECT, Kind.SEATS, Kind.PLAYER, Kind.RULES)
-        return own_repair or self == Kind.DETAILS or (self == Kind.TURN and not dealer_sits_out)
+        return (
+            own_repair or self in (Kind.DETAILS, Kind.COUNTS) or (self == Kind.TURN and not dealer_sits_out)
+        )
 
     @property
     def verb(self) -> str:

@@ -1,6 +1,5 @@
 """Start a game: a group's first, its next, a rematch, or one that a phone began by itself."""
 
-import re
 import uuid
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -11,7 +10,7 @@ from ...hearts.game import Game
 from ...hearts.refusal import Refused
 from ...hearts.rules import Rules
 from ...hearts.table import Table
-from ...text.words import rules_line
+from ...text.words import game_line
 from ..groups import group_creation
 from ..models import Group, now
 from ..players import players
@@ -21,6 +20,7 @@ from .change_log import Change, ChangeLog, append_change
 from .changes import Edit, commit, lock_and_refresh
 from .kinds import Kind
 from .loading import find_readable, load, people_and_names
+from .rematch_uids import rematch_stem, rematch_uid
 from .saving import insert_many
 from .series import series_of
 from .stored_game import StoredGame
@@ -110,21 +110,10 @@ def _link(old: StoredGame, submission: Submission, rematch_id: int) -> StoredGam
     return commit(old, replace(submission, token=new_token()), link)
 
 
-def rematch_uid(uid: str) -> str:
-    """`x` is followed by `x+1`, then `x+2`. Phones derive the same uid, so two of them make one game."""
-    stem, number = match.groups() if (match := re.fullmatch(r"(.*)\+([0-9]{1,6})", uid)) else (uid, 0)
-    return f"{stem[:190]}+{int(number) + 1}"
-
-
 def is_undated_rematch(stored: StoredGame) -> bool:
     """Whether its date is only the day on which someone tapped Rematch: nothing was played, and no date chosen."""
     game = stored.game
-    if (
-        game.hands
-        or game.opening
-        or not game.played_on
-        or not re.search(r"\+[0-9]{1,6}(~\w+)?$", game.id or "")
-    ):
+    if game.hands or game.opening or not game.played_on or not rematch_stem(game.id):
         return False
     return not any(
         change.kind == Kind.HAND or "played_on" in change.facts_before for change in stored.log.stacks[0]
@@ -171,7 +160,7 @@ def _insert(group: Group, submission: Submission, game: Game, seats: Sequence[in
     # Someone went back, changed the names and tapped Start again, so this is another game.
     if find_by_token(submission):
         submission = replace(submission, token=new_token())
-    words = {"title": "starting the game", "detail": f"{', '.join(game.players)}\n{rules_line(game.rules)}"}
+    words = {"title": "starting the game", "detail": f"{', '.join(game.players)}\n{game_line(game)}"}
     append_change(
         ChangeLog(), submission, Kind.START, None, group_id=group.id, game_id=game_id, version=0, **words
     )

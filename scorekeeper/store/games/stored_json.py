@@ -76,8 +76,18 @@ def read_game(row: Mapping[str, Any], names: Sequence[str], hands: Sequence[str]
     with _reading("its next pass or dealer"):
         turn = row["next_pass"], row["next_dealer"]
         _require(_is_turn(*turn, rules))
-    details = {key: row[key] for key in ("note", "counts")} | {"id": row["uid"], "played_on": played_on}
-    game = Game(players, rules, _hands(hands, rules), row["stopped"], *turn, moves=moves, **details)
+    game = Game(
+        players,
+        rules,
+        _hands(hands, rules),
+        row["stopped"],
+        *turn,
+        row["uid"],
+        played_on,
+        row["note"],
+        moves,
+        counts=row["counts"],
+    )
     if row["opening"] is not None:
         with _reading("its opening scores"):
             game = replace(game, opening=tuple(json.loads(row["opening"])))

@@ -17,7 +17,7 @@ from ..transactions import Missing
 
 _TABLE_FACTS = {"seats", "rules", "moves"}
 """The facts that every hand depends on."""
-_DETAIL_FACTS = {"played_on", "note", "stopped", "deleted", "rematch_id"}
+_DETAIL_FACTS = {"played_on", "note", "counts", "stopped", "deleted", "rematch_id"}
 """The facts that would suit any table."""
 
 

@@ -1,5 +1,6 @@
 """The game screen, its one-tap actions, and the pages that only show a game."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -9,6 +10,8 @@ from wtforms import Form, RadioField
 
 from ...hearts.game import STOPS
 from ...store.games import edits, starting
+from ...store.games.changes import Edit
+from ...store.games.stored_game import StoredGame
 from ...store.groups import groups
 from ...store.stats import stories
 from ...text.rules_page import rules_page
@@ -21,12 +24,14 @@ from .game_page import game_screen
 
 pages = Blueprint("game", __name__, url_prefix=access.GAME)
 
-_ONE_TAP = {
+_ONE_TAP: dict[str, Callable[[StoredGame], Edit]] = {
     "undo": edits.undo,
     "redo": edits.redo,
     "play_on": edits.play_on,
     "reopen": edits.reopen,
     "restore": edits.restore,
+    "friendly": partial(edits.set_counts, counts=False),
+    "count": partial(edits.set_counts, counts=True),
 }
 
 

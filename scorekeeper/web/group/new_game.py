@@ -29,6 +29,7 @@ def handle(
 
     def act() -> ResponseReturnValue:
         names = form.names()
-        return start(Game(tuple(names), form.rules(len(names)), played_on=today()), form.set_name.data or "")
+        game = Game(tuple(names), form.rules(len(names)), played_on=today(), counts=not form.friendly.data)
+        return start(game, form.set_name.data or "")
 
     return submit(show, act, form)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from wtforms import FieldList, StringField, ValidationError
+from wtforms import BooleanField, FieldList, StringField, ValidationError
 
 from ...hearts.cards import FEWEST_SEATS, MOST_PLAYING
 from ...hearts.names import folded, name_problems_by_seat, tidy
@@ -17,6 +17,7 @@ USUAL_SEATS = 4
 class NewGameForm(RulesForm):
     # One more than fits, so that an eleventh player is refused rather than dropped.
     players = FieldList(StringField(filters=[lambda text: tidy(text or "")]), max_entries=MOST_PLAYING + 1)
+    friendly = BooleanField()
     set_name = Name(
         "Keep these rules as",
         optional=True,

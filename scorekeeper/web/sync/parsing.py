@@ -60,7 +60,8 @@ def read_start(change: Any, uid: str) -> Start:
     if problems := name_problems_by_seat(names):
         raise Refused(*(f"player {seat + 1}: {problem}" for seat, problem in problems.items()))
     rules = resolve(field(change, "rules", dict), len(names))
-    game = Game(names, rules, id=uid, played_on=plausible_day(field(change, "played_on", str)))
+    day, counts = plausible_day(field(change, "played_on", str)), change.get("counts") is not False
+    game = Game(names, rules, id=uid, played_on=day, counts=counts)
     seats = (
         tuple(seat for seat in field(change, "seats", list) if type(seat) is int)
         if change.get("seats")
@@ -115,6 +116,8 @@ def _edit(stored: StoredGame, change: dict[str, Any]) -> Edit:
             return seat_edits.reorder(stored, [stored.people[seat] for seat in _order(stored.game, change)])
         case Kind.DETAILS:
             return edits.set_details(stored, _day(stored.game, change), _note(stored.game, change))
+        case Kind.COUNTS:
+            return edits.set_counts(stored, field(change, "counts", bool))
         case Kind.UNDO | Kind.REDO:
             past, future = stored.log.stacks
             nearest = past[-1:] if kind == Kind.UNDO else [undone for undone, _ in future[-1:]]

@@ -74,7 +74,9 @@ def _phone_facts(
 ) -> dict[str, Any]:
     """The facts named in `keys`, apart from the hands, in the shape that a phone stores."""
     fields = {
-        key: facts[key] for key in ("opening", "stopped", "deleted", "played_on", "note") if key in keys
+        key: facts[key]
+        for key in ("opening", "stopped", "deleted", "played_on", "note", "counts")
+        if key in keys
     }
     if "next_pass" in keys or "next_dealer" in keys:
         upcoming = {"pass": facts["next_pass"], "dealer": facts["next_dealer"]}

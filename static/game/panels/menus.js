@@ -4,9 +4,10 @@
 /** @import { GameState } from "../../sync/changes.js" */
 
 import { passNames } from "../../generated/text.js";
+import { isFriendly } from "../../hearts/details.js";
 import { possiblePasses } from "../../hearts/passing.js";
 import { sideNames } from "../../text/short_names.js";
-import { capital, day, moonLine, plural, signed, verdict } from "../../text/words.js";
+import { capital, day, gameLine, moonLine, plural, signed, verdict } from "../../text/words.js";
 import { make, one, showTotal, withAttributes } from "../../ui/templates.js";
 
 /** @param {Sheet} sheet @param {GameState} game */
@@ -19,6 +20,8 @@ export function drawMore({ next, rows }, game) {
     steady: !changed,
     changed,
     kept: !game.deleted,
+    counts: !game.deleted && !isFriendly(game),
+    friendly: !game.deleted && isFriendly(game),
     about: game.about,
     day: day(game.played_on),
   });
@@ -94,7 +97,7 @@ export function summary(sheet, game) {
   const names = sideNames(sheet.table);
   const moons = sheet.counted.filter(({ moon }) => moon).slice(0, 5);
   return [
-    ["♥ Hearts", game.played_on && day(game.played_on), game.about].filter(Boolean).join(" · "),
+    ["♥ Hearts", game.played_on && day(game.played_on), gameLine(game)].filter(Boolean).join(" · "),
     verdict(sheet) + (game.opening ? "." : ` after ${plural(sheet.counted.length, "hand")}.`),
     ...sheet.ranked.map((side) => `${sheet.places[side]}. ${names[side]} ${signed(sheet.totals[side])}`),
     ...moons.map((row) => `${moonLine(row)} in hand ${row.number}.`),

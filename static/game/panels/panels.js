@@ -155,6 +155,8 @@ export class Panels {
       earlier: () => this.moveUp(name),
       called: () => screen.act({ kind: "stop", how: "called" }),
       abandoned: () => screen.act({ kind: "stop", how: "abandoned" }),
+      friendly: () => screen.act({ kind: "counts", counts: false }),
+      count: () => screen.act({ kind: "counts", counts: true }),
       remove: () => screen.act({ kind: "remove" }),
       picture: () => this.resultExtras.share(),
       choose: (button) => this.decide(button),

@@ -1,5 +1,6 @@
 // Tonight's wins and who should play next, worked out from this phone's games for when the host can't be asked.
 /** @import { LocalGame } from "../../sync/local_game.js" */
+import { isFriendly } from "../../hearts/details.js";
 import { folded } from "../../hearts/names.js";
 import { replay } from "../../hearts/sheet.js";
 import { dateAt, eveningAt } from "../../sync/days.js";
@@ -42,23 +43,24 @@ export function storyOf(localGame, earlier) {
     const names = (seats) => seats.map((seat) => spellings.get(folded(table.players[seat])) ?? "");
     const worstFirst = names(ranked.flatMap((side) => rules.sides[side])).reverse();
     const tonight = evening ? eveningOf(each) === evening : each === localGame;
-    return { tonight, people: worstFirst, winners: names(winners) };
+    return { tonight, people: worstFirst, winners: names(winners), counts: !isFriendly(game) };
   });
   const tonight = played.filter((each) => each.tonight && each.winners.length);
+  const counted = tonight.filter(({ counts }) => counts);
   /** @param {typeof played} games */
   const peopleIn = (games) => [...new Set(games.flatMap(({ people }) => people))];
   /** @param {string} name */
   const inARow = (name) => [...tonight, { people: [""] }].findIndex(({ people }) => !people.includes(name));
   /** @param {string} name @returns {[string, number]} */
-  const winsOf = (name) => [name, tonight.filter(({ winners }) => winners.includes(name)).length];
+  const winsOf = (name) => [name, counted.filter(({ winners }) => winners.includes(name)).length];
   const [{ people: present }] = played;
   const others = new Set([...peopleIn(tonight).reverse(), ...peopleIn(played)]);
   return {
     feats: [],
-    tonight: peopleIn(tonight)
+    tonight: peopleIn(counted)
       .map(winsOf)
       .sort((one, other) => other[1] - one[1]),
-    games: tonight.length,
+    games: counted.length,
     bench: [...others].filter((name) => !present.includes(name)),
     longest: [...present].sort((one, other) => inARow(other) - inARow(one)),
   };

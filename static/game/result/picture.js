@@ -2,7 +2,7 @@
 /** @import { Sheet } from "../../hearts/sheet.js" */
 /** @import { GameState } from "../../sync/changes.js" */
 import { sideNames } from "../../text/short_names.js";
-import { day, howItEnded, ordinal, signed, verdict } from "../../text/words.js";
+import { day, gameLine, howItEnded, ordinal, signed, verdict } from "../../text/words.js";
 
 const [WIDTH, MARGIN, ROW, RACE] = [1080, 60, 96, 470];
 const [GOLD, CHALK, SOFT, CARD] = ["#f2cb6c", "#fffdf9", "#b9d6c8", "#00000038"];
@@ -97,7 +97,7 @@ export function pictureOf(sheet, game, feats) {
     drawing.write(signed(totals[side]), WIDTH - MARGIN - 36, y, { size: 62, colour, align: "right", room: 160 });
   }
   if (counted.length) drawRace(drawing, sheet, raceTop + 10);
-  const particulars = [game.played_on && day(game.played_on), game.about].filter(Boolean).join(" · ");
+  const particulars = [game.played_on && day(game.played_on), gameLine(game)].filter(Boolean).join(" · ");
   drawing.write(`Hearts · ${particulars}`, middle, drawing.canvas.height - 62, { size: 34, colour: SOFT });
   return drawing.canvas.toDataURL("image/png");
 }

@@ -74,7 +74,13 @@ export class ResultExtras {
 
   async loadLocalStory() {
     const { game, localGame, sheet } = this.screen;
-    const localStoryFor = JSON.stringify([sheet.table.players, sheet.totals, sheet.status, game.played_on]);
+    const localStoryFor = JSON.stringify([
+      sheet.table.players,
+      sheet.totals,
+      sheet.status,
+      game.played_on,
+      game.counts,
+    ]);
     if (localStoryFor === this.localStoryFor) return;
     this.localStoryFor = localStoryFor;
     const localGames = await this.recent();

@@ -4,6 +4,7 @@
 /** @import { MergeOptions } from "./hand_merge.js" */
 import { announcing } from "../../hearts/amend.js";
 import { equal } from "../../hearts/counting.js";
+import { isFriendly } from "../../hearts/details.js";
 import { byNewSides } from "../../hearts/hand.js";
 import { cycleAt } from "../../hearts/passing.js";
 import { headCounts, rulesOf } from "../../hearts/rules.js";
@@ -56,6 +57,8 @@ function rebaseDetails(rebase, versions) {
     const doubt = theirs.note !== base.note && "the note was changed on another phone too";
     rebase.apply({ kind: "details", note: mine.note }, doubt);
   }
+  if (isFriendly(mine) !== isFriendly(base) && isFriendly(mine) !== isFriendly(theirs))
+    rebase.apply({ kind: "counts", counts: !isFriendly(mine) });
 }
 
 /**
