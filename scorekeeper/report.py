@@ -51,9 +51,8 @@ def _lines(sheet: Sheet) -> Iterator[_Line]:
         if row:
             scores = _scores(row.points, row.table.sides_playing(row.turn))
             yield _Line([str(row.number), PASS_NAMES[row.turn.passing], *scores], _remarks(row))
-    left = [move.seat for move in sheet.moves if move.leaves]
-    gone = ", ".join(f"{sheet.table.players[seat]} left" for seat in left)
-    yield _Line(["Total", "", *_scores(sheet.totals, [*sheet.table.sides, *left])], gone)
+    gone = ", ".join(f"{sheet.table.players[seat]} left" for seat in sheet.left)
+    yield _Line(["Total", "", *_scores(sheet.totals, [*sheet.table.sides, *sheet.left])], gone)
 
 
 def _scores(scores: Iterable[int], sides: Sequence[int]) -> list[str]:
@@ -62,9 +61,15 @@ def _scores(scores: Iterable[int], sides: Sequence[int]) -> list[str]:
 
 def _remarks(row: Row) -> str:
     resets = [f"{row.table.side_names()[side]} drops to {row.totals[side]}" for side in row.resets]
+    extras = [
+        f"{extra:+} {'penalty' if extra > 0 else 'credit'} for {name}"
+        for name, extra in zip(row.table.side_names(), row.hand.extra or (), strict=False)
+        if extra
+    ]
     remarks = [
         moon_line(row),
         "as written" * row.hand.as_written,
+        *extras,
         "uncounted" * (not row.counted),
         *resets,
     ]

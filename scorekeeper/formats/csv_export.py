@@ -1,6 +1,6 @@
 """The CSV export: one row for each player in each hand, safe to open in a spreadsheet.
 
-An opening and moves get rows of their own, with no points, so every export has the same columns and sums.
+An opening, moves and penalties get rows of their own, with no points, so every export has the same columns and sums.
 """
 
 import csv
@@ -23,8 +23,12 @@ GAME_COLUMNS = ("game_id", "stopped", "rules", "note")
 FRIENDLY = "counts=false"
 """Comes before a friendly's rules."""
 START, OPENING = "start", "opening"
-MOVE = re.compile(r"move ([0-9]{1,3}): (takes over|joins|leaves) after hand ([0-9]{1,3})", re.I)
+MOVE = re.compile(
+    r"move ([0-9]{1,3}): (takes over|joins|leaves|dealer sits out|dealer plays) after hand ([0-9]{1,3})", re.I
+)
 """A move as written in the hand column. Its number keeps the moves in order however rows are sorted."""
+PENALTY = re.compile(r"penalty in hand ([0-9]{1,3})", re.I)
+"""Its total says how much of the player's points in that hand was a penalty."""
 
 # Text that begins with a letter, and that a spreadsheet still turns into a value.
 _CONVERTED = re.compile(r"(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d", re.I)
@@ -69,6 +73,7 @@ def _rows(game: Game) -> Iterator[Sequence[object]]:
         yield from (_move_row(number, move, table) for number, (move, table) in moves if move.after == index)
         if row:
             yield from _hand_rows(row)
+            yield from _penalty_rows(row)
 
 
 def _start_rows(game: Game) -> Iterator[Sequence[object]]:
@@ -81,8 +86,9 @@ def _start_rows(game: Game) -> Iterator[Sequence[object]]:
 
 
 def _move_row(number: int, move: Move, table: Table) -> Sequence[object]:
-    verb = "takes over" if move.substitute else "leaves" if move.leaves else "joins"
-    label = f"move {number}: {verb} after hand {move.after}"
+    label = f"move {number}: {'takes over' if move.substitute else move.kind} after hand {move.after}"
+    if move.seat is None:
+        return [label, *[None] * 7]
     name = guarded(table.after(move).players[move.seat])
     return [label, move.seat + 1, name, None, move.joins, None, None, None]
 
@@ -92,7 +98,8 @@ def _as_points(game: Game) -> Sequence[Row]:
     # as written is therefore decided on the points alone, as the reader will see them.
     hands = tuple(
         Hand(
-            points=row.points,
+            points=row.hand.less_extra(row.points),
+            extra=row.hand.extra,
             as_written=row.hand.as_written,
             passing=row.turn.passing,
             dealer=row.turn.dealer,
@@ -117,6 +124,12 @@ def _hand_rows(row: Row) -> Iterator[Sequence[object]]:
             _yes_if(seat == row.turn.dealer),
             _yes_if(bool(row.why_impossible) or row.hand.as_written),
         ]
+
+
+def _penalty_rows(row: Row) -> Iterator[Sequence[object]]:
+    for seat, name in enumerate(row.table.players):
+        if extra := row.hand.extra and row.hand.extra[row.table.rules.side_of(seat)]:
+            yield [f"penalty in hand {row.number}", seat + 1, guarded(name), None, extra, None, None, None]
 
 
 def _yes_if(is_so: bool) -> str | None:

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from ..hearts.checks import MOST_MOVES
 from ..hearts.game import Game
 from ..hearts.hand import Hand
-from ..hearts.moves import Move
+from ..hearts.moves import Move, first_joins
 from ..hearts.names import tidy
 from ..hearts.problems import reason
 from ..hearts.refusal import Refused, quoted
@@ -28,7 +28,10 @@ VERSION = 3
 
 def _version_for(game: Game) -> int:
     """The oldest file version that can hold this game, so that older scorekeepers can read the file."""
-    if not game.counts:
+    passes = (*game.rules.passing, game.next_pass, *(hand.passing for hand in game.hands))
+    has_return = sum(move.joins is not None for move in game.moves) > len(first_joins(game.moves))
+    has_later_moves = has_return or any(move.seat is None for move in game.moves)
+    if not game.counts or "scatter" in passes or has_later_moves or any(hand.extra for hand in game.hands):
         return 3
     has_later_rules = not all(OPTIONS[key].always_written for key in game.rules.settings())
     return 2 if game.moves or game.opening or has_later_rules else 1
@@ -113,6 +116,7 @@ _HAND: _Shapes = {
     "no_tricks": (_is_numbers, "a list of seats"),
     "points": (_is_numbers, "a list of whole numbers"),
     "as_written": (_is(bool), "true or false"),
+    "extra": (_is_numbers, "a list of whole numbers"),
     **_TURN,
 }
 _MOVE: _Shapes = {
@@ -121,6 +125,7 @@ _MOVE: _Shapes = {
     "substitute": (_is(str), "a name"),
     "joins": (_is(int), "a whole number, the total to start on"),
     "leaves": (_is(bool), "true or false"),
+    "dealer_sits_out": (_is(bool), "true or false"),
 }
 _GAME: _Shapes = {
     "players": (_list_of(str), "a list of names"),
@@ -286,9 +291,13 @@ def read_hand(entry: Any) -> Hand:
 def read_move(entry: Any) -> Move:
     """One move in the file's form. Whether the table can make it is for `move_problems` to say."""
     facts = _shaped(entry, _MOVE, "a move")
-    problems = [f"it has no {key}" for key in ("after", "seat") if key not in facts]
-    if ("substitute" in facts) + ("joins" in facts) + facts.get("leaves", False) != 1:
-        problems.append("a move has exactly one of substitute, joins and leaves")
+    is_dealers = "dealer_sits_out" in facts
+    needed = ("after",) if is_dealers else ("after", "seat")
+    problems = [f"it has no {key}" for key in needed if key not in facts]
+    if ("substitute" in facts) + ("joins" in facts) + facts.get("leaves", False) + is_dealers != 1:
+        problems.append("a move has exactly one of substitute, joins and leaves, or else dealer_sits_out")
+    elif is_dealers and "seat" in facts:
+        problems.append("a dealer_sits_out move has no seat")
     if problems:
         raise Refused(*problems)
     move = Move.from_facts(facts)

@@ -9,7 +9,7 @@ from itertools import islice
 from ..hearts.checks import hand_problems, move_problems, turn_problems
 from ..hearts.game import LONGEST_NOTE, STOPS, Game, date_problem, note_problem
 from ..hearts.hand import Hand
-from ..hearts.moves import Move, head_counts
+from ..hearts.moves import Move
 from ..hearts.names import is_plain_text, name_problem, name_problems_by_seat, tidy
 from ..hearts.refusal import Refused, quoted
 from ..hearts.rule_options import MOST_HANDS
@@ -92,7 +92,7 @@ class Review:
 
     def rules(self, stated: Mapping[str, object], seats: int, moves: Sequence[Move] = ()) -> Rules:
         """What the file states, then what the user says, then the defaults."""
-        key = repr(stated), seats, *head_counts(seats, moves)
+        key = repr(stated), seats, *moves
         if key not in self._rules:
             self._rules[key] = resolve({**self._chosen, **stated}, seats, moves)
             for rule, value in self._chosen.items():

@@ -6,7 +6,7 @@ from dataclasses import replace
 from .checks import faulty_hands, hand_problems, move_problems, turn_problems
 from .game import Game
 from .hand import Hand, Order, by_new_sides, recast, reseated
-from .moves import Move, head_counts
+from .moves import Move, seatings
 from .names import folded
 from .passing import Turn, cycle_at, pass_problem, usual_cycle
 from .problems import reason
@@ -90,28 +90,32 @@ def without_hand(game: Game, index: int) -> Game:
     return _with_later_hands(_with_moves(shorter, moves), index, game, index + 1)
 
 
-def with_move(game: Game, move: Move, joiner: str = "", after: int | None = None) -> Game:
+def with_move(
+    game: Game, move: Move, joiner: str = "", after: int | None = None, dealer_sits_out: bool | None = None
+) -> Game:
     """Add a move that applies from the next hand on, or after `after` hands.
 
-    A player who joins gets a new seat, before the one that now has `move.seat`.
+    A `joiner` gets a new seat, before the one that now has `move.seat`. A join without one is a return.
+    `dealer_sits_out` adds that move in the same step, since the table may suit the variant only after both.
     """
     move = replace(move, after=len(game.hands) if after is None else after)
     if move.after == len(game.hands) and replay(game).next is None:
         raise Refused(reason("already over"))
-    if move.joins is not None and move.seat in range(game.rules.seats + 1):
+    if joiner and move.joins is not None and move.seat is not None and 0 <= move.seat <= game.rules.seats:
         if game.rules.partners:
             raise Refused(reason("partners stay"))
         game = _with_new_seat(game, move.seat, joiner)
-    moves = tuple(sorted((*game.moves, move), key=lambda each: each.after))
-    _require_valid_moves(replace(game, moves=moves))
+    added = [move] if dealer_sits_out is None else [move, Move(move.after, dealer_sits_out=dealer_sits_out)]
+    moves = tuple(sorted((*game.moves, *added), key=lambda each: each.after))
+    _require_valid_moves(replace(game, moves=_standing(moves)))
     return _require_valid_hands(_without_impossible_turns(_with_moves(game, moves), move.after))
 
 
 def keeping_turn(moved: Game, before: Game, move: Move) -> Game:
-    """The pass and dealer that were announced before a move stand, as far as the new table allows."""
-    if (announced := replay(before).next) is None:
+    """The pass and dealer that were announced before a join stand, as far as the new table allows."""
+    if (announced := replay(before).next) is None or move.seat is None:
         return moved
-    shifted = move.joins is not None and move.seat <= announced.dealer
+    shifted = moved.rules.seats > before.rules.seats and move.seat <= announced.dealer
     return _announcing(moved, announced.passing, announced.dealer + shifted)
 
 
@@ -180,8 +184,8 @@ def rematch_of(sheet: Sheet, rules: Rules) -> Game:
     table = sheet.table
     passing = cycle_at(rules.passing, rules.starters, table.size)
     players = tuple(table.players[seat] for seat in table.filled)
-    fitted = Rules.from_settings(rules.settings() | {"passing": passing}, len(players))
-    return Game(players, fitted, counts=sheet.game.counts)
+    settings = rules.settings() | {"passing": passing, "dealer_sits_out": table.dealer_sits_out}
+    return Game(players, Rules.from_settings(settings, len(players)), counts=sheet.game.counts)
 
 
 def _announcing(game: Game, passing: str, dealer: int) -> Game:
@@ -203,16 +207,32 @@ def _require_valid_hands(game: Game) -> Game:
 
 
 def _with_moves(game: Game, moves: tuple[Move, ...]) -> Game:
-    """The cycle stays the classic one if it was, and otherwise loses the passes that nobody can now make."""
+    """The cycle stays the classic one if it was, and otherwise loses the passes that nobody can now make.
+
+    A dealer who starts or stops sitting out before the first hand changes the rule itself.
+    """
     if not moves:
         return game
     rules = game.rules
-    sizes = [count - rules.dealer_sits_out for count in head_counts(rules.seats, moves)]
+    sits_out = seatings(rules.seats, moves, rules.dealer_sits_out)[0].dealer_sits_out
+    moves = _standing(moves)
+    sizes = [size for size, _ in seatings(rules.seats, moves, sits_out)]
     possible = tuple(way for way in rules.passing if not all(pass_problem(way, size) for size in sizes))
     passing = usual_cycle(sizes[0]) if rules.passing == usual_cycle(rules.starters) else possible or ("hold",)
-    return replace(
-        game, moves=moves, rules=resolve(rules.settings() | {"passing": passing}, rules.seats, moves)
-    )
+    settings = rules.settings() | {"passing": passing, "dealer_sits_out": sits_out}
+    return replace(game, moves=moves, rules=resolve(settings, rules.seats, moves))
+
+
+def _standing(moves: Sequence[Move]) -> tuple[Move, ...]:
+    """Leave out the dealer's moves before the first hand, and the leaving and return of anyone who missed none."""
+    kept: list[Move] = []
+    for move in moves:
+        leaving = Move(move.after, move.seat, leaves=True)
+        if move.joins is not None and leaving in kept:
+            kept.remove(leaving)
+        elif move.after or move.seat is not None:
+            kept.append(move)
+    return tuple(kept)
 
 
 def _with_new_seat(game: Game, seat: int, name: str) -> Game:
@@ -228,7 +248,9 @@ def rearranged(game: Game, order: Order) -> Game:
     return replace(
         game,
         hands=tuple(reseated(hand, order, game.rules) for hand in game.hands),
-        moves=tuple(replace(move, seat=order.index(move.seat)) for move in game.moves),
+        moves=tuple(
+            move if move.seat is None else replace(move, seat=order.index(move.seat)) for move in game.moves
+        ),
         opening=game.opening and by_new_sides(game.opening, order, game.rules),
         next_dealer=None if game.next_dealer is None else order.index(game.next_dealer),
     )
@@ -239,10 +261,10 @@ def _with_later_hands(game: Game, start: int, before: Game, was: int) -> Game:
 
     The hands from `start` on are those that `before` had from `was` on.
     """
-    dealers = [turn.dealer for _, turn in schedule(before)[was:-1]] if game.rules.dealer_sits_out else []
-    if dealers:
+    if before.has_dealer_out:
         later = (
-            replace(hand, dealer=dealer) for hand, dealer in zip(game.hands[start:], dealers, strict=True)
+            replace(hand, dealer=turn.dealer) if table.dealer_sits_out else hand
+            for hand, (table, turn) in zip(game.hands[start:], schedule(before)[was:-1], strict=True)
         )
         game = replace(game, hands=(*game.hands[:start], *later))
         game = _keeping_turns(game, [turn for _, turn in schedule(game)], start)

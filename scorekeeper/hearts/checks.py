@@ -1,11 +1,12 @@
 """Whether a hand or a move is complete and possible, and if not, why."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from .cards import PACK, VARIANTS, face
 from .game import Game
 from .hand import Hand
 from .moons import find_shooter
+from .moves import Move
 from .names import folded, name_problem
 from .passing import Turn, pass_problem
 from .problems import reason
@@ -14,6 +15,7 @@ from .rules import Rules
 from .table import Table, moves_made, schedule
 
 MOST_POINTS = 9999
+MOST_EXTRA = 999
 MOST_MOVES = 100
 
 
@@ -34,10 +36,11 @@ def hand_problems(hand: Hand, table: Table, turn: Turn) -> list[str]:
 def own_problems(hand: Hand, rules: Rules) -> list[str]:
     """The problems that a hand would have at any place in the game."""
     if hand.points is not None:
-        return list(_points_problems(hand, hand.points, rules))
-    return [*_heart_problems(hand, rules), *_card_problems(hand, rules)] or list(
-        _option_problems(hand, rules)
-    )
+        problems = list(_points_problems(hand, hand.points, rules))
+    else:
+        cards = [*_heart_problems(hand, rules), *_card_problems(hand, rules)]
+        problems = cards or list(_option_problems(hand, rules))
+    return problems or list(_extra_problems(hand, rules))
 
 
 def turn_problems(passing: str | None, dealer: int | None, table: Table) -> Iterator[str]:
@@ -51,35 +54,45 @@ def turn_problems(passing: str | None, dealer: int | None, table: Table) -> Iter
 
 def move_problems(game: Game) -> Iterator[str]:
     """The problems of the moves and the opening totals. `resolve` checks the number of players."""
-    rules, moved = game.rules, set()
+    rules = game.rules
     if len(game.moves) > MOST_MOVES:
         yield reason("too many moves", most=MOST_MOVES)
         return
-    if unknown := _unknown_seats("a move", (move.seat for move in game.moves), rules):
+    if unknown := _unknown_seats("a move", (move.seat or 0 for move in game.moves), rules):
         yield unknown[0]
         return
-    for move, table in moves_made(game):
-        name, is_filled = table.players[move.seat], move.seat in table.filled
+    for index, (move, table) in enumerate(moves_made(game)):
         if move.after not in range(len(game.hands) + 1):
             yield reason("move out of range", after=move.after, hands=len(game.hands))
-        if rules.partners and move.substitute is None:
-            yield reason("partners stay")
-        elif move.joins is None and not is_filled:
-            yield reason("seat empty", name=name)
-        elif move.joins is not None and move.seat in moved:
-            yield reason("joins twice", name=name)
-        elif move.joins is not None and not -MOST_POINTS <= move.joins < rules.target:
-            yield reason("joins too high", name=name, least=-MOST_POINTS, most=rules.target - 1)
-        elif not move.leaves:
-            newcomer = name if move.substitute is None else move.substitute
-            if folded(newcomer) in [folded(table.players[seat]) for seat in table.filled]:
-                yield reason("has a seat", name=newcomer)
-            elif problem := name_problem(newcomer):
-                yield problem
-        moved.add(move.seat)
+        if move.seat is not None:
+            yield from _seat_problems(move, move.seat, table, game.moves[:index])
+        elif rules.partners:
+            yield reason("partners sit in")
+        elif not move.after:
+            yield reason("dealer move first")
     if game.opening is not None:
         for problem in _opening_problems(game.opening, Table.before(game)):
             yield reason("the opening", problem=problem)
+
+
+def _seat_problems(move: Move, seat: int, table: Table, earlier: Sequence[Move]) -> Iterator[str]:
+    rules, name, is_filled = table.rules, table.players[seat], seat in table.filled
+    if rules.partners and move.substitute is None:
+        yield reason("partners stay")
+    elif move.joins is None and not is_filled:
+        yield reason("seat empty", name=name)
+    elif move.joins is not None and is_filled:
+        yield reason("joins twice", name=name)
+    elif move.joins is not None and not -MOST_POINTS <= move.joins < rules.target:
+        yield reason("joins too high", name=name, least=-MOST_POINTS, most=rules.target - 1)
+    elif move.joins is not None and Move(move.after, seat, leaves=True) in earlier:
+        yield reason("back at once", name=name)
+    elif not move.leaves:
+        newcomer = name if move.substitute is None else move.substitute
+        if folded(newcomer) in map(folded, table.present):
+            yield reason("has a seat", name=newcomer)
+        elif problem := name_problem(newcomer):
+            yield problem
 
 
 def _opening_problems(opening: tuple[int, ...], table: Table) -> list[str]:
@@ -102,8 +115,15 @@ def _scored_while_out(hand: Hand, table: Table, turn: Turn) -> Iterator[str]:
     playing = table.playing(turn)
     for seat in range(table.rules.seats) if len(playing) < table.rules.seats else ():
         scored = hand.points[seat] if hand.points else hand.hearts_of(seat) or hand.cards_of(seat)
-        if seat not in playing and (scored or seat in hand.no_tricks):
+        if seat not in playing and (scored or seat in hand.no_tricks or (hand.extra and hand.extra[seat])):
             yield reason("dealer scores" if seat in table.filled else "not playing", name=table.players[seat])
+
+
+def _extra_problems(hand: Hand, rules: Rules) -> Iterator[str]:
+    if hand.extra and len(hand.extra) != len(rules.sides):
+        yield reason("penalties for sides", scores=len(hand.extra), sides=len(rules.sides))
+    elif hand.extra and max(map(abs, hand.extra)) > MOST_EXTRA:
+        yield reason("penalty too large", most=MOST_EXTRA)
 
 
 def _points_problems(hand: Hand, points: tuple[int, ...], rules: Rules) -> Iterator[str]:

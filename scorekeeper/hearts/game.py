@@ -41,6 +41,11 @@ class Game:
         """The name of each player who takes over a seat, in the order of the moves."""
         return tuple(move.substitute for move in self.moves if move.substitute is not None)
 
+    @property
+    def has_dealer_out(self) -> bool:
+        """Whether the dealer sits out at any time."""
+        return self.rules.dealer_sits_out or any(move.dealer_sits_out for move in self.moves)
+
     def moves_after(self, hands: int) -> list[Move]:
         return [move for move in self.moves if move.after == hands]
 

@@ -22,6 +22,8 @@ class Hand:
     as_written: bool = False
     passing: str | None = None
     dealer: int | None = None
+    extra: tuple[int, ...] | None = None
+    """Each side's penalty, or credit if negative, on top of its cards or points. None if nobody has one."""
 
     @classmethod
     def from_facts(cls, facts: Mapping[str, Any]) -> "Hand":
@@ -37,6 +39,7 @@ class Hand:
             facts.get("as_written", False),
             facts.get("pass"),
             facts.get("dealer"),
+            tuple(facts["extra"]) if any(facts.get("extra", ())) else None,
         )
 
     def facts(self) -> dict[str, Any]:
@@ -48,6 +51,7 @@ class Hand:
             "no_tricks": list(self.no_tricks),
             "points": self.points and list(self.points),
             "as_written": self.as_written,
+            "extra": self.extra and list(self.extra),
             "pass": self.passing,
         }
         dealer = {} if self.dealer is None else {"dealer": self.dealer}
@@ -60,7 +64,13 @@ class Hand:
             taken = {card: sorted(seats) for card, seats in hand.taken.items()}
             return hand.hearts, taken, hand.moon or "add", hand.sun, sorted(hand.no_tricks), hand.points
 
-        return play(self) == play(other)
+        return play(self) == play(other) and self.extra == other.extra
+
+    def plus_extra(self, points: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(map(int.__add__, points, self.extra)) if self.extra else points
+
+    def less_extra(self, points: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(map(int.__sub__, points, self.extra)) if self.extra else points
 
     def cards_of(self, seat: int) -> list[str]:
         return [card for card, seats in self.taken.items() for taker in seats if taker == seat]
@@ -90,6 +100,7 @@ def reseated(hand: Hand, order: Order, rules: Rules) -> Hand:
         taken={card: tuple(map(order.index, seats)) for card, seats in hand.taken.items()},
         no_tricks=tuple(sorted(map(order.index, hand.no_tricks))),
         points=hand.points and by_new_sides(hand.points, order, rules),
+        extra=hand.extra and by_new_sides(hand.extra, order, rules),
         dealer=None if hand.dealer is None else order.index(hand.dealer),
     )
 

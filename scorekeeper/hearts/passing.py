@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from .problems import reason
 from .refusal import quoted
 
-PASSES = ("left", "right", "across", "second_left", "second_right", "hold")
+PASSES = ("left", "right", "across", "second_left", "second_right", "scatter", "hold")
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from .cards import VARIANTS
-from .moves import Move, head_counts
+from .moves import Move, seatings
 from .names import folded
 from .passing import usual_cycle
 from .problems import reason
@@ -37,6 +37,11 @@ PRESETS = {
         "The K♠ and A♠ are 10 each. Pass two cards left.",
         {"cards": {"KS": 10, "AS": 10}, "passing": ["left"], "pass_cards": 2},
     ),
+    "peppa": Preset(
+        "Peppa",
+        "The A♥ is 5, the K♥ 4, the Q♥ 3 and the J♥ 2. Pass right.",
+        {"cards": {"AH": 5, "KH": 4, "QH": 3, "JH": 2}, "passing": ["right"]},
+    ),
     "partners": Preset("Partnership", "Four players; those opposite share a score.", {"partners": True}),
     "spot": Preset("Spot", "Each heart costs its rank. Play to 500.", {"variant": "spot"}),
     "cancellation": Preset("Cancellation", "Two packs, for 5 to 10 players.", {"variant": "cancellation"}),
@@ -49,6 +54,8 @@ PRESETS = {
 CYCLES = (
     ("left", "right", "hold"),
     ("left", "right", "across"),
+    ("left", "right", "across", "scatter", "hold"),
+    ("left", "right", "scatter", "hold"),
     ("left", "right"),
     ("left", "right", "second_left", "second_right", "hold"),
     ("left",),
@@ -81,7 +88,7 @@ def portable(rules: Rules) -> dict[str, Any]:
 
 def seated(values: Mapping[str, Any], seats: int, moves: Sequence[Move] = ()) -> Rules:
     """The way back from `portable`. Refused when this table can't play them."""
-    starters = head_counts(seats, moves)[0] - values["dealer_sits_out"]
+    starters = seatings(seats, moves, values["dealer_sits_out"])[0].size
     return resolve({**values, "passing": values["passing"] or list(usual_cycle(starters))}, seats, moves)
 
 

@@ -14,6 +14,8 @@ PROBLEMS = {
     "points or cards": "a hand has either points or cards, not both",
     "scores for sides": "it has {scores} scores for {sides} sides",
     "score too large": "a score must be between −{most} and {most}",
+    "penalties for sides": "it has {scores} penalties for {sides} sides",
+    "penalty too large": "a penalty or a credit can be at most {most}",
     "hearts by name": "this game needs the taker of each heart, not a count",
     "hearts uncounted": "the hearts weren't counted",
     "hearts for seats": "hearts are counted for {counted} seats, but {seats} play",
@@ -33,7 +35,9 @@ PROBLEMS = {
     "move out of range": "a move comes after {after} hands, but the game has {hands}",
     "partners stay": "with partners nobody can join or leave, but someone can take over a seat",
     "seat empty": "{name} isn't at the table",
-    "joins twice": "{name}’s seat can be joined only once, while it is empty",
+    "joins twice": "{name} is already at the table; a seat can be joined only while it is empty",
+    "back at once": "{name} must miss at least one hand between leaving and coming back",
+    "dealer move first": "before the first hand, whether the dealer sits out is a rule and not a move",
     "joins too high": "{name} must join on a total from {least} to {most}, below the target",
     "has a seat": "{name} already has a seat",
     "has a column": "{name} already has a column on this sheet; add an initial to start another",
@@ -45,8 +49,8 @@ PROBLEMS = {
     "nothing to call": "nobody can win before a hand is played; abandon the game instead",
     "no tie": "there is no tie to break",
     "too many hands": "a game can have at most {most} hands",
-    "sitting out is settled": "whether the dealer sits out can’t change once a hand is played, "
-    "because that would rescore the earlier hands",
+    "sitting out is settled": "a hand has been played since; under Players, the dealer can start or stop "
+    "sitting out from the next hand",
     # Why no cards give a row of points.
     "moon without moons": "it is scored as a moon, but this game has no moons",
     "moon past the cap": "it is scored as a moon, but the game has had all the moons that it allows",

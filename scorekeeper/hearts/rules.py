@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from .cards import BONUS_POINTS, MOST_SEATS, PACK, QUEEN, VARIANTS, face, is_heart
-from .moves import Move, head_counts
+from .moves import Move, Seating, seatings
 from .names import is_plain_text
 from .passing import pass_problem, usual_cycle
 from .problems import reason
@@ -31,7 +31,7 @@ class Rules(Choices):
         values: dict[str, Any] = {**_DEFAULTS, **settings}
         values["cards"] = tuple(sorted((values["cards"] or {}).items()))
         values["passing"] = tuple(values["passing"])
-        return cls(**values, seats=seats, starters=head_counts(seats, moves)[0] - values["dealer_sits_out"])
+        return cls(**values, seats=seats, starters=seatings(seats, moves, values["dealer_sits_out"])[0].size)
 
     def __hash__(self) -> int:
         return self._hash
@@ -129,10 +129,10 @@ def resolve(chosen: Mapping[str, Any], seats: int, moves: Sequence[Move] = ()) -
     """Fill in the defaults for this variant and table, or refuse with every reason."""
     if problems := [problem for key, value in chosen.items() if (problem := value_problem(key, value))]:
         raise Refused(*problems)
-    sizes = [count - chosen.get("dealer_sits_out", False) for count in head_counts(seats, moves)]
-    usual = defaults(chosen.get("variant", "classic"), sizes[0])
+    tables = seatings(seats, moves, chosen.get("dealer_sits_out", False))
+    usual = defaults(chosen.get("variant", "classic"), tables[0].size)
     rules = Rules.from_settings(usual | dict(chosen), seats, moves)
-    if problems := [*_table_clashes(rules, sizes), *_clashes(rules)]:
+    if problems := [*_table_clashes(rules, tables), *_clashes(rules)]:
         raise Refused(*problems)
     return rules
 
@@ -175,13 +175,12 @@ def _cards_problem(cards: object) -> str | None:
     return None
 
 
-def _table_clashes(rules: Rules, sizes: Sequence[int]) -> Iterator[str]:
+def _table_clashes(rules: Rules, tables: Sequence[Seating]) -> Iterator[str]:
     variant = VARIANTS[rules.variant]
-    if unsuited := [size for size in sizes if size not in variant.seats]:
+    if unsuited := [table for table in tables if table.size not in variant.seats]:
         span = {"name": variant.name, "fewest": variant.seats[0], "most": variant.seats[-1]}
-        yield reason(
-            "size without dealer" if rules.dealer_sits_out else "table size", seats=unsuited[0], **span
-        )
+        size, dealer_sits_out = unsuited[0]
+        yield reason("size without dealer" if dealer_sits_out else "table size", seats=size, **span)
     elif rules.seats > MOST_SEATS:
         yield reason("too many seats", most=MOST_SEATS)
     if rules.partners and rules.seats != 4:
@@ -189,7 +188,7 @@ def _table_clashes(rules: Rules, sizes: Sequence[int]) -> Iterator[str]:
     if rules.partners and rules.dealer_sits_out:
         yield reason("partners sit in")
     for passing in dict.fromkeys(rules.passing):
-        if all(problems := [pass_problem(passing, size) for size in sizes]):
+        if all(problems := [pass_problem(passing, size) for size, _ in tables]):
             yield str(problems[0])
 
 

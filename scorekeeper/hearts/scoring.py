@@ -1,6 +1,6 @@
 """Score one side's hand, a moon included, as the terms that add up to it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from .hand import Hand
@@ -52,6 +52,13 @@ def terms_of(holding: Holding, rules: Rules, moon: Moon | None = None, side: int
     for _ in range(cards.count(rules.doubler)):
         terms.append(Term("doubler", total(terms)))
     return terms
+
+
+def with_extra_term(terms: Sequence[Term], points: int, extra: int) -> Sequence[Term]:
+    """A side's terms, followed by its penalty or credit. `points` stand in where its cards aren't known."""
+    if not extra:
+        return terms
+    return [*(terms or [Term("bare points", points)]), Term("penalty" if extra > 0 else "credit", extra)]
 
 
 def total(terms: Iterable[Term]) -> int:

@@ -12,7 +12,7 @@ from .moves import Move
 from .passing import Turn
 from .points import Points, impossibility_cause, moons_in, ordinary_proofs
 from .rules import Rules
-from .scoring import Holding, Term, holdings, terms_of, total
+from .scoring import Holding, Term, holdings, terms_of, total, with_extra_term
 from .table import Table, schedule
 
 Terms = Sequence[Sequence[Term]]
@@ -26,6 +26,7 @@ class Row(NamedTuple):
     turn: Turn
     terms: Terms
     points: Points
+    """With any penalty."""
     totals: Points
     moon: Moon | None
     moon_allowed: bool
@@ -90,6 +91,12 @@ class Sheet:
         return sorted(self.table.sides, key=self.place)
 
     @property
+    def left(self) -> list[int]:
+        """The seats of those who left and haven't come back."""
+        leavers = dict.fromkeys(move.seat for move in self.moves if move.leaves)
+        return [seat for seat in leavers if seat is not None and seat not in self.table.filled]
+
+    @property
     def stopped_early(self) -> bool:
         """Whether the players ended the game before the scores did, so that it can be reopened."""
         return (
@@ -116,7 +123,7 @@ class _Progress(NamedTuple):
 
     def after_move(self, move: Move) -> "_Progress":
         totals = list(self.totals)
-        if move.joins is not None:
+        if move.seat is not None and move.joins is not None:
             totals[move.seat] = move.joins
         return self._replace(table=self.table.after(move), totals=tuple(totals))
 
@@ -187,6 +194,8 @@ def _score_hand(
     counted, allowed = not progress.finished, is_moon_allowed(table.rules, moons)
     score = _score_cards if hand.points is None else _read_points
     terms, points, moon, why_impossible = score(hand, table.sides_playing(turn), progress, allowed)
+    if hand.extra:
+        terms, points = list(map(with_extra_term, terms, points, hand.extra)), hand.plus_extra(points)
     if counted:
         progress = progress.after_hand(points)
     resets = progress.resets if counted else ()
@@ -242,7 +251,7 @@ def _score_cards(hand: Hand, sides: Sequence[int], progress: _Progress, allowed:
         return _score_terms(hand, sides, rules, None)
     if rules.moon == "safe":
         added = _score_terms(hand, sides, rules, Moon(shooter, False, hand.sun))
-        subtracts = progress.is_lost_by_adding(added.points, shooter)
+        subtracts = progress.is_lost_by_adding(hand.plus_extra(added.points), shooter)
     else:
         subtracts = "subtract" in (rules.moon, hand.moon)
     return _score_terms(hand, sides, rules, Moon(shooter, subtracts, hand.sun))
@@ -269,7 +278,7 @@ def _read_points(hand: Hand, sides: Sequence[int], progress: _Progress, allowed:
         if (
             rules.moon != "safe"
             or progress.finished
-            or moon.subtracts == progress.is_lost_by_adding(row, moon.side)
+            or moon.subtracts == progress.is_lost_by_adding(hand.plus_extra(row), moon.side)
         ):
             bare = (terms_of(Holding(), rules, moon, side) for side in range(len(points)))
             terms = [

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from .game import Game
-from .moves import Move
+from .moves import Move, first_joins
 from .passing import Turn, cycle_at, pass_problem
 from .rules import Rules
 
@@ -16,16 +16,19 @@ class Table:
     players: tuple[str, ...]
     """For each seat, the player who has it now, had it last, or is yet to join."""
     filled: tuple[int, ...]
+    dealer_sits_out: bool
+    """At this point in the game. The rule of that name says only how the game began."""
 
     @classmethod
     def before(cls, game: Game) -> "Table":
         """The table before any move."""
-        late = {move.seat for move in game.moves if move.joins is not None}
-        return cls(
-            game.rules, game.players, tuple(seat for seat in range(game.rules.seats) if seat not in late)
-        )
+        late = first_joins(game.moves)
+        filled = tuple(seat for seat in range(game.rules.seats) if seat not in late)
+        return cls(game.rules, game.players, filled, game.rules.dealer_sits_out)
 
     def after(self, move: Move) -> "Table":
+        if move.seat is None:
+            return replace(self, dealer_sits_out=bool(move.dealer_sits_out))
         if move.substitute is not None:
             return replace(
                 self, players=(*self.players[: move.seat], move.substitute, *self.players[move.seat + 1 :])
@@ -36,7 +39,7 @@ class Table:
     @property
     def size(self) -> int:
         """How many play each hand."""
-        return len(self.filled) - self.rules.dealer_sits_out
+        return len(self.filled) - self.dealer_sits_out
 
     @property
     def present(self) -> list[str]:
@@ -53,7 +56,7 @@ class Table:
 
     def playing(self, turn: Turn) -> tuple[int, ...]:
         """The seats that play a hand with this turn."""
-        if not self.rules.dealer_sits_out:
+        if not self.dealer_sits_out:
             return self.filled
         return tuple(seat for seat in self.filled if seat != turn.dealer)
 
@@ -73,8 +76,8 @@ class Table:
         )
 
     def receivers(self, turn: Turn) -> tuple[int | None, ...] | None:
-        """The seat that each seat passes to, or None on a hold."""
-        if turn.passing == "hold":
+        """The seat that each seat passes to, or None on a hold or a scatter."""
+        if turn.passing in ("hold", "scatter"):
             return None
         seats = self.playing(turn)
         step = {"left": 1, "right": -1, "across": self.size // 2, "second_left": 2, "second_right": -2}[

@@ -8,10 +8,11 @@ from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..formats.csv_export import FRIENDLY, GAME_COLUMNS, MOVE, OPENING, START, unguarded
+from ..formats.csv_export import FRIENDLY, GAME_COLUMNS, MOVE, OPENING, PENALTY, START, unguarded
 from ..formats.review import Review, check_hand_count, substitute_named
 from ..formats.rule_text import parse_rules
 from ..hearts.game import Game
+from ..hearts.hand import Hand
 from ..hearts.moves import Move
 from ..hearts.names import tidy
 from ..hearts.points import Points
@@ -23,6 +24,7 @@ from .cells.scores import score, score_problem
 from .turns import hands_in_turn, tables
 
 _NEEDED = {"game", "hand", "seat", "player", "points", "rules", "gameid"}
+_DEALER_MOVES = {"dealer sits out": True, "dealer plays": False}
 _TITLE_ROWS = 20
 
 
@@ -62,7 +64,11 @@ def exported_games(grid: Grid) -> list[ExportedGame] | None:
         label = at(row[1], columns["game"])
         if row[1] == header:
             export += 1
-        elif at(row[1], columns["player"]) or (score(label) and at(row[1], columns["seat"])):
+        elif (
+            at(row[1], columns["player"])
+            or (score(label) and at(row[1], columns["seat"]))
+            or MOVE.fullmatch(at(row[1], columns["hand"]))
+        ):
             number = score(label)
             key = (export, 0, label) if number is None else (export, number, "")
             if key not in games:
@@ -79,6 +85,8 @@ class _Parts(NamedTuple):
     hands: Mapping[int, Mapping[int, Row]]
     """By number, in order."""
     moves: list[Move]
+    penalties: Mapping[int, Mapping[int, Row]]
+    """By the number of their hand."""
 
 
 def add_exported(source: ExportedGame, dates: Mapping[str, date], review: Review) -> None:
@@ -108,6 +116,11 @@ def add_exported(source: ExportedGame, dates: Mapping[str, date], review: Review
         return
     points = [_scores(source, rows, "points", game.rules, review) for rows in hands]
     scored = hands_in_turn(points, (_turn(source, rows) for rows in hands), game)
+    extras = (parts.penalties.get(number) for number in parts.hands)
+    scored = tuple(
+        _with_extra(hand, _scores(source, rows, "total", game.rules, review)) if rows else hand
+        for hand, rows in zip(scored, extras, strict=True)
+    )
     marked = (any(_is_marked(source.cell(row, "as_written")) for row in rows.values()) for rows in hands)
     opens = any(source.cell(row, "hand").lower() == OPENING for row in parts.start.values())
     passing, dealer = (None, None) if hands else _turn(source, parts.start)
@@ -127,6 +140,12 @@ def add_exported(source: ExportedGame, dates: Mapping[str, date], review: Review
         counts=not rules_text.startswith(FRIENDLY),
     )
     review.add(game, source.place, lambda index: f"hand {index + 1}, {source.first_place(hands[index])}")
+
+
+def _with_extra(hand: Hand, extra: Points) -> Hand:
+    """The export's points include the penalty, and a hand keeps the two apart."""
+    hand = replace(hand, extra=extra if any(extra) else None)
+    return replace(hand, points=hand.less_extra(hand.points or ()))
 
 
 @lru_cache(maxsize=64)
@@ -151,11 +170,17 @@ def _turn(source: ExportedGame, rows: Mapping[int, Row]) -> tuple[str | None, in
 def _parts(source: ExportedGame) -> _Parts:
     start: dict[int, Row] = {}
     hands: dict[int, dict[int, Row]] = {}
-    moves: list[tuple[re.Match[str], int, Row]] = []
+    penalties: dict[int, dict[int, Row]] = {}
+    moves: list[tuple[re.Match[str], int | None, Row]] = []
     for row in source.rows:
         label, seat = source.cell(row, "hand"), score(source.cell(row, "seat"))
-        number, move = score(label), MOVE.fullmatch(label)
-        is_no_hand = (move or label.lower() in ("", START, OPENING)) and not score(source.cell(row, "points"))
+        number, move, penalty = score(label), MOVE.fullmatch(label), PENALTY.fullmatch(label)
+        is_no_hand = (move or penalty or label.lower() in ("", START, OPENING)) and not score(
+            source.cell(row, "points")
+        )
+        if move and is_no_hand and move[2].lower() in _DEALER_MOVES:
+            moves.append((move, None, row))
+            continue
         if seat is None:
             problem = f"the seat must be a whole number, not {quoted(source.cell(row, 'seat'))}"
         elif number is None and not is_no_hand:
@@ -165,6 +190,9 @@ def _parts(source: ExportedGame) -> _Parts:
         elif move:
             moves.append((move, seat, row))
             continue
+        elif penalty:
+            penalties.setdefault(int(penalty[1]), {})[seat] = row
+            continue
         elif (start if number is None else hands.setdefault(number, {})).setdefault(seat, row) is not row:
             problem = f"seat {seat} already has a row for this hand"
         else:
@@ -172,8 +200,8 @@ def _parts(source: ExportedGame) -> _Parts:
         raise Refused(f"{source.origin.place(row[0])}: {problem}")
     numbers = sorted(hands)
     moves.sort(key=lambda each: int(each[0][1]))
-    firsts: dict[int, Row] = {seat: row for _, seat, row in reversed(moves)}
-    for rows in [*(hands[number] for number in reversed(numbers)), start]:
+    firsts: dict[int, Row] = {seat: row for _, seat, row in reversed(moves) if seat is not None}
+    for rows in [*penalties.values(), *(hands[number] for number in reversed(numbers)), start]:
         firsts |= rows
     seats = {seat: index for index, seat in enumerate(sorted(firsts))}
 
@@ -186,13 +214,16 @@ def _parts(source: ExportedGame) -> _Parts:
         {number: reseated(hands[number]) for number in numbers},
         # Hands are counted, so that a move keeps its neighbours where one was deleted from the sheet.
         [
-            _move(source, row, move[2], bisect(numbers, int(move[3])), seats[seat])
+            _move(source, row, move[2], bisect(numbers, int(move[3])), None if seat is None else seats[seat])
             for move, seat, row in moves
         ],
+        {number: reseated(rows) for number, rows in penalties.items()},
     )
 
 
-def _move(source: ExportedGame, row: Row, deed: str, after: int, seat: int) -> Move:
+def _move(source: ExportedGame, row: Row, deed: str, after: int, seat: int | None) -> Move:
+    if seat is None:
+        return Move(after, dealer_sits_out=_DEALER_MOVES[deed.lower()])
     try:
         if deed.lower() == "takes over":
             return Move(after, seat, substitute_named(unguarded(source.cell(row, "player"))))

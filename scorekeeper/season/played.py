@@ -58,4 +58,5 @@ def record_rules(table: Table) -> Rules:
 def _only(keys: tuple[str, ...], rules: Rules, seats: int, playing: int) -> Rules:
     """Keep these options, and put every other at its default."""
     kept = {key: value for key, value in rules.values().items() if key in keys}
+    kept["dealer_sits_out"] = seats > playing
     return Rules.from_settings(defaults(rules.variant, playing) | kept, seats)

@@ -38,7 +38,11 @@ def records_of(played: Played) -> dict[str, Record]:
 
 def _sets_records(sheet: Sheet) -> bool:
     """Records would come cheap in a game called early, to a joiner, or once a rival has left."""
-    return sheet.status == "finished" and sheet.ending and all(move.substitute for move in sheet.moves)
+    return (
+        sheet.status == "finished"
+        and sheet.ending
+        and not any(move.kind in ("joins", "leaves") for move in sheet.moves)
+    )
 
 
 def _record_values(played: Played) -> Iterator[tuple[str, int, Iterable[int]]]:

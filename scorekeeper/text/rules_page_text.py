@@ -66,11 +66,12 @@ _DEAL = [
 ]
 _PASS = [
     _sentence("Nobody passes in this game.", "passes=hold"),
-    _sentence("Before play, everyone hands on *one card*.", _PASSING, "pass_cards=1"),
-    _sentence("Before play, everyone hands on *{pass_cards} cards*.", _PASSING, "!pass_cards=1"),
+    _sentence("Before play, everyone hands on *one card*.", "passes_one_way", "pass_cards=1"),
+    _sentence("Before play, everyone hands on *{pass_cards} cards*.", "passes_one_way", "!pass_cards=1"),
     _sentence("The direction goes *{passes}*, then starts over.", "passes_vary"),
-    _sentence("The direction is always *{passes}*.", _PASSING, "!passes_vary"),
-    _sentence("Your left is the next player clockwise.", _PASSING),
+    _sentence("The direction is always *{passes}*.", "passes_one_way", "!passes_vary"),
+    _sentence("Your left is the next player clockwise.", "passes_one_way"),
+    _sentence("On a scatter, you give *one card to each* of the other players.", "scatters"),
     _sentence("Cards skip the dealer.", _PASSING, "dealer_sits_out"),
     _sentence("On a hold, you keep what you were dealt.", _PASSING, "holds"),
     *_from_options("pass", _PASSING),
@@ -115,7 +116,9 @@ _DISPUTED = [
         _sentence(
             "*A revoke* is not following suit when you could. Caught after the trick, it commonly costs that"
         ),
-        _sentence("player all the hand’s {worth} points. To enter it, tap More, then “Type the points”."),
+        _sentence(
+            "player all the hand’s {worth} points. For a revoke or a misdeal, tap More, then “Add a penalty”."
+        ),
     ],
 ]
 _POINTS_ROWS = (

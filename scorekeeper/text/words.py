@@ -24,6 +24,7 @@ PASS_NAMES = {
     "across": "across",
     "second_left": "two left",
     "second_right": "two right",
+    "scatter": "scatter",
     "hold": "hold",
 }
 _CARDS_LISTED = 3
@@ -103,8 +104,8 @@ def points_line(points: Sequence[int], table: Table) -> str:
 
 def pass_call(passing: str, rules: Rules) -> str:
     """The pass as someone would call it across the table. The number of cards is left out if it is three."""
-    if passing == "hold":
-        return message("hold")
+    if passing in ("hold", "scatter"):
+        return message(passing)
     if rules.pass_cards == OPTIONS["pass_cards"].default:
         return message("pass", way=PASS_NAMES[passing])
     return message("pass some", count=plural(rules.pass_cards, "card"), way=PASS_NAMES[passing])
@@ -116,14 +117,14 @@ def turn_line(turn: Turn, table: Table) -> str:
 
 def move_line(move: Move, table: Table) -> str:
     """A move in words. `table` is the table just before the move."""
-    name = table.players[move.seat]
-    if move.substitute is not None:
-        return message("substitute", name=move.substitute, was=name)
-    return (
-        message("leaves", name=name)
-        if move.joins is None
-        else message("joins", name=name, total=signed(move.joins))
-    )
+    was = "" if move.seat is None else table.players[move.seat]
+    return message(move.kind, name=move.substitute or was, was=was, total=signed(move.joins or 0))
+
+
+def move_title(move: Move, table: Table) -> str:
+    """The words that complete “Undo …”."""
+    was = "" if move.seat is None else table.players[move.seat]
+    return message(f"title {move.kind}", name=move.substitute or was)
 
 
 def _deal_line(table: Table) -> str:
@@ -207,7 +208,9 @@ def _working(terms: Sequence[Term], rules: Rules) -> str:
         elif kind == "hearts":
             words = plural(times, "heart") + ("" if points == times else f" at {points // times}")
         else:
-            words = message(kind, points=abs(points), value=_shown(getattr(rules, kind, "")))
+            words = message(
+                kind, points=abs(points), signed=signed(points), value=_shown(getattr(rules, kind, ""))
+            )
         sign = " − " if points < 0 else " + "
         working += words if not working or words.startswith(",") else sign + words
     return working

@@ -11,6 +11,7 @@ import { factsOf } from "../hearts/hand.js";
 import { whyImpossible } from "../hearts/impossible_points.js";
 import { isPlainText, nameProblem, nameProblemsBySeat, tidy } from "../hearts/names.js";
 import { Refused } from "../hearts/problems.js";
+import { joinOf } from "../hearts/rules.js";
 import { resolve } from "../hearts/settings.js";
 import { replay } from "../hearts/sheet.js";
 import { receivers, schedule } from "../hearts/table.js";
@@ -28,9 +29,14 @@ export function writeGameFile(games) {
 
 /** The oldest file version that can hold this game. @param {GameState} game */
 function versionFor(game) {
-  const { moves, opening, rules } = game;
-  if (isFriendly(game)) return 3;
-  return moves?.length || opening || Object.keys(laterDefaults).some((key) => key in rules) ? 2 : 1;
+  const { hands, moves = [], opening, rules, upcoming } = game;
+  const passes = [...rules.passing, ...[...hands, upcoming].map(({ pass }) => pass)];
+  const hasLaterMoves = moves.some(
+    (move) => move.seat === undefined || ("joins" in move && move !== joinOf({ moves }, move.seat)),
+  );
+  const hasExtra = hands.some(({ extra }) => extra?.some(Boolean));
+  if (isFriendly(game) || passes.includes("scatter") || hasLaterMoves || hasExtra) return 3;
+  return moves.length || opening || Object.keys(laterDefaults).some((key) => key in rules) ? 2 : 1;
 }
 
 /** @param {FileGame} each */
@@ -81,6 +87,7 @@ const HAND = {
   no_tricks: [isNumbers, "a list of seats"],
   points: [isNumbers, "a list of whole numbers"],
   as_written: [isBoolean, "true or false"],
+  extra: [isNumbers, "a list of whole numbers"],
   ...TURN,
 };
 /** @type {Shapes} */
@@ -90,6 +97,7 @@ const MOVE = {
   substitute: [isText, "a name"],
   joins: [Number.isInteger, "a whole number"],
   leaves: HAND.sun,
+  dealer_sits_out: HAND.sun,
 };
 /** @type {Shapes} */
 const GAME = {
@@ -211,14 +219,14 @@ function readMove(entry, place) {
   if (leaves) action.leaves = true;
   refuseAt(
     place,
-    ([after, seat].includes(undefined) || Object.keys(action).length !== 1) &&
-      "a move has after, seat, and exactly one of substitute, joins and leaves",
+    (after === undefined || (seat === undefined) !== "dealer_sits_out" in action || Object.keys(action).length !== 1) &&
+      "a move has after, and either dealer_sits_out or a seat with exactly one of substitute, joins and leaves",
   );
   if ("substitute" in action) {
     action.substitute = tidy(action.substitute);
     refuseAt(place, nameProblem(action.substitute));
   }
-  return { after, seat, ...action };
+  return seat === undefined ? { after, ...action } : { after, seat, ...action };
 }
 
 /** @param {unknown} entry @param {string} place @returns {GameState} */

@@ -36,6 +36,7 @@ export const allPasses: string[];
 export const bonusPoints: number;
 export const limits: {
   mostHands: number;
+  mostExtra: number;
   mostMoves: number;
   mostPoints: number;
   mostMixes: number;

@@ -5,6 +5,7 @@
 import { limits } from "../generated/rules.js";
 import { cycleAt } from "./passing.js";
 import { Refused, reason } from "./problems.js";
+import { withSittingOut } from "./rules.js";
 import { replay } from "./sheet.js";
 import { movesAfter } from "./table.js";
 
@@ -57,6 +58,9 @@ export function tiebreakLimit(before, after, index, chosen) {
 export function rematchOf({ table, rules }, settings) {
   return {
     players: table.filled.map((seat) => table.players[seat]),
-    rules: { ...settings, passing: cycleAt(settings.passing, rules.starters, table.size) },
+    rules: withSittingOut(
+      { ...settings, passing: cycleAt(settings.passing, rules.starters, table.size) },
+      table.sitsOut,
+    ),
   };
 }

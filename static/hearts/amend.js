@@ -3,12 +3,12 @@
 /** @import { Departure, Game, Hand, Move } from "./hand.js" */
 /** @import { Turn } from "./passing.js" */
 /** @import { Settings } from "./rules.js" */
-import { byNewSides, recast, reseated } from "./hand.js";
+import { byNewSides, recast, reseated, reseatedMove } from "./hand.js";
 import { cycleAt, departing, departure } from "./passing.js";
 import { Refused, reason } from "./problems.js";
-import { headCounts, rulesOf } from "./rules.js";
+import { rulesOf, seatings, withSittingOut } from "./rules.js";
 import { replay } from "./sheet.js";
-import { following, schedule, turnAsAnnounced } from "./table.js";
+import { following, hasDealerOut, schedule, turnAsAnnounced } from "./table.js";
 
 /** @template T @param {T[]} list @param {number} index @param {number} removed @param {T[]} added */
 export const spliced = (list, index, removed, ...added) => [
@@ -74,25 +74,27 @@ export function withoutHand(game, index) {
 }
 
 /**
- * A joiner gets a new seat, before the one that now has `move.seat`.
- * @template {Game} G @param {G} game @param {Move} move @returns {G}
+ * A `joiner` gets a new seat, before the one that now has `move.seat`. A join without one is a return.
+ * `sitsOut` adds the dealer's move in the same step, since the table may suit the variant only after both.
+ * @template {Game} G @param {G} game @param {Move} move @param {string} [joiner] @param {boolean} [sitsOut] @returns {G}
  */
-export function withMove(game, move, joiner = "") {
+export function withMove(game, move, joiner, sitsOut) {
   if (move.after === game.hands.length && !replay(game).next) throw new Refused(reason("already over"));
-  const wide = "joins" in move ? withNewSeat(game, move.seat, joiner) : game;
+  const wide = joiner && "joins" in move && move.seat !== undefined ? withNewSeat(game, move.seat, joiner) : game;
   const { moves = [] } = wide;
   const place = moves.filter(({ after }) => after <= move.after).length;
-  return withoutImpossibleTurns(withMoves(wide, spliced(moves, place, 0, move), game), move.after);
+  const added = sitsOut === undefined ? [move] : [move, { after: move.after, dealer_sits_out: sitsOut }];
+  return withoutImpossibleTurns(withMoves(wide, spliced(moves, place, 0, ...added), game), move.after);
 }
 
 /**
- * The pass and dealer that were announced before a move stand, as far as the new table allows.
+ * The pass and dealer that were announced before a join stand, as far as the new table allows.
  * @template {Game} G @param {G} moved @param {Game} before @param {Omit<Move, "after">} move @returns {G}
  */
-export function keepingTurn(moved, before, move) {
+export function keepingTurn(moved, before, { seat }) {
   const announced = replay(before).next;
-  if (!announced) return moved;
-  const shifted = "joins" in move && move.seat <= announced.dealer;
+  if (!announced || seat === undefined) return moved;
+  const shifted = moved.players.length > before.players.length && seat <= announced.dealer;
   return announcing(moved, announced.pass, announced.dealer + Number(shifted));
 }
 
@@ -136,12 +138,31 @@ function withMovesShifted(game, hands, by) {
 
 /**
  * The cycle stays the classic one if it was, and otherwise loses the passes that nobody can now make.
- * @template {Game} G @param {G} game @param {Move[]} moves @param {Game} [before] @returns {G}
+ * A dealer who starts or stops sitting out before the first hand changes the rule itself.
+ * @template {Game} G @param {G} game @param {Move[]} made @param {Game} [before] @returns {G}
  */
-function withMoves(game, moves, before = game) {
+function withMoves(game, made, before = game) {
   const rules = rulesOf(before);
-  const sizes = headCounts(game.players.length, moves).map((count) => count - rules.dealer_sits_out);
-  return { ...game, moves, rules: { ...game.rules, passing: cycleAt(rules.passing, rules.starters, sizes[0], sizes) } };
+  const [{ sitsOut }] = seatings(game.players.length, made, rules.dealer_sits_out);
+  const moves = standingMoves(made);
+  const sizes = seatings(game.players.length, moves, sitsOut).map(({ size }) => size);
+  const passing = cycleAt(rules.passing, rules.starters, sizes[0], sizes);
+  return { ...game, moves, rules: withSittingOut({ ...game.rules, passing }, sitsOut) };
+}
+
+/**
+ * Leaves out the dealer's moves before the first hand, and the leaving and return of anyone who missed none.
+ * @param {Move[]} moves
+ */
+function standingMoves(moves) {
+  /** @type {Move[]} */
+  const kept = [];
+  for (const move of moves) {
+    const leaving = kept.findIndex(({ after, seat, leaves }) => leaves && after === move.after && seat === move.seat);
+    if ("joins" in move && leaving >= 0) kept.splice(leaving, 1);
+    else if (move.after || move.seat !== undefined) kept.push(move);
+  }
+  return kept;
 }
 
 /** @template {Game} G @param {G} game @param {number} seat @param {string} name @returns {G} */
@@ -160,7 +181,7 @@ function rearranged(game, order) {
   return {
     ...game,
     hands: hands.map((hand) => reseated(hand, order, rules)),
-    moves: moves.map((move) => ({ ...move, seat: order.indexOf(move.seat) })),
+    moves: moves.map((move) => reseatedMove(move, order)),
     opening: opening && byNewSides(opening, order, rules),
     upcoming: departing(reseated(upcoming, order, rules)),
   };
@@ -171,11 +192,11 @@ function rearranged(game, order) {
  * @template {Game} G @param {G} game @param {number} start @param {Game} before @param {number} was @returns {G}
  */
 function withLaterHands(game, start, before, was) {
-  if (!game.rules.dealer_sits_out) return withoutImpossibleTurns(game, start);
-  const dealers = schedule(before)
-    .slice(was)
-    .map(({ turn }) => turn.dealer);
-  const hands = game.hands.map((hand, index) => (index < start ? hand : { ...hand, dealer: dealers[index - start] }));
+  if (!hasDealerOut(before)) return withoutImpossibleTurns(game, start);
+  const starts = schedule(before).slice(was);
+  const hands = game.hands.map((hand, index) =>
+    starts[index - start]?.table.sitsOut ? { ...hand, dealer: starts[index - start].turn.dealer } : hand,
+  );
   return keepingTurns({ ...game, hands }, schedule({ ...game, hands }), start);
 }
 

@@ -1,5 +1,5 @@
 // Whether a hand or a move is complete and possible, and if not, why. The same as scorekeeper/hearts/checks.py.
-/** @import { Departure, Game, Hand } from "./hand.js" */
+/** @import { Departure, Game, Hand, Move } from "./hand.js" */
 /** @import { Turn } from "./passing.js" */
 /** @import { Rules } from "./rules.js" */
 /** @import { Table } from "./table.js" */
@@ -37,7 +37,12 @@ export function handProblem(hand, table, turn) {
   const own = hand.points
     ? cards
     : (cards ?? miscount({ hearts: hand.hearts, taken: hand.taken }, rules) ?? option ?? miscount(hand, rules));
-  return turnProblem(hand, table) ?? own ?? scoredWhileOut(hand, table, turnAsAnnounced(table, turn, hand));
+  return (
+    turnProblem(hand, table) ??
+    own ??
+    extraProblem(hand, rules) ??
+    scoredWhileOut(hand, table, turnAsAnnounced(table, turn, hand))
+  );
 }
 
 /** @param {string} card */
@@ -90,10 +95,23 @@ function scoredWhileOut(hand, table, turn) {
   const seats = playing(table, turn);
   /** @param {number} seat */
   const scored = (seat) =>
-    hand.points?.[seat] || heartsOf(hand, seat) || cardsOf(hand, seat).length || hand.no_tricks?.includes(seat);
+    hand.points?.[seat] ||
+    hand.extra?.[seat] ||
+    heartsOf(hand, seat) ||
+    cardsOf(hand, seat).length ||
+    hand.no_tricks?.includes(seat);
   const seat = table.players.findIndex((_, each) => !seats.includes(each) && scored(each));
   if (seat < 0) return null;
   return reason(table.filled.includes(seat) ? "dealer scores" : "not playing", { name: table.players[seat] });
+}
+
+/** @param {Hand} hand @param {Rules} rules */
+function extraProblem({ extra }, { sides }) {
+  if (!extra?.some(Boolean)) return null;
+  if (extra.length !== sides.length)
+    return reason("penalties for sides", { scores: extra.length, sides: sides.length });
+  const most = limits.mostExtra;
+  return extra.some((each) => Math.abs(each) > most) ? reason("penalty too large", { most }) : null;
 }
 
 /** @param {Hand} hand @param {number[]} points @param {Rules} rules */
@@ -140,6 +158,23 @@ function* optionProblems(hand, rules) {
   yield* unknownSeats("no tricks", trickless, rules);
 }
 
+/** @param {Move} move @param {number} seat @param {Table} table @param {Move[]} earlier */
+function seatProblem({ after, substitute, joins, leaves }, seat, { rules, players, filled }, earlier) {
+  const name = players[seat];
+  if (rules.partners && substitute === undefined) return reason("partners stay");
+  if (joins === undefined) {
+    if (!filled.includes(seat)) return reason("seat empty", { name });
+  } else if (filled.includes(seat)) return reason("joins twice", { name });
+  else if (joins < -limits.mostPoints || joins >= rules.target)
+    return reason("joins too high", { name, least: -limits.mostPoints, most: rules.target - 1 });
+  else if (earlier.some((other) => other.leaves && other.seat === seat && other.after === after))
+    return reason("back at once", { name });
+  if (leaves) return null;
+  const newcomer = substitute ?? name;
+  const isSeated = filled.some((other) => folded(players[other]) === folded(newcomer));
+  return isSeated ? reason("has a seat", { name: newcomer }) : nameProblem(newcomer);
+}
+
 /** What is wrong with a game's moves and opening. `resolve` checks the number of players. @param {Game} game */
 export function* moveProblems(game) {
   const { moves = [], hands, opening } = game;
@@ -147,24 +182,17 @@ export function* moveProblems(game) {
   if (moves.length > limits.mostMoves) yield reason("too many moves", { most: limits.mostMoves });
   yield* unknownSeats(
     "a move",
-    moves.map(({ seat }) => seat),
+    moves.map(({ seat = 0 }) => seat),
     rules,
   );
   for (const [index, { move, table }] of movesMade(game).entries()) {
-    const { after, seat, substitute, joins } = move;
-    const name = table.players[seat];
+    const { after, seat } = move;
     if (after < 0 || after > hands.length) yield reason("move out of range", { after, hands: hands.length });
-    if (rules.partners && substitute === undefined) yield reason("partners stay");
-    if (joins === undefined) {
-      if (!table.filled.includes(seat)) yield reason("seat empty", { name });
-    } else if (moves.slice(0, index).some((other) => other.seat === seat)) yield reason("joins twice", { name });
-    else if (joins < -limits.mostPoints || joins >= rules.target)
-      yield reason("joins too high", { name, least: -limits.mostPoints, most: rules.target - 1 });
-    if (move.leaves) continue;
-    const newcomer = substitute ?? name;
-    const isSeated = table.filled.some((other) => folded(table.players[other]) === folded(newcomer));
-    const problem = isSeated ? reason("has a seat", { name: newcomer }) : nameProblem(newcomer);
-    if (problem) yield problem;
+    if (seat !== undefined) {
+      const problem = seatProblem(move, seat, table, moves.slice(0, index));
+      if (problem) yield problem;
+    } else if (rules.partners) yield reason("partners sit in");
+    else if (!after) yield reason("dealer move first");
   }
   if (!opening) return;
   const early = opening.findIndex((score, side) => score && !sides.includes(side));

@@ -13,6 +13,7 @@ import { isHeart } from "./rules.js";
  * @property {number[]} [no_tricks]
  * @property {number[]} [points] per side, for a hand known only by its points
  * @property {boolean} [as_written]
+ * @property {number[]} [extra] each side's penalty, or credit if negative, on top of its cards or points
  * @property {string} [pass]
  * @property {number} [dealer]
  */
@@ -20,8 +21,9 @@ import { isHeart } from "./rules.js";
 /** @typedef {{pass?: string, dealer?: number}} Departure How the table says that a hand departs from the cycle. */
 
 /**
- * A change of players. It has exactly one of `substitute`, `joins` and `leaves`. A game keeps its moves in order.
- * @typedef {{after: number, seat: number, substitute?: string, joins?: number, leaves?: true}} Move
+ * A change at the table. It has a seat and one of `substitute`, `joins` and `leaves`, or else `dealer_sits_out`.
+ * A game keeps its moves in order.
+ * @typedef {{after: number, seat?: number, substitute?: string, joins?: number, leaves?: true, dealer_sits_out?: boolean}} Move
  */
 
 /**
@@ -48,13 +50,21 @@ export function cardsOf(hand, seat) {
   );
 }
 
+/** @param {number[]} points by side @param {Hand} hand */
+export const plusExtra = (points, { extra }) => points.map((score, side) => score + (extra?.[side] ?? 0));
+
+/** The same move after the seats are reordered. @param {Move} move @param {number[]} order @returns {Move} */
+export const reseatedMove = (move, order) =>
+  move.seat === undefined ? move : { ...move, seat: order.indexOf(move.seat) };
+
 /**
  * The hand with only the fields that the game file would hold.
  * @param {Hand} hand
  * @returns {Hand}
  */
-export function factsOf({ hearts, taken, moon, sun, no_tricks, points, as_written, pass, dealer }) {
-  const facts = Object.entries({ hearts, taken, moon, sun, no_tricks, points, as_written, pass, dealer });
+export function factsOf({ hearts, taken, moon, sun, no_tricks, points, as_written, extra: given, pass, dealer }) {
+  const extra = given?.some(Boolean) && given.map((each) => each || 0);
+  const facts = Object.entries({ hearts, taken, moon, sun, no_tricks, points, as_written, extra, pass, dealer });
   return Object.fromEntries(facts.filter(([, fact]) => fact === 0 || (fact && !isEmpty(fact))));
 }
 
@@ -75,6 +85,7 @@ export function samePlay(one, other) {
     Boolean(hand.sun),
     [...(hand.no_tricks ?? [])].sort(),
     hand.points,
+    factsOf(hand).extra,
   ];
   return equal(play(one), play(other));
 }
@@ -92,7 +103,7 @@ export const byNewSides = (scores, order, { partners, sideOf }) =>
  * @template {Hand} H @param {H} hand @param {number[]} order @param {Rules} rules @returns {H}
  */
 export function reseated(hand, order, rules) {
-  const { hearts, taken, no_tricks, points, dealer } = hand;
+  const { hearts, taken, no_tricks, points, extra, dealer } = hand;
   /** @param {number} seat */
   const moved = (seat) => (seat < 0 ? seat : order.indexOf(seat));
   return {
@@ -101,6 +112,7 @@ export function reseated(hand, order, rules) {
     taken: taken && Object.fromEntries(Object.entries(taken).map(([card, takers]) => [card, takers.map(moved)])),
     no_tricks: no_tricks?.map(moved).sort((one, other) => one - other),
     points: points && byNewSides(points, order, rules),
+    extra: extra && byNewSides(extra, order, rules),
     dealer: dealer === undefined ? dealer : moved(dealer),
   };
 }

@@ -30,26 +30,40 @@ export const inPackOrder = (cards) =>
  */
 export function rulesOf({ rules, players, moves = [] }) {
   const settings = { ...laterDefaults, ...rules };
-  return { ...settings, ...derived(settings, players.length, headCounts(players.length, moves)[0]) };
+  const [{ size }] = seatings(players.length, moves, settings.dealer_sits_out);
+  return { ...settings, ...derived(settings, players.length, size) };
+}
+
+/** The rule is stored only where it is on. @param {Settings} settings @param {boolean} sitsOut @returns {Settings} */
+export function withSittingOut({ dealer_sits_out: _was, ...settings }, sitsOut) {
+  return sitsOut ? { ...settings, dealer_sits_out: true } : settings;
+}
+
+/** The move that first fills this seat, if it is empty at the start. @param {Pick<Game, "moves">} game @param {number} seat */
+export function joinOf({ moves = [] }, seat) {
+  const first = moves.find((move) => move.seat === seat && !("substitute" in move));
+  return first && "joins" in first ? first : undefined;
 }
 
 /**
- * How many seats are filled for the first hand, and after each later round of moves.
+ * How many play the first hand, and after each later round of moves.
  * @param {number} seats
  * @param {NonNullable<Game["moves"]>} moves
+ * @param {boolean} [sitsOut] whether the dealer sits out at the start
  */
-export function headCounts(seats, moves) {
-  let filled = seats - moves.filter((move) => "joins" in move).length;
-  const counts = new Map([[0, filled]]);
+export function seatings(seats, moves, sitsOut = false) {
+  let filled = range(seats).filter((seat) => !joinOf({ moves }, seat)).length;
+  const found = new Map([[0, { size: filled - Number(sitsOut), sitsOut }]]);
   for (const move of moves) {
     filled += Number("joins" in move) - Number("leaves" in move);
-    counts.set(move.after, filled);
+    sitsOut = move.dealer_sits_out ?? sitsOut;
+    found.set(move.after, { size: filled - Number(sitsOut), sitsOut });
   }
-  return [...counts.values()];
+  return [...found.values()];
 }
 
-/** @param {Settings} settings @param {number} seats @param {number} filled for the first hand */
-function derived(settings, seats, filled) {
+/** @param {Settings} settings @param {number} seats @param {number} starters how many play the first hand */
+function derived(settings, seats, starters) {
   const { packs: copies, ...variant } = variants[settings.variant];
   const { bonus_card, cards, doubler, heart_points, partners } = settings;
   const worths = Object.entries({
@@ -68,7 +82,7 @@ function derived(settings, seats, filled) {
   const sideOf = (seat) => (partners ? seat % 2 : seat);
   return {
     seats,
-    starters: filled - settings.dealer_sits_out,
+    starters,
     hearts,
     copies,
     penalties,

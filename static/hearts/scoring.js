@@ -38,6 +38,15 @@ export function termsOf({ hearts, cards, trickless }, rules, moon, side = 0) {
   return terms;
 }
 
+/**
+ * A side's terms, followed by its penalty or credit.
+ * @param {Term[]} terms @param {number} points stand in where its cards aren't known @param {number} [extra]
+ */
+export function withExtraTerm(terms, points, extra) {
+  if (!extra) return terms;
+  return [...(terms.length ? terms : [term("bare points", points)]), term(extra > 0 ? "penalty" : "credit", extra)];
+}
+
 /** @param {Hand} hand @param {Rules} rules */
 export const ordinaryPoints = (hand, rules) =>
   rules.sides.map((seats) => totalOf(termsOf(holdingOf(hand, seats), rules)));

@@ -7,17 +7,9 @@ import { isPlainText, tidy } from "./names.js";
 import { passProblem, usualCycle } from "./passing.js";
 import { variantValues } from "./presets.js";
 import { quoted, Refused, reason } from "./problems.js";
-import { face, headCounts, PACK, QUEEN, rulesOf } from "./rules.js";
+import { face, PACK, QUEEN, rulesOf, seatings } from "./rules.js";
 
 /** @typedef {Record<string, any>} Values Every option. A `passing` of null is the classic cycle of any table. */
-
-/**
- * How many play the first hand, and after each later round of moves.
- * @param {Values} chosen @param {number} seats @param {Move[]} moves
- */
-function tableSizes(chosen, seats, moves) {
-  return headCounts(seats, moves).map((count) => count - Number(chosen.dealer_sits_out ?? 0));
-}
 
 /**
  * The options with what follows from them, leaving out whatever depends on the players.
@@ -37,11 +29,11 @@ export const rulesForAnyTable = (values) => ({
 export function resolve(chosen, seats, moves = []) {
   const wrong = Object.entries(chosen).map(valueProblem).find(Boolean);
   if (wrong) throw new Refused(wrong);
-  const sizes = tableSizes(chosen, seats, moves);
+  const tables = seatings(seats, moves, chosen.dealer_sits_out);
   const values = { ...variantValues(chosen.variant), ...chosen };
-  values.passing ??= usualCycle(sizes[0]);
+  values.passing ??= usualCycle(tables[0].size);
   values.cards ??= {};
-  const clash = tableClash(values, seats, sizes) ?? ownClash(rulesForAnyTable(values));
+  const clash = tableClash(values, seats, tables) ?? ownClash(rulesForAnyTable(values));
   if (clash) throw new Refused(clash);
   const written = Object.entries(values).filter(
     ([key, value]) => options[key].always || !equal(value, options[key].default),
@@ -56,7 +48,7 @@ export function resolve(chosen, seats, moves = []) {
  * @param {Move[]} [moves]
  */
 export function portable(rules, seats, moves = []) {
-  const isClassic = equal(rules.passing, usualCycle(tableSizes(rules, seats, moves)[0]));
+  const isClassic = equal(rules.passing, usualCycle(seatings(seats, moves, rules.dealer_sits_out)[0].size));
   return /** @type {Values} */ ({ ...variantValues(), ...rules, passing: isClassic ? null : rules.passing });
 }
 
@@ -67,7 +59,7 @@ export function portable(rules, seats, moves = []) {
  * @param {Move[]} [moves]
  */
 export function seatedRules(values, seats, moves = []) {
-  const passing = values.passing ?? usualCycle(tableSizes(values, seats, moves)[0]);
+  const passing = values.passing ?? usualCycle(seatings(seats, moves, values.dealer_sits_out)[0].size);
   return resolve({ ...values, passing }, seats, moves);
 }
 
@@ -115,12 +107,13 @@ function cardsProblem(cards) {
 /** @param {string} variant @param {number} size how many play */
 export const variantAllows = (variant, size) => size >= variants[variant].fewest && size <= variants[variant].most;
 
-/** @param {Values} rules @param {number} seats @param {number[]} sizes */
-function tableClash(rules, seats, sizes) {
+/** @param {Values} rules @param {number} seats @param {ReturnType<typeof seatings>} tables */
+function tableClash(rules, seats, tables) {
+  const sizes = tables.map(({ size }) => size);
   const variant = variants[rules.variant];
-  const unsuited = sizes.find((size) => !variantAllows(rules.variant, size));
-  if (unsuited !== undefined)
-    return reason(rules.dealer_sits_out ? "size without dealer" : "table size", { ...variant, seats: unsuited });
+  const unsuited = tables.find(({ size }) => !variantAllows(rules.variant, size));
+  if (unsuited)
+    return reason(unsuited.sitsOut ? "size without dealer" : "table size", { ...variant, seats: unsuited.size });
   if (seats > limits.mostSeats) return reason("too many seats", { most: limits.mostSeats });
   if (rules.partners && seats !== 4) return reason("partners", { seats });
   if (rules.partners && rules.dealer_sits_out) return reason("partners sit in");

@@ -3,8 +3,9 @@
 /** @import { Turn } from "./passing.js" */
 /** @import { Moon, Term } from "./scoring.js" */
 /** @import { Table } from "./table.js" */
+import { plusExtra } from "./hand.js";
 import { bareTerms, findShooter, moonsIn } from "./moons.js";
-import { holdingOf, termsOf, totalOf } from "./scoring.js";
+import { holdingOf, termsOf, totalOf, withExtraTerm } from "./scoring.js";
 import { isOrdinary } from "./solver.js";
 import { afterMove, firstTable, movesAfter, schedule, sidesPlaying } from "./table.js";
 
@@ -15,7 +16,7 @@ import { afterMove, firstTable, movesAfter, schedule, sidesPlaying } from "./tab
  * @property {Table} table
  * @property {Turn} turn
  * @property {Term[][]} terms by side; none for one that didn't play, or whose points alone are known
- * @property {number[]} points
+ * @property {number[]} points with any penalty
  * @property {number[]} totals
  * @property {Moon | null} moon
  * @property {boolean} moonAllowed whether a sweep in this hand would have been a moon
@@ -60,14 +61,17 @@ export function replay(game) {
     }
     if (!hand) break;
     const scored = (hand.points ? readPoints : scoreCards)(hand, sidesPlaying(table, turn), standing, moonAllowed);
-    if (counted) standing = afterHand(standing, scored.points);
+    const points = plusExtra(scored.points, hand);
+    if (counted) standing = afterHand(standing, points);
     const resets = counted ? standing.resets : [];
     rows.push({
       number: index + 1,
       hand,
       table,
       turn,
-      ...scored,
+      terms: scored.terms.map((terms, side) => withExtraTerm(terms, scored.points[side], hand.extra?.[side])),
+      points,
+      moon: scored.moon,
       totals: standing.totals,
       moonAllowed,
       resets,
@@ -79,6 +83,7 @@ export function replay(game) {
   if (game.stopped === "abandoned" || (game.stopped && !rows.length && !game.opening)) status = "abandoned";
   const { table, totals, ending, exact } = standing;
   const leaders = leading(standing);
+  const leavers = moves.flatMap(({ seat, leaves }) => (leaves && seat !== undefined ? [seat] : []));
   /** By side, for those still at the table. Those that tie share the better place. */
   const places = totals.map((total, side) =>
     exact.includes(side) ? 1 : 1 + table.sides.filter((other) => exact.includes(other) || totals[other] < total).length,
@@ -97,6 +102,8 @@ export function replay(game) {
     moonAllowed: allowsMoon(),
     exact,
     moves,
+    /** The seats of those who left and haven't come back. */
+    left: [...new Set(leavers)].filter((seat) => !table.filled.includes(seat)),
     /** The sides that are ahead. */
     leaders,
     /** The seats that won. */
@@ -165,17 +172,20 @@ function scoreCards(hand, sides, standing, moonAllowed) {
   const adding = { side, subtracts: false, sun: Boolean(hand.sun) };
   const subtracts =
     rules.moon === "safe"
-      ? isLostByAdding(standing, scored(adding).points, side)
+      ? isLostByAdding(standing, plusExtra(scored(adding).points, hand), side)
       : [rules.moon, hand.moon].includes("subtract");
   return scored({ ...adding, subtracts });
 }
 
 /** @type {typeof scoreCards} */
-function readPoints({ points = [] }, sides, standing, moonAllowed) {
+function readPoints(hand, sides, standing, moonAllowed) {
+  const { points = [] } = hand;
   const { rules } = standing.table;
   const found = (moonAllowed ? [...moonsIn(points, sides, rules)] : []).find(
     ({ moon, added }) =>
-      rules.moon !== "safe" || standing.finished || moon.subtracts === isLostByAdding(standing, added, moon.side),
+      rules.moon !== "safe" ||
+      standing.finished ||
+      moon.subtracts === isLostByAdding(standing, plusExtra(added, hand), moon.side),
   );
   const played = sides.map((side) => points[side]);
   // A row that both a moon and an ordinary hand could give is ordinary.

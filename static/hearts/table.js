@@ -4,7 +4,7 @@
 /** @import { Rules } from "./rules.js" */
 import { range } from "./counting.js";
 import { canPass, cycleAt } from "./passing.js";
-import { rulesOf } from "./rules.js";
+import { joinOf, rulesOf } from "./rules.js";
 
 /** @typedef {ReturnType<typeof tableOf>} Table */
 
@@ -12,39 +12,44 @@ import { rulesOf } from "./rules.js";
  * @param {Rules} rules
  * @param {string[]} players by seat: who has it now, or had it last, or is yet to join
  * @param {number[]} filled
+ * @param {boolean} sitsOut
  */
-function tableOf(rules, players, filled) {
+function tableOf(rules, players, filled, sitsOut) {
   return {
     rules,
     players,
     filled,
+    /** Whether the dealer sits out at this point. The rule says only how the game began. */
+    sitsOut,
     /** How many play each hand. */
-    size: filled.length - rules.dealer_sits_out,
+    size: filled.length - Number(sitsOut),
     /** The sides that can lead, win or end the game. */
     sides: rules.partners ? [0, 1] : filled,
   };
 }
 
-/** @param {Pick<Game, "moves">} game @param {number} seat */
-export const joinOf = ({ moves = [] }, seat) => moves.find((move) => move.seat === seat && "joins" in move);
-
 /** The table before any move. @param {Game} game */
 export function firstTable(game) {
   const filled = range(game.players.length).filter((seat) => !joinOf(game, seat));
-  return tableOf(rulesOf(game), game.players, filled);
+  return tableOf(rulesOf(game), game.players, filled, Boolean(game.rules.dealer_sits_out));
 }
 
 /** @param {Table} table @param {Move} move */
-export function afterMove({ rules, players, filled }, move) {
+export function afterMove({ rules, players, filled, sitsOut }, move) {
   return tableOf(
     rules,
     players.map((name, seat) => (seat === move.seat ? (move.substitute ?? name) : name)),
     range(rules.seats).filter((seat) => (seat === move.seat ? !move.leaves : filled.includes(seat))),
+    move.dealer_sits_out ?? sitsOut,
   );
 }
 
 /** @param {Game} game @param {number} hands */
 export const movesAfter = ({ moves = [] }, hands) => moves.filter(({ after }) => after === hands);
+
+/** Whether the dealer sits out at any time. @param {Game} game */
+export const hasDealerOut = ({ rules, moves = [] }) =>
+  Boolean(rules.dealer_sits_out) || moves.some((move) => move.dealer_sits_out);
 
 /** Each move, with the table as it was just before. @param {Game} game */
 export function movesMade(game) {
@@ -57,8 +62,7 @@ export function movesMade(game) {
  * @param {Table} table
  * @param {Turn} turn
  */
-export const playing = ({ rules, filled }, turn) =>
-  filled.filter((seat) => !rules.dealer_sits_out || seat !== turn.dealer);
+export const playing = ({ sitsOut, filled }, turn) => filled.filter((seat) => !sitsOut || seat !== turn.dealer);
 
 /** @param {Table} table @param {Turn} turn */
 export const sidesPlaying = (table, turn) => (table.rules.partners ? table.sides : playing(table, turn));
@@ -84,7 +88,7 @@ export function turnAsAnnounced({ size, filled }, usual, { pass, dealer = -1 } =
 }
 
 /**
- * The seat that each seat passes to, or null on a hold.
+ * The seat that each seat passes to, or null on a hold or a scatter.
  * @param {Table} table
  * @param {Turn} turn
  */

@@ -1,12 +1,12 @@
 // Compares two copies of one game, though someone may since have joined one of them.
 /** @import { GameState } from "../sync/changes.js" */
 import { equal, range } from "../hearts/counting.js";
-import { byNewSides, reseated, samePlay } from "../hearts/hand.js";
+import { byNewSides, reseated, reseatedMove, samePlay } from "../hearts/hand.js";
 import { folded } from "../hearts/names.js";
 import { cycleAt } from "../hearts/passing.js";
-import { rulesOf } from "../hearts/rules.js";
+import { joinOf, rulesOf } from "../hearts/rules.js";
 import { replay } from "../hearts/sheet.js";
-import { firstTable, joinOf, schedule } from "../hearts/table.js";
+import { firstTable, schedule } from "../hearts/table.js";
 
 /** @param {GameState} game */
 export const moveCount = ({ moves = [] }) => moves.length;
@@ -21,12 +21,12 @@ export function upToMove(game, count) {
   const { players, moves = [], opening } = game;
   if (count >= moves.length) return game;
   const rules = rulesOf(game);
-  const seats = range(players.length).filter((seat) => !joinOf({ moves: moves.slice(count) }, seat));
+  const seats = range(players.length).filter((seat) => !moves.slice(count).some((move) => move === joinOf(game, seat)));
   const then = {
     ...game,
     players: seats.map((seat) => players[seat]),
     hands: game.hands.slice(0, moves[count].after).map((hand) => reseated(hand, seats, rules)),
-    moves: moves.slice(0, count).map((move) => ({ ...move, seat: seats.indexOf(move.seat) })),
+    moves: moves.slice(0, count).map((move) => reseatedMove(move, seats)),
     opening: opening && byNewSides(opening, seats, rules),
     upcoming: {},
   };
@@ -57,7 +57,7 @@ export function compareCopies(game, ours) {
   const hand = shared.findIndex(
     (index) =>
       !samePlay(theirs.hands[index], mine.hands[index]) ||
-      (ours.rules.dealer_sits_out && theirStarts[index].turn.dealer !== myStarts[index].turn.dealer),
+      (myStarts[index].table.sitsOut && theirStarts[index].turn.dealer !== myStarts[index].turn.dealer),
   );
   // The next hand's pass and dealer are compared too if both copies are waiting for that hand, or if they were set
   // by hand in the shorter copy.

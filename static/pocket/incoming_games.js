@@ -9,6 +9,7 @@ import { isFriendly } from "../hearts/details.js";
 import { factsOf } from "../hearts/hand.js";
 import { replay } from "../hearts/sheet.js";
 import { newToken } from "../sync/changes.js";
+import { moveIntents } from "../sync/conflicts/table_changes.js";
 import { addChanges, newLocalGame, timelineOf } from "../sync/local_game.js";
 import { compareCopies, moveCount, upToMove } from "./compare.js";
 import { withDistinctRematchUids } from "./incoming_rematches.js";
@@ -133,9 +134,8 @@ function extendByChanges(stored, game) {
       make(isPlaying() ? { kind: "hand", hand } : { kind: "insert", before: null, hand });
     if (count === moveCount(game)) break;
     if (!isPlaying()) return undefined;
-    const { players, moves = [] } = upToMove(game, count + 1);
-    const { after: _after, ...move } = moves[count];
-    make({ kind: "move", move, joiner: "joins" in move ? players[move.seat] : undefined });
+    const then = upToMove(game, count + 1);
+    for (const { intent } of moveIntents(then.moves?.slice(count) ?? [], then)) make(intent);
   }
   if (compareCopies(game, timelineOf(pocketGame).game).disagree) return undefined;
   const { next } = replay(game);

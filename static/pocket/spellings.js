@@ -28,7 +28,7 @@ function placesOf(person, { players, moves = [] }) {
   const isTheirs = (name = "") => folded(name) === folded(person);
   return [
     ...players.flatMap((name, seat) => (isTheirs(name) ? [{ seat }] : [])),
-    ...moves.flatMap(({ seat, substitute }, move) => (isTheirs(substitute) ? [{ seat, move }] : [])),
+    ...moves.flatMap(({ seat = 0, substitute }, move) => (isTheirs(substitute) ? [{ seat, move }] : [])),
   ];
 }
 

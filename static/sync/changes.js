@@ -59,7 +59,7 @@ import { moveKind } from "../text/words.js";
  *   | {kind: "insert", hand: Hand, before: string | null, ahead?: boolean, limit?: number}
  *   | {kind: "correct", hand: Hand, name: string, limit?: number}
  *   | {kind: "delete", name: string, limit?: number}
- *   | {kind: "move", move: Omit<Move, "after">, joiner?: string, before?: string | null, keepsTurn?: boolean}
+ *   | {kind: "move", move: Omit<Move, "after">, joiner?: string, sitsOut?: boolean, before?: string | null, keepsTurn?: boolean}
  *   | {kind: "player", seat: number, move?: number, name: string}
  *   | {kind: "seats", order: number[]}
  *   | {kind: "details", played_on?: string, note?: string}
@@ -193,11 +193,12 @@ function editGame(game, change) {
       return [corrected(game, { ...change.hand, name, by, id }, index), title({ number: index + 1 })];
     }
     case "move": {
-      const { move, joiner } = change;
+      const { move, joiner, sitsOut } = change;
+      const { seat = 0 } = move;
       const after = placeOf(change.before);
-      const name = joiner ?? move.substitute ?? schedule(game)[after].table.players[move.seat];
-      const seats = joiner ? game.seats && spliced(game.seats, move.seat, 0, joiner) : game.seats;
-      const moved = { ...withMove(game, { after, ...move }, joiner), seats };
+      const name = joiner ?? move.substitute ?? schedule(game)[after].table.players[seat];
+      const seats = joiner ? game.seats && spliced(game.seats, seat, 0, joiner) : game.seats;
+      const moved = { ...withMove(game, { after, ...move }, joiner, sitsOut), seats };
       return [change.keepsTurn ? keepingTurn(moved, game, move) : moved, message(`title ${moveKind(move)}`, { name })];
     }
     case "player": {

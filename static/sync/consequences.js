@@ -20,7 +20,7 @@ export function addNewChange(localGame, change) {
       if (!isRematch(localGame) || !beginsLate(timeline)) return addChanges(localGame, change);
       return addChanges(localGame, { ...change, played_on: dateAt(Date.now()) });
     case "move":
-      return addChanges(localGame, change.joiner && !change.before ? { ...change, keepsTurn: true } : change);
+      return addChanges(localGame, "joins" in change.move && !change.before ? { ...change, keepsTurn: true } : change);
     case "insert":
     case "correct":
     case "delete":

@@ -3,8 +3,8 @@
 /** @import { GameState } from "./changes.js" */
 import { equal } from "../hearts/counting.js";
 import { recast, reseated } from "../hearts/hand.js";
-import { rulesOf } from "../hearts/rules.js";
-import { joinOf, playing, schedule } from "../hearts/table.js";
+import { joinOf, rulesOf } from "../hearts/rules.js";
+import { playing, schedule } from "../hearts/table.js";
 
 /** @typedef {Pick<GameState, "players" | "seats" | "moves">} Seats */
 
@@ -68,6 +68,6 @@ export function sameParticipants(then, now) {
  */
 export function carryHand(hand, seats, game) {
   const rules = rulesOf(game);
-  const fits = !hand.points || (hand.points.length === 2) === rules.partners;
+  const fits = [hand.points, hand.extra].every((sides) => !sides || (sides.length === 2) === rules.partners);
   return fits ? recast(reseated(hand, seatOrder(seats, game), rules), rules) : hand;
 }

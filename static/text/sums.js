@@ -33,5 +33,9 @@ function termWords({ kind, points, times }, rules) {
   if (kind in rules.named) return (times > 1 ? `${times} × ` : "") + face(kind);
   if (kind === "hearts") return plural(times, "heart") + (points === times ? "" : ` at ${points / times}`);
   const value = rules[kind];
-  return message(kind, { points: Math.abs(points), value: value in rules.named ? face(value) : signed(value) });
+  return message(kind, {
+    points: Math.abs(points),
+    signed: signed(points),
+    value: value in rules.named ? face(value) : signed(value),
+  });
 }

@@ -50,7 +50,7 @@ export function pointsLine(points, table) {
  * @param {Rules} rules
  */
 export function passCall(pass, { pass_cards }) {
-  if (pass === "hold") return message("hold");
+  if (pass === "hold" || pass === "scatter") return message(pass);
   const key = pass_cards === laterDefaults.pass_cards ? "pass" : "pass some";
   return message(key, { count: plural(pass_cards, "card"), way: passNames[pass] });
 }
@@ -60,11 +60,14 @@ export const turnLine = (turn, { rules, players }) =>
   message("turn", { call: passCall(turn.pass, rules), dealer: players[turn.dealer] });
 
 /** The key of the move's message. @param {Omit<Move, "after">} move */
-export const moveKind = (move) => ["substitute", "joins"].find((kind) => kind in move) ?? "leaves";
+export function moveKind(move) {
+  if (move.seat === undefined) return move.dealer_sits_out ? "dealer sits out" : "dealer plays";
+  return ["substitute", "joins"].find((kind) => kind in move) ?? "leaves";
+}
 
 /** @param {Move} move @param {Table} table as it was just before */
 export function moveLine(move, { players }) {
-  const was = players[move.seat];
+  const was = move.seat === undefined ? "" : players[move.seat];
   return message(moveKind(move), { name: move.substitute ?? was, was, total: signed(move.joins ?? 0) });
 }
 

@@ -37,7 +37,7 @@ export default async function answer(text) {
 
   const answers = {
     /** A game as a file gives it. */
-    worked({ players, rules: chosen, moves, ...rest }) {
+    worked({ players, rules: chosen = {}, moves, ...rest }) {
       const seating = scorer.nameProblemsBySeat(players.map(scorer.tidy)).find(Boolean);
       if (seating) return { refused: seating };
       const game = sound({ ...rest, players, moves, rules: scorer.resolve(chosen, players.length, moves) });

@@ -14,6 +14,7 @@ from scorekeeper.hearts.cards import PACK
 from scorekeeper.hearts.checks import faulty_hands, move_problems
 from scorekeeper.hearts.game import STOPS, Game
 from scorekeeper.hearts.hand import Hand, recast, reseated
+from scorekeeper.hearts.moves import first_joins
 from scorekeeper.hearts.names import name_problems_by_seat, tidy
 from scorekeeper.hearts.passing import Turn, possible_passes
 from scorekeeper.hearts.refusal import Refused
@@ -86,7 +87,9 @@ def turn_facts(turn):
 
 
 def table_facts(table):
-    return {key: getattr(table, key) for key in ("players", "filled", "sides", "size")}
+    return {key: getattr(table, key) for key in ("players", "filled", "sides", "size")} | {
+        "sitsOut": table.dealer_sits_out
+    }
 
 
 def scored(game):
@@ -104,7 +107,7 @@ def scored(game):
     ]
     return {
         key: getattr(sheet, key)
-        for key in ("totals", "status", "ending", "leaders", "winners", "ranked", "exact", "tied")
+        for key in ("totals", "status", "ending", "leaders", "winners", "ranked", "exact", "tied", "left")
     } | {
         "rows": rows,
         "next": turn_facts(sheet.next),
@@ -213,8 +216,11 @@ def test_the_seeded_games_hold_every_fact_and_every_choice(games):
     hands, blank = [hand for game in games for hand in game.hands], Hand()
     for fact in fields(Hand):
         assert any(getattr(hand, fact.name) != getattr(blank, fact.name) for hand in hands), fact.name
-    for fact in ("substitute", "joins", "leaves"):
+    for fact in ("substitute", "joins", "leaves", "dealer_sits_out"):
         assert any(fact in move.facts() for game in games for move in game.moves), fact
+    joins = [[move.seat for move in game.moves if move.joins is not None] for game in games]
+    assert any(len(seats) > len(first_joins(game.moves)) for seats, game in zip(joins, games, strict=True))
+    assert any("scatter" in game.rules.passing for game in games)
     assert any(game.opening for game in games)
     assert any(len(replay(game).moves) < len(game.moves) for game in games)
     for key, option in OPTIONS.items():
@@ -232,13 +238,12 @@ def amendments(chance, game):
     yield pair("withTurn", amend.with_turn, turn, sent=[turn_facts(turn)])
     yield pair("stopped", amend.stopped, chance.choice(STOPS))
     yield pair("playingOn", amend.playing_on)
-    (move, _), name, after = (
-        any_move(chance, game),
-        "Zed",
-        chance.choice([len(game.hands), chance.randint(0, len(game.hands))]),
-    )
+    move, joiner = any_move(chance, game)
+    name, after = joiner and "Zed", chance.choice([len(game.hands), chance.randint(0, len(game.hands))])
     sent = [replace(move, after=after).facts(), name]
     yield pair("withMove", amend.with_move, move, name, after, sent=sent)
+    sits_out = chance.random() < 0.5
+    yield pair("withMove", amend.with_move, move, name, after, sits_out, sent=[*sent, sits_out])
     with suppress(Refused):
         moved = amend.with_move(game, move, name)
         upcoming = facts(amend.keeping_turn(moved, game, move))["upcoming"]

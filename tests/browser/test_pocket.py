@@ -216,7 +216,15 @@ def test_any_games_come_in_as_cards_or_as_points_and_go_out_as_the_host_writes_t
 
 def as_points(game):
     hands = (
-        replace(row.hand, hearts=None, taken={}, moon=None, sun=False, no_tricks=(), points=row.points)
+        replace(
+            row.hand,
+            hearts=None,
+            taken={},
+            moon=None,
+            sun=False,
+            no_tricks=(),
+            points=row.hand.less_extra(row.points),
+        )
         for row in replay(game).rows
     )
     return replace(game, hands=tuple(hands))

@@ -22,7 +22,7 @@ TO_CAT, TO_DAN = points(13, 0, 13, 0), points(13, 0, 0, 13)
 def test_whether_the_dealer_sits_out_is_settled_by_the_first_hand(sits_out):
     other = resolve({"dealer_sits_out": not sits_out}, 5)
     assert amend.with_rules(game(seats=5, dealer_sits_out=sits_out), other).rules == other
-    with pytest.raises(Refused, match="can’t change once a hand is played"):
+    with pytest.raises(Refused, match="sitting out from the next hand"):
         amend.with_rules(game(cards(0, 13, 0, 0, 0, QS=1), seats=5, dealer_sits_out=sits_out), other)
 
 

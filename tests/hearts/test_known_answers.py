@@ -10,7 +10,10 @@ from scorekeeper.hearts.refusal import Refused
 from tests.importing.helpers import FOUR, game_file, reading
 
 CASES = Path(__file__).parents[1] / "cases"
-_FILES = [json.loads((CASES / name).read_text(encoding="utf-8")) for name in ("games.json", "own-rules.json")]
+_FILES = [
+    json.loads((CASES / name).read_text(encoding="utf-8"))
+    for name in ("games.json", "own-rules.json", "evenings.json")
+]
 GAMES = {kind: [case for file in _FILES for case in file[kind]] for kind in ("scored", "refused")}
 DEALT = [json.loads(line) for line in (CASES / "openspiel.jsonl").read_text(encoding="utf-8").splitlines()]
 CAUSES = {
@@ -49,6 +52,9 @@ CAUSES = {
     "a substitute who already has a seat": "Ann already has a seat",
     "the dealer sits out, yet takes hearts": "Ann dealt this hand, and so sat it out",
     "an opening for three at a table of four": "3 scores for 4 sides",
+    "a penalty for someone who didn't play the hand": "Ann dealt this hand, and so sat it out",
+    "a seat joins twice without leaving": "Eve is already at the table",
+    "the dealer sits out and leaves two to play": "besides the dealer, not 2",
 }
 
 

@@ -90,7 +90,8 @@ def test_a_row_that_cards_gave_is_never_refused(draw):
         game = draw(Random(seed))
         for index, row in enumerate(replay(game).counted):
             if row.hand.points is None:
-                bare = Hand(points=row.points, passing=row.hand.passing, dealer=row.hand.dealer)
+                points, extra = row.hand.less_extra(row.points), row.hand.extra
+                bare = Hand(points=points, passing=row.hand.passing, dealer=row.hand.dealer, extra=extra)
                 again = replay(replace(game, hands=(*game.hands[:index], bare))).rows[index]
                 assert again.why_impossible is None, (seed, row.number)
 

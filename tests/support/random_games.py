@@ -102,12 +102,18 @@ def any_cards(chance, rules, seats=None):
     )
 
 
+def any_extra(chance, table, turn):
+    sides = chance.sample(table.sides_playing(turn), chance.randint(1, 2))
+    return tuple(chance.choice([5, 10, 26, -5]) * (side in sides) for side in range(len(table.rules.sides)))
+
+
 def any_hand(chance, game):
     """Cards, or the points of cards, or points as written that bring sides to a tie or to the exact target."""
     rules, kind, (table, due) = game.rules, chance.random(), schedule(game)[-1]
     passing, dealer = any_departure(chance, table, 0.1)
     turn = table.departing(due, passing, dealer)
     hand = replace(any_cards(chance, rules, table.playing(turn)), passing=passing, dealer=dealer)
+    extra = any_extra(chance, table, turn) if chance.random() < 0.15 else None
     if kind < 0.12:
         loose = replace(rules, moon=chance.choice([rules.moon, "add", "subtract"]))
         points = replay(replace(game, rules=loose, hands=(*game.hands, hand))).rows[-1].points
@@ -116,13 +122,18 @@ def any_hand(chance, game):
         totals, sides = replay(game).totals, table.sides_playing(turn)
         points = [(chance.choice(goals) - total) * (side in sides) for side, total in enumerate(totals)]
     else:
-        return hand
+        return replace(hand, extra=extra)
     points = tuple(max(-9999, min(score, 9999)) for score in points)
-    return Hand(points=points, as_written=True, passing=passing, dealer=dealer)
+    return Hand(points=points, as_written=True, passing=passing, dealer=dealer, extra=extra)
 
 
 def any_move(chance, game):
-    """With the name of a joiner. It may be refused."""
+    """With the name of a joiner, unless it is a return. It may be refused."""
+    sheet = replay(game)
+    if sheet.left and chance.random() < 0.6:
+        return Move(0, chance.choice(sheet.left), joins=chance.randint(-5, 60)), ""
+    if chance.random() < 0.2:
+        return Move(0, dealer_sits_out=not sheet.table.dealer_sits_out), ""
     seat, name = chance.randrange(game.rules.seats), chance.choice(NAMES)
     what = chance.choice([{"substitute": name}, {"joins": chance.randint(-5, 60)}, {"leaves": True}])
     return Move(0, seat + ("joins" in what and chance.random() < 0.5), **what), name
@@ -167,6 +178,7 @@ def any_slip(chance, rules):
             {"points": points},
             {"points": points, "hearts": None, "taken": {}},
             {"as_written": True},
+            {"extra": tuple(chance.choice([1, 26, -999, 1000]) for _ in range(chance.randint(2, 5)))},
             {"passing": chance.choice([*PASSES, "sideways"])},
             {"dealer": seats(1)[0]},
         ]

@@ -14,6 +14,7 @@ _PASSES = {
     "right": ("r", "right", "→", ">"),
     "across": ("a", "across", "cross", "over", "opposite", "↑", "↕"),
     "hold": ("h", "n", "k", "hold", "keep", "keeper", "none", "no", "nopass", "stay", "-"),
+    "scatter": ("scatter",),
     "second_left": ("secondleft", "2left", "2l"),
     "second_right": ("secondright", "2right", "2r"),
 }

@@ -7,6 +7,7 @@ from enum import StrEnum
 from ...hearts.amend import rearranged
 from ...hearts.checks import faulty_hands
 from ...hearts.game import Game
+from ...hearts.moves import first_joins
 from ...hearts.passing import cycle_at
 from ...hearts.points import Points
 from ...hearts.rules import Rules
@@ -28,13 +29,13 @@ class Verdict(StrEnum):
 
 
 def rows(game: Game) -> tuple[Points, ...]:
-    written = tuple(hand.points for hand in game.hands if hand.points)
+    written = tuple(hand.plus_extra(hand.points) for hand in game.hands if hand.points)
     return written if len(written) == len(game.hands) else tuple(row.points for row in replay(game).rows)
 
 
 def seats_after(game: Game, moves: int) -> list[int]:
     """The seats that a game had after that many moves, since a seat is made when someone joins."""
-    late = {move.seat for move in game.moves[moves:] if move.joins is not None}
+    late = {seat for seat, index in first_joins(game.moves).items() if index >= moves}
     return [seat for seat in range(game.rules.seats) if seat not in late]
 
 
@@ -76,17 +77,20 @@ def agreeing(ours: Game, theirs: Game) -> list[bool]:
     One known only by its points agrees with any cards that give them.
     """
     pairs = list(zip(ours.hands, theirs.hands, strict=False))
-    if all(bool(our.points) == bool(their.points) for our, their in pairs):
+    if all(bool(our.points) == bool(their.points) and our.extra == their.extra for our, their in pairs):
         agreed = [our == their or our.same_play(their) for our, their in pairs]
     else:
         agreed = [
             our_row == their_row if our.points or their.points else our.same_play(their)
             for (our, their), our_row, their_row in zip(pairs, rows(ours), rows(theirs), strict=False)
         ]
-    if not ours.rules.dealer_sits_out:
+    if not ours.has_dealer_out:
         return agreed
     turns = zip(agreed, schedule(ours), schedule(theirs), strict=False)
-    return [agrees and our.dealer == their.dealer for agrees, (_, our), (_, their) in turns]
+    return [
+        agrees and (our.dealer == their.dealer or not table.dealer_sits_out)
+        for agrees, (table, our), (_, their) in turns
+    ]
 
 
 def compared(ours: Game, theirs: Game, who: Who) -> Verdict:

@@ -52,7 +52,10 @@ def in_a_game_file(index: int, game: Game, doubts: Sequence[Doubt], answers: Ans
     for hand, row in enumerate(replay(game).rows):
         typed = answers.get(about := f"fix {index} {hand}")
         if typed or hand in causes:
-            texts, playing = typed or list(map(str, row.points)), row.table.sides_playing(row.turn)
+            texts, playing = (
+                typed or list(map(str, row.hand.less_extra(row.points))),
+                row.table.sides_playing(row.turn),
+            )
             names = [name if side in playing else "" for side, name in enumerate(row.table.side_names())]
             mistakes = list(map(_mistake, texts))
             boxes = list(map(Box, names, texts, map(bool, mistakes)))

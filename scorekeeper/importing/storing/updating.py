@@ -32,7 +32,7 @@ def extend(stored: StoredGame, game: Game, players: Mapping[str, Player]) -> Sto
     while True:
         for hand in up_to_move(game, len(stored.game.moves)).hands[len(stored.hand_ids) :]:
             # Who sat the hand out is for the newcomer to say.
-            table = stored.having(next_dealer=None) if game.rules.dealer_sits_out else stored
+            table = stored.having(next_dealer=None) if stored.sheet.table.dealer_sits_out else stored
             edit = hands.record(table, hand) if stored.sheet.next else hands.insert(table, hand, None)
             stored = _commit(stored, edit)
         if len(stored.game.moves) == len(game.moves):

@@ -73,7 +73,7 @@ def apply(
         if submission.version != stored.version:
             if same := _same_change(stored, since, submission, next_hand):
                 return Outcome(same.version, same)
-            sits_out = stored.game.rules.dealer_sits_out
+            sits_out = stored.sheet.table.dealer_sits_out
             spared = (
                 change.kind.spares_a_hand(change.phone == submission.phone, sits_out) for change in since
             )

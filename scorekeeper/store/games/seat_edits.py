@@ -6,9 +6,9 @@ from dataclasses import replace
 from ...hearts import amend
 from ...hearts.moves import Move
 from ...hearts.refusal import Refused, quoted
-from ...hearts.table import moves_made
+from ...hearts.table import schedule
 from ...text.messages import message
-from ...text.words import move_line
+from ...text.words import move_line, move_title
 from ..models import Group
 from ..players import players
 from .changes import Edit
@@ -26,35 +26,32 @@ def make_move(
     joiner: str = "",
     after: int | None = None,
     keeps_turn: bool = True,
+    dealer_sits_out: bool | None = None,
 ) -> Edit:
-    """Make a move from the next hand on, or after `after` hands.
+    """Make a move from the next hand on, or after `after` hands. The arguments are those of `amend.with_move`.
 
     The names must have passed `name_problem`. A join keeps the announced pass and dealer, unless it is
     inserted before hands that already say who dealt them.
     """
     name = typed = move.substitute or joiner
-    if not move.leaves and (known := players.known_as(group, name)):
+    if typed and (known := players.known_as(group, name)):
         name = known.name
-    game = amend.with_move(stored.game, replace(move, substitute=move.substitute and name), name, after)
-    if joiner and keeps_turn and after is None:
+    move = replace(move, substitute=move.substitute and name)
+    game = amend.with_move(stored.game, move, name, after, dealer_sits_out)
+    if move.joins is not None and keeps_turn and after is None:
         game = amend.keeping_turn(game, stored.game, move)
     seats, people = list(stored.seats), list(stored.people)
-    earlier = [each for each in stored.game.moves if after is None or each.after <= after]
-    made, table = list(moves_made(game))[len(earlier)]
-    if move.leaves:
-        title = message("title leaves", name=table.players[move.seat])
-    else:
+    if typed and move.seat is not None:
         [player] = players.seat(group, [typed])
-        place = (
-            game.rules.seats + sum(bool(each.substitute) for each in earlier)
-            if move.substitute
-            else move.seat
-        )
+        earlier = (each for each in stored.game.moves if after is None or each.after <= after)
+        substitutes = sum(bool(each.substitute) for each in earlier)
+        place = game.rules.seats + substitutes if move.substitute else move.seat
         seats.insert(place, player.id)
         people.insert(place, player.person)
-        title = message("title substitute" if move.substitute else "title joins", name=name)
+    # Only the new game has a joiner's seat, and only the old one has whoever a substitute replaces.
+    table, _ = schedule(game if joiner else stored.game)[-1 if after is None else after]
     moved = replace(stored, game=game, seats=tuple(seats), people=tuple(people))
-    return Edit(Kind.MOVE, moved, title, move_line(made, table))
+    return Edit(Kind.MOVE, moved, move_title(move, table), move_line(move, table))
 
 
 def reorder(stored: StoredGame, people: Sequence[int]) -> Edit:

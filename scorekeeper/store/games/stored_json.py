@@ -94,7 +94,12 @@ def read_game(row: Mapping[str, Any], names: Sequence[str], hands: Sequence[str]
             _require([type(score) for score in game.opening or ()] == [int] * len(rules.sides))
     if moves:
         with _reading("its changes of players"):
-            _require(all(move.seat in range(rules.seats) and 0 <= move.after <= len(hands) for move in moves))
+            _require(
+                all(
+                    move.seat in (None, *range(rules.seats)) and 0 <= move.after <= len(hands)
+                    for move in moves
+                )
+            )
             replay(game)
     return game
 

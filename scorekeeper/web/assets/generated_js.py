@@ -13,7 +13,7 @@ from ...formats.game_file import FORMAT, VERSION
 from ...formats.reading import LARGEST_FILE, MOST_GAMES
 from ...formats.review import LONGEST_ID
 from ...hearts import cards
-from ...hearts.checks import MOST_MOVES, MOST_POINTS
+from ...hearts.checks import MOST_EXTRA, MOST_MOVES, MOST_POINTS
 from ...hearts.deal import usually_removed
 from ...hearts.game import EARLIEST_YEAR, LONGEST_NOTE
 from ...hearts.names import LONGEST_NAME
@@ -63,6 +63,7 @@ def _rules() -> str:
         bonusPoints=cards.BONUS_POINTS,
         limits={
             "mostHands": MOST_HANDS,
+            "mostExtra": MOST_EXTRA,
             "mostMoves": MOST_MOVES,
             "mostPoints": MOST_POINTS,
             "mostMixes": MOST_MIXES,

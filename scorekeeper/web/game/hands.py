@@ -59,7 +59,7 @@ def correct(hand_id: int) -> ResponseReturnValue:
     shown = Values() if "cards" in request.args else values_of(saved)
 
     def write(hand: Hand) -> Outcome:
-        hand = replace(hand, passing=saved.passing, dealer=saved.dealer)
+        hand = replace(hand, passing=saved.passing, dealer=saved.dealer, extra=saved.extra)
         return _repair(partial(hands.correct, hand=hand, hand_id=hand_id))
 
     return _enter(place, partial(_hand_page, hand_id=hand_id), write, shown)

@@ -77,12 +77,17 @@ def race(sheet: Sheet) -> Chart | None:
 
 
 def _running_total(sheet: Sheet, side: int, name: str) -> _Series | None:
-    """Over the hands for which the side was at the table, if there were any."""
+    """From the side's first hand at the table to its last, if it had any."""
     rows = [row for row in sheet.counted if side in row.table.sides]
     if not rows:
         return None
-    joins = (move.joins for move in sheet.moves if move.seat == side and move.joins is not None)
-    first = next(joins, sheet.game.opening[side] if sheet.game.opening else 0)
+    # Someone who stepped out and came back has a level line for the hands that they missed.
+    rows = sheet.counted[rows[0].number - 1 : rows[-1].number]
+    joins = (move.joins for move in sheet.moves if move.seat == side and move.after < rows[0].number)
+    first = [
+        sheet.game.opening[side] if sheet.game.opening else 0,
+        *(each for each in joins if each is not None),
+    ][-1]
     moons = [row.number for row in rows if row.moon and row.moon.side == side]
     return _Series(name, [first, *(row.totals[side] for row in rows)], moons, rows[0].number - 1)
 

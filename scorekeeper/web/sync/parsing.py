@@ -105,8 +105,10 @@ def _edit(stored: StoredGame, change: dict[str, Any]) -> Edit:
         case Kind.MOVE:
             after = stored.index_of(_hand_id(stored, change["before"])) if change.get("before") else None
             move = _move(field(change, "move", dict))
-            joiner = "" if move.joins is None else _name(change, "joiner")
-            return seat_edits.make_move(stored, g.group, move, joiner, after, change.get("keepsTurn") is True)
+            joiner = _name(change, "joiner") if move.joins is not None and "joiner" in change else ""
+            sits_out = field(change, "sitsOut", bool) if "sitsOut" in change else None
+            keeps_turn = change.get("keepsTurn") is True
+            return seat_edits.make_move(stored, g.group, move, joiner, after, keeps_turn, sits_out)
         case Kind.OPENING:
             turn = None if change.get("turn") is None else _turn(change["turn"])
             return edits.set_opening(stored, _opening(change), turn)
@@ -159,6 +161,8 @@ def _name(holder: Any, key: str) -> str:
 
 
 def _move(said: dict[str, Any]) -> Move:
+    if said.keys() - {"after"} == {"dealer_sits_out"}:
+        return Move(0, dealer_sits_out=field(said, "dealer_sits_out", bool))
     seat = field(said, "seat", int)
     match [key for key in said if key not in ("seat", "after")]:
         case ["substitute"]:
@@ -208,6 +212,6 @@ def _places(game: Game, change: dict[str, Any]) -> list[int]:
     """Where `StoredGame.seats` has the seat's first occupant, or the move's substitute. Empty if nowhere."""
     seat = field(change, "seat", int)
     wanted = seat, None if change.get("move") is None else field(change, "move", int)
-    everyone: list[tuple[int, int | None]] = [(each, None) for each in range(game.rules.seats)]
+    everyone: list[tuple[int | None, int | None]] = [(each, None) for each in range(game.rules.seats)]
     everyone += [(move.seat, index) for index, move in enumerate(game.moves) if move.substitute]
     return [place for place, each in enumerate(everyone) if each == wanted]

@@ -53,7 +53,7 @@ export function buildNextGame(screen, { bench, longest }) {
     try {
       const problem = nameProblemsBySeat(players).find(Boolean);
       if (problem) throw new Refused(problem);
-      const [was, now] = [present, players].map(({ length }) => length - sheet.rules.dealer_sits_out);
+      const [was, now] = [present, players].map(({ length }) => length - Number(sheet.table.sitsOut));
       const fitted = resolve({ ...rules, passing: cycleAt(rules.passing, was, now) }, players.length);
       screen.rematch({ players, seats: undefined, rules: fitted, about: rulesLine(fitted, players.length) });
     } catch (error) {

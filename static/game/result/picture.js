@@ -1,6 +1,7 @@
 // The result and a chart of the totals as a picture to share. It holds no link, since a link would give access.
 /** @import { Sheet } from "../../hearts/sheet.js" */
 /** @import { GameState } from "../../sync/changes.js" */
+import { joinOf } from "../../hearts/rules.js";
 import { sideNames } from "../../text/short_names.js";
 import { day, gameLine, howItEnded, ordinal, signed, verdict } from "../../text/words.js";
 
@@ -105,7 +106,7 @@ export function pictureOf(sheet, game, feats) {
 /** @param {Drawing} drawing @param {Sheet} sheet @param {number} top */
 function drawRace(drawing, { game, rules, counted, ranked, moves }, top) {
   const lines = ranked.map((side) => {
-    const join = moves.find((move) => move.seat === side && "joins" in move);
+    const join = joinOf({ moves }, side);
     const start = [join?.after ?? 0, join?.joins ?? game.opening?.[side] ?? 0];
     return [start, ...counted.slice(start[0]).map((row) => [row.number, row.totals[side]])];
   });

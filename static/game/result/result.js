@@ -14,8 +14,8 @@ export function drawResult(sheet, game, hasRematch) {
     swap: !hasRematch,
     rematch: !game.deleted && (hasRematch ? "Go to the rematch" : "Rematch"),
     tied: !game.deleted && sheet.tied,
-    left: listed(sheet.moves.flatMap(({ seat, leaves }) => (leaves ? sheet.table.players[seat] : []))),
-    leavers: sheet.moves.some(({ leaves }) => leaves),
+    left: listed(sheet.left.map((seat) => sheet.table.players[seat])),
+    leavers: sheet.left.length > 0,
     early: !game.deleted && sheet.stoppedEarly,
   });
   const names = sideNames(sheet.table);

@@ -11,7 +11,7 @@ import { findHand, newToken } from "../changes.js";
 import { carryHand, occupantsIn, participantsOf } from "../participants.js";
 import { alignHands, sameFacts } from "./align_hands.js";
 import { placeAfter } from "./rebase.js";
-import { withRoomFor } from "./table_changes.js";
+import { moveIntents, withRoomFor } from "./table_changes.js";
 
 /**
  * @typedef {object} MergeOptions
@@ -120,10 +120,9 @@ export class HandMerge {
    */
   sittingOutDoubt(saved, { dealer }) {
     const { game } = this.rebase;
-    if (!game.rules.dealer_sits_out || dealer === undefined || !findHand(this.alignment.duplicates, saved.name))
-      return false;
-    const { turn } = schedule(game)[game.hands.findIndex(({ name }) => name === saved.name)];
-    return turn.dealer !== dealer && "another phone has someone else sitting this hand out";
+    if (dealer === undefined || !findHand(this.alignment.duplicates, saved.name)) return false;
+    const { table, turn } = schedule(game)[game.hands.findIndex(({ name }) => name === saved.name)];
+    return table.sitsOut && turn.dealer !== dealer && "another phone has someone else sitting this hand out";
   }
 
   /** Rebases the moves that this phone made within its first `count` hands. @param {number} count */
@@ -131,19 +130,15 @@ export class HandMerge {
     const { rebase, moves } = this;
     const { base, mine } = this.versions;
     const { aliases, theirChanges } = this.alignment;
-    for (const { after, ...move } of moves.splice(0, moves.filter((each) => each.after <= count).length)) {
+    const due = moves.splice(0, moves.filter((each) => each.after <= count).length);
+    for (const { after, intent } of moveIntents(due, mine)) {
       const earlier = mine.hands.slice(0, after).map(({ name }) => this.finalId(aliases.get(name) ?? name));
       const later = rebase.game.hands.slice(placeAfter(earlier, rebase.game));
       // A substitute doesn't change how later hands were counted, but one player more or fewer does.
-      const harmless = this.mineFirst && move.substitute;
+      const harmless = this.mineFirst && intent.move.substitute;
       const hasNewerHands =
         !harmless && later.some(({ name }) => findHand(theirChanges, name) && !findHand(base.hands, name));
-      const joiner = "joins" in move ? mine.players[move.seat] : undefined;
-      rebase.applyFrom(
-        { kind: "move", move, joiner, before: later[0]?.name ?? null },
-        mine,
-        hasNewerHands && MORE_HANDS_SAVED,
-      );
+      rebase.applyFrom({ ...intent, before: later[0]?.name ?? null }, mine, hasNewerHands && MORE_HANDS_SAVED);
     }
   }
 

@@ -7,7 +7,7 @@ import { equal } from "../../hearts/counting.js";
 import { isFriendly } from "../../hearts/details.js";
 import { byNewSides } from "../../hearts/hand.js";
 import { cycleAt } from "../../hearts/passing.js";
-import { headCounts, rulesOf } from "../../hearts/rules.js";
+import { rulesOf, seatings } from "../../hearts/rules.js";
 import { replay } from "../../hearts/sheet.js";
 import { applyIfPossible, findHand, newToken } from "../changes.js";
 import { carryHand, seatOrder } from "../participants.js";
@@ -104,7 +104,7 @@ function rebaseRules(rebase, versions) {
  */
 function rulesAtTableOf(game, { players, moves = [] }) {
   const { passing, starters, dealer_sits_out } = rulesOf(game);
-  const sizes = headCounts(players.length, moves).map((count) => count - dealer_sits_out);
+  const sizes = seatings(players.length, moves, dealer_sits_out).map(({ size }) => size);
   return { ...game.rules, passing: cycleAt(passing, starters, sizes[0], sizes) };
 }
 
@@ -125,10 +125,10 @@ function rebaseOpening(rebase, { base, mine }) {
  */
 function keptByJoin(game) {
   const { moves = [], hands } = game;
-  const join = moves.at(-1);
+  const join = moves.filter(({ seat }) => seat !== undefined).at(-1);
   if (!join || !("joins" in join) || join.after < hands.length) return undefined;
   // The joiner's seat is already there, and is empty until their move.
-  const before = { ...game, moves: [...moves.slice(0, -1), { ...join, after: Infinity }] };
+  const before = { ...game, moves: [...moves.slice(0, moves.indexOf(join)), { ...join, after: Infinity }] };
   const announced = replay(before).next;
   return announced && announcing(game, announced.pass, announced.dealer).upcoming;
 }

@@ -4,6 +4,7 @@
 /** @import { Conflict } from "./rebase.js" */
 import { factsOf } from "../../hearts/hand.js";
 import { Refused } from "../../hearts/problems.js";
+import { schedule } from "../../hearts/table.js";
 import { findHand, newToken } from "../changes.js";
 import { addNewChange } from "../consequences.js";
 import { timelineOf } from "../local_game.js";
@@ -58,7 +59,9 @@ export function putBefore(localGame, handId, before) {
 function takeOffSheet(localGame, hand) {
   const { name: handId } = hand;
   // Where the dealer sits out, the cards fit no other dealer.
-  const dealer = timelineOf(localGame).game.rules.dealer_sits_out ? hand.dealer : undefined;
+  const { game } = timelineOf(localGame);
+  const { table } = schedule(game)[game.hands.findIndex(({ name }) => name === handId)];
+  const dealer = table.sitsOut ? hand.dealer : undefined;
   const inTurn = factsOf({ ...hand, pass: undefined, dealer });
   const plain = addNewChange(localGame, { kind: "correct", name: handId, hand: inTurn, token: newToken() });
   return addNewChange(plain, { kind: "delete", name: handId, token: newToken() });

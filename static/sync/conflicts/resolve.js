@@ -59,7 +59,8 @@ export function intentForChoice(conflict, game, choice) {
   const index = placeAfter(conflict.follows ?? [], game);
   const before = game.hands[index]?.name ?? null;
   const occupants = conflict.seating ? occupantsIn(conflict.seating, game) : [];
-  const dealer = game.rules.dealer_sits_out && schedule(game)[index].table.filled.find((seat) => !occupants[seat]);
+  const { table } = schedule(game)[index];
+  const dealer = table.sitsOut && table.filled.find((seat) => !occupants[seat]);
   /** @param {Hand} facts @returns {Intent} */
   const inTurn = (facts) =>
     before || !replay(game).next ? { kind: "insert", before, hand: facts } : { kind: "hand", hand: facts };

@@ -1,10 +1,11 @@
 // This phone's changes to who is playing: its moves (someone joins, leaves or takes over), and its corrected names.
+/** @import { Move } from "../../hearts/hand.js" */
 /** @import { Intent, GameState } from "../changes.js" */
 /** @import { Seats } from "../participants.js" */
 import { countOf } from "../../hearts/counting.js";
 import { byNewSides } from "../../hearts/hand.js";
 import { folded } from "../../hearts/names.js";
-import { rulesOf } from "../../hearts/rules.js";
+import { joinOf, rulesOf } from "../../hearts/rules.js";
 import { moveKind } from "../../text/words.js";
 import { seatOrder } from "../participants.js";
 
@@ -16,6 +17,7 @@ import { seatOrder } from "../participants.js";
 function moveKeys(game, reference) {
   const order = seatOrder(reference, game);
   const keys = (game.moves ?? []).map((move) => {
+    if (move.seat === undefined) return moveKind(move);
     const first = reference.players[order[move.seat]] ?? game.players[move.seat];
     return `${moveKind(move)} ${folded(first)} ${folded(move.substitute ?? "")}`;
   });
@@ -30,7 +32,7 @@ function renamedMoves(base, mine) {
   const order = seatOrder(base, mine);
   return (base.moves ?? []).map((move, index, moves) => {
     const earlier = moves.slice(0, index).filter(({ seat }) => seat === move.seat);
-    const my = mine.moves?.filter(({ seat }) => order[seat] === move.seat)[earlier.length];
+    const my = mine.moves?.filter(({ seat = -1 }) => order[seat] === move.seat)[earlier.length];
     return move.substitute && my?.substitute && my.after === move.after ? { ...move, substitute: my.substitute } : move;
   });
 }
@@ -49,6 +51,28 @@ export function ownMoves(base, mine, theirs) {
 }
 
 /**
+ * The changes that make these moves of a game. The dealer's move goes with the join or leave just before it,
+ * since the table may suit the variant only after both.
+ * @param {Move[]} moves @param {GameState} game
+ */
+export function moveIntents(moves, game) {
+  /** @type {{after: number, intent: Intent & {kind: "move"}}[]} */
+  const found = [];
+  for (const made of moves) {
+    const { after, ...move } = made;
+    const last = found.at(-1);
+    const followsJoinOrLeave = last?.after === after && ["joins", "leaves"].includes(moveKind(last.intent.move));
+    if (move.seat === undefined && followsJoinOrLeave && last.intent.sitsOut === undefined)
+      last.intent.sitsOut = move.dealer_sits_out;
+    else {
+      const joiner = move.seat !== undefined && joinOf(game, move.seat) === made ? game.players[move.seat] : undefined;
+      found.push({ after, intent: { kind: "move", move, joiner } });
+    }
+  }
+  return found;
+}
+
+/**
  * The changes by which this phone corrected the names in `base`.
  * @param {GameState} base @param {GameState} mine
  * @returns {Intent[]}
@@ -59,7 +83,7 @@ export function ownRenamings(base, mine) {
     return seat < 0 || name === base.players[seat] ? [] : [{ seat, name }];
   });
   const substitutes = renamedMoves(base, mine).flatMap(({ seat, substitute: name }, move) =>
-    !name || name === base.moves?.[move].substitute ? [] : [{ seat, move, name }],
+    !name || seat === undefined || name === base.moves?.[move].substitute ? [] : [{ seat, move, name }],
   );
   return [...firsts, ...substitutes].map((renaming) => ({ kind: "player", ...renaming }));
 }
@@ -75,6 +99,7 @@ export function carryIntent(intent, from, game) {
   switch (intent.kind) {
     case "move": {
       const { move, joiner } = intent;
+      if (move.seat === undefined) return intent;
       // A joiner keeps the neighbour on their right.
       const neighbours = places.slice(0, move.seat).filter((seat) => seat >= 0);
       const seat = joiner ? (neighbours.at(-1) ?? -1) + 1 : places[move.seat];
@@ -112,10 +137,10 @@ export function carryIntent(intent, from, game) {
  */
 export function withRoomFor(theirs, mine) {
   const seated = seatOrder(mine, theirs);
-  const joins = (mine.moves ?? []).filter((move) => "joins" in move && !seated.includes(move.seat));
+  const joins = [...mine.players.keys()].flatMap((seat) => (!seated.includes(seat) && joinOf(mine, seat)) || []);
   return {
     ...theirs,
-    players: [...theirs.players, ...joins.map(({ seat }) => mine.players[seat])],
+    players: [...theirs.players, ...joins.map(({ seat = 0 }) => mine.players[seat])],
     moves: [...(theirs.moves ?? []), ...joins.map((move, index) => ({ ...move, seat: theirs.players.length + index }))],
   };
 }

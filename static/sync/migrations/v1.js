@@ -5,7 +5,7 @@
 /** @import { LocalGame } from "../local_game.js" */
 /** @import { Participants } from "../participants.js" */
 import { factsOf } from "../../hearts/hand.js";
-import { joinOf } from "../../hearts/table.js";
+import { joinOf } from "../../hearts/rules.js";
 import { applyIfPossible, findHand } from "../changes.js";
 import { merge } from "../conflicts/merge.js";
 import { addChanges, timelineOf, withDraft } from "../local_game.js";

@@ -15,7 +15,7 @@ LAST_WEEK = str(TODAY - timedelta(7))
 
 def test_the_dealer_cannot_be_brought_into_hands_that_were_sat_out(phone):
     game = phone.start(TEN[:5], dealer_sits_out="y").play(cards((0, 13, 0, 0, 0), 1))
-    assert "can’t change once a hand is played" in game.try_change("rules", rules={})["why"]
+    assert "sitting out from the next hand" in game.try_change("rules", rules={})["why"]
     assert game.again().totals == [0, 0, 26, 26, 26]
 
 
