@@ -105,6 +105,11 @@ def with_move(
         if game.rules.partners:
             raise Refused(reason("partners stay"))
         game = _with_new_seat(game, move.seat, joiner)
+    elif move.joins is not None:
+        table, _ = schedule(game)[move.after]
+        # Otherwise this would be the seat's first join, and take its earlier hands away.
+        if move.seat is not None and move.seat in table.filled:
+            raise Refused(reason("joins twice", name=table.players[move.seat]))
     added = [move] if dealer_sits_out is None else [move, Move(move.after, dealer_sits_out=dealer_sits_out)]
     moves = tuple(sorted((*game.moves, *added), key=lambda each: each.after))
     _require_valid_moves(replace(game, moves=_standing(moves)))

@@ -80,6 +80,10 @@ export function withoutHand(game, index) {
  */
 export function withMove(game, move, joiner, sitsOut) {
   if (move.after === game.hands.length && !replay(game).next) throw new Refused(reason("already over"));
+  const { players, filled } = schedule(game)[move.after].table;
+  // Otherwise this would be the seat's first join, and take its earlier hands away.
+  if (!joiner && "joins" in move && move.seat !== undefined && filled.includes(move.seat))
+    throw new Refused(reason("joins twice", { name: players[move.seat] }));
   const wide = joiner && "joins" in move && move.seat !== undefined ? withNewSeat(game, move.seat, joiner) : game;
   const { moves = [] } = wide;
   const place = moves.filter(({ after }) => after <= move.after).length;

@@ -128,7 +128,7 @@ def test_a_bad_move_is_refused_with_its_cause_and_changes_nothing(game):
         (move(seat=True, leaves=True), "can’t read"),
         (move(seat=0, leaves=False), "can’t read"),
         (move(seat=0, leaves=True, joins=3), "can’t read"),
-        (move(seat=0, joins=3), "can’t read"),
+        (move(seat=0, joins=3), "Ann is already at the table"),
         (move("Eve", seat=5, joins=3), "no seat 5"),
         (move("Eve", seat=0, joins=100), "below the target"),
         (move("Tom", seat=0, joins=3), "Tom already has a seat"),
