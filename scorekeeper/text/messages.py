@@ -52,6 +52,8 @@ MESSAGES = {
     "exactly": "Exactly on {total}",
     "called with": "Finished early, with {total}",
     "no winner": "No winner",
+    "wins tonight": "Tonight’s wins, in {games} games",
+    "wins that day": "That day’s wins, in {games} games",
     "shot": "shot the {feat}",
     # How to deal, on the first hand and after a change of players.
     # Two packs never leave just one spare card.

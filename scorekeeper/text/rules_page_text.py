@@ -53,6 +53,13 @@ def _from_options(group: str, *conditions: str) -> list[Sentence]:
 
 _MOONS, _PASSING = "!moon=off", "!passes=hold"
 
+_POINT = [
+    _sentence("Avoid taking *hearts* and the *Q♠*.", "!heart_points=0", "queen"),
+    _sentence("Avoid taking *hearts*.", "!heart_points=0", "!queen"),
+    _sentence("Avoid taking the *Q♠*.", "heart_points=0", "queen"),
+    _sentence("Avoid taking the cards that cost points.", "heart_points=0", "!queen"),
+    _sentence("The *lowest score wins*."),
+]
 _DEAL = [
     [
         _sentence("Shuffle two packs together.", "copies=2"),
@@ -66,8 +73,8 @@ _DEAL = [
 ]
 _PASS = [
     _sentence("Nobody passes in this game.", "passes=hold"),
-    _sentence("Before play, everyone hands on *one card*.", "passes_one_way", "pass_cards=1"),
-    _sentence("Before play, everyone hands on *{pass_cards} cards*.", "passes_one_way", "!pass_cards=1"),
+    _sentence("Before play, everyone passes *one card*.", "passes_one_way", "pass_cards=1"),
+    _sentence("Before play, everyone passes *{pass_cards} cards*.", "passes_one_way", "!pass_cards=1"),
     _sentence("The direction goes *{passes}*, then starts over.", "passes_vary"),
     _sentence("The direction is always *{passes}*.", "passes_one_way", "!passes_vary"),
     _sentence("Your left is the next player clockwise.", "passes_one_way"),
@@ -103,7 +110,7 @@ _PLAY = [
 ]
 _DISPUTED = [
     [
-        _sentence("Our rules, at the top, come first.", "our_rules"),
+        _sentence("Our rules, above, come first.", "our_rules"),
         _sentence("Agree on these before you deal. You can write them down as “Our rules”.", "!our_rules"),
     ],
     [
@@ -178,6 +185,7 @@ _TIPS = (
 )
 
 SECTIONS = (
+    Section("The point", [_POINT]),
     Section("Our rules", [[_sentence("{our_rules}", "our_rules")]]),
     Section("The deal", _DEAL),
     Section("The pass", [_PASS]),

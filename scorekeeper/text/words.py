@@ -134,6 +134,11 @@ def _deal_line(table: Table) -> str:
     return message("deal with spares" if spare else "deal all", each=each, spare=spare)
 
 
+def first_deal(sheet: Sheet) -> str:
+    """How to deal the first hand, unless it is the usual 13 each from a whole pack."""
+    return _deal_line(sheet.table) if sheet.next and not sheet.rows and sheet.table.size != 4 else ""
+
+
 def deal_news(before: Sheet, after: Sheet) -> str:
     """What the table must know before the next deal, once its players have changed. Empty if nothing."""
     if not before.next or not after.next or after.table.size == before.table.size:

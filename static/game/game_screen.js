@@ -13,11 +13,13 @@ import { questionsIn, startGame, timelineOf } from "../sync/local_game.js";
 import { rematchUid } from "../sync/rematch_uids.js";
 import { day, gameLine, sentence } from "../text/words.js";
 import { today } from "../ui/browser.js";
+import { Celebration } from "../ui/celebration.js";
 import { announceScreenChange } from "../ui/screen_change.js";
 import { fill, make, one, put, write } from "../ui/templates.js";
 import { drawHeadline } from "./banner.js";
 import { HandEditor } from "./entry/hand_editor.js";
 import { paintLastChange, spoken } from "./last_change.js";
+import { momentOf } from "./moment.js";
 import { drawResult } from "./result/result.js";
 import { drawSheet } from "./score_sheet.js";
 
@@ -55,6 +57,7 @@ export class GameScreen {
     this.drawnGame = "";
     /** Whether this phone has started this game's rematch. */
     this.hasRematch = false;
+    this.celebration = new Celebration(one(this.element, "#celebration"));
     this.element.addEventListener("submit", (event) => event.preventDefault());
     this.element.addEventListener("click", (event) => this.tap(event));
     /** @type {Panels} */
@@ -82,6 +85,7 @@ export class GameScreen {
     this.nextHand.loadDraft(localGame, opening);
     this.panels.correction?.loadDraft(localGame, opening);
     this.draw();
+    this.celebration.follow(momentOf(localGame.uid, this.sheet), opening || Boolean(this.game.deleted));
   }
 
   /** @param {(localGame: LocalGame) => LocalGame} update */
@@ -155,6 +159,7 @@ export class GameScreen {
     this.view = view.name;
 
     element.className = view.title ? "panel-open" : ({ result: "over", big: "display" }[view.name] ?? "");
+    element.classList.toggle("won-game", view.name === "result" && sheet.winners.length > 0 && !game.deleted);
     put(
       one(element, "#headline"),
       view.title ? make("title", { title: view.title }) : drawHeadline(sheet, game.deleted),
@@ -190,7 +195,8 @@ export class GameScreen {
   ownView() {
     const { nextHand, sheet, game, localGame } = this;
     if (nextHand.begun || !this.over) return { name: "entry", element: nextHand.draw() };
-    return { name: "result", element: drawResult(sheet, game, this.hasRematch || Boolean(localGame.word?.rematch)) };
+    const hasRematch = this.hasRematch || Boolean(localGame.word?.rematch);
+    return { name: "result", element: drawResult(sheet, game, hasRematch, this.panels.resultExtras.story) };
   }
 
   /**

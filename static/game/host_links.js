@@ -2,9 +2,7 @@
 /** @import { GamePage } from "../pages/game_page.js" */
 /** @import { GameScreen } from "./game_screen.js" */
 import { downloadGames } from "../group/rescue.js";
-import { nameProblem, tidy } from "../hearts/names.js";
 import { fetchFromHost } from "../sync/requests.js";
-import { sentence } from "../text/words.js";
 import { canReachHost, survivesOutages } from "../ui/outages.js";
 import { all, one, put } from "../ui/templates.js";
 
@@ -16,10 +14,6 @@ export class HostLinks {
     /** The version whose story and chart are on the screen. */
     this.chartVersion = "";
     addEventListener("click", (event) => this.follow(event), true);
-    addEventListener("submit", ({ submitter }) => {
-      const button = /** @type {HTMLButtonElement | null} */ (submitter);
-      if (button?.form?.id === "naming") this.nameGroup(one(button.form, "input").value, button.value);
-    });
   }
 
   get inTouch() {
@@ -52,20 +46,6 @@ export class HostLinks {
     const page = new DOMParser().parseFromString(chart?.text ?? "", "text/html");
     put(one(element, "#race"), ...all(page, "main link, .chart"));
     panels.resultExtras.hostStory = story?.status === 200 ? JSON.parse(story.text) : undefined;
-    screen.draw();
-  }
-
-  /** @param {string} typed @param {string} action the group's page that takes the name, or the one that declines */
-  async nameGroup(typed, action) {
-    const { screen } = this.page;
-    const [name, naming] = [tidy(typed), action === "settings"];
-    const problem = naming && nameProblem(name);
-    const request = { method: "POST", body: new URLSearchParams({ name }) };
-    if (!problem && (await fetchFromHost(`${this.groupSync.path}/${action}`, 8, request))?.status !== 200)
-      return this.page.refuse();
-    if (!screen?.panels.resultExtras.hostStory) return;
-    screen.panels.resultExtras.hostStory.unnamed = Boolean(problem);
-    if (naming) screen.news = problem ? sentence(problem) : `Your group is now ${name}.`;
     screen.draw();
   }
 

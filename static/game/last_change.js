@@ -3,7 +3,7 @@
 /** @import { Timeline } from "../sync/changes.js" */
 import { replay } from "../hearts/sheet.js";
 import { applyChange } from "../sync/changes.js";
-import { dealNews } from "../text/deal_news.js";
+import { dealNews, firstDeal } from "../text/deal_news.js";
 import { moonLine, pointsLine, sentence, signed, turnLine, verdict } from "../text/words.js";
 import { fill, one } from "../ui/templates.js";
 
@@ -20,6 +20,7 @@ export function paintLastChange(last, timeline, sheet, { news: told, undecided }
   const row = undo?.kind === "hand" && !news && !undecided && !redo ? sheet.rows.at(-1) : undefined;
   fill(last, {
     news: !undecided && news,
+    deal: !news && !undecided && !redo && !game.deleted && firstDeal(sheet),
     decide: undecided,
     shot: Boolean(row?.moon),
     shooter: row && `${moonLine(row, 12)}!`,

@@ -3,6 +3,7 @@
 import { fetchFromHost, hostStateOf } from "../sync/requests.js";
 import { SyncLoop } from "../sync/sync_loop.js";
 import { isModern } from "../ui/browser.js";
+import { Celebration } from "../ui/celebration.js";
 import { keepScreenOn } from "../ui/wake_lock.js";
 
 /** @param {string} id */
@@ -15,6 +16,13 @@ const TROUBLE = {
   failing: "The host’s database isn’t answering. Trying again…",
   gone: "This link no longer works. Ask the table for the new one.",
 };
+
+const celebration = new Celebration(byId("celebration"));
+
+/** Only a game's screen has a moment; the standings have none. @param {HTMLElement} main */
+function celebrate({ dataset }) {
+  if (dataset.moment) celebration.follow(JSON.parse(dataset.moment));
+}
 
 /** @type {SyncLoop["syncOnce"]} */
 async function pollPage(now, signal) {
@@ -30,11 +38,13 @@ async function pollPage(now, signal) {
     if (reply.buildId !== document.documentElement.dataset.buildId) location.reload();
     shown.replaceWith(drawn);
     byId("say").textContent = drawn.dataset.say ?? "";
+    celebrate(drawn);
   }
   return { state: "answered", pause: Number(reply.headers.get("Pause")) };
 }
 
 if (isModern()) {
+  celebrate(/** @type {HTMLElement} */ (document.querySelector("main")));
   new SyncLoop(pollPage, ({ state }) => {
     byId("trouble").hidden = state === "answered";
     if (byId("trouble").textContent !== TROUBLE[state]) byId("trouble").textContent = TROUBLE[state];

@@ -34,7 +34,7 @@ export class PocketPanels extends Panels {
   handOver() {
     const file = fileOf([this.screen.localGame]);
     if (this.lastHandOver?.file === file) return this.lastHandOver.element;
-    const element = make("hand-over", { linked: false, unlinked: false, won: this.screen.sheet.winners.length > 0 });
+    const element = make("hand-over", { linked: false, unlinked: false });
     this.lastHandOver = { file, element };
     fragmentOf(file).then((fragment) => {
       const url = new URL(`./${fragment}`, location.href).href;

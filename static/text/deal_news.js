@@ -1,4 +1,4 @@
-// What a change of players means for the next deal.
+// How to deal, on the first hand and after a change of players.
 /** @import { Sheet } from "../hearts/sheet.js" */
 import { dealOf } from "../hearts/deal.js";
 import { face } from "../hearts/rules.js";
@@ -11,6 +11,9 @@ function dealLine({ rules, size }) {
   if (removed.length) return message("deal without", { each, cards: listed(removed.map(face)) });
   return message(spare ? "deal with spares" : "deal all", { each, spare });
 }
+
+/** How to deal the first hand, unless it is the usual 13 each from a whole pack. @param {Sheet} sheet */
+export const firstDeal = ({ next, rows, table }) => (next && !rows.length && table.size !== 4 ? dealLine(table) : "");
 
 /**
  * What the table must know before the next deal, once its players have changed. Empty if nothing.

@@ -16,7 +16,7 @@ def test_they_go_back_to_a_game_that_is_reopened_and_on_again_with_the_rematchs_
     scorer.tap("#rematch").sees("#pass", "Hand 1")
     for thumb in (other, watch):
         thumb.sees("#pass", "Hand 1")
-    scorer.back().press("Reopen")
+    scorer.back().press("More").press("Reopen")
     for thumb in (other, watch):
         thumb.sees("#pass", "Hand 2")
     other.sees("#last", "playing this game again")
@@ -42,7 +42,7 @@ def test_they_leave_a_deleted_rematch_for_the_next_game_or_the_old_one(game, pic
     scorer.press("Swap players").fill("[name=name]", "Eve").press("Start").sees("#pass", "Hand 1")
     for thumb in (other, *watches):
         thumb.sees("main", "Eve")
-    scorer.back().press("Reopen")
+    scorer.back().press("More").press("Reopen")
     for thumb in (other, watches[0]):
         thumb.sees("#pass", "Hand 2")
 

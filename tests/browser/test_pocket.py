@@ -325,6 +325,6 @@ def test_a_game_that_storage_will_not_take_can_still_be_downloaded(thumb):
 
 def test_a_reopened_game_is_listed_above_its_empty_rematch(thumb):
     thumb.start(NAMES).hand().sees_totals(4, 16).press("More").press("Finish now")
-    thumb.tap("#rematch").sees("#pass", "Hand 1").back().press("Reopen").sees("#pass", "Hand 2")
+    thumb.tap("#rematch").sees("#pass", "Hand 1").back().press("More").press("Reopen").sees("#pass", "Hand 2")
     opened(thumb.press("All games")).shows("#playing .games > :nth-child(2)")
     thumb.sees("#playing .games > :first-child", "16")

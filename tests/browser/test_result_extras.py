@@ -26,10 +26,6 @@ def test_players_are_swapped_in_two_taps_and_every_screen_follows(phone, pick_up
     game = phone.start(at=first.group, target=10).play(cards((4, 3, 0, 6)))
     thumb, other, watch = pick_up(game.path), pick_up(game.path).shows("#swap"), pick_up(game.watch_path())
     thumb.sees(".tonight", "Tonight’s wins, in 2 games").sees(".tally span:first-child", "Cat 2")
-    thumb.fill("#naming input", "Sundays").press("Save", "#naming button").sees("#last", "now Sundays").hides(
-        "#naming"
-    )
-    assert game.phone.get(game.group).text("h1") == "Sundays"
 
     thumb.tap("#swap").sees("#start", "Start: Eve for Bob").tap("#start")
     for screen in (thumb, other, watch):
@@ -98,7 +94,7 @@ def test_the_share_sheet_gets_the_picture_and_no_link(phone, pick_up):
     thumb.reload().tap("#picture").page.wait_for_function("() => window.shared")
     shared = thumb.evaluate("({ ...shared, files: shared.files.map((file) => file.type) })")
     assert shared == {"files": ["image/png"], "tapped": True}
-    thumb.hides("img.picture")
+    thumb.sees("#summary", "Dan wins").shows("[data-print]")
 
 
 def test_with_no_host_tonight_runs_past_midnight_and_back_leads_to_a_whole_result(pick_up):
@@ -115,7 +111,7 @@ def test_with_no_host_tonight_runs_past_midnight_and_back_leads_to_a_whole_resul
         "#start"
     ).shows("#save")
     thumb.back().sees("#rematch", "Go to the rematch")
-    assert "Cat" in thumb.evaluate("document.querySelector('#summary').textContent")
+    thumb.tap("#picture").sees("#summary", "Cat").back()
     thumb.tap("#rematch").shows("#save").hand().sees(".tonight", "Tonight’s wins, in 3 games")
     at("2026-03-08T19:00").tap("#rematch").shows("#save").hand().tap("#rematch").shows("#save")
     thumb.hand().sees(".tonight", "Tonight’s wins, in 2 games")

@@ -38,7 +38,7 @@ def test_an_open_page_does_everything_and_it_all_lands(server, phone, pick_up_ei
         thumb.sees_totals(4, 29, 6, 13).press("Rules").sees("#view", "13 cards").tap(".leave")
         thumb.press("All games").sees("#note", "needs the host")
         thumb.press("Share").sees("#view", "out of reach").tap(".leave")
-        thumb.press("More").press("Abandon").sees("#result", "No winner").press("Reopen")
+        thumb.press("More").press("Abandon").sees("#result", "No winner").press("More").press("Reopen")
         thumb.moon(2).sees("#result", "Cat wins").tap("#rematch").moon(0).moon(0).tap("#rematch").hand()
         thumb.sees_totals(4, 16, 6, 0)
     until(lambda: totals(game) == [[30, 55, 6, 39], [0, 52, 52, 52], [4, 16, 6, 0]])

@@ -58,6 +58,7 @@ def every_screen(server, thumb):
         "/offline",
         over.path,
         watch,
+        f"{watch}/rules",
         game.standings_path(),
         f"{group}?q=ann&until=x",
         f"{over.path}/share",
@@ -116,7 +117,6 @@ def every_screen(server, thumb):
     thumb.goto(game.path)
     panels = {
         "[data-go=more]": ".menu",
-        "[data-go=big]": ".board",
         "#pass": "#turn",
         "#sheet tr:first-child a": "#sums",
     }
@@ -124,6 +124,9 @@ def every_screen(server, thumb):
         thumb.tap(link).shows(shown)
         yield shown
         thumb.tap(".leave")
+    thumb.tap("[data-go=more]").press("Big scores").shows(".board")
+    yield "big scores"
+    thumb.tap(".leave")
     for steps in ("", "Bob", "Bob, takes over", "Someone joins", "wrong order", "began on paper"):
         thumb.tap("nav [data-go=players]")
         for words in filter(None, steps.split(", ")):

@@ -33,10 +33,18 @@ def test_every_option_shows(key):
     assert any(each != page(**usual) for each in pages)
 
 
-def test_our_rules_come_first_as_they_were_typed():
+@pytest.mark.parametrize(
+    ("rules", "avoid"),
+    [({}, "hearts and the Q♠"), ({"queen_points": 0}, "hearts"), ({"heart_points": 0}, "the Q♠")],
+)
+def test_the_page_opens_with_the_point(rules, avoid):
+    assert next(iter(page(**rules).values())) == f"Avoid taking {avoid}. The lowest score wins."
+
+
+def test_our_rules_come_next_as_they_were_typed():
     ours = "No *points* on {target}\nthe first trick"
-    assert next(iter(page(our_rules=ours).items())) == ("Our rules", ours)
-    assert next(iter(page())) == next(iter(page(our_rules=" \n"))) == "The deal"
+    assert list(page(our_rules=ours).items())[1] == ("Our rules", ours)
+    assert list(page())[1] == list(page(our_rules=" \n"))[1] == "The deal"
 
 
 def test_what_tables_differ_on_is_not_stated_as_law():

@@ -7,7 +7,6 @@ from flask import g, render_template, url_for
 from ...store.games.changes import Conflict, added_hands
 from ...store.games.series import series_of
 from ...store.games.stored_game import StoredGame
-from ...store.groups import read_only_links
 from ...store.stats import stories
 from ..stats import charts
 from ..sync import poll
@@ -21,7 +20,6 @@ def game_screen(**context: Any) -> str:
     return render_template(
         "game/show.html",
         here=url_for("game.show"),
-        watch_key=read_only_links.watch_key(g.group, stored.id),
         seen=poll.poll_tag(stored, series),
         seating=seating(stored),
         place=places.of_hand(stored.game),

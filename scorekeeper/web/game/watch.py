@@ -10,6 +10,8 @@ from ...store.games.series import series_of
 from ...store.games.stored_game import StoredGame
 from ...store.groups import read_only_links
 from ...store.stats import stories
+from ...text import words
+from ...text.rules_page import rules_page
 from ..sync import poll
 
 pages = Blueprint("watch", __name__, url_prefix="/w/<watch_key>")
@@ -20,16 +22,34 @@ def _on_the_table(watch_key: str) -> StoredGame:
     return load(g.group, series_of(game_id).current.id)
 
 
+def _moment(stored: StoredGame) -> dict[str, object]:
+    """What there is to celebrate. The same as `momentOf` in static/game/moment.js."""
+    sheet = stored.sheet
+    return {
+        "game": stored.id,
+        "hands": len(sheet.counted),
+        "moons": sum(1 for row in sheet.counted if row.moon),
+        "moon": words.moon_line(sheet.counted[-1]) if sheet.counted else "",
+        "win": words.verdict(sheet) if sheet.winners else "",
+    }
+
+
 def _page(stored: StoredGame) -> str:
     story = stories.of_result(g.group, stored)
     return render_template(
-        "game/watch.html", stored=stored, story=story, seen=poll.poll_tag(stored, series_of(stored.id))
+        "game/watch.html", stored=stored, story=story, moment=_moment(stored), seen=poll.poll_tag(stored, series_of(stored.id))
     )
 
 
 @pages.get("")
 def show(watch_key: str) -> ResponseReturnValue:
     return _page(_on_the_table(watch_key))
+
+
+@pages.get("/rules")
+def show_rules(watch_key: str) -> ResponseReturnValue:
+    table = _on_the_table(watch_key).sheet.table
+    return render_template("game/watch_rules.html", rules=table.rules, sections=rules_page(table))
 
 
 @pages.get("/live")

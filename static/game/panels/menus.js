@@ -11,7 +11,7 @@ import { capital, day, gameLine, moonLine, plural, signed, verdict } from "../..
 import { make, one, showTotal, withAttributes } from "../../ui/templates.js";
 
 /** @param {Sheet} sheet @param {GameState} game */
-export function drawMore({ next, rows }, game) {
+export function drawMore({ next, rows, stoppedEarly }, game) {
   const changed = Boolean(game.moves?.length || game.rules.dealer_sits_out);
   const playing = Boolean(next) && !game.deleted;
   return make("more", {
@@ -22,6 +22,7 @@ export function drawMore({ next, rows }, game) {
     kept: !game.deleted,
     counts: !game.deleted && !isFriendly(game),
     friendly: !game.deleted && isFriendly(game),
+    early: !game.deleted && stoppedEarly,
     about: game.about,
     day: day(game.played_on),
   });

@@ -5,14 +5,14 @@ import { resendLoss, withoutLoss } from "../../sync/conflicts/lost_changes.js";
 import { putBefore, putFirst } from "../../sync/conflicts/reorder.js";
 import { resolveConflict } from "../../sync/conflicts/resolve.js";
 import { Discarded } from "../../sync/discarded.js";
-import { fill } from "../../ui/templates.js";
+import { one } from "../../ui/templates.js";
 import { CorrectionEditor } from "../entry/correction_editor.js";
 import { drawPlaces } from "../entry/hand_details.js";
 import { handleKey } from "../entry/keyboard.js";
 import { ResultExtras } from "../result/result_extras.js";
 import { drawConflict } from "./conflict.js";
 import { drawDetails } from "./details.js";
-import { drawBoard, drawMore, drawTurn, summary, turnIn } from "./menus.js";
+import { drawBoard, drawMore, drawTurn, turnIn } from "./menus.js";
 import { PlayersPanel } from "./players.js";
 import { drawRules } from "./rules_page.js";
 import { RulesPanel } from "./rules_panel.js";
@@ -44,14 +44,6 @@ export class Panels {
 
   /** What takes the place of the pad or the result, if anything does. @returns {View | null} */
   view() {
-    const { sheet, game, element } = this.screen;
-    const view = this.viewForRoute();
-    fill(element, { summary: view?.name === "result" && sheet.winners.length > 0 && summary(sheet, game) });
-    return view;
-  }
-
-  /** @returns {View | null} */
-  viewForRoute() {
     const { route, localGame, sheet, game, nextHand, questions } = this.screen;
     const correction = this.correctionFor(route);
     const players = this.players.view(route);
@@ -158,6 +150,7 @@ export class Panels {
       friendly: () => screen.act({ kind: "counts", counts: false }),
       count: () => screen.act({ kind: "counts", counts: true }),
       remove: () => screen.act({ kind: "remove" }),
+      sheet: () => one(screen.element, "#score-sheet").scrollIntoView(),
       picture: () => this.resultExtras.share(),
       choose: (button) => this.decide(button),
       resend: (button) => this.resend(button),

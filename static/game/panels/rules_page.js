@@ -8,6 +8,7 @@ import { make, one } from "../../ui/templates.js";
 export function drawRules(table) {
   const page = make("rulebook");
   page.append(...rulesPage(table).map(drawRuleSection), make("rulebook-change"));
+  one(page, ".rule-section").append(make("rulebook-trick"));
   return page;
 }
 

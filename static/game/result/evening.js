@@ -13,7 +13,6 @@ import { timelineOf } from "../../sync/local_game.js";
  * @property {number} games how many games were finished tonight
  * @property {string[]} bench those not at the table, whoever has sat out longest first
  * @property {string[]} longest those at the table, whoever has played longest first
- * @property {boolean} [unnamed] the group has no name yet, and should be asked for one
  */
 
 /** A game begun in the small hours belongs to the night before. @param {LocalGame} localGame */

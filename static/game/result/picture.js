@@ -139,18 +139,14 @@ function drawRace(drawing, { game, rules, counted, ranked, moves }, top) {
 }
 
 /**
- * Resolves to whether the share sheet opened. It opens only straight after a tap, so nothing is awaited before it.
+ * Opens the phone's share sheet, if it has one. It opens only straight after a tap, so nothing is awaited before it.
  * @param {string} picture
  */
 export async function sharePicture(picture) {
-  if (!canSharePicture()) return false;
+  if (!canSharePicture()) return;
   const bytes = Uint8Array.from(atob(picture.split(",")[1]), (letter) => letter.charCodeAt(0));
-  try {
-    await navigator.share({ files: [pictureFile(bytes)] });
-    return true;
-  } catch (error) {
-    return /** @type {Error} */ (error).name === "AbortError";
-  }
+  // Closing the share sheet counts as a failure, and the picture is on the screen in any case.
+  await navigator.share({ files: [pictureFile(bytes)] }).catch(() => {});
 }
 
 /** @param {BlobPart} bytes */

@@ -1,12 +1,21 @@
-// A game that is over: the places, and the buttons for what comes next.
+// A game that is over: the places, its feats, tonight's wins, and the buttons for what comes next.
 /** @import { Sheet } from "../../hearts/sheet.js" */
 /** @import { GameState } from "../../sync/changes.js" */
+/** @import { Story } from "./evening.js" */
+import { message } from "../../text/messages.js";
 import { sideNames } from "../../text/short_names.js";
 import { listed, ordinal, plural } from "../../text/words.js";
-import { make, one, showTotal } from "../../ui/templates.js";
+import { all, make, one, showTotal } from "../../ui/templates.js";
+import { isTonight } from "./evening.js";
 
-/** @param {Sheet} sheet @param {GameState} game @param {boolean} hasRematch whether its rematch has begun */
-export function drawResult(sheet, game, hasRematch) {
+/**
+ * @param {Sheet} sheet
+ * @param {GameState} game
+ * @param {boolean} hasRematch whether its rematch has begun
+ * @param {Story} [story] which arrives a moment after the result
+ */
+export function drawResult(sheet, game, hasRematch, story) {
+  const { feats = [], tonight = [], games = 0 } = (!game.deleted && story) || {};
   const { winners, leaders, places, totals, counted } = sheet;
   const result = make("result", {
     deleted: game.deleted,
@@ -16,7 +25,9 @@ export function drawResult(sheet, game, hasRematch) {
     tied: !game.deleted && sheet.tied,
     left: listed(sheet.left.map((seat) => sheet.table.players[seat])),
     leavers: sheet.left.length > 0,
-    early: !game.deleted && sheet.stoppedEarly,
+    won: winners.length > 0,
+    tally: games > 1,
+    heading: message(isTonight(game.played_on) ? "wins tonight" : "wins that day", { games }),
   });
   const names = sideNames(sheet.table);
   for (const side of sheet.ranked) {
@@ -30,5 +41,9 @@ export function drawResult(sheet, game, hasRematch) {
     place.classList.toggle("won", winners.length > 0 && leaders.includes(side));
     one(result, ".places").append(showTotal(place, side, totals[side]));
   }
+  const featList = make("feats");
+  featList.append(...feats.map((text) => make("list-item", { text })));
+  if (feats.length) all(result, ".won").at(-1)?.append(featList);
+  one(result, ".tally").append(...tonight.map(([name, wins]) => make("wins", { name, wins })));
   return result;
 }

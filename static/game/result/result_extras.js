@@ -1,12 +1,11 @@
-// All that a result has beyond its places and Rematch: what was special, tonight's tally, the picture and the next
-// game.
+// What a result needs beyond its own game: the story, and the panels for sharing and for the next game.
 /** @import { LocalGame } from "../../sync/local_game.js" */
 /** @import { Story } from "./evening.js" */
 /** @import { GameScreen } from "../game_screen.js" */
 /** @import { View } from "../panels/panels.js" */
-import { plural } from "../../text/words.js";
-import { make, one, put, withAttributes } from "../../ui/templates.js";
-import { isTonight, storyOf } from "./evening.js";
+import { make, one, withAttributes } from "../../ui/templates.js";
+import { summary } from "../panels/menus.js";
+import { storyOf } from "./evening.js";
 import { buildNextGame } from "./next_game.js";
 import { canSharePicture, pictureOf, sharePicture } from "./picture.js";
 
@@ -26,9 +25,6 @@ export class ResultExtras {
      * @type {{builtFor: string, view: View} | undefined}
      */
     this.open = undefined;
-    /** The extras go below Undo, so that nothing moves under a thumb when the story arrives. */
-    this.below = make("result-extras");
-    one(screen.element, "#last").after(this.below);
   }
 
   get story() {
@@ -47,13 +43,12 @@ export class ResultExtras {
   view(route) {
     const { sheet, game, nextHand, hasRematch, localGame } = this.screen;
     const over = !sheet.next && !game.deleted && !nextHand.begun;
-    put(this.below, ...(over ? this.drawStory().children : []));
     if (!over) return null;
     this.loadLocalStory();
     const offersSwap = !hasRematch && !localGame.word?.rematch;
     const { story } = this;
     if (route === "picture" && sheet.winners.length)
-      return this.panel(route, "The picture", story?.feats, () => this.drawPicture());
+      return this.panel(route, "Share the result", story?.feats, () => this.drawSharing());
     if (route === "next" && offersSwap && story)
       return this.panel(route, "The next game", null, () => buildNextGame(this.screen, story));
     this.open = undefined;
@@ -89,30 +84,18 @@ export class ResultExtras {
     this.screen.draw();
   }
 
-  drawStory() {
-    const { feats = [], tonight = [], games = 0, unnamed = false } = this.story ?? {};
-    const won = this.screen.sheet.winners.length > 0;
-    const when = isTonight(this.screen.game.played_on) ? "Tonight’s" : "That day’s";
-    const more = make("result-extras", {
-      won,
-      tally: games > 1,
-      heading: `${when} wins, in ${plural(games, "game")}`,
-      unnamed,
-    });
-    one(more, ".feats").append(...feats.map((text) => make("list-item", { text })));
-    one(more, ".tally").append(...tonight.map(([name, wins]) => make("wins", { name, wins })));
-    return more;
-  }
-
-  drawPicture() {
+  drawSharing() {
     const { picture } = this;
-    const element = make("picture-shown", { shares: canSharePicture() });
-    withAttributes(one(element, "img"), { src: picture, alt: one(this.screen.element, "#say").textContent ?? "" });
-    withAttributes(one(element, "a"), { href: picture });
+    const { sheet, game, element: frame } = this.screen;
+    const element = make("share-result", { shares: canSharePicture(), summary: summary(sheet, game) });
+    withAttributes(one(element, "img"), { src: picture, alt: one(frame, "#say").textContent ?? "" });
+    withAttributes(one(element, "a[download]"), { href: picture });
     return element;
   }
 
-  async share() {
-    if (!(await sharePicture(this.picture))) this.screen.go("picture");
+  /** The panel opens under the phone's share sheet, so that closing the sheet leaves the other ways to share. */
+  share() {
+    this.screen.go("picture");
+    return sharePicture(this.picture);
   }
 }
