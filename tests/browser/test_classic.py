@@ -149,5 +149,7 @@ def test_a_correction_is_in_place_and_back_leaves_it(game, pick_up):
 
 
 def test_big_scores_are_the_same_totals_in_large_type(game, pick_up):
-    thumb = pick_up(game.path).hand().press("More").press("Big scores").shows(".board").sees_totals(4, 16, 6, 0)
+    thumb = (
+        pick_up(game.path).hand().press("More").press("Big scores").shows(".board").sees_totals(4, 16, 6, 0)
+    )
     until(lambda: thumb.box('[data-total="1"]')["height"] > 50)

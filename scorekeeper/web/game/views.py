@@ -46,7 +46,9 @@ def show_menu() -> ResponseReturnValue:
 
 
 def _menu(**context: Any) -> str:
-    return render_template("game/more.html", watch_key=read_only_links.watch_key(g.group, g.stored.id), **context)
+    return render_template(
+        "game/more.html", watch_key=read_only_links.watch_key(g.group, g.stored.id), **context
+    )
 
 
 class StopForm(Form):

@@ -37,7 +37,11 @@ def _moment(stored: StoredGame) -> dict[str, object]:
 def _page(stored: StoredGame) -> str:
     story = stories.of_result(g.group, stored)
     return render_template(
-        "game/watch.html", stored=stored, story=story, moment=_moment(stored), seen=poll.poll_tag(stored, series_of(stored.id))
+        "game/watch.html",
+        stored=stored,
+        story=story,
+        moment=_moment(stored),
+        seen=poll.poll_tag(stored, series_of(stored.id)),
     )
 
 
