@@ -24,7 +24,7 @@ def test_every_screen_celebrates_a_moon_once_and_then_the_win(phone, pick_up):
 
 
 def test_in_the_pocket_it_takes_no_tap_and_redo_does_not_repeat_it(pick_up_either):
-    thumb = pick_up_either("/pocket/").shows("#front:not(.loading)").start([*NAMES[:3], ""])
+    thumb = pick_up_either("/pocket/").shows("#front:not(.loading)").start(NAMES[:3])
     thumb.sees("#last .deal", "Take out the 2♦ and deal 17")
     queen = thumb.centre('label:has([name="QS-0"][value="0"])')
     thumb.moon(1).shows("#celebration").hides("#last .deal").tap_at(queen)

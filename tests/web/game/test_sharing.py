@@ -15,7 +15,10 @@ def test_the_watch_page_shows_the_game_and_never_the_key(game, other):
         page = other.get(game.watch_path() + suffix)
         assert (page.totals, page.all(".gain")[1]) == ([4, 16, 6, 0], "Last hand: +16")
         assert game.group[3:] not in page.data.decode() + str(page.headers)
-        assert not page.soup.select("form, a")
+        assert page.all("form, a") == ["How to play"]
+    rules = page.open("How to play")
+    assert "The lowest score wins" in rules.text() and "/g/" not in str(rules.soup)
+    assert [link["href"] for link in rules.soup.select("form, a")] == [game.watch_path()]
 
 
 def test_the_watch_key_writes_nothing_and_opens_nothing_else(phone, game, other):
