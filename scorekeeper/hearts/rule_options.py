@@ -111,7 +111,7 @@ class Choices:
         words=BONUS_CARDS,
     )
     partners: bool = _version_1_rule(
-        False, "table", "Those opposite are partners", {"true": "partners", "false": "no partners"}
+        False, "table", "Play as partners, sitting opposite", {"true": "partners", "false": "no partners"}
     )
     target: int = _version_1_rule(
         100,

@@ -61,6 +61,7 @@ MESSAGES = {
     "deal without": "Take out the {cards} and deal {each} each.",
     "deal with spares": "Deal {each} each; the first trick takes the {spare} spare cards.",
     "pass changed": "It’s now {call}.",
+    "now no pass": "There’s no pass this hand.",
     "dealer changed": "{dealer} now deals.",
     # What a change of rules means for the hands already recorded.
     "no tricks unrecorded": "Earlier hands didn’t record who took no tricks, so they earn no bonus until corrected.",

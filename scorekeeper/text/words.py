@@ -145,7 +145,8 @@ def deal_news(before: Sheet, after: Sheet) -> str:
         return ""
     lines = [_deal_line(after.table)]
     if after.next.passing != before.next.passing:
-        lines.append(message("pass changed", call=pass_call(after.next.passing, after.game.rules)))
+        key = "now no pass" if after.next.passing == "hold" else "pass changed"
+        lines.append(message(key, call=pass_call(after.next.passing, after.game.rules)))
     if (dealer := after.table.players[after.next.dealer]) != before.table.players[before.next.dealer]:
         lines.append(message("dealer changed", dealer=dealer))
     return " ".join(lines)

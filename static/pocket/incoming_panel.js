@@ -82,7 +82,7 @@ export class IncomingPanel {
     const [first] =
       fileGames.length === 1 ? await receiveGames(this.frontPage.library, fileGames, false).catch(() => []) : [];
     const offer = make("offer", {
-      heading: `This link holds ${plural(fileGames.length, "game")}`,
+      heading: `This link has ${plural(fileGames.length, "game")}`,
       action: ACTIONS[first?.comparison ?? "new"],
     });
     one(offer, ".stack").append(...fileGames.slice(0, MOST_SHOWN).map(({ game }) => card(game)));

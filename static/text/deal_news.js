@@ -26,7 +26,8 @@ export function dealNews(before, after) {
   const dealer = table.players[next.dealer];
   return [
     dealLine(table),
-    next.pass !== before.next.pass && message("pass changed", { call: passCall(next.pass, rules) }),
+    next.pass !== before.next.pass &&
+      message(next.pass === "hold" ? "now no pass" : "pass changed", { call: passCall(next.pass, rules) }),
     dealer !== before.table.players[before.next.dealer] && message("dealer changed", { dealer }),
   ]
     .filter(Boolean)

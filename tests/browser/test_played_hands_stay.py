@@ -40,14 +40,14 @@ def test_a_forgotten_hand_after_playing_on_and_a_rematch_a_week_later(thumb):
 def test_a_join_keeps_the_dealer_and_says_what_it_must_change(thumb):
     thumb.hand().sees_totals(4).hand().sees("#pass", "Pass across")
     thumb.press("Players").press("Someone joins").fill("[name=name]", "Eve").press("Bob and Cat")
-    thumb.press("the highest").sees("#last", "It’s now hold: no pass.").sees("#pass", "Cat deals")
-    settled(thumb).sees("#pass", "Cat deals").sees("#last", "It’s now hold: no pass.")
+    thumb.press("the highest").sees("#last", "There’s no pass this hand.").sees("#pass", "Cat deals")
+    settled(thumb).sees("#pass", "Cat deals").sees("#last", "There’s no pass this hand.")
 
 
 def test_a_large_table_sees_its_new_deal_without_scrolling(phone, pick_up_either):
     game = phone.start(TEN[:6], preset="cancellation").play(*[cards((13, 13, 0, 0, 0, 0), 1, QS_1=2)] * 2)
     thumb = pick_up_either(game.path).shows("[data-moon]").press("Players").press("Cat").tap("#leaves")
-    news = "Deal 20 each; the first trick takes the 4 spare cards. It’s now hold: no pass. Dan now deals."
+    news = "Deal 20 each; the first trick takes the 4 spare cards. There’s no pass this hand. Dan now deals."
     thumb.sees("#last", news).hides(".tap-guard")
     assert thumb.fits("#last .news") and thumb.fits("#save")
 

@@ -232,7 +232,7 @@ def as_points(game):
 
 def test_a_game_is_handed_to_another_phone_and_stored_only_on_a_tap(thumb, pick_up):
     thumb.start(NAMES).hand().press("Share").sees("#hand-over-link", "#games=")
-    other = pick_up(thumb.page.get_attribute("#hand-over-link", "href")).sees("#incoming", "holds 1 game")
+    other = pick_up(thumb.page.get_attribute("#hand-over-link", "href")).sees("#incoming", "has 1 game")
     other.hides("#playing").tap("#receive").sees_totals(4, 16, 6, 0).moon(0).sees_totals(4, 42)
 
 

@@ -43,7 +43,7 @@ def test_a_hold_that_was_announced_stands_when_a_table_of_five_becomes_six():
 
 
 def test_the_table_is_told_of_a_pass_and_a_dealer_that_cannot_stand():
-    news = "Take out the 2♦ and deal 17 each. It’s now hold: no pass. Dan now deals."
+    news = "Take out the 2♦ and deal 17 each. There’s no pass this hand. Dan now deals."
     assert after_move(game(TIE, TIE), Move(0, 2, leaves=True)) == ("hold", "Dan", news)
 
 

@@ -19,9 +19,9 @@ class NewGameForm(RulesForm):
     players = FieldList(StringField(filters=[lambda text: tidy(text or "")]), max_entries=MOST_PLAYING + 1)
     friendly = BooleanField()
     set_name = Name(
-        "Keep these rules as",
+        "Save these rules as",
         optional=True,
-        description="Next time they are one tap. Give a name again to update its rules.",
+        description="Optional. Name them, and next time they are one tap.",
     )
 
     def validate_set_name(self, field: Name) -> None:

@@ -56,7 +56,7 @@ class ReceiveForm(ImportForm):
 
     def file(self) -> bytes:
         if not self.packed.data:
-            raise Refused("this link holds no games; send them from the pocket edition")
+            raise Refused("this link holds no games; send them again from the phone that has them")
         data = _unpacked(self.packed.data, "this link was {} on its way; send the games again, or as a file")
         if len(data) > LARGEST_FILE:
             raise TooLarge(
