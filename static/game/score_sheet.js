@@ -15,7 +15,10 @@ export function drawSheet({ game, rules, table, rows, totals, moves }) {
   if (!rows.length && !game.opening && !moves.length) return make("no-hands");
   const sheet = make("sheet");
   const names = sideNames(table, Math.max(4, Math.floor(28 / rules.seats)));
-  one(sheet, "thead tr").append(...names.map((name) => make("heading", { name })));
+  const wholeNames = sideNames(table);
+  one(sheet, "thead tr").append(
+    ...names.map((name, side) => withAttributes(make("heading", { name }), { "data-whole-name": wholeNames[side] })),
+  );
   const lines = rows.map((row) => drawRow(row, rules));
   for (const { move, table: before } of movesMade(game).reverse()) {
     const line = make("move", { text: moveLine(move, before) });

@@ -1,3 +1,4 @@
+import re
 from itertools import pairwise
 
 import pytest
@@ -80,4 +81,32 @@ def test_a_finished_game_prints_as_its_sheet(game, pick_up):
     page.emulate_media(media="print")
     assert page.locator("button:visible, nav:visible").count() == 0
     expect(page.locator(".sheet")).to_be_visible()
-    expect(page.locator(".sheet")).to_have_css("color", "rgb(28, 36, 33)")
+    expect(page.locator(".sheet")).to_have_css("color", "rgb(0, 0, 0)")
+
+
+def test_a_long_game_and_a_long_table_print_on_one_page_with_whole_names(phone, pick_up):
+    names = [f"Christopher {number}" for number in range(40)]
+    hands = [{"points": [0, 4, 6, 16]}]
+    games = [
+        {"players": names[2 * n :][:4], "hands": hands, "stopped": "called", "played_on": f"{2000 + n}-01-01"}
+        for n in range(19)
+    ]
+    games[-1] |= {"hands": hands * 60, "rules": {"target": 9999}}
+    phone.bring_in(group := phone.empty_group(), *games)
+
+    def pages_printed(thumb):
+        return len(re.findall(rb"/Type /Page\b", thumb.page.pdf(format="Letter")))
+
+    thumb = pick_up(f"{group}/stats")
+    assert pages_printed(thumb) == 1
+    thumb.goto(f"{group}?q=2018").tap("#games a.game").shows("#game:not(.loading)")
+    assert pages_printed(thumb) == 1
+    thumb.page.emulate_media(media="print")
+    heading = "getComputedStyle(document.querySelector('.sheet th + th'), '::before').content"
+    assert thumb.evaluate(heading) == '"Christopher 36"'
+
+
+def test_a_search_survives_a_visit_to_a_game(game, pick_up):
+    game.play(*[moon(0)] * 4)
+    thumb = pick_up(f"{game.group}?q=ann").tap("#games a.game").shows("#game:not(.loading)")
+    thumb.reload().shows("#game:not(.loading)").tap('[data-host=""]').sees("#filtered", "matching “ann”")

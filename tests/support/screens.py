@@ -64,6 +64,8 @@ def every_screen(server, thumb):
         f"{over.path}/share",
         player,
         f"{player}/edit",
+        phone.get(player).soup.select_one("#rivals a")["href"],
+        f"{group}/season",
         *(each.path for each in variants),
     ]
     paths += [f"{group}/{suffix}" for suffix in below_group.split()]

@@ -131,7 +131,8 @@ def lead_over_time(rivalry: Rivalry, names: Mapping[int, str]) -> Chart | None:
     leader = rivalry.leader or rivalry.people[0]
     steps = (0 if each.ahead is None else 1 if each.ahead == leader else -1 for each in meetings)
     leads, name = [0, *accumulate(steps)], names[leader]
-    description = f"{name}’s lead in games has been between {signed(min(leads))} and {max(leads)}, and is now {leads[-1]}."
+    low, high, now = signed(min(leads)), max(leads), leads[-1]
+    description = f"{name}’s lead in games has been between {low} and {high}, and is now {now}."
     series = [_Series(shortened([name], _LONGEST_LABEL)[0], leads)]
     span = _span(meetings[0].played_on, meetings[-1].played_on, len(meetings))
     return _chart(f"{name}’s lead, in games", description, series, span)
