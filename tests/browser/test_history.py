@@ -92,7 +92,7 @@ def test_a_long_game_and_a_long_table_print_on_one_page_with_whole_names(phone, 
         for n in range(19)
     ]
     games[-1] |= {"hands": hands * 60, "rules": {"target": 9999}}
-    phone.bring_in(group := phone.empty_group(), *games)
+    phone.bring_in(group := phone.start().group, *games)
 
     def pages_printed(thumb):
         return len(re.findall(rb"/Type /Page\b", thumb.page.pdf(format="Letter")))
