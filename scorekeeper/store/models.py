@@ -85,6 +85,11 @@ class Player(Base):
     def person(self) -> int:
         return self.merged_into or self.id
 
+    @property
+    def parent(self) -> int | None:
+        """The spelling that this one was merged into, even if that is no longer the person's name."""
+        return self.merged_into and (self.merged_via or self.merged_into)
+
 
 class GameRow(Base):
     __tablename__ = "games"

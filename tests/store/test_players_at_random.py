@@ -27,6 +27,8 @@ class Sitter:
 
     name: str
     heir: int
+    via: int | None = None
+    """Whom they were merged into first, if that is no longer the heir."""
 
 
 class Evenings:
@@ -51,8 +53,16 @@ class Evenings:
         return self.random.choice(self.sitters).heir
 
     def join(self, heirs, into):
-        for each in self.sitters:
-            each.heir = into if each.heir in heirs else each.heir
+        for index, each in enumerate(self.sitters):
+            if each.heir in heirs and heirs != {into}:
+                each.via = None if index in (into, each.heir) else each.heir if each.via is None else each.via
+                each.heir = into
+
+    def follow(self, index, heir):
+        for other, each in enumerate(self.sitters):
+            if each.via == index and each.heir not in (heir, other):
+                each.heir = heir
+                self.follow(other, heir)
 
     def edit(self, game_id, editor):
         stored = loading.load(self.group, game_id)
@@ -114,7 +124,8 @@ class Evenings:
                 player_changes.unmerge(self.group, Submission(), self.id_of(index))
             except Refused as refusal:
                 raise AssertionError("unmerging always works") from refusal
-            self.sitters[index].heir = index
+            self.sitters[index].heir, self.sitters[index].via = index, None
+            self.follow(index, index)
 
     def archive(self):
         player_changes.archive(

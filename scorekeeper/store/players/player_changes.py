@@ -21,6 +21,7 @@ from . import players
 
 Changed = dict[int, dict[str, Any]]
 """New values, by spelling."""
+_UNMERGED: dict[str, Any] = {"merged_into": None, "merged_via": None}
 
 
 class NameInDeletedGame(Refused):
@@ -61,7 +62,7 @@ def _is_same_person(group: Group, player: Player, holder: Player, answer: str) -
 def _merged_under(spelling: Player, player: Player, name: str) -> Changed:
     """Merge two players into one person, who then goes by this spelling."""
     changed = _merging(player.id, spelling.id) | _merging(spelling.person, spelling.id)
-    changed[spelling.id] = {"merged_into": None, "name": name, "archived": player.archived}
+    changed[spelling.id] = _UNMERGED | {"name": name, "archived": player.archived}
     changed[player.id]["archived"] = False
     return changed
 
@@ -94,7 +95,18 @@ def merge(group: Group, submission: Submission, player_id: int, into_id: int) ->
 
 
 def _merging(person: int, into: int) -> Changed:
-    return {spelling.id: {"merged_into": into} for spelling in players.spellings_of(person)}
+    return {
+        spelling.id: {"merged_into": into, "merged_via": spelling.parent}
+        for spelling in players.spellings_of(person)
+    }
+
+
+def _unmerging(spelling: Player) -> Changed:
+    """It takes with it the spellings that were merged into it, and those merged into them."""
+    others, changed, found = players.spellings_of(spelling.person), {spelling.id: _UNMERGED}, [spelling.id]
+    while found := [each.id for each in others if each.parent in found and each.id not in changed]:
+        changed |= {id: {"merged_into": spelling.id} for id in found}
+    return changed
 
 
 def unmerge(group: Group, submission: Submission, spelling_id: int) -> ChangeRow | None:
@@ -104,8 +116,9 @@ def unmerge(group: Group, submission: Submission, spelling_id: int) -> ChangeRow
             return find_repeat(submission)
         title = f"unmerging {spelling.name} from {person.name}"
         notice = f"{spelling.name} and {person.name} are two players again."
-        change = _change(group, submission, {spelling.id: {"merged_into": None}}, title, notice)
-        _return_traded_names(group, {spelling.id})
+        changed = _unmerging(spelling)
+        change = _change(group, submission, changed, title, notice)
+        _return_traded_names(group, set(changed))
         return change
 
 
@@ -136,7 +149,7 @@ def take_back(group: Group, change: ChangeRow) -> None:
     before, after = _before_and_after(change)
     if not (before and after):
         raise Refused("the host’s record of that change is damaged, so it can’t be undone")
-    if _values(after) != after or _would_chain(group, before):
+    if _values(after) != after or _would_tangle(group, before):
         raise _changed_since(group, change)
     known = players.spellings(group)
     for values in before.values():
@@ -148,13 +161,20 @@ def take_back(group: Group, change: ChangeRow) -> None:
     _return_traded_names(group, {id for id in before if "merged_into" in before[id]})
 
 
-def _would_chain(group: Group, changed: Changed) -> bool:
-    """Whether a spelling would be merged into one that is itself merged."""
-    into = {
-        each.id: changed.get(each.id, {}).get("merged_into", each.merged_into)
-        for each in players.spellings(group).values()
-    }
-    return any(person and into[person] for person in into.values())
+def _would_tangle(group: Group, changed: Changed) -> bool:
+    """Whether a spelling would be merged into one that is itself merged, or by way of someone else's."""
+    into, via = (
+        {
+            each.id: changed.get(each.id, {}).get(key, getattr(each, key))
+            for each in players.spellings(group).values()
+        }
+        for key in ("merged_into", "merged_via")
+    )
+    return any(
+        into[person] or (via[id] and (into[via[id]] or via[id]) != person)
+        for id, person in into.items()
+        if person
+    )
 
 
 def _changed_since(group: Group, change: ChangeRow) -> Refused:

@@ -166,3 +166,17 @@ def test_forgetting_a_group_says_so_and_offers_undo(phone, game):
     assert page.all("a.game") == page.again().all(".notice") == []
     assert page.press("Undo").follow().open("Sundays").path == game.group
     assert not phone.post("/g/forget", {"key": "x; y"}).follow().all(".notice")
+
+
+def test_unmerging_a_spelling_returns_those_that_were_merged_into_it(phone, game):
+    for name in ("Danny", "Daniel", "D", "Dani"):
+        with_fourth(game, name)
+    for name, into in [("D", "Danny"), ("Danny", "Dan"), ("Dani", "Daniel"), ("Dan", "Daniel")]:
+        merge(phone, game, name, into)
+    edit(phone, game, "Daniel").send("#merged form:has(button:-soup-contains('Unmerge Dan'))")
+    assert everyone(phone, game) == ["Dan", "Dan", "Daniel", "Dan", "Daniel"]
+    edit(phone, game, "Dan").press("Unmerge Danny")
+    assert everyone(phone, game) == ["Dan", "Danny", "Daniel", "Danny", "Daniel"]
+    undo(game, "Unmerging Danny from Dan")
+    undo(game, "Unmerging Dan from Daniel")
+    assert everyone(phone, game) == ["Daniel"] * 5
