@@ -127,12 +127,12 @@ def serve(host: str, port: int, key: str | None, data_dir: Path | None) -> None:
 @click.option("--json", "as_json", is_flag=True, help="Print a game file with results.")
 def score(as_json: bool, **how: Any) -> None:
     """Score a game file or a score sheet."""
-    games = read_file(**how).games
+    reading = read_file(**how)
     if as_json:
-        for chunk in write_game_file(games):
+        for chunk in write_game_file(reading.games, group=reading.group):
             click.echo(chunk.encode(), nl=False)  # UTF-8, whatever the terminal uses.
     else:
-        for number, game in enumerate(games, start=1):
+        for number, game in enumerate(reading.games, start=1):
             click.echo(report.format_sheet(game, number))
 
 
@@ -147,6 +147,7 @@ def score(as_json: bool, **how: Any) -> None:
 @_data_dir
 def import_games(key: str | None, alike_too: bool, data_dir: Path | None, **how: Any) -> None:
     """Store the games of a game file or a score sheet."""
+    from .importing.group_lines import group_lines
     from .importing.matching.likeness import Verdict
     from .importing.storing import imports
     from .store.submissions import Submission
@@ -164,6 +165,7 @@ def import_games(key: str | None, alike_too: bool, data_dir: Path | None, **how:
             reading.games,
             reading.states_rules,
             alike_too=alike_too,
+            group_facts=reading.group,
         ):
             if sys.stderr.isatty() and step.done:
                 click.echo(f"\rStoring {step.done:,} of {step.total:,}", nl=step.done == step.total, err=True)
@@ -184,6 +186,8 @@ def import_games(key: str | None, alike_too: bool, data_dir: Path | None, **how:
                 click.echo(
                     f"Game {number} was extended, but keeps its stored date, note and passes.", err=True
                 )
+        for line in group_lines(step.added):
+            click.echo(line, err=True)
         verdicts = [match.verdict for match in step.matches if not match.is_newer]
         counts = {
             "extended": verdicts.count(Verdict.LONGER),

@@ -2,11 +2,11 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
-from typing import Any, TypeVar
+from typing import Any
 
 from ..hearts.checks import MOST_MOVES
 from ..hearts.game import Game
@@ -18,8 +18,11 @@ from ..hearts.refusal import Refused, quoted
 from ..hearts.revision import Revision
 from ..hearts.rule_options import OPTIONS
 from ..hearts.sheet import Sheet, replay
+from .group_facts import NO_GROUP, GroupFacts
+from .group_reader import read_group
 from .reading import Reading
-from .review import Review, check_accents, check_game_count, check_hand_count, stand_in, substitute_named
+from .review import Review, check_accents, check_game_count, check_hand_count, read_name, stand_in
+from .shapes import Shapes, is_a, list_of, present, read_each, shape_problems, shaped, shown, unknown_keys
 from .strict_json import parse_json
 
 FORMAT = "hearts-scorekeeper"
@@ -37,18 +40,20 @@ def _version_for(game: Game) -> int:
     return 2 if game.moves or game.opening or has_later_rules else 1
 
 
-def write_game_file(games: Iterable[Game], damaged: Callable[[], list[str]] = list) -> Iterator[str]:
+def write_game_file(
+    games: Iterable[Game], damaged: Callable[[], list[str]] = list, group: GroupFacts = NO_GROUP
+) -> Iterator[str]:
     """Yield the file one game at a time, each on its own line.
 
     The version comes after the games, since they decide it. `damaged` is called last, and gives a sentence about
     each game that was left out.
     """
-    version = 1
+    version = 3 if group else 1
     yield f'{{"format": "{FORMAT}", "games": ['
     for index, game in enumerate(games):
         version = max(version, _version_for(game))
         yield (",\n" if index else "\n") + json.dumps(_game_facts(replay(game)), ensure_ascii=False)
-    ending = _present({"version": version, "damaged": damaged() or None})
+    ending = present({"version": version, "group": group.facts() or None, "damaged": damaged() or None})
     yield f"\n], {json.dumps(ending, ensure_ascii=False).removeprefix('{')}\n"
 
 
@@ -69,10 +74,10 @@ def _game_facts(sheet: Sheet) -> dict[str, Any]:
         "moves": [move.facts() for move in game.moves] or None,
         "opening": game.opening,
         "stopped": game.stopped,
-        "upcoming": _present(upcoming) or None,
+        "upcoming": present(upcoming) or None,
         "result": _result(sheet),
     }
-    return _present(facts)
+    return present(facts)
 
 
 def _result(sheet: Sheet) -> dict[str, Any]:
@@ -88,57 +93,42 @@ def _result(sheet: Sheet) -> dict[str, Any]:
     }
 
 
-def _present(facts: Mapping[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in facts.items() if value is not None}
-
-
-# `type(...) is`, because to isinstance a JSON `true` is an int.
-def _is(*kinds: type) -> Callable[[Any], bool]:
-    return lambda value: type(value) in kinds
-
-
-def _list_of(kind: type) -> Callable[[Any], bool]:
-    return lambda value: type(value) is list and all(type(entry) is kind for entry in value)
-
-
-_is_numbers = _list_of(int)
-_Entry = TypeVar("_Entry")
-_Shapes = Mapping[str, tuple[Callable[[Any], bool], str]]
-_TURN: _Shapes = {"pass": (_is(str), "text"), "dealer": (_is(int), "a seat's number")}
-_HAND: _Shapes = {
+_is_numbers = list_of(int)
+_TURN: Shapes = {"pass": (is_a(str), "text"), "dealer": (is_a(int), "a seat's number")}
+_HAND: Shapes = {
     "hearts": (_is_numbers, "a list of whole numbers"),
     "taken": (
         lambda taken: type(taken) is dict and all(map(_is_numbers, taken.values())),
         'a list of seats for each card, such as {"QS": [1]}',
     ),
-    "moon": (_is(str), "add or subtract"),
-    "sun": (_is(bool), "true or false"),
+    "moon": (is_a(str), "add or subtract"),
+    "sun": (is_a(bool), "true or false"),
     "no_tricks": (_is_numbers, "a list of seats"),
     "points": (_is_numbers, "a list of whole numbers"),
-    "as_written": (_is(bool), "true or false"),
+    "as_written": (is_a(bool), "true or false"),
     "extra": (_is_numbers, "a list of whole numbers"),
     **_TURN,
 }
-_MOVE: _Shapes = {
-    "after": (_is(int), "a number of hands"),
-    "seat": (_is(int), "a seat's number"),
-    "substitute": (_is(str), "a name"),
-    "joins": (_is(int), "a whole number, the total to start on"),
-    "leaves": (_is(bool), "true or false"),
-    "dealer_sits_out": (_is(bool), "true or false"),
+_MOVE: Shapes = {
+    "after": (is_a(int), "a number of hands"),
+    "seat": (is_a(int), "a seat's number"),
+    "substitute": (is_a(str), "a name"),
+    "joins": (is_a(int), "a whole number, the total to start on"),
+    "leaves": (is_a(bool), "true or false"),
+    "dealer_sits_out": (is_a(bool), "true or false"),
 }
-_GAME: _Shapes = {
-    "players": (_list_of(str), "a list of names"),
-    "hands": (_is(list), "a list"),
-    "rules": (_is(dict), "an object"),
-    "moves": (_is(list), "a list"),
+_GAME: Shapes = {
+    "players": (list_of(str), "a list of names"),
+    "hands": (is_a(list), "a list"),
+    "rules": (is_a(dict), "an object"),
+    "moves": (is_a(list), "a list"),
     "opening": (_is_numbers, "a list of whole numbers"),
-    "id": (_is(str, int), "text"),
-    "played_on": (_is(str), "a date written YYYY-MM-DD"),
-    "note": (_is(str), "text"),
-    "counts": (_is(bool), "true or false"),
-    "stopped": (_is(str), "called or abandoned"),
-    "upcoming": (_is(dict), "an object"),
+    "id": (is_a(str, int), "text"),
+    "played_on": (is_a(str), "a date written YYYY-MM-DD"),
+    "note": (is_a(str), "text"),
+    "counts": (is_a(bool), "true or false"),
+    "stopped": (is_a(str), "called or abandoned"),
+    "upcoming": (is_a(dict), "an object"),
 }
 
 
@@ -151,12 +141,15 @@ def read_game_file(text: str, review: Review) -> Reading:
             check_hand_count(len(entry["hands"]), f"game {number}")
     for number, entry in enumerate(entries, start=1):
         if isinstance(entry, dict):
-            _read_game(_present(entry), f"game {number}", review)
+            _read_game(present(entry), f"game {number}", review)
         else:
-            review.refuse(f"game {number}", f"a game must be an object, not {_shown(entry)}")
+            review.refuse(f"game {number}", f"a game must be an object, not {shown(entry)}")
+    group = NO_GROUP if document.get("group") is None else read_group(document["group"], review)
     reading, revisions = review.reading(), _revisions(document.get("revisions") or {})
     games = tuple(replace(game, revision=revisions.get(game.id)) for game in reading.games)
-    return replace(reading, games=games, states_rules=all(entry.get("rules") for entry in entries))
+    return replace(
+        reading, games=games, group=group, states_rules=all(entry.get("rules") for entry in entries)
+    )
 
 
 def _revisions(entries: Any) -> dict[str | None, Revision]:
@@ -180,7 +173,7 @@ def _entries(document: Any) -> list[Any]:
         raise Refused(f'this JSON is not a game file, which has "format": "{FORMAT}"')
     version = document.get("version")
     if type(version) is not int or version < 1:
-        raise Refused(f"the file's version must be 1 to {VERSION}, not {_shown(version)}")
+        raise Refused(f"the file's version must be 1 to {VERSION}, not {shown(version)}")
     if version > VERSION:
         raise Refused(
             f"the file is version {version}, and this scorekeeper reads up to version {VERSION}; update it"
@@ -196,9 +189,9 @@ def _read_game(facts: dict[str, Any], place: str, review: Review) -> None:
         if key not in _GAME and key != "result":
             review.note(f"a game has the unknown key {quoted(key)}, which was ignored")
     review.refuse(place, *(f"it has no {key}" for key in ("players", "hands") if key not in facts))
-    review.refuse(place, *_shape_problems(facts, _GAME))
+    review.refuse(place, *shape_problems(facts, _GAME))
     sound = {key: value for key, value in facts.items() if key in _GAME and _GAME[key][0](value)}
-    hands = _read_each(read_hand, sound.get("hands", []), f"{place}, hand", review)
+    hands = read_each(read_hand, sound.get("hands", []), f"{place}, hand", review)
     moves = _read_moves(sound.get("moves", []), place, review)
     if "players" not in sound or moves is None or (facts.keys() - sound.keys()) & {"rules", "moves"}:
         return
@@ -208,7 +201,7 @@ def _read_game(facts: dict[str, Any], place: str, review: Review) -> None:
     if table is None:
         return
     upcoming = sound.get("upcoming", {})
-    if problems := _unknown_keys(upcoming, _TURN) + _shape_problems(upcoming, _TURN):
+    if problems := unknown_keys(upcoming, _TURN) + shape_problems(upcoming, _TURN):
         review.refuse(f"{place}, upcoming", *problems)
         upcoming = {}
     game = replace(
@@ -226,26 +219,12 @@ def _read_game(facts: dict[str, Any], place: str, review: Review) -> None:
     review.add(game, place, lambda index: f"{place}, hand {index + 1}")
 
 
-def _read_each(
-    read: Callable[[Any], _Entry], entries: list[Any], place: str, review: Review
-) -> list[_Entry | None]:
-    """Read each item, giving None for one of the wrong shape."""
-    found: list[_Entry | None] = []
-    for number, entry in enumerate(entries, start=1):
-        try:
-            found.append(read(entry))
-        except Refused as refusal:
-            found.append(None)
-            review.refuse(f"{place} {number}", *refusal.problems)
-    return found
-
-
 def _read_moves(entries: list[Any], place: str, review: Review) -> list[Move] | None:
     """Read all of the moves or none, since with one missing nobody can say who played."""
     if len(entries) > MOST_MOVES:
         review.refuse(place, reason("too many moves", most=MOST_MOVES))
         return None
-    moves = [move for move in _read_each(read_move, entries, f"{place}, move", review) if move]
+    moves = [move for move in read_each(read_move, entries, f"{place}, move", review) if move]
     return moves if len(moves) == len(entries) else None
 
 
@@ -257,40 +236,14 @@ def _read_day(text: str, place: str, review: Review) -> date | None:
     return None
 
 
-def _unknown_keys(facts: dict[str, Any], shapes: _Shapes) -> list[str]:
-    return [
-        f"{quoted(key)} is not one of its keys: {', '.join(shapes)}" for key in facts if key not in shapes
-    ]
-
-
-def _shape_problems(facts: dict[str, Any], shapes: _Shapes) -> list[str]:
-    return [
-        f"{key} must be {shapes[key][1]}, not {_shown(value)}"
-        for key, value in facts.items()
-        if key in shapes and value is not None and not shapes[key][0](value)
-    ]
-
-
-def _shown(value: Any) -> str:
-    return quoted(json.dumps(value, ensure_ascii=False))
-
-
-def _shaped(entry: Any, shapes: _Shapes, what: str) -> dict[str, Any]:
-    if not isinstance(entry, dict):
-        raise Refused(f"{what} must be an object, not {_shown(entry)}")
-    if problems := _unknown_keys(entry, shapes) + _shape_problems(entry, shapes):
-        raise Refused(*problems)
-    return _present(entry)
-
-
 def read_hand(entry: Any) -> Hand:
     """One hand in the file's form, which phones send too."""
-    return Hand.from_facts(_shaped(entry, _HAND, "a hand"))
+    return Hand.from_facts(shaped(entry, _HAND, "a hand"))
 
 
 def read_move(entry: Any) -> Move:
     """One move in the file's form. Whether the table can make it is for `move_problems` to say."""
-    facts = _shaped(entry, _MOVE, "a move")
+    facts = shaped(entry, _MOVE, "a move")
     is_dealers = "dealer_sits_out" in facts
     needed = ("after",) if is_dealers else ("after", "seat")
     problems = [f"it has no {key}" for key in needed if key not in facts]
@@ -301,4 +254,4 @@ def read_move(entry: Any) -> Move:
     if problems:
         raise Refused(*problems)
     move = Move.from_facts(facts)
-    return move if move.substitute is None else replace(move, substitute=substitute_named(move.substitute))
+    return move if move.substitute is None else replace(move, substitute=read_name(move.substitute))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..hearts.game import Game
 from ..hearts.refusal import Refused
+from .group_facts import NO_GROUP, GroupFacts
 
 LARGEST_FILE = 10 * 1024 * 1024
 MOST_GAMES = 20_000
@@ -48,6 +49,7 @@ class Reading:
     """Routine remarks on how the file was read."""
     states_rules: bool = True
     """False when some game's rules came from the user and the defaults."""
+    group: GroupFacts = NO_GROUP
 
 
 class Faulty(Refused):

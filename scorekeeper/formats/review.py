@@ -50,7 +50,7 @@ def check_accents(text: str) -> None:
             raise TooLarge(f"{quoted(text)} is far too long for a name or a note")
 
 
-def substitute_named(name: str) -> str:
+def read_name(name: str) -> str:
     check_accents(name)
     if problem := name_problem(name := tidy(name)):
         raise Refused(problem)

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..formats.csv_export import FRIENDLY, GAME_COLUMNS, MOVE, OPENING, PENALTY, START, unguarded
-from ..formats.review import Review, check_hand_count, substitute_named
+from ..formats.review import Review, check_hand_count, read_name
 from ..formats.rule_text import parse_rules
 from ..hearts.game import Game
 from ..hearts.hand import Hand
@@ -226,7 +226,7 @@ def _move(source: ExportedGame, row: Row, deed: str, after: int, seat: int | Non
         return Move(after, dealer_sits_out=_DEALER_MOVES[deed.lower()])
     try:
         if deed.lower() == "takes over":
-            return Move(after, seat, substitute_named(unguarded(source.cell(row, "player"))))
+            return Move(after, seat, read_name(unguarded(source.cell(row, "player"))))
         if deed.lower() == "leaves":
             return Move(after, seat, leaves=True)
         if (total := score(source.cell(row, "total"))) is None:

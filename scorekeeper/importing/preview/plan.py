@@ -5,13 +5,16 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from ...formats.group_facts import GroupFacts
 from ...formats.reading import Doubt
 from ...hearts.game import Game
 from ...hearts.names import folded
+from ...store.groups import group_import
 from ...store.models import Group
 from ...store.players import players
 from ...store.submissions import Submission
 from ...text.words import rules_line
+from ..group_lines import group_lines
 from ..matching.known_names import KnownNames
 from ..matching.likeness import Verdict
 from ..matching.lookalikes import lookalikes
@@ -85,7 +88,18 @@ class ImportPlan:
         kept = self._kept
         choices = {place: self.choices[index] for place, index in enumerate(kept) if index in self.choices}
         games = [self.games[index] for index in kept]
-        return imports.store(self.group, submission, games, self.reading.states_rules, choices, allowance)
+        stated, facts = self.reading.states_rules, self.reading.group
+        return imports.store(self.group, submission, games, stated, choices, allowance, group_facts=facts)
+
+    @cached_property
+    def additions(self) -> GroupFacts:
+        """What the group would take from the file besides games."""
+        names = imports.names_in(self.matches[index].game for index in self.taken)
+        return group_import.additions(self.group, self.reading.group, names)
+
+    @property
+    def addition_lines(self) -> list[str]:
+        return list(group_lines(self.additions))
 
     @cached_property
     def _offered(self) -> dict[int, int]:

@@ -1,16 +1,19 @@
 """Store games from a file: all or nothing, and never the same game twice."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from ...formats.group_facts import NO_GROUP, GroupFacts
 from ...hearts.game import Game
+from ...hearts.names import folded
 from ...store.games.kinds import Kind
 from ...store.games.loading import load
 from ...store.games.saving import insert_many
 from ...store.games.stored_game import StoredGame
 from ...store.games.substitutes import seats_twice
-from ...store.groups import group_creation, groups
+from ...store.groups import group_creation, group_import, groups
 from ...store.models import Group, Player
 from ...store.players import players
 from ...store.submissions import Submission, find_repeat, log_group_change
@@ -44,6 +47,8 @@ class Progress:
     """The indexes of the games that were left out for looking like stored ones."""
     change_id: int | None = None
     """The id of the import that stored them, now or on the first tap of a double tap."""
+    added: GroupFacts = NO_GROUP
+    """What the group took from the file besides games."""
 
     @property
     def total(self) -> int:
@@ -74,6 +79,10 @@ def leaves_out(match: Match, choice: Choice | None) -> bool:
     return match.is_question and not (adds(match, choice) or updates(match, choice))
 
 
+def names_in(games: Iterable[Game]) -> list[str]:
+    return list(dict.fromkeys(name for game in games for name in (*game.players, *game.substitutes)))
+
+
 def store(
     group: Group | None,
     submission: Submission,
@@ -82,6 +91,7 @@ def store(
     choices: Mapping[int, Choice] | None = None,
     allowance: tuple[str, int] | None = None,
     alike_too: bool = True,
+    group_facts: GroupFacts = NO_GROUP,
 ) -> Iterator[Progress]:
     """Store the games, yielding progress, and last the result after the commit.
 
@@ -102,21 +112,22 @@ def store(
             for match, choice in chosen
             if match.stored and updates(match, choice)
         ]
-        progress = Progress(group, 0, len(fresh), len(known), found, alike)
-        if progress.total:
-            title = f"the import of {plural(progress.total, 'game')}"
-            noted = {"added": len(fresh)} | received.noted(_revisions(group, chosen))
-            change = log_group_change(group, submission, Kind.IMPORT, title=title, before=noted)
-            coming = [*fresh, *(match.game for match, *_ in known)]
-            names = list(
-                dict.fromkeys(name for game in coming for name in (*game.players, *game.substitutes))
+        names = names_in([*fresh, *(match.game for match, *_ in known)])
+        added = group_import.additions(group, group_facts, names)
+        progress = Progress(group, 0, len(fresh), len(known), found, alike, added=added)
+        if progress.total or added:
+            what = plural(progress.total, "game") if progress.total else "a group’s settings"
+            noted = {"added": len(fresh), "group": added.facts()} | received.noted(_revisions(group, chosen))
+            change = log_group_change(
+                group, submission, Kind.IMPORT, title=f"the import of {what}", before=noted
             )
             seated = dict(zip(names, players.seat(group, names), strict=True))
+            group_import.add(group, added)
+            spelt = _spellings_by_game(group, group_facts)
             for start in range(0, len(fresh), _BATCH):
                 yield replace(progress, done=start)
-                insert_many(
-                    group.id, [_seated(game, seated) for game in fresh[start : start + _BATCH]], change.id
-                )
+                batch = [_seated(game, seated, spelt[game.id]) for game in fresh[start : start + _BATCH]]
+                insert_many(group.id, batch, change.id)
             versions = {}
             for done, (match, game_id, is_replaced) in enumerate(known, start=len(fresh)):
                 yield replace(progress, done=done)
@@ -165,8 +176,22 @@ def _replace(stored: StoredGame, newcomer: Game, seated: Mapping[str, Player], i
     return updating.set_aside(stored)
 
 
-def _seated(game: Game, seated: Mapping[str, Player]) -> tuple[Game, tuple[int, ...]]:
+def _spellings_by_game(group: Group, facts: GroupFacts) -> defaultdict[str | None, list[Player]]:
+    """By a game's id, the spellings under which the file says that it was entered."""
+    known, found = players.spellings(group), defaultdict[str | None, list[Player]](list)
+    for each in facts.spellings:
+        if spelling := known.get(folded(each.name)):
+            for uid in each.games:
+                found[uid].append(spelling)
+    return found
+
+
+def _seated(
+    game: Game, seated: Mapping[str, Player], spellings: Iterable[Player] = ()
+) -> tuple[Game, tuple[int, ...]]:
+    """A person sits under whichever of these `spellings` is theirs, so that unmerging it gives it the game."""
     at_table = [seated[name] for name in (*game.players, *game.substitutes)]
     if seats_twice(game, [player.person for player in at_table]):
         players.require_different(at_table)
-    return game, tuple(player.id for player in at_table)
+    own = {spelling.person: spelling for spelling in spellings}
+    return game, tuple(own.get(player.person, player).id for player in at_table)

@@ -11,8 +11,10 @@ from ...store.games.kinds import Kind
 from ...store.games.loading import load, load_in_batches
 from ...store.games.stored_game import StoredGame
 from ...store.games.substitutes import seats_twice
+from ...store.groups import group_import
 from ...store.groups.import_undo import find_import
 from ...store.models import UNDONE, ChangeRow, GameRow, Group, db
+from ...store.players import players
 from ...store.submissions import Submission, log_group_change
 from ...store.transactions import writing
 from ..matching.likeness import Verdict
@@ -31,6 +33,9 @@ def redo(group: Group, submission: Submission, change_id: int) -> int:
         redone = [_retraced(load(group, id), *versions) for id, *versions in change.before["reversed"][::-1]]
         change.undone = False
         log_group_change(group, submission, Kind.REDO, title=change.title)
+        added = group_import.added_by(change)
+        # The games are still hidden, so those who play only in them count as coming again.
+        group_import.add(group, group_import.additions(group, added, players.spellings(group)))
         return redone.count(False) + _bring_back(group, change)
 
 

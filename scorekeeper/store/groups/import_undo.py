@@ -14,6 +14,7 @@ from ..games.stored_game import StoredGame
 from ..models import UNDONE, ChangeRow, GameRow, Group, db
 from ..submissions import Submission
 from ..transactions import Missing
+from . import group_import
 
 _TABLE_FACTS = {"seats", "rules", "moves"}
 """The facts that every hand depends on."""
@@ -51,6 +52,7 @@ def take_back(group: Group, change: ChangeRow) -> None:
         if updated := find(group, int(updated_id)):
             version = _without_changes(updated, range(before + 1, after + 1)).version
             steps.append([updated.id, updated.version, version])
+    group_import.take_back(group, group_import.added_by(change))
     change.before = change.before | {"reversed": steps}
 
 

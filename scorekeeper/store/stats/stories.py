@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import Select, and_, or_
+from sqlalchemy import Select, and_, or_, select
 
 from ...season import story
 from ...season.seasons import Calendar
@@ -39,7 +39,8 @@ def last_sitting(group: Group, overview: statistics.Overview) -> Sitting | None:
     if last is None:  # Another phone has just reopened it.
         return None
     games = (*_sitting(group, last), *(id for id in ids if id > last.id))
-    return Sitting(day if games[0] in ids else day - timedelta(days=1), games)
+    began = db.session.scalar(select(GameRow.played_on).filter_by(id=games[0]))
+    return Sitting(day if began == day.isoformat() else day - timedelta(days=1), games)
 
 
 def story_of(group: Group, stored: StoredGame) -> story.Story:

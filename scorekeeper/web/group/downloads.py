@@ -15,6 +15,7 @@ from ...season.seasons import Calendar
 from ...store.games import damage, history
 from ...store.games.history import UNDATED, ExportRange
 from ...store.games.stored_game import StoredGame
+from ...store.groups import group_export
 from ...store.models import Group
 
 _MIMETYPES = {"json": "application/json", "csv": "text/csv"}
@@ -39,7 +40,8 @@ def download_history(group: Group, kind: str) -> Response:
     games = (stored.game for stored in history.every_game(group, export_range=piece))
     if kind == "csv":
         return _download(write_csv(games, _damaged), stem, kind)
-    return _download(write_game_file(games, _damaged), stem, kind)
+    facts = group_export.facts_of(group, history.ids_oldest_first(group, export_range=piece))
+    return _download(write_game_file(games, _damaged, facts), stem, kind)
 
 
 def _period(group: Group, piece: ExportRange) -> str:

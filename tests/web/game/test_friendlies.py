@@ -97,3 +97,11 @@ def test_an_import_asks_before_making_a_game_a_friendly_and_an_older_file_leaves
     phone.bring_in(group, ANN_WINS | {"counts": False}, **{"keep-0": "theirs"})
     assert exported(phone, group)["games"][0]["counts"] is False
     assert "1 already in this group" in phone.upload(group, marked.replace("false", "true").encode()).text()
+
+
+def test_an_evening_that_began_with_a_friendly_is_still_tonight(phone):
+    first = phone.start(friendly="y").play(*[moon(1)] * 4)
+    phone.start(at=first.group).play(*[moon(1)] * 4)
+    with_friendly = phone.get(f"{first.group}/stats").open("Tonight").text()
+    first.below("/more").press("Delete")
+    assert phone.get(f"{first.group}/stats").open("Tonight").text() == with_friendly
