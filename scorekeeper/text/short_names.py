@@ -13,22 +13,31 @@ def short_side_names(table: Table, room: int) -> list[str]:
 
 
 def shortened(names: Sequence[str], room: int) -> list[str]:
-    """Each name in about `room` letters' width, cut only to something that fits nobody else at the table."""
+    """Each name in about `room` letters' width, cut only to something that fits nobody else at the table.
+
+    A name that can't be told apart in that room gets as much more as it needs.
+    """
     spelt = [_letters(name) for name in names]
     cuts: list[str] = []
     for seat, letters in enumerate(spelt):
         others = spelt[:seat] + spelt[seat + 1 :]
         # Saving one letter isn't worth a cut.
-        cut = names[seat] if _within(letters, room + 1) == letters else _cut(letters, others, room)
-        cuts.append(cut if cut and cut not in cuts else f"{''.join(_within(letters, room - 1))}{seat + 1}")
+        widths = range(room, sum(map(_width, letters)) - 1)
+        tried = (_cut(letters, others, width) for width in widths)
+        cuts.append(next((cut for cut in tried if cut and cut not in cuts), names[seat]))
     return cuts
 
 
 def _cut(letters: list[str], others: list[list[str]], room: int) -> str | None:
-    """Keep a name's beginning. If another begins alike, add the start of its last word, or its ending."""
-    ways = [("…", 0), *((" ", n) for n in range(1, room - 1)), *(("…", n) for n in range(2, room - 1))]
-    for gap, length in ways:
-        head, tail = "".join(_within(letters, room - 1 - length)).rstrip(), _tail(letters, gap, length)
+    """Keep a name's beginning. If another begins alike, add its last word's start, a letter, or its ending."""
+    ways = [
+        (room - 1, "…", 0),
+        *((room - 1 - length, " ", length) for length in range(1, room - 1)),
+        (room, "…", 0),
+        *((room - 1 - length, "…", length) for length in range(2, room - 1)),
+    ]
+    for head_room, gap, length in ways:
+        head, tail = "".join(_within(letters, head_room)).rstrip(), _tail(letters, gap, length)
         alike = (other for other in others if "".join(other).startswith(head))
         if len(tail) == length and all(_tail(other, gap, length) != tail for other in alike):
             return head + gap + "".join(tail)
@@ -54,10 +63,11 @@ def _letters(name: str) -> list[str]:
     return letters
 
 
-def _within(letters: list[str], room: int) -> list[str]:
-    """Keep as many letters as fit, and at least one.
+def _width(letter: str) -> int:
+    """East Asian letters and emoji, from U+2E80 up, take two places."""
+    return 2 if letter >= "\u2e80" else 1
 
-    East Asian letters and emoji, from U+2E80 up, take two places.
-    """
-    used = accumulate(2 if letter >= "\u2e80" else 1 for letter in letters)
-    return letters[: max(1, sum(width <= room for width in used))]
+
+def _within(letters: list[str], room: int) -> list[str]:
+    """Keep as many letters as fit, and at least one."""
+    return letters[: max(1, sum(used <= room for used in accumulate(map(_width, letters))))]

@@ -18,6 +18,7 @@ import { announceScreenChange } from "../ui/screen_change.js";
 import { fill, make, one, put, write } from "../ui/templates.js";
 import { drawHeadline } from "./banner.js";
 import { HandEditor } from "./entry/hand_editor.js";
+import { listenToTextSize } from "./entry/large_mode.js";
 import { paintLastChange, spoken } from "./last_change.js";
 import { momentOf } from "./moment.js";
 import { drawResult } from "./result/result.js";
@@ -45,6 +46,7 @@ export class GameScreen {
     this.timeline = timelineOf(localGame);
     this.sheet = replay(this.game);
     this.element = make("frame");
+    listenToTextSize(this.element, () => this.draw());
     /** The panel that is open, as in the address's fragment. */
     this.route = "";
     /** The name of what is in the middle of the screen. */

@@ -4,6 +4,7 @@ import { range } from "../hearts/counting.js";
 
 /**
  * Each name in about `room` letters' width, cut only to something that fits nobody else at the table.
+ * A name that can't be told apart in that room gets as much more as it needs.
  * @param {string[]} names
  * @param {number} room
  */
@@ -14,15 +15,20 @@ export function shortened(names, room) {
   const cuts = [];
   for (const [seat, letters] of spelt.entries()) {
     const others = spelt.filter((other) => other !== letters);
-    // Saving one letter isn't worth a cut.
-    const short = within(letters, room + 1).length === letters.length ? names[seat] : cut(letters, others, room);
-    cuts.push(short && !cuts.includes(short) ? short : within(letters, room - 1).join("") + (seat + 1));
+    /** @param {number} width @returns {string} */
+    const fitted = (width) => {
+      // Saving one letter isn't worth a cut.
+      if (within(letters, width + 1).length === letters.length) return names[seat];
+      const short = cut(letters, others, width);
+      return short && !cuts.includes(short) ? short : fitted(width + 1);
+    };
+    cuts.push(fitted(room));
   }
   return cuts;
 }
 
 /**
- * Its beginning, and if another begins alike, the start of its last word or else its ending.
+ * Its beginning, and if another begins alike, the start of its last word, one more letter or else its ending.
  * @param {string[]} letters
  * @param {string[][]} others
  * @param {number} room
@@ -30,14 +36,15 @@ export function shortened(names, room) {
 function cut(letters, others, room) {
   /** @param {string[]} name */
   const lastWord = (name) => (name.includes(" ") ? name.slice(name.lastIndexOf(" ") + 1) : []);
-  /** @type {[string, number, (name: string[]) => string[]][]} */
-  const ways = [["…", 0, () => []]];
-  for (const length of range(room - 1).slice(1)) ways.push([" ", length, (name) => lastWord(name).slice(0, length)]);
-  for (const length of range(room - 1).slice(2)) ways.push(["…", length, (name) => name.slice(-length)]);
-  for (const [gap, length, tailOf] of ways) {
-    const head = within(letters, room - 1 - length)
-      .join("")
-      .trimEnd();
+  /** The head's room, the gap, the tail's length and the tail. @type {[number, string, number, typeof lastWord][]} */
+  const ways = [[room - 1, "…", 0, () => []]];
+  for (const length of range(room - 1).slice(1))
+    ways.push([room - 1 - length, " ", length, (name) => lastWord(name).slice(0, length)]);
+  ways.push([room, "…", 0, () => []]);
+  for (const length of range(room - 1).slice(2))
+    ways.push([room - 1 - length, "…", length, (name) => name.slice(-length)]);
+  for (const [headRoom, gap, length, tailOf] of ways) {
+    const head = within(letters, headRoom).join("").trimEnd();
     const tail = tailOf(letters).join("");
     const fitsAnother = others.some((other) => other.join("").startsWith(head) && tailOf(other).join("") === tail);
     if (tailOf(letters).length === length && !fitsAnother) return head + gap + tail;

@@ -72,7 +72,7 @@ def test_the_running_check(game, pick_up):
     thumb = pick_up(game.path).keys(4, 3, 5)
     expect(thumb.page.locator(".highlighted")).to_have_text("1")
     thumb.keys(2).sees("#count", "14 of 13 hearts: one is extra").keys(1).save().sees(
-        "#count", "Who took the Q♠?"
+        "#prompt", "Who took the Q♠?"
     )
     assert game.exported()["hands"] == []
 
@@ -90,7 +90,7 @@ def test_a_half_entered_hand_survives_a_reload(game, pick_up):
 def test_a_double_tap_on_save_records_one_hand_and_no_complaint(game, pick_up):
     thumb = pick_up(game.path).card(1).keys(4, 3, 6)
     thumb.page.dblclick("#save")
-    thumb.sees_totals(4, 16, 6, 0).sees("#count", "Tap the")
+    thumb.sees_totals(4, 16, 6, 0).sees("#prompt", "Who took the Q♠?")
     until(lambda: len(game.exported()["hands"]) == 1)
 
 
@@ -103,7 +103,7 @@ def test_points_as_written_need_no_minus_key_and_leave_no_draft(game, pick_up):
         .sees("#sum", "23")
         .save()
     )
-    thumb.sees_totals(4, 16, 4, -1).sees("#count", "Tap the")
+    thumb.sees_totals(4, 16, 4, -1).sees("#prompt", "Who took the Q♠?")
 
 
 def test_a_hand_is_corrected_from_the_sheet(game, pick_up):
@@ -124,14 +124,6 @@ def test_the_next_game_takes_one_tap_for_each_player_and_follows_the_table(phone
     thumb.tap("#rules-line").tap("text=Partnership").sees("#rules-line", "four players")
     thumb.tap("[value=spot]").sees("#rules-line", "Spot · to 500").tap("[data-remove] >> nth=1").tap("#start")
     expect(thumb.page.locator(".who bdi")).to_have_text(["Dan", "Bob", "Ann", "Eve"])
-
-
-def test_the_queens_row_shows_the_points_that_each_key_makes(game, pick_up):
-    thumb = pick_up(game.path).card(1)
-    key = thumb.page.locator('[data-count="4"]')
-    expect(key).to_have_attribute("data-makes", "")
-    thumb.keys(2)
-    expect(key).to_have_attribute("data-makes", "17")
 
 
 def test_moon_goes_to_a_row_that_was_just_tapped_before_the_queens_holder(game, pick_up):

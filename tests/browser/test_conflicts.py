@@ -170,6 +170,6 @@ def test_a_double_tap_on_rematch_enters_nothing_and_back_follows_the_old_game(ph
     spot = thumb.centre("#rematch")
     thumb.tap_at(spot).page.wait_for_selector(".pad", state="attached")
     thumb.tap_at(spot)
-    thumb.sees("#count", "Tap the").back().shows("#result")
+    thumb.sees("#prompt", "Who took the Q♠?").back().shows("#result")
     game.again().press("Undo")
     thumb.shows("#pass")

@@ -40,12 +40,6 @@ def test_a_correction_has_the_pad_and_save_in_view(phone, pick_up_either):
     assert pad(thumb) == pad(thumb.keys(4))
 
 
-def test_large_text_keeps_the_pad_and_save_in_view(game, pick_up_in_each_font):
-    thumb = pick_up_in_each_font(game.path, is_mobile=False)
-    thumb.page.context.new_cdp_session(thumb.page).send("Page.setFontSizes", {"fontSizes": {"standard": 28}})
-    assert pad(thumb) == pad(thumb.card(1).keys(4, 3, 6))
-
-
 @pytest.mark.parametrize("names", [ALIKE, [f"Maria {name}" for name in TEN]])
 def test_names_that_begin_alike_can_be_told_apart(phone, pick_up_in_each_font, names):
     preset, queens = ("classic", {}) if len(names) == 4 else ("cancellation", {"QS_1": 0})

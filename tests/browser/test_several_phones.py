@@ -44,7 +44,7 @@ def test_another_hand_comes_back_for_a_decision_even_after_a_reload(game, pick_u
     game.save()
     thumb.sees_totals(4).page.reload()
     thumb.keys(1, 2, 10).save().sees("#conflict", "Hand 1 was already saved").page.reload()
-    thumb.tap(choice).sees_totals(*totals).sees("#count", "Tap the")
+    thumb.tap(choice).sees_totals(*totals).sees("#prompt", "Who took the Q♠?")
     until(lambda: game.again().totals == list(totals))
 
 

@@ -71,10 +71,10 @@ def test_omnibus_with_the_no_tricks_bonus_shows_all_four_rows(phone, pick_up_in_
 
 
 def test_more_shows_the_rows_below_and_selects_nobody(phone, pick_up_either):
-    thumb = pick_up_either(phone.start(TEN[:6], preset="cancellation").path).sees("#more-seats", "more ▾")
+    thumb = pick_up_either(phone.start(TEN[:8], preset="cancellation").path).sees("#more-seats", "more ▾")
     spot = thumb.centre("#more-seats")
     thumb.tap_at(spot).sees("#more-seats", "top ▴").sees(".seat.on", "Ann")
-    assert in_the_list(thumb, row(5))
+    assert in_the_list(thumb, row(7))
     assert in_the_list(thumb.tap("#more-seats").sees("#more-seats", "more ▾"), row(0))
 
 

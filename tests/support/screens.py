@@ -5,6 +5,27 @@ from contextlib import contextmanager
 from tests.support.phone import NAMES, TEN, Phone, cards, moon
 from tests.support.servers import ROOT, until
 
+# Words of up to 12 letters whose letters stand on more than one line.
+BROKEN_WORDS = r"""() => {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), range = new Range(), broken = [];
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    if (text.parentElement.closest(".unseen, pre, textarea")) continue;
+    for (const { 0: word, index } of text.data.matchAll(/(?<!\S)\p{Lu}\p{Ll}{2,11}(?![^\s,.?:’])/gu)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const lines = new Set([...range.getClientRects()].filter(({ width }) => width).map(({ top }) => Math.round(top)));
+      if (lines.size > 1) broken.push(word);
+    }
+  }
+  return broken;
+}"""
+
+
+def broken_words(thumb):
+    """The names, and other words with a capital, that break in mid-word on this screen."""
+    return thumb.evaluate(BROKEN_WORDS)
+
 
 @contextmanager
 def outage(server):

@@ -32,10 +32,10 @@ export class CorrectionEditor extends HandEditor {
     return this.purpose === "hand" ? this.screen.sheet.rows[index] : undefined;
   }
 
-  /** The table at this hand's place in the game. Where the dealer sits out, the entry's dealer decides who plays. */
-  tableAndPlayers() {
+  /** The game with the entry put in at its place. Where the dealer sits out, the entry's dealer decides who plays. */
+  get place() {
     const { game, nextHand } = this.screen;
-    if (this.purpose === "points") return nextHand.tableAndPlayers();
+    if (this.purpose === "points") return nextHand.place;
     const entry = /** @type {Entry} */ (this.draft?.entry ?? this.blank());
     const found = game.hands.findIndex(({ name }) => name === (this.row ? this.name : entry.before));
     const index = found < 0 ? game.hands.length : found;
@@ -43,8 +43,13 @@ export class CorrectionEditor extends HandEditor {
     const moves = game.moves?.map((move) =>
       entry.ahead && move.after === index ? { ...move, after: index + 1 } : move,
     );
-    const there = { ...game, hands, moves };
-    return { table: schedule(there)[index].table, cast: participantsOf(there, index).cast };
+    return { game: { ...game, hands, moves }, index };
+  }
+
+  tableAndPlayers() {
+    if (this.purpose === "points") return this.screen.nextHand.tableAndPlayers();
+    const { game, index } = this.place;
+    return { table: schedule(game)[index].table, cast: participantsOf(game, index).cast };
   }
 
   get title() {
@@ -94,7 +99,12 @@ export class CorrectionEditor extends HandEditor {
     // Here “Type the points” changes the form in place, so it must not open another panel.
     form.querySelector("#written")?.removeAttribute("data-go");
     if (points) paintPoints(form, entry);
-    else paintPad(form, entry, table, { moons: (row ?? sheet).moonAllowed, label: "Save hand" });
+    else
+      paintPad(form, entry, table, {
+        moons: (row ?? sheet).moonAllowed,
+        label: "Save hand",
+        score: (hand) => this.pointsFor(hand),
+      });
     return this.element;
   }
 

@@ -3,7 +3,7 @@
 /** @import { Hand } from "../../hearts/hand.js" */
 /** @import { Rules } from "../../hearts/rules.js" */
 /** @import { Seats } from "../../sync/participants.js" */
-import { range } from "../../hearts/counting.js";
+import { range, sum } from "../../hearts/counting.js";
 import { factsOf, takersOf } from "../../hearts/hand.js";
 import { findShooter } from "../../hearts/moons.js";
 import { isHeart, QUEEN } from "../../hearts/rules.js";
@@ -40,6 +40,13 @@ export function keyCards({ named, cards, doubler, variant, copies }) {
   return Object.keys(named).filter((card) => !onRows.includes(card) || (crowded && isOwn(card)));
 }
 
+/** The buttons on each row, as a card and which copy of it. @param {Rules} rules */
+export function rowCards(rules) {
+  const keys = keyCards(rules);
+  const named = Object.keys(rules.named).filter((card) => !keys.includes(card));
+  return named.flatMap((card) => range(rules.copies).map((copy) => ({ card, copy })));
+}
+
 /**
  * The taker of each copy.
  * @param {Hand} hand
@@ -49,8 +56,19 @@ export function keyCards({ named, cards, doubler, variant, copies }) {
 export const copiesOf = (hand, card, rules) => range(rules.copies).map((copy) => takersOf(hand, card)[copy] ?? FREE);
 
 /** @param {Hand} hand @param {Rules} rules */
-export const untaken = (hand, rules) =>
-  Object.keys(rules.named).filter((card) => copiesOf(hand, card, rules).includes(FREE));
+const untaken = (hand, rules) => Object.keys(rules.named).filter((card) => copiesOf(hand, card, rules).includes(FREE));
+
+/** @param {Hand} hand @param {Rules} rules */
+export const freeKeyCards = (hand, rules) =>
+  keyCards(rules).filter((card) => copiesOf(hand, card, rules).includes(FREE));
+
+/** Negative if too many have been counted. @param {Hand} hand @param {Rules} rules */
+export const missingHearts = (hand, rules) => rules.hearts - sum(hand.hearts ?? []);
+
+/** Whether Moon was tapped and nobody has been named yet. @param {Entry} entry @param {Rules} rules */
+export const lacksShooter = ({ hand, shooting }, rules) =>
+  Boolean(shooting) &&
+  (missingHearts(hand, rules) !== 0 || untaken(hand, rules).some((card) => rules.moonCards.includes(card)));
 
 /** @param {Hand} hand @param {number} seat */
 export const isBlank = (hand, seat) => typeof hand.hearts?.[seat] !== "number";
@@ -140,8 +158,8 @@ export function selectSeat(entry, seat, { playing }) {
  * @returns {Entry}
  */
 export function tapSeat(entry, seat, rules) {
-  const unclaimed = entry.shooting && untaken(entry.hand, rules).some((card) => rules.moonCards.includes(card));
-  return unclaimed ? shootMoon(entry, seat, rules) : { ...selectSeat(entry, seat, rules), picked: true };
+  if (lacksShooter(entry, rules)) return shootMoon(entry, seat, rules);
+  return { ...selectSeat(entry, seat, rules), picked: true };
 }
 
 /**
@@ -181,6 +199,12 @@ export function giveCard(entry, card, copy, seat, rules) {
   return rules.hearts ? given : { ...given, seat };
 }
 
+/** @param {Entry} entry @param {string} card @param {number} copy @param {Rules} rules @returns {Entry} */
+export function freeCard(entry, card, copy, rules) {
+  const takers = copiesOf(entry.hand, card, rules).map((seat, each) => (each === copy ? FREE : seat));
+  return { ...withTakers(entry, card, takers), shooting: false, picked: false };
+}
+
 /**
  * A card's key gives the chosen row a copy, a free one first. Once the row has them all, it takes them back.
  * @param {Entry} entry @param {string} card @param {Rules} rules
@@ -188,11 +212,10 @@ export function giveCard(entry, card, copy, seat, rules) {
 export function pressCardKey(entry, card, rules) {
   const takers = copiesOf(entry.hand, card, rules);
   const copy = takers.includes(FREE) ? takers.indexOf(FREE) : takers.findIndex((seat) => seat !== entry.seat);
-  return withTakers(
-    entry,
-    card,
-    takers.map((seat, each) => (copy < 0 ? FREE : each === copy ? entry.seat : seat)),
-  );
+  const given = takers.map((seat, each) => (copy < 0 ? FREE : each === copy ? entry.seat : seat));
+  const next = withTakers(entry, card, given);
+  // Giving the last free card ends the turn of a row that was tapped.
+  return takers.includes(FREE) && !freeKeyCards(next.hand, rules).length ? { ...next, picked: false } : next;
 }
 
 /**
@@ -203,7 +226,37 @@ export function pressCardKey(entry, card, rules) {
 export function giveTheRest(entry, rules) {
   /** @param {string} card */
   const filled = (card) => copiesOf(entry.hand, card, rules).map((seat) => (seat === FREE ? entry.seat : seat));
-  return keyCards(rules).reduce((next, card) => withTakers(next, card, filled(card)), entry);
+  return { ...keyCards(rules).reduce((next, card) => withTakers(next, card, filled(card)), entry), picked: false };
+}
+
+/** Selects the next player round the table. @param {Entry} entry @param {Rules} rules */
+export const nextPlayer = (entry, rules) =>
+  selectSeat(entry, entry.seat === rules.playing.at(-1) ? 0 : entry.seat + 1, rules);
+
+/**
+ * Leaves a row that was just tapped, or else takes back the last answer in the order in which they are asked for.
+ * @param {Entry} entry
+ * @param {Rules} rules
+ * @returns {Entry}
+ */
+export function stepBack(entry, rules) {
+  if (entry.picked || lacksShooter(entry, rules)) return { ...entry, picked: false, shooting: false };
+  const { hand } = entry;
+  const counted = rules.playing.filter((/** @type {number} */ seat) => !isBlank(hand, seat)).at(-1);
+  if (counted !== undefined) {
+    const cleared = setHearts({ ...entry, seat: counted }, null, rules);
+    const firstBlank = rules.playing.find((/** @type {number} */ seat) => isBlank(cleared.hand, seat));
+    return selectSeat(cleared, firstBlank, rules);
+  }
+  const keys = keyCards(rules).flatMap((card) => range(rules.copies).map((copy) => ({ card, copy })));
+  const given = [...rowCards(rules), ...keys]
+    .map(({ card, copy }) => ({ card, copy, seat: copiesOf(hand, card, rules)[copy] }))
+    .filter(({ seat }) => seat !== FREE);
+  const theirs = given.filter(({ card, seat }) => seat === entry.seat && keyCards(rules).includes(card));
+  const last = theirs.at(-1) ?? given.at(-1);
+  return last
+    ? { ...freeCard(entry, last.card, last.copy, rules), seat: rules.hearts ? entry.seat : last.seat }
+    : entry;
 }
 
 /**

@@ -6,6 +6,7 @@
 /** @import { Entry } from "./entry_state.js" */
 /** @import { GameScreen } from "../game_screen.js" */
 import { miscount } from "../../hearts/checks.js";
+import { replay } from "../../hearts/sheet.js";
 import { schedule } from "../../hearts/table.js";
 import { newToken } from "../../sync/changes.js";
 import { timelineOf, withDraft, withoutDraft } from "../../sync/local_game.js";
@@ -72,6 +73,18 @@ export class HandEditor {
       table: schedule(game)[game.hands.length].table,
       cast: occupantsIn(this.draft?.begunOn ?? participantsOf(game), game),
     };
+  }
+
+  /** The game that this hand belongs to, and its index there. */
+  get place() {
+    const { game } = this.screen;
+    return { game, index: game.hands.length };
+  }
+
+  /** What each side would get for a complete hand. The scorer is asked, since a moon can depend on the totals. @param {Hand} hand */
+  pointsFor(hand) {
+    const { game, index } = this.place;
+    return replay({ ...game, hands: [...game.hands.slice(0, index), hand] }).rows[index].points;
   }
 
   /** The table to draw, with a row for each player of this hand. @returns {Table} */
@@ -198,7 +211,7 @@ export class HandEditor {
         ? "Players changed: save and choose"
         : `Save hand ${this.number}`;
     const form = this.formFor(null, () => [buildPad(table, true)]);
-    paintPad(form, this.entry, table, { moons: sheet.moonAllowed, label });
+    paintPad(form, this.entry, table, { moons: sheet.moonAllowed, label, score: (hand) => this.pointsFor(hand) });
     paintTotalsAndPasses(form, sheet);
     return this.element;
   }

@@ -1,36 +1,45 @@
-// The form for a hand of cards: its keys, its running check, and what each tap means.
+// The form for a hand of cards: its keys, its question, and what each tap means.
+/** @import { Hand } from "../../hearts/hand.js" */
 /** @import { Rules } from "../../hearts/rules.js" */
 /** @import { Table } from "../../hearts/table.js" */
 /** @import { Entry } from "./entry_state.js" */
 
 import { miscount } from "../../hearts/checks.js";
-import { range, sum } from "../../hearts/counting.js";
-import { takersOf } from "../../hearts/hand.js";
+import { range } from "../../hearts/counting.js";
+import { plusExtra, takersOf } from "../../hearts/hand.js";
 import { findShooter } from "../../hearts/moons.js";
-import { face, isHeart } from "../../hearts/rules.js";
-import { holdingOf, termsOf, totalOf } from "../../hearts/scoring.js";
+import { face } from "../../hearts/rules.js";
+import { ordinaryPoints } from "../../hearts/scoring.js";
 import { message } from "../../text/messages.js";
 import { shortened, sideNames } from "../../text/short_names.js";
-import { sentence, signed } from "../../text/words.js";
-import { all, fill, make, one, withAttributes } from "../../ui/templates.js";
+import { fitText } from "../../ui/fit_text.js";
+import { announceScreenChange } from "../../ui/screen_change.js";
+import { all, fill, make, one, put, withAttributes } from "../../ui/templates.js";
 import {
+  freeCard,
+  freeKeyCards,
   giveCard,
   giveTheRest,
   handToSave,
   isBegun,
   isBlank,
   keyCards,
+  missingHearts,
+  nextPlayer,
   pressCardKey,
   pressCountKey,
   pressMoonKey,
+  rowCards,
   setHearts,
+  stepBack,
   tapSeat,
   toggleNoTricks,
-  untaken,
   withFacts,
 } from "./entry_state.js";
+import { isLarge } from "./large_mode.js";
+import { drawPrompt, nextQuestion, runningCount } from "./question.js";
 import { listenToSeatList } from "./seat_list.js";
-import { buildSeats, paintSeats, rowCards } from "./seats.js";
+import { buildSeats, paintSeats } from "./seats.js";
 
 const CARD_KEYS_ACROSS = 7;
 
@@ -47,14 +56,16 @@ export function buildPad(table, showsTotals) {
   const wide = buttons > 3;
   form.classList.toggle("tight", buttons === 3);
   form.classList.toggle("wide", wide);
+  form.classList.toggle("two-columns", filled.length > 5 && buttons < 3);
   // The cards' keys get a block of their own if the pad already holds counts, or is too small for them.
   const separateKeys = rules.hearts > 0 || cards.length > 18;
   const cardKeyRows = separateKeys ? Math.ceil(cards.length / CARD_KEYS_ACROSS) : 0;
-  // With many rows the form grows over the links below it, and then over Undo.
-  const rows = filled.length * (wide ? 2 : 1) + Number(rules.partners) + Number(rules.hearts > 13) + cardKeyRows;
-  form.classList.toggle("crowded", rows === 5);
-  form.classList.toggle("packed", rows > 5);
+  // A short screen finds room for more than four rows by flattening the pad, or else by covering the links below Undo.
+  const crowded = filled.length * (wide ? 2 : 1) + Number(rules.partners) + cardKeyRows > 4;
+  form.classList.toggle("flat", crowded && rules.hearts <= 13);
+  form.classList.toggle("tall", rules.hearts > 13 || (crowded && (wide || cardKeyRows > 0)));
   listenToSeatList(form);
+  new ResizeObserver(() => requestAnimationFrame(() => fitWords(form))).observe(form);
   one(form, ".seats").append(...buildSeats(table, showsTotals));
   const pad = one(form, ".pad");
   pad.classList.toggle("long", rules.hearts > 13);
@@ -76,28 +87,32 @@ export function buildPad(table, showsTotals) {
  * @param {HTMLElement} form
  * @param {Entry} entry
  * @param {Table} table
- * @param {{moons: boolean, label: string}} hand what this hand allows, and its Save button
+ * @param {{moons: boolean, label: string, score: (hand: Hand) => number[]}} place
+ *   whether this hand allows a moon, its Save button, and each side's points for a complete hand
  */
-export function paintPad(form, entry, table, { moons, label }) {
+export function paintPad(form, entry, table, { moons, label, score }) {
   const { hand, seat } = entry;
   const { rules } = table;
-  const [cards, lacking] = [keyCards(rules), untaken(hand, rules)];
-  const missing = rules.hearts
-    ? rules.hearts - sum(hand.hearts ?? [])
-    : lacking.filter((card) => cards.includes(card)).length;
-  const swept = moons && !(rules.hearts && missing) && !lacking.some((card) => rules.moonCards.includes(card));
-  const shooter = swept ? findShooter(handToSave(entry, rules), rules) : null;
-  paintSeats(form, entry, rules, { full: missing <= 0, shooter });
-  form.classList.toggle("full", missing <= 0);
+  const [cards, lacking, missing] = [keyCards(rules), freeKeyCards(hand, rules), missingHearts(hand, rules)];
+  const toSave = handToSave(entry, rules);
+  const complete = !miscount(toSave, rules);
+  const swept = moons && !missing && rules.moonCards.every((card) => takersOf(toSave, card).length === rules.copies);
+  const shooter = swept ? findShooter(toSave, rules) : null;
+  const question = nextQuestion(entry, rules);
+  // In the large mode a new question takes the place of the last, where the second half of a double tap would land.
+  const step = JSON.stringify(question);
+  if (isLarge() && form.dataset.step && form.dataset.step !== step) announceScreenChange();
+  Object.assign(form.dataset, { asks: question.asks, step });
+  form.classList.toggle("full", rules.hearts ? missing <= 0 : !lacking.length);
+  form.classList.toggle("begun", isBegun(entry));
+  form.classList.toggle("tried", Boolean(entry.tried));
+  form.classList.toggle("complete", complete);
+  const points = complete ? score(toSave) : plusExtra(ordinaryPoints(toSave, rules), toSave);
+  paintSeats(form, entry, rules, { question, points, complete });
 
   const blanks = rules.playing.filter((/** @type {number} */ each) => isBlank(hand, each));
-  // People call out their points, so where those differ from the count each key also shows what it would make.
-  const makes = range(rules.hearts + 1).map((hearts) =>
-    totalOf(termsOf({ ...holdingOf(hand, [seat]), hearts }, rules)),
-  );
   for (const [count, key] of all(form, "[data-count]").entries()) {
     key.className = missing > 0 && count === missing && blanks.join() === String(seat) ? "highlighted" : "";
-    key.dataset.makes = makes[count] === count ? "" : signed(makes[count]);
   }
   const names = shortened(table.players, rules.copies > 1 ? 3 : cards.length > 5 && rules.hearts ? 5 : 7);
   for (const [index, key] of all(form, "[data-card]").entries()) {
@@ -108,54 +123,38 @@ export function paintPad(form, entry, table, { moons, label }) {
 
   one(form, `[name=moon][value=${hand.moon ?? "add"}]`).checked = true;
   one(form, "[name=sun]").checked = Boolean(hand.sun);
-  const [check, tone] = runningCheck(entry, rules, missing, blanks.length);
+  put(one(form, "#prompt"), ...drawPrompt(question, entry, rules, shortened(table.players, 14)[seat]));
+  const { text, tone } = runningCount(entry, rules);
   one(form, "#count").className = tone;
   fill(form, {
-    check,
+    check: text,
     options: shooter !== null && (rules.sun || rules.moon === "choice") && !entry.tried,
     moon: moons ? "Moon" : "All",
     written: Boolean(entry.tried),
-    clear: isBegun(entry),
+    begun: isBegun(entry),
+    next: question.asks === "keys" && lacking.length > 0 && missing <= 0,
     save:
       shooter === null
         ? label
         : `Save: ${sideNames(table, 10)[shooter]} ${message("shot", { feat: hand.sun ? "sun" : "moon" })}`,
   });
+  // A new form isn't on the page yet, so it can't be measured at once.
+  queueMicrotask(() => fitWords(form));
 }
 
-/**
- * The line that says what is still missing, and the class that colours it.
- * @param {Entry} entry
- * @param {Rules} rules
- * @param {number} missing how many hearts aren't given yet or, where none are counted, how many of the keys' cards
- * @param {number} blanks rows without a count
- */
-function runningCheck(entry, rules, missing, blanks) {
-  const hand = handToSave(entry, rules);
-  const keys = keyCards(rules);
-  const lacking = untaken(entry.hand, rules).filter(
-    (card) => rules.hearts || !keys.includes(card) || (entry.tried && missing < 4),
-  );
-  const cards = lacking.length > 4 ? `other ${lacking.length} cards` : lacking.map(face).join(", ");
-  const [whole, noun] = [rules.hearts || keys.length, rules.hearts || keys.every(isHeart) ? "hearts" : "cards"];
-  const tally = whole ? `${whole - missing} of ${whole} ${noun}` : "";
-  const lead = tally && `${tally}. `;
-
-  if (entry.shooting && (missing || !isBegun(entry))) return ["Who took them all? Tap their row.", ""];
-  if (!isBegun(entry) && !entry.tried) {
-    if (keys.length)
-      return [
-        rules.hearts ? "For each player: their cards, then hearts" : `Tap a player first, then their ${noun}`,
-        "",
-      ];
-    const first = `Tap ${rules.copies > 1 ? "each" : "the"} ${cards}`;
-    return [!rules.hearts ? first : cards ? `${first}, then the hearts` : "Tap each player’s hearts", ""];
+/** Fits the names, the question and Save's label into their fixed places. @param {HTMLElement} form */
+function fitWords(form) {
+  for (const name of all(form, ".who bdi, .side bdi")) {
+    // A name takes one line, or two small ones.
+    const height = 1.8 * Number.parseFloat(getComputedStyle(name.parentElement ?? name).fontSize);
+    fitText(name, () => name.scrollWidth <= name.clientWidth && (name.offsetHeight <= height || !name.closest(".who")));
   }
-  if (missing && rules.hearts && (missing < 0 || entry.tried || !blanks)) return [miscount(hand, rules) ?? "", "wrong"];
-  if (cards && (!missing || entry.tried)) return [`${lead}Who took the ${cards}?`, entry.tried ? "wrong" : ""];
-  if (missing) return [rules.hearts ? tally : `${lead}Tap a player, then theirs.`, entry.tried ? "wrong" : ""];
-  const problem = miscount(hand, rules);
-  return problem ? [sentence(problem), "wrong"] : [`✓ ${lead}All cards are in.`, "right"];
+  const place = one(form, ".question");
+  fitText(
+    one(place, "div"),
+    (words) => words.offsetHeight <= place.offsetHeight && words.scrollWidth <= words.clientWidth,
+  );
+  fitText(one(form, "#save"));
 }
 
 /**
@@ -172,11 +171,17 @@ export function entryAfterTap(entry, target, rules) {
   if (key?.count) return pressCountKey(entry, Number(key.count), rules);
   if (key?.card) return pressCardKey(entry, key.card.slice(0, 2), rules);
   if (key) return "rest" in key ? giveTheRest(entry, rules) : pressMoonKey(entry, rules);
+  if (target.id === "step-back") return stepBack(entry, rules);
+  if (target.id === "next-player") return nextPlayer(entry, rules);
   if (target.name === "moon") return withFacts(entry, { moon: target.value });
   if (target.name === "sun") return withFacts(entry, { sun: target.checked });
   if (target.name === "no_tricks") return toggleNoTricks(entry, seat);
-  if (row && target.type === "radio")
-    return giveCard(entry, target.name.slice(0, 2), Number(target.name.slice(3)), seat, rules);
+  if (row && target.type === "radio") {
+    const [card, copy] = [target.name.slice(0, 2), Number(target.name.slice(3))];
+    // The large mode shows a card only on its holder's row, so a tap there asks for it again.
+    const asksAgain = isLarge() && target.closest(".held");
+    return asksAgain ? freeCard(entry, card, copy, rules) : giveCard(entry, card, copy, seat, rules);
+  }
   return row && !target.closest("label") ? tapSeat(entry, seat, rules) : null;
 }
 

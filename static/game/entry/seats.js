@@ -3,29 +3,21 @@
 /** @import { Sheet } from "../../hearts/sheet.js" */
 /** @import { Table } from "../../hearts/table.js" */
 /** @import { Entry } from "./entry_state.js" */
-import { range } from "../../hearts/counting.js";
-import { cardsOf } from "../../hearts/hand.js";
+/** @import { Question } from "./question.js" */
+import { cardsOf, heartsOf } from "../../hearts/hand.js";
 import { face } from "../../hearts/rules.js";
-import { holdingOf, termsOf, totalOf } from "../../hearts/scoring.js";
 import { receivers } from "../../hearts/table.js";
 import { shortened, sideNames } from "../../text/short_names.js";
 import { signed } from "../../text/words.js";
 import { all, fill, make, one, showTotal, withAttributes, write } from "../../ui/templates.js";
-import { copiesOf, isBlank, keyCards } from "./entry_state.js";
-
-/** The buttons on each row, as a card and which copy of it. @param {Rules} rules */
-export function rowCards(rules) {
-  const named = Object.keys(rules.named).filter((card) => !keyCards(rules).includes(card));
-  return named.flatMap((card) => range(rules.copies).map((copy) => ({ card, copy })));
-}
+import { copiesOf, isBlank, keyCards, rowCards } from "./entry_state.js";
 
 /** @param {Table} table @param {boolean} showsTotals whether totals and passes are shown */
 export function buildSeats(table, showsTotals) {
   const { rules, players, filled } = table;
-  const names = shortened(players, 20);
+  const names = shortened(players, filled.length > 5 ? 13 : 20);
   const rows = filled.map((seat) => {
     const row = withAttributes(make("seat", { name: names[seat] }), { "data-seat": seat });
-    one(row, ".who b").classList.toggle("long-text", players[seat].length > 10);
     if (rules.partners) row.classList.add(`side${rules.sideOf(seat)}`);
     if (rules.partners || !showsTotals) one(row, ".total").remove();
     const plays = rules.playing.includes(seat);
@@ -76,13 +68,14 @@ export function paintTotalsAndPasses(form, { table, rules, totals, leaders, next
     const side = Number(row.dataset.seat);
     showTotal(fill(row, { crown: leaders.includes(side) && leaders.length < table.sides.length }), side, totals[side]);
   }
-  const tight = rowCards(rules).length + Number(rules.no_tricks_bonus) > 1;
+  const tight = form.matches(".two-columns") || rowCards(rules).length + Number(rules.no_tricks_bonus) > 1;
   const names = shortened(table.players, tight ? 7 : 11);
   const verb = tight || names.some((name) => name.length > 7) ? "to" : "passes to";
   const to = next && receivers(table, next);
+  const noReceiver = next?.pass === "hold" ? "keeps their cards" : "one to each";
   for (const row of all(form, ".seat:not(.out)")) {
     const receiver = names[to?.[Number(row.dataset.seat)] ?? -1];
-    fill(row, { passes: next && (to ? receiver && `${verb} ${receiver}` : "holds") });
+    fill(row, { passes: next && (to ? receiver && `${verb} ${receiver}` : noReceiver) });
   }
 }
 
@@ -90,24 +83,32 @@ export function paintTotalsAndPasses(form, { table, rules, totals, leaders, next
  * @param {HTMLElement} form
  * @param {Entry} entry
  * @param {Rules} rules
- * @param {{full: boolean, shooter: number | null}} state
+ * @param {{question: Question, points: number[], complete: boolean}} state with what each side gets from the hand so far
  */
-export function paintSeats(form, { hand, seat: selected }, rules, { full, shooter }) {
+export function paintSeats(form, { hand, seat: selected }, rules, { question, points, complete }) {
   const keys = keyCards(rules);
+  /** @param {number} score */
+  const gain = (score) => (score < 0 ? signed(score) : score || complete ? `+${score}` : "");
   for (const row of all(form, ".seat:not(.out)")) {
     const seat = Number(row.dataset.seat);
     row.classList.toggle("on", seat === selected);
+    row.classList.toggle("took-nothing", !heartsOf(hand, seat) && !cardsOf(hand, seat).length);
     for (const { card, copy } of rowCards(rules)) {
-      one(row, `[name="${card}-${copy}"]`).checked = copiesOf(hand, card, rules)[copy] === seat;
+      const radio = one(row, `[name="${card}-${copy}"]`);
+      radio.checked = copiesOf(hand, card, rules)[copy] === seat;
+      const label = /** @type {HTMLElement} */ (radio.parentElement);
+      label.classList.toggle("held", radio.checked);
+      label.classList.toggle("asked", question.asks === "card" && question.card === card && question.copy === copy);
     }
-    for (const trickless of all(row, "[name=no_tricks]")) trickless.checked = Boolean(hand.no_tricks?.includes(seat));
-    const points = totalOf(termsOf(holdingOf(hand, [seat]), rules));
-    const gain = points ? `${points > 0 ? "+" : ""}${signed(points)}` : "";
-    write(one(row, ".gain"), shooter === null ? gain : rules.sideOf(seat) === shooter ? "moon" : "");
+    for (const label of all(row, ".no-tricks")) {
+      one(label, "input").checked = label.classList.toggle("held", Boolean(hand.no_tricks?.includes(seat)));
+    }
+    write(one(row, ".gain"), gain(points[rules.sideOf(seat)]));
+    const blank = seat === selected && question.asks === "keys" ? "?" : form.matches(".full") ? "0" : "♥";
     for (const count of all(row, ".count")) {
       if (rules.hearts)
-        Object.assign(count, { value: isBlank(hand, seat) ? "" : hand.hearts?.[seat], placeholder: full ? "0" : "♥" });
-      else write(count, cardsOf(hand, seat).filter((card) => keys.includes(card)).length || (full ? 0 : "♥"));
+        Object.assign(count, { value: isBlank(hand, seat) ? "" : hand.hearts?.[seat], placeholder: blank });
+      else write(count, cardsOf(hand, seat).filter((card) => keys.includes(card)).length || blank);
     }
   }
 }
