@@ -48,7 +48,7 @@ def write_game_file(
     The version comes after the games, since they decide it. `damaged` is called last, and gives a sentence about
     each game that was left out.
     """
-    version = 3 if group else 1
+    version = 3 if group.needs_version_3 else 1
     yield f'{{"format": "{FORMAT}", "games": ['
     for index, game in enumerate(games):
         version = max(version, _version_for(game))

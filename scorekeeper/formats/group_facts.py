@@ -34,6 +34,11 @@ class GroupFacts:
     def __bool__(self) -> bool:
         return bool(self.facts())
 
+    @property
+    def needs_version_3(self) -> bool:
+        """A name and spellings don't: an older scorekeeper skips them, and the games hold the resulting names."""
+        return bool(self.facts().keys() - {"name", "spellings"})
+
     def facts(self) -> dict[str, Any]:
         """The file's form, without whatever a new group has anyway."""
         facts = {

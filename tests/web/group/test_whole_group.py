@@ -80,6 +80,15 @@ def test_a_group_with_nothing_of_its_own_and_a_single_game_need_no_version_3(pho
     assert [(file["version"], "group" in file) for file in (plain, one)] == [(1, False)] * 2
 
 
+def test_a_name_alone_travels_in_a_file_that_older_scorekeepers_read(phone):
+    group = phone.start().group
+    phone.get(f"{group}/settings").press("Save the name", {"name": "Sunday Hearts"})
+    file = exported(phone, group)
+    assert (file["version"], file["group"]) == (1, {"name": "Sunday Hearts"})
+    copy = phone.upload("", json.dumps(file).encode()).press("Import").follow().group
+    assert phone.get(copy).text("h1") == "Sunday Hearts"
+
+
 def test_a_new_group_from_the_web_has_the_same_pages_and_unmerges_alike(phone, group):
     preview = phone.upload("", phone.get(f"{group}/export.json").data)
     assert "Its season starts in September." in preview.text("#additions")
