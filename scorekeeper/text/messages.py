@@ -42,6 +42,8 @@ MESSAGES = {
     "leaves": "{name} leaves",
     "dealer sits out": "the dealer starts sitting out",
     "dealer plays": "the dealer plays again",
+    "with penalty": "penalty {points}",
+    "with credit": "credit {points}",
     "turn": "{call}, dealt by {dealer}",
     "playing": "Still playing",
     "abandoned": "Abandoned",
@@ -67,6 +69,7 @@ MESSAGES = {
     "no tricks unrecorded": "Earlier hands didn’t record who took no tricks, so they earn no bonus until corrected.",
     "one uncounted": "The last hand would stay on the sheet, but wouldn’t count.",
     "many uncounted": "The last {count} hands would stay on the sheet, but wouldn’t count.",
+    "dealer from now": "Whether the dealer sits out changes from the next hand; earlier hands stay as they are.",
     "facts dropped": "What the hands recorded for a dropped rule is removed; Undo brings it back.",
     # Why a change to what is stored can't be made.
     "nothing to reverse": "there is nothing to {verb}",

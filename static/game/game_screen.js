@@ -122,9 +122,10 @@ export class GameScreen {
     }
   }
 
-  /** @param {Intent} intent */
-  async act(intent) {
-    await this.change((localGame) => addNewChange(localGame, { ...intent, token: newToken() }));
+  /** @param {Intent[]} intents */
+  async act(...intents) {
+    const changes = intents.map((intent) => ({ ...intent, token: newToken() }));
+    await this.change((localGame) => changes.reduce(addNewChange, localGame));
     this.go("");
   }
 

@@ -6,6 +6,7 @@ import { passNames } from "../generated/text.js";
 import { cardsOf } from "../hearts/hand.js";
 import { face, isHeart } from "../hearts/rules.js";
 import { firstTable, movesMade, sidesPlaying } from "../hearts/table.js";
+import { message } from "../text/messages.js";
 import { sideNames } from "../text/short_names.js";
 import { moveLine, signed } from "../text/words.js";
 import { make, one, withAttributes, write } from "../ui/templates.js";
@@ -51,6 +52,9 @@ function tinted(figure, value) {
   return figure;
 }
 
+/** @param {number} [extra] */
+const extraNote = (extra = 0) => extra !== 0 && message(extra > 0 ? "with penalty" : "with credit", { points: Math.abs(extra) });
+
 /** @param {Row} row @param {Sheet["rules"]} rules */
 function drawRow({ number, hand, table, turn, points, totals, moon, resets, counted }, rules) {
   const row = make("row", {
@@ -78,6 +82,7 @@ function drawRow({ number, hand, table, turn, points, totals, moon, resets, coun
         .filter((card) => !(isHeart(card) && rules.variant === "spot") && !(shot && card in rules.penalties))
         .map(face)
         .join(" "),
+      penalty: extraNote(hand.extra?.[side]),
       drop: resets.includes(side) && `drops to ${signed(totals[side])}`,
     });
     tinted(one(cell, "span"), points[side]);

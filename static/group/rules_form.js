@@ -124,9 +124,9 @@ export class RulesForm {
     this.show({ ...values, passing: this.unplayableCycle ? usualValues(this.preset).passing : wanted });
   }
 
-  /** The chosen rules and their summary. Throws `Refused`. @param {number} [seats] */
-  chosen(seats = this.seats ?? LIKELY_SEATS[0]) {
-    const values = this.values();
+  /** The chosen rules and their summary. Throws `Refused`. @param {number} [seats] @param {Values} [fixed] overrule the form */
+  chosen(seats = this.seats ?? LIKELY_SEATS[0], fixed = {}) {
+    const values = { ...this.values(), ...fixed };
     for (const field of this.fields) {
       const problem = valueProblem([field.name, values[field.name]]);
       const label = field.closest("label")?.firstElementChild?.firstChild?.textContent?.trim();

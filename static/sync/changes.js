@@ -22,6 +22,7 @@ import { Refused, reason } from "../hearts/problems.js";
 import { replay } from "../hearts/sheet.js";
 import { schedule } from "../hearts/table.js";
 import { message } from "../text/messages.js";
+import { rulesLine } from "../text/rules_line.js";
 import { moveKind } from "../text/words.js";
 
 /**
@@ -138,7 +139,16 @@ export function applyChange(timeline, change) {
   const [amended, title] = editGame(game, change);
   const changed = "limit" in change ? { ...amended, rules: { ...amended.rules, hand_limit: change.limit } } : amended;
   if (equal(changed, game)) return timeline;
-  return { game: changed, past: [...past, { token: change.token, kind: change.kind, title, to: game }], future: [] };
+  return { game: withRulesLine(changed, game), past: [...past, { token: change.token, kind: change.kind, title, to: game }], future: [] };
+}
+
+/**
+ * A dealer's move before the first hand becomes a rule, which the rules line must then say.
+ * @param {GameState} game @param {GameState} before @returns {GameState}
+ */
+function withRulesLine(game, before) {
+  if (game.rules.dealer_sits_out === before.rules.dealer_sits_out) return game;
+  return { ...game, about: rulesLine(game.rules, game.players.length, game.moves) };
 }
 
 /**

@@ -52,13 +52,11 @@ def test_a_large_table_sees_its_new_deal_without_scrolling(phone, pick_up_either
     assert thumb.fits("#last .news") and thumb.fits("#save")
 
 
-def test_the_dealer_cannot_be_brought_into_hands_that_were_sat_out(phone, pick_up):
+def test_the_dealer_plays_from_the_next_hand_when_that_rule_is_changed(phone, pick_up):
     game = phone.start(TEN[:5], dealer_sits_out="y").play(cards((0, 13, 0, 0, 0), 1))
-    thumb = pick_up(game.path).press("More").press("Change the rules").press("house rules")
-    thumb.tap("label:has([name=dealer_sits_out])").sees(
-        "#view .problems", "can’t change once a hand is played"
-    )
-    thumb.hides("#confirm")
+    thumb = pick_up(game.path).press("More").press("Change the rules").press("house rules").tap("#more-rules summary")
+    thumb.tap("label:has([name=dealer_sits_out])").tap("#look").sees("#view", "from the next hand")
+    thumb.tap("#confirm").hides(".seat.out").sees_totals(0, 0, 26, 26, 26).sees("#sheet", "dealer plays again")
 
 
 REPLAYED = """async (waiting) => {

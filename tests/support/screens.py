@@ -157,6 +157,9 @@ def every_screen(server, thumb):
         thumb.evaluate("scrollTo(0, 9999)")
         yield f"players: {steps}"
         thumb.tap(".leave")
+    thumb.tap("[data-go=more]").press("Add a penalty").shows(".penalty-boxes")
+    yield "a penalty"
+    thumb.tap(".leave")
     thumb.tap("[data-go=more]").press("Date and note").shows("#view textarea")
     yield "date and note"
     thumb.tap(".leave")

@@ -15,6 +15,7 @@ import { handToSave, withFacts } from "./entry_state.js";
 import { buildDetails, buildPlace, entryAfterChoice, parsePlace } from "./hand_details.js";
 import { HandEditor } from "./hand_editor.js";
 import { buildPad, paintPad } from "./pad.js";
+import { buildPenaltyFold, withTypedPenalty } from "./penalty.js";
 import { buildPoints, paintPoints, scoresIn } from "./points.js";
 
 export class CorrectionEditor extends HandEditor {
@@ -61,7 +62,7 @@ export class CorrectionEditor extends HandEditor {
   blank() {
     const { nextHand, sheet } = this.screen;
     const hand =
-      this.purpose === "points" ? { points: pointsOf(nextHand.entry, sheet.rules) } : factsOf(this.row?.hand ?? {});
+      this.purpose === "points" ? { points: pointsOf(nextHand.entry, sheet.rules), extra: nextHand.entry.hand.extra } : factsOf(this.row?.hand ?? {});
     return { ...super.blank(), hand, ...parsePlace(this.name) };
   }
 
@@ -73,14 +74,15 @@ export class CorrectionEditor extends HandEditor {
    */
   entryAfter(type, target, rules) {
     const { entry } = this;
-    const { pass, dealer, points } = entry.hand;
+    const { pass, dealer, points, extra } = entry.hand;
     const button = type === "click" ? target.id : "";
     if (type === "input" && target.matches("select")) return entryAfterChoice(entry, target);
+    if (target.closest(".penalty-boxes")) return type === "input" ? withTypedPenalty(entry, this.element, this.table) : null;
     if (button === "cards" && this.purpose === "points") this.screen.go("");
     else if (button === "clear" || button === "cards")
-      return { ...entry, hand: { pass, dealer }, seat: 0, tried: false };
+      return { ...entry, hand: { pass, dealer, extra }, seat: 0, tried: false };
     else if (button === "written")
-      return { ...entry, hand: { pass, dealer, points: pointsOf(entry, rules) }, tried: false };
+      return { ...entry, hand: { pass, dealer, extra, points: pointsOf(entry, rules) }, tried: false };
     else if (type === "focusin" && target.matches(".written")) target.select();
     else if (points) return type === "input" ? withFacts(entry, { points: scoresIn(this.element, this.table) }) : null;
     else return super.entryAfter(type, target, rules);
@@ -94,7 +96,7 @@ export class CorrectionEditor extends HandEditor {
     const form = this.formFor([Boolean(points), this.purpose !== "points" && game.hands], () => [
       ...(this.purpose === "insert" ? [buildPlace(sheet, entry)] : []),
       points ? buildPoints(table, entry) : buildPad(table, false),
-      ...(this.purpose === "points" ? [] : [buildDetails(table, entry, row)]),
+      this.purpose === "points" ? buildPenaltyFold(table, entry) : buildDetails(table, entry, row),
     ]);
     // Here “Type the points” changes the form in place, so it must not open another panel.
     form.querySelector("#written")?.removeAttribute("data-go");
@@ -110,10 +112,10 @@ export class CorrectionEditor extends HandEditor {
 
   /** @param {Entry} entry */
   completeHand(entry) {
-    const { points, pass, dealer } = entry.hand;
+    const { points, extra, pass, dealer } = entry.hand;
     if (!points) return super.completeHand(entry);
     const scores = points.map((score) => score ?? 0);
-    return scores.some(Boolean) ? factsOf({ points: scores, as_written: true, pass, dealer }) : null;
+    return scores.some(Boolean) ? factsOf({ points: scores, as_written: true, extra, pass, dealer }) : null;
   }
 
   async save() {

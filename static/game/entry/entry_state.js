@@ -78,6 +78,7 @@ export function isBegun({ hand }) {
   const takers = Object.values(hand.taken ?? {}).flat();
   return Boolean(
     hand.points ||
+      hand.extra?.some(Boolean) ||
       hand.no_tricks?.length ||
       takers.some((seat) => seat !== FREE) ||
       hand.hearts?.some(Number.isInteger),
@@ -91,13 +92,14 @@ export function isBegun({ hand }) {
  * @returns {Hand}
  */
 export function handToSave({ hand }, rules) {
-  const { pass, dealer } = hand;
+  const { extra, pass, dealer } = hand;
   const takers = Object.keys(rules.named).map((card) => [card, takersOf(hand, card).filter((seat) => seat !== FREE)]);
   const hearts = rules.hearts ? range(rules.seats).map((seat) => hand.hearts?.[seat] ?? 0) : undefined;
   const cards = {
     hearts,
     taken: Object.fromEntries(takers.filter(([, seats]) => seats.length)),
     no_tricks: hand.no_tricks,
+    extra,
     pass,
     dealer,
   };
@@ -124,11 +126,12 @@ export function onlyForThosePlaying(hand, { playing, partners }) {
     card,
     takers.map((seat) => (plays(seat) ? seat : FREE)),
   ]);
-  const { hearts, points, no_tricks } = hand;
+  const { hearts, points, extra, no_tricks } = hand;
   return {
     ...hand,
     hearts: theirs(hearts),
     points: theirs(points),
+    extra: theirs(extra),
     taken: Object.fromEntries(taken),
     no_tricks: no_tricks?.filter(plays),
   };

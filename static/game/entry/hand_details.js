@@ -10,6 +10,7 @@ import { moonLine, moveLine, sentence, turnLine } from "../../text/words.js";
 import { linkToPanel, make, one, withAttributes } from "../../ui/templates.js";
 import { dealerChoices, passChoices } from "../panels/menus.js";
 import { withFacts } from "./entry_state.js";
+import { buildPenaltyFold } from "./penalty.js";
 
 /** This prefix puts a hand before the changes of players that were made at the same place. */
 const AHEAD = "~";
@@ -73,6 +74,7 @@ export function buildDetails(table, entry, row) {
     earlier: row && row.number > 1 && `Move it up, before hand ${row.number - 1}`,
   });
   if (row) one(details, "#sums div").append(...explained(row).map((text) => make("paragraph", { text })));
+  one(details, ".pair").before(buildPenaltyFold(table, entry));
   fillSelect(one(details, "[name=pass]"), passChoices(table), entry.hand.pass);
   fillSelect(one(details, "[name=dealer]"), dealerChoices(table), entry.hand.dealer);
   return details;

@@ -19,17 +19,19 @@ export function buildPoints(table, { hand }) {
  * @param {Table} table
  * @param {number[]} sides
  * @param {number[] | null} [scores]
+ * @param {"points" | "extra"} [what]
  */
-export function scoreBoxes(table, sides, scores) {
+export function scoreBoxes(table, sides, scores, what = "points") {
+  const isExtra = what === "extra";
   return sides.map((side) => {
     const name = sideNames(table)[side];
     const row = withAttributes(make("points-row", { name }), { "data-side": side });
     const score = scores?.[side] ?? null;
     withAttributes(one(row, "[type=checkbox]"), {
-      name: `minus-${side}`,
-      "aria-label": `${name}’s points are minus`,
+      name: isExtra ? `credit-${side}` : `minus-${side}`,
+      "aria-label": isExtra ? `${name}’s penalty is minus` : `${name}’s points are minus`,
     }).checked = Number(score) < 0;
-    withAttributes(one(row, ".written"), { name: `points-${side}`, "aria-label": `${name}’s points` }).value =
+    withAttributes(one(row, ".written"), { name: `${what}-${side}`, "aria-label": isExtra ? `${name}’s penalty` : `${name}’s points` }).value =
       score === null ? "" : String(Math.abs(score));
     return row;
   });

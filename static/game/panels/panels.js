@@ -9,6 +9,7 @@ import { one } from "../../ui/templates.js";
 import { CorrectionEditor } from "../entry/correction_editor.js";
 import { drawPlaces } from "../entry/hand_details.js";
 import { handleKey } from "../entry/keyboard.js";
+import { PenaltyPanel } from "../entry/penalty.js";
 import { ResultExtras } from "../result/result_extras.js";
 import { drawConflict } from "./conflict.js";
 import { drawDetails } from "./details.js";
@@ -34,6 +35,8 @@ export class Panels {
     this.rules = null;
     /** The form for the date and note, which keeps what was typed while it is open. @type {HTMLElement | null} */
     this.details = null;
+    /** @type {PenaltyPanel | null} */
+    this.penalty = null;
     this.resultExtras = new ResultExtras(screen, () => this.recent());
     this.players = new PlayersPanel(screen);
     screen.element.addEventListener("submit", ({ target }) => {
@@ -48,12 +51,14 @@ export class Panels {
     const correction = this.correctionFor(route);
     const players = this.players.view(route);
     this.rules = route === "rules/change" ? (this.rules ?? new RulesPanel(this.screen)) : null;
+    this.penalty = route === "penalty" && sheet.next ? (this.penalty ?? new PenaltyPanel(this.screen)) : null;
     this.details = route === "details" ? (this.details ?? drawDetails(this.screen)) : null;
 
     if (correction && (correction.purpose !== "hand" || correction.row || correction.draft))
       return { name: route, element: correction.draw(), title: correction.title };
     if (players) return players;
     if (this.rules) return { name: route, element: this.rules.draw(), title: "Change the rules" };
+    if (this.penalty) return { name: route, element: this.penalty.draw(), title: "Add a penalty" };
     if (this.details) return { name: route, element: this.details, title: "Date and note" };
     if (route === "more") return { name: route, element: drawMore(sheet, game), title: "This game" };
     if (route === "pass" && sheet.next) return { name: route, element: drawTurn(sheet), title: "Pass and dealer" };

@@ -1,21 +1,17 @@
-// The Players panel: who takes over, joins or leaves, a wrong name or order, the dealer sitting out, and paper totals.
+// The Players panel: who takes over, comes or goes, a wrong name or order, the dealer sitting out, and paper totals.
 /** @import { Sheet } from "../../hearts/sheet.js" */
 /** @import { Intent } from "../../sync/changes.js" */
 /** @import { GameScreen } from "../game_screen.js" */
 /** @import { View } from "./panels.js" */
-import { sum } from "../../hearts/counting.js";
-import { tidy } from "../../hearts/names.js";
-import { cycleAt } from "../../hearts/passing.js";
 import { Refused } from "../../hearts/problems.js";
-import { resolve } from "../../hearts/settings.js";
+import { variantAllows } from "../../hearts/settings.js";
 import { firstTable } from "../../hearts/table.js";
-import { rulesLine } from "../../text/rules_line.js";
-import { shortened } from "../../text/short_names.js";
 import { signed } from "../../text/words.js";
 import { all, linkToPanel, make, one, withAttributes } from "../../ui/templates.js";
 import { scoreBoxes, scoresIn } from "../entry/points.js";
+import { drawComingBack, drawJoining, nameIn } from "./arrivals.js";
 import { saveForm } from "./forms.js";
-import { addTiles, addTurnTiles, turnIn } from "./menus.js";
+import { addTurnTiles, turnIn } from "./menus.js";
 import { drawSeatOrder } from "./seat_order.js";
 
 /**
@@ -79,6 +75,8 @@ export class PlayersPanel {
     if (what === "order") return drawSeatOrder(sheet);
     if (what === "join" && sheet.next) return drawJoining(sheet);
     if (seat < 0) return drawEveryone(sheet);
+    if (what === "back")
+      return sheet.next && sheet.left.includes(seat) ? drawComingBack(sheet, seat) : drawEveryone(sheet);
     if (what === "substitute") return drawSubstitute(sheet, seat);
     const everywhere = Boolean(game.seats || this.respell);
     return what === "other" || what === "spelling"
@@ -90,32 +88,29 @@ export class PlayersPanel {
 /** @param {Sheet} sheet @param {string} what @param {number} seat */
 const routeTo = ({ table }, what, seat) => `players/${what}/${encodeURIComponent(table.players[seat])}`;
 
-/** @param {HTMLElement} form */
-const nameIn = (form) => tidy(one(form, "[name=name]").value);
-
 /** @param {Sheet} sheet @returns {Part} */
 function drawEveryone(sheet) {
-  const { game, rules, table, next, rows } = sheet;
+  const { rules, table, next, left } = sheet;
   const open = Boolean(next) && !rules.partners;
+  const size = table.filled.length - Number(!table.sitsOut);
   const element = make("player-list", {
     open,
-    rotates: open && !rows.length,
-    rotation: rules.dealer_sits_out ? "Let the dealer play" : "The dealer sits out",
-    rotated: open && rows.length > 0 && table.filled.length > 4 && !rules.dealer_sits_out,
+    rotates: open && variantAllows(rules.variant, size),
+    rotation: table.sitsOut ? "Let the dealer play" : "Let the dealer sit out",
+    size,
   });
   for (const [seat, name] of table.players.entries()) {
     const link = make("player-link", { name, away: !table.filled.includes(seat) });
     one(element, ".menu").append(linkToPanel(link, routeTo(sheet, "who", seat)));
   }
-  /** @returns {Intent} */
-  function intentIn() {
-    const dealer_sits_out = !rules.dealer_sits_out;
-    const passing = cycleAt(rules.passing, rules.starters, table.filled.length - Number(dealer_sits_out));
-    const chosen = resolve({ ...game.rules, dealer_sits_out, passing }, rules.seats, game.moves);
-    return { kind: "rules", rules: chosen, about: rulesLine(chosen, rules.seats, game.moves) };
-  }
-  return { title: "Players", element, intentIn };
+  const returns = (open ? left : []).map((seat) => backLink(sheet, seat));
+  one(element, "#arrivals").prepend(...returns);
+  return { title: "Players", element, intentIn: () => ({ kind: "move", move: { dealer_sits_out: !table.sitsOut } }) };
 }
+
+/** @param {Sheet} sheet @param {number} seat */
+const backLink = (sheet, seat) =>
+  linkToPanel(make("back-link", { name: sheet.table.players[seat] }), routeTo(sheet, "back", seat));
 
 /**
  * @param {Sheet} sheet
@@ -128,13 +123,22 @@ function drawPlayer(sheet, seat, knownToHost, everywhere) {
   const { rules, table, next } = sheet;
   const name = table.players[seat];
   const seated = Boolean(next) && table.filled.includes(seat);
+  const stayers = table.filled.length - 1;
+  const leaves = seated && !rules.partners;
+  const dealerCanPlay = table.sitsOut && variantAllows(rules.variant, stayers);
   const element = make("player-moves", {
     name,
     everywhere,
     seated,
-    leaves: seated && !rules.partners,
-    fewer: rules.dealer_sits_out && `, and ${table.size - 1} play each hand while the dealer sits out`,
+    leaves: leaves && (!dealerCanPlay || variantAllows(rules.variant, table.size - 1)),
+    dealerPlays: leaves && dealerCanPlay,
+    stayers,
+    dealerIn: !table.sitsOut,
+    dealerOut: table.sitsOut,
+    fewer: table.size - 1,
   });
+  if (next && sheet.left.includes(seat)) one(element, "#return").append(backLink(sheet, seat));
+  else one(element, "#return").remove();
   for (const what of ["substitute", "other"]) linkToPanel(one(element, `#${what}`), routeTo(sheet, what, seat));
   // Only the host can correct a spelling in all of a group's games, and only once it has this game.
   if (!knownToHost) linkToPanel(one(element, "#spelling"), routeTo(sheet, "spelling", seat));
@@ -142,7 +146,9 @@ function drawPlayer(sheet, seat, knownToHost, everywhere) {
     withAttributes(one(element, "#spelling"), {
       "data-host": `players?${new URLSearchParams({ was: name })}`,
     });
-  return { title: name, element, intentIn: () => ({ kind: "move", move: { seat, leaves: true } }) };
+  /** @param {HTMLInputElement} button @returns {Intent} */
+  const intentIn = ({ id }) => ({ kind: "move", move: { seat, leaves: true }, ...(id === "dealer-plays" && { sitsOut: false }) });
+  return { title: name, element, intentIn };
 }
 
 /** @param {Sheet} sheet @param {number} seat @returns {Part} */
@@ -186,34 +192,6 @@ function drawRenaming({ game, table, moves }, seat, what, everywhere) {
   const move = last && was !== game.players[seat] ? moves.indexOf(last) : undefined;
   const title = what === "other" ? "Someone else all along" : "A misspelt name";
   return { title, element, intentIn: () => ({ kind: "player", seat, move, name: nameIn(element) }) };
-}
-
-/** @param {Sheet} sheet @returns {Part} */
-function drawJoining({ table, totals, rules }) {
-  const { filled } = table;
-  const names = shortened(table.players, 8);
-  // A tiebreak may have totals past the target, which nobody can join on.
-  const scores = filled.map((seat) => Math.min(totals[seat], rules.target - 1));
-  const starts = { highest: Math.max(...scores), average: Math.round(sum(scores) / scores.length) };
-  const element = make("joining", { highest: signed(starts.highest), average: signed(starts.average) });
-  /** @type {[number, string][]} */
-  const gaps = filled.map((seat, place) => [
-    seat + 1,
-    `${names[seat]} and ${names[filled[(place + 1) % filled.length]]}`,
-  ]);
-  addTiles(element, "between", gaps, gaps[gaps.length - 1][0]);
-  /** @param {HTMLInputElement} button @returns {Intent} */
-  function intentIn({ value }) {
-    const joiner = nameIn(element);
-    const typed = one(element, "[name=total]").value.trim().replace("−", "-");
-    if (!joiner) throw new Refused("type the name of whoever joins");
-    // Enter submits with the hidden first button, so it uses a typed total and never assumes the highest.
-    if (value !== "highest" && value !== "average" && !/^-?\d{1,9}$/.test(typed))
-      throw new Refused(typed ? `“${typed}” isn’t a whole number` : `choose the total that ${joiner} starts on`);
-    const joins = value === "highest" || value === "average" ? starts[value] : Number(typed);
-    return { kind: "move", move: { seat: Number(one(element, "[name=between]:checked").value), joins }, joiner };
-  }
-  return { title: "Someone joins", element, intentIn };
 }
 
 /** @param {Sheet} sheet @returns {Part} */

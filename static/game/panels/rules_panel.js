@@ -1,4 +1,5 @@
 // Changing the rules of a game under way, with what that does to the totals. It needs no host.
+/** @import { Intent } from "../../sync/changes.js" */
 /** @import { GameScreen } from "../game_screen.js" */
 
 import { RulesForm } from "../../group/rules_form.js";
@@ -33,24 +34,40 @@ export class RulesPanel {
       this.fold.removeAttribute("open");
       scrollTo(0, 0);
     };
-    one(this.element, "#confirm").onclick = () => screen.act({ kind: "rules", ...this.form.chosen() });
+    one(this.element, "#confirm").onclick = () => screen.act(...this.intents());
+  }
+
+  /**
+   * Once a hand is played, the dealer starts or stops sitting out by a move, so that earlier hands stay as they were.
+   * Throws `Refused`.
+   */
+  intents() {
+    const { game, sheet } = this.screen;
+    const isBegun = game.hands.length > 0;
+    const chosen = this.form.chosen(undefined, isBegun ? { dealer_sits_out: sheet.rules.dealer_sits_out } : {});
+    const { dealer_sits_out } = this.form.values();
+    /** @type {Intent[]} */
+    const intents = equal(chosen.rules, game.rules) ? [] : [{ kind: "rules", ...chosen }];
+    if (isBegun && dealer_sits_out !== sheet.table.sitsOut) intents.push({ kind: "move", move: { dealer_sits_out } });
+    return intents;
   }
 
   draw() {
     const { element, form } = this;
     const { rules, players, moves } = this.screen.game;
     Object.assign(form, { seats: players.length, moves });
-    if (!equal(rules, this.gameRules)) {
+    const standing = { ...portable(rules, players.length, moves), dealer_sits_out: this.screen.sheet.table.sitsOut };
+    if (!equal(standing, this.gameRules)) {
       fill(element, { overtaken: "target" in this.gameRules });
-      this.gameRules = rules;
-      form.offer(portable(rules, players.length, moves));
+      this.gameRules = standing;
+      form.offer(standing);
     }
     const choosing = this.fold.hasAttribute("open");
     let changed = false;
     try {
-      const chosen = form.chosen();
-      changed = !equal(chosen.rules, rules);
-      if (changed) this.preview(applyChecked(this.screen.timeline, { kind: "rules", ...chosen, token: "" }).game);
+      const changes = this.intents().map((intent) => ({ ...intent, token: "" }));
+      changed = changes.length > 0;
+      if (changed) this.preview(changes.reduce(applyChecked, this.screen.timeline).game);
       fill(element, { choosing, changed: changed && !choosing, problem: false, lacking: false });
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
@@ -86,6 +103,7 @@ export class RulesPanel {
       changed.rules.no_tricks_bonus > game.rules.no_tricks_bonus &&
         game.hands.length &&
         message("no tricks unrecorded"),
+      game.hands.length && after.table.sitsOut !== sheet.table.sitsOut && message("dealer from now"),
       game.hands.some((hand, index) => losesFacts(hand, changed.hands[index])) && message("facts dropped"),
     ];
     const outcome = after.next

@@ -1,0 +1,89 @@
+// The forms for someone who joins or comes back, each with the offer that the dealer sits out from then on.
+/** @import { Sheet } from "../../hearts/sheet.js" */
+/** @import { Intent } from "../../sync/changes.js" */
+/** @import { Part } from "./players.js" */
+import { comingBack } from "../../hearts/coming_back.js";
+import { sum } from "../../hearts/counting.js";
+import { folded, tidy } from "../../hearts/names.js";
+import { Refused } from "../../hearts/problems.js";
+import { variantAllows } from "../../hearts/settings.js";
+import { shortened } from "../../text/short_names.js";
+import { signed } from "../../text/words.js";
+import { make, one } from "../../ui/templates.js";
+import { addTiles } from "./menus.js";
+
+/** Hearts is at its best with this many, so one more is the moment to offer that the dealer sits out. */
+const BEST_SIZE = 4;
+
+/** @param {HTMLElement} form */
+export const nameIn = (form) => tidy(one(form, "[name=name]").value);
+
+/** @param {HTMLElement} form @param {string} name of whoever arrives */
+function totalIn(form, name) {
+  const typed = one(form, "[name=total]").value.trim().replace("−", "-");
+  if (/^-?\d{1,9}$/.test(typed)) return Number(typed);
+  throw new Refused(typed ? `“${typed}” isn’t a whole number` : `choose the total that ${name} starts on`);
+}
+
+/** Shows the choice where one more player makes it worth asking. @param {HTMLElement} form @param {Sheet} sheet */
+function offerSittingOut(form, { rules, table }) {
+  const count = table.filled.length + 1;
+  const isOffered = !table.sitsOut && count > BEST_SIZE && variantAllows(rules.variant, count - 1);
+  one(form, "#sitting").hidden = !isOffered;
+  if (!isOffered) return;
+  /** @type {[string, string][]} */
+  const choices = [["out", "The dealer sits out"]];
+  if (variantAllows(rules.variant, count)) choices.unshift(["in", `All ${count} play`]);
+  addTiles(form, "sitting", choices, choices[0][0]);
+}
+
+/** @param {HTMLElement} form */
+const sittingOutIn = (form) => (one(form, "[name=sitting]:checked")?.value === "out" ? { sitsOut: true } : {});
+
+/** @param {Sheet} sheet @returns {Part} */
+export function drawJoining(sheet) {
+  const { table, totals, rules, left } = sheet;
+  const { filled } = table;
+  const names = shortened(table.players, 8);
+  // A tiebreak may have totals past the target, which nobody can join on.
+  const scores = filled.map((seat) => Math.min(totals[seat], rules.target - 1));
+  const starts = { highest: Math.max(...scores), average: Math.round(sum(scores) / scores.length) };
+  const element = make("joining", { highest: signed(starts.highest), average: signed(starts.average) });
+  /** @type {[number, string][]} */
+  const gaps = filled.map((seat, place) => [
+    seat + 1,
+    `${names[seat]} and ${names[filled[(place + 1) % filled.length]]}`,
+  ]);
+  addTiles(element, "between", gaps, gaps[gaps.length - 1][0]);
+  offerSittingOut(element, sheet);
+  /** @param {HTMLInputElement} button @returns {Intent} */
+  function intentIn({ value }) {
+    const joiner = nameIn(element);
+    if (!joiner) throw new Refused("type the name of whoever joins");
+    // Enter submits with the hidden first button, so it uses a typed total and never assumes the highest.
+    const joins = value === "highest" || value === "average" ? starts[value] : totalIn(element, joiner);
+    const ownSeat = left.find((seat) => folded(table.players[seat]) === folded(joiner));
+    if (ownSeat !== undefined) return { kind: "move", move: { seat: ownSeat, joins }, ...sittingOutIn(element) };
+    const seat = Number(one(element, "[name=between]:checked").value);
+    return { kind: "move", move: { seat, joins }, joiner, ...sittingOutIn(element) };
+  }
+  return { title: "Someone joins", element, intentIn };
+}
+
+/** @param {Sheet} sheet @param {number} seat @returns {Part} */
+export function drawComingBack(sheet, seat) {
+  const name = sheet.table.players[seat];
+  const { missed, average, total } = comingBack(sheet, seat);
+  const element = make("coming-back", {
+    name,
+    missed: missed > 0,
+    unmissed: !missed,
+    was: signed(sheet.totals[seat]),
+    average: signed(average),
+  });
+  one(element, "[name=total]").value = String(total);
+  offerSittingOut(element, sheet);
+  /** @returns {Intent} */
+  const intentIn = () => ({ kind: "move", move: { seat, joins: totalIn(element, name) }, ...sittingOutIn(element) });
+  return { title: `${name} comes back`, element, intentIn };
+}
