@@ -117,11 +117,12 @@ class Season:
 
     def pairs(self, *people: int) -> list[tuple[Pair, Pair, Tally]]:
         """The meetings of fixed pairs that seat all these people: the commonest first, and its leaders first."""
-        rows = [
-            (one, other, tally) if tally.ahead >= tally.behind else (other, one, tally.turned())
-            for (one, other), tally in self.standings.pairs.items()
-            if set(people) <= {*one, *other}
-        ]
+        rows = []
+        for pairs, tally in self.standings.pairs.items():
+            one, other = (tuple(sorted(pair, key=self.names.__getitem__)) for pair in pairs)
+            if set(people) <= {*one, *other}:
+                stays = (tally.behind, self.names[one[0]]) < (tally.ahead, self.names[other[0]])
+                rows.append((one, other, tally) if stays else (other, one, tally.turned()))
         return sorted(rows, key=lambda row: -row[2].games)
 
     @cached_property

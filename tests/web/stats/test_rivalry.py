@@ -60,8 +60,7 @@ def test_another_groups_player_is_no_rival(phone, group, other):
 
 
 def test_fixed_pairs_have_a_tally_wherever_they_sit(phone, group):
-    rows = [row.split() for row in phone.get(f"{group}/stats").all("#pairs li")]
-    assert [({row[0], row[2]}, row[3], {row[4], row[6]}) for row in rows] == [
-        ({"Cat", "Dan"}, "2–1", {"Ann", "Bob"}),
-        ({"Bob", "Cat"}, "1–0", {"Ann", "Dan"}),
+    assert phone.get(f"{group}/stats").all("#pairs li") == [
+        "Cat and Dan 2–1 Ann and Bob",
+        "Bob and Cat 1–0 Ann and Dan",
     ]
