@@ -55,7 +55,9 @@ def test_what_the_form_shows_is_what_is_played(phone, pick_up):
     choose(choose(thumb, "#cycle", "other"), "#passing-1", "").sees("#rules-line", "pass left, across, hold")
     assert not thumb.scrolls_sideways()
 
-    thumb.fill("#players-4", "Eve").sees("#rules-line", "2♦ −10")
+    for seat, name in enumerate([*NAMES, "Eve"]):
+        thumb.fill(f"#players-{seat}", name)
+    thumb.sees("#rules-line", "2♦ −10")
     expect(page.locator("#cycle")).to_have_value("classic")
     thumb.fill("#players-4", "").fill("#set_name", "Gran’s").start(NAMES).shows(".pad")
     game = phone.get(thumb.evaluate("location.pathname"))
