@@ -1,6 +1,7 @@
 """A friendly on the phone: with no signal, and with no host at all."""
 
 from tests.browser.test_pocket import HAND, exported, game, opened, read
+from tests.released.test_version_3 import FILES, GAMES
 from tests.support.phone import NAMES, cards
 from tests.support.servers import until
 
@@ -36,6 +37,11 @@ def test_the_pocket_editions_tally_leaves_friendlies_out(pick_up):
     thumb.sees("#past", "Friendly").shows("#players")
     assert tally(thumb) == ["Ann 1 0", "Bob 1 1", "Cat 1 0", "Dan 1 0"]
     assert [each.get("counts") for each in exported(thumb)] == [False, None]
+
+
+def test_the_pocket_edition_reads_a_whole_groups_file(pick_up):
+    thumb = read(opened(pick_up("/pocket/")), data=(FILES / "games.json").read_bytes()).shows("#past")
+    assert exported(thumb) == GAMES
 
 
 def test_a_game_from_a_file_is_marked_and_unmarked_and_a_friendly_copy_differs(pick_up):

@@ -1,3 +1,4 @@
+import json
 import shutil
 import sqlite3
 import sys
@@ -11,6 +12,7 @@ from scorekeeper.hearts.refusal import Refused
 from scorekeeper.settings import Settings
 from scorekeeper.store.database import migrate
 from scorekeeper.store.models import Base, db
+from tests.released.test_release_2_0 import GROUP, write_database
 from tests.support.phone import Phone, cards
 
 REBUILD = """
@@ -87,3 +89,26 @@ def test_a_newer_database_is_refused_untouched(data_dir):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no permission bits")
 def test_the_database_is_private(played, data_dir):
     assert {path.stat().st_mode & 0o077 for path in (data_dir, *data_dir.iterdir())} == {0}
+
+
+def test_merges_made_by_version_2_0_unmerge_with_their_spellings(data_dir, make_app):
+    """There Danny was merged into Dan. Here Dan is then merged into Daniel, as that version would have."""
+    with closing(sqlite3.connect(write_database(data_dir / "scorekeeper.db"))) as old, old:
+        ids = dict(old.execute("SELECT name, id FROM players"))
+        dan, danny = ids["Dan"], ids["Danny"]
+        old.execute(
+            "INSERT INTO players SELECT 99, group_id, 'Daniel', 'daniel', 0, NULL FROM players WHERE id = ?",
+            [dan],
+        )
+        old.execute("UPDATE players SET merged_into = 99 WHERE id IN (?, ?)", [dan, danny])
+        before = json.dumps({dan: {"merged_into": None}, danny: {"merged_into": dan}})
+        after = json.dumps({id: {"merged_into": 99} for id in (dan, danny)})
+        old.execute("CREATE TEMP TABLE later AS SELECT * FROM changes WHERE kind = 'players' LIMIT 1")
+        for id, sides in [(998, ("{damaged", "{")), (999, (before, after))]:
+            old.execute(
+                "UPDATE later SET id = ?, token = ?, before = ?, after = ?", [id, f"token {id}", *sides]
+            )
+            old.execute("INSERT INTO changes SELECT * FROM later")
+    phone = Phone(make_app())
+    phone.get(f"{GROUP}/players").open("Edit Daniel").press("Unmerge Dan")
+    assert "Dan Also Danny" in phone.get(f"{GROUP}/players").all(".menu a")
