@@ -9,7 +9,7 @@ import { firstTable, movesMade, sidesPlaying } from "../hearts/table.js";
 import { message } from "../text/messages.js";
 import { sideNames } from "../text/short_names.js";
 import { moveLine, signed } from "../text/words.js";
-import { make, one, withAttributes, write } from "../ui/templates.js";
+import { make, one, withAttributes, writeTotal } from "../ui/templates.js";
 
 /** @param {Sheet} sheet */
 export function drawSheet({ game, rules, table, rows, totals, moves }) {
@@ -32,7 +32,7 @@ export function drawSheet({ game, rules, table, rows, totals, moves }) {
   for (const [side, total] of totals.entries()) {
     const cell = one(sheet, "tfoot tr").appendChild(tinted(make("total", { total: signed(total) }), total));
     // Someone who left has no row above, so this is their total's only place.
-    if (!table.sides.includes(side)) write(withAttributes(cell, { class: "out", "data-total": side }), total);
+    if (!table.sides.includes(side)) writeTotal(withAttributes(cell, { class: "out" }), side, total);
   }
   return sheet;
 }
@@ -53,7 +53,8 @@ function tinted(figure, value) {
 }
 
 /** @param {number} [extra] */
-const extraNote = (extra = 0) => extra !== 0 && message(extra > 0 ? "with penalty" : "with credit", { points: Math.abs(extra) });
+const extraNote = (extra = 0) =>
+  extra !== 0 && message(extra > 0 ? "with penalty" : "with credit", { points: Math.abs(extra) });
 
 /** @param {Row} row @param {Sheet["rules"]} rules */
 function drawRow({ number, hand, table, turn, points, totals, moon, resets, counted }, rules) {

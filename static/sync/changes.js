@@ -139,7 +139,11 @@ export function applyChange(timeline, change) {
   const [amended, title] = editGame(game, change);
   const changed = "limit" in change ? { ...amended, rules: { ...amended.rules, hand_limit: change.limit } } : amended;
   if (equal(changed, game)) return timeline;
-  return { game: withRulesLine(changed, game), past: [...past, { token: change.token, kind: change.kind, title, to: game }], future: [] };
+  return {
+    game: withRulesLine(changed, game),
+    past: [...past, { token: change.token, kind: change.kind, title, to: game }],
+    future: [],
+  };
 }
 
 /**

@@ -75,8 +75,18 @@ export const all = (parent, selector) => /** @type {HTMLInputElement[]} */ ([...
  * @param {number} total
  */
 export function showTotal(element, side, total) {
-  const figure = withAttributes(one(element, ".total"), { "data-total": side });
-  figure.classList.toggle("minus", total < 0);
-  write(figure, total);
+  writeTotal(one(element, ".total"), side, total);
   return element;
+}
+
+/**
+ * The text keeps a hyphen, so that a program can read the number, and base.css draws a true minus.
+ * @param {HTMLElement} figure
+ * @param {number} side
+ * @param {number} total
+ */
+export function writeTotal(figure, side, total) {
+  withAttributes(figure, { "data-total": side }).classList.toggle("minus", total < 0);
+  if (figure.textContent === String(total)) return;
+  figure.replaceChildren(...(total < 0 ? [make("hyphen")] : []), String(Math.abs(total)));
 }

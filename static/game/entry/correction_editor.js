@@ -62,7 +62,9 @@ export class CorrectionEditor extends HandEditor {
   blank() {
     const { nextHand, sheet } = this.screen;
     const hand =
-      this.purpose === "points" ? { points: pointsOf(nextHand.entry, sheet.rules), extra: nextHand.entry.hand.extra } : factsOf(this.row?.hand ?? {});
+      this.purpose === "points"
+        ? { points: pointsOf(nextHand.entry, sheet.rules), extra: nextHand.entry.hand.extra }
+        : factsOf(this.row?.hand ?? {});
     return { ...super.blank(), hand, ...parsePlace(this.name) };
   }
 
@@ -77,7 +79,8 @@ export class CorrectionEditor extends HandEditor {
     const { pass, dealer, points, extra } = entry.hand;
     const button = type === "click" ? target.id : "";
     if (type === "input" && target.matches("select")) return entryAfterChoice(entry, target);
-    if (target.closest(".penalty-boxes")) return type === "input" ? withTypedPenalty(entry, this.element, this.table) : null;
+    if (target.closest(".penalty-boxes"))
+      return type === "input" ? withTypedPenalty(entry, this.element, this.table) : null;
     if (button === "cards" && this.purpose === "points") this.screen.go("");
     else if (button === "clear" || button === "cards")
       return { ...entry, hand: { pass, dealer, extra }, seat: 0, tried: false };

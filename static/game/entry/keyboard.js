@@ -19,7 +19,14 @@ import {
 export function handleKey(editor, event) {
   const target = /** @type {HTMLElement} */ (event.target);
   const { key } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || target.closest("select, .penalty-boxes") || editor.entry.hand.points) return;
+  if (
+    event.ctrlKey ||
+    event.metaKey ||
+    event.altKey ||
+    target.closest("select, .penalty-boxes") ||
+    editor.entry.hand.points
+  )
+    return;
   const isForPad = target === document.body || (target.matches("input.count") ? /^[a-z]$/ : /^\S$/).test(key);
   const entry = isForPad ? entryAfterKey(editor.entry, key, editor.table.rules) : null;
   if (entry) editor.enter(entry);

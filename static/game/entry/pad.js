@@ -55,6 +55,7 @@ export function buildPad(table, showsTotals) {
   const buttons = rowCards(rules).length + Number(rules.no_tricks_bonus);
   const wide = buttons > 3;
   form.classList.toggle("tight", buttons === 3);
+  form.classList.toggle("stacked", buttons === 3 || (buttons === 2 && filled.length <= 5));
   form.classList.toggle("wide", wide);
   form.classList.toggle("two-columns", filled.length > 5 && buttons < 3);
   // The cards' keys get a block of their own if the pad already holds counts, or is too small for them.

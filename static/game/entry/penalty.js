@@ -11,7 +11,9 @@ import { scoreBoxes, scoresIn } from "./points.js";
 function withPenaltyBoxes(element, table, { hand }) {
   const { rules } = table;
   const extra = /** @type {number[] | undefined} */ (hand.extra?.map((each) => each || null));
-  one(element, ".penalty-boxes").append(...scoreBoxes(table, rules.partners ? table.sides : rules.playing, extra, "extra"));
+  one(element, ".penalty-boxes").append(
+    ...scoreBoxes(table, rules.partners ? table.sides : rules.playing, extra, "extra"),
+  );
   for (const box of all(element, ".written")) box.maxLength = String(limits.mostExtra).length;
   return element;
 }

@@ -31,8 +31,10 @@ export function scoreBoxes(table, sides, scores, what = "points") {
       name: isExtra ? `credit-${side}` : `minus-${side}`,
       "aria-label": isExtra ? `${name}’s penalty is minus` : `${name}’s points are minus`,
     }).checked = Number(score) < 0;
-    withAttributes(one(row, ".written"), { name: `${what}-${side}`, "aria-label": isExtra ? `${name}’s penalty` : `${name}’s points` }).value =
-      score === null ? "" : String(Math.abs(score));
+    withAttributes(one(row, ".written"), {
+      name: `${what}-${side}`,
+      "aria-label": isExtra ? `${name}’s penalty` : `${name}’s points`,
+    }).value = score === null ? "" : String(Math.abs(score));
     return row;
   });
 }

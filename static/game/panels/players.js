@@ -147,7 +147,11 @@ function drawPlayer(sheet, seat, knownToHost, everywhere) {
       "data-host": `players?${new URLSearchParams({ was: name })}`,
     });
   /** @param {HTMLInputElement} button @returns {Intent} */
-  const intentIn = ({ id }) => ({ kind: "move", move: { seat, leaves: true }, ...(id === "dealer-plays" && { sitsOut: false }) });
+  const intentIn = ({ id }) => ({
+    kind: "move",
+    move: { seat, leaves: true },
+    ...(id === "dealer-plays" && { sitsOut: false }),
+  });
   return { title: name, element, intentIn };
 }
 
