@@ -106,7 +106,8 @@ class Rivalry:
     @property
     def closest(self) -> list[Meeting]:
         """Of games that were equally close, the latest comes first."""
-        return sorted(self.meetings[::-1], key=lambda meeting: meeting.margin)[:CLOSEST_GAMES]
+        latest_first = reversed(self.meetings)
+        return sorted(latest_first, key=lambda meeting: meeting.margin)[:CLOSEST_GAMES]
 
 
 def rivalry(one: int, other: int, games: Iterable[Played]) -> Rivalry:
