@@ -25,6 +25,7 @@ RESTART_EVERY = 40
 HARDSHIPS = (
     *("requests lost", "replies lost", "conflicts asked", "rematches", "reloads", "restarts"),
     *("restores", "losses resent", "games resent", "fresh folders", "moves", "games reopened"),
+    *("returns", "dealers sat out"),
 )
 SCRIPTS = Path(__file__).with_name("simulation")
 

@@ -120,9 +120,12 @@ export class Referee {
     const joiner = players.indexOf(JOINER);
     if (joiner >= 0 && hands.some(({ hearts }) => hearts[joiner])) yield `${JOINER} has another player's hearts`;
     if (this.reseated.has(id)) return;
-    for (const { uid, name } of this.moves) {
-      if (uid === id && !moves.map(moveName).includes(name)) yield `the move “${name}” was lost`;
-    }
+    const made = this.moves.filter(({ uid }) => uid === id).map(({ name }) => name);
+    const kept = moves.map(moveName);
+    // Whoever came back without missing a hand never left, and a dealer's move before the first hand is a rule.
+    if (made.includes("comes back") && !kept.includes("leaves")) kept.push("leaves", "comes back");
+    kept.push(moveName({ dealer_sits_out: Boolean(game.rules.dealer_sits_out) }));
+    for (const name of made) if (!kept.includes(name)) yield `the move “${name}” was lost`;
     for (const [index, hand] of hands.entries()) {
       const { name, real } = this.reportOf(hand);
       const people = peopleAt(game, index);

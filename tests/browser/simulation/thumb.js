@@ -10,7 +10,7 @@ import { hostUid, questionsIn, startGame, timelineOf, withDraft } from "/static/
 import { carryHand, participantsOf } from "/static/any/sync/participants.js";
 import { rematchUid } from "/static/any/sync/rematch_uids.js";
 import { saveDraft } from "/static/any/sync/save_draft.js";
-import { cardsIn, JOINER, moveName, peopleAt, SUBSTITUTES, seatedIn } from "./cards.js";
+import { cardsIn, JOINER, moveName, peopleAt, SUBSTITUTES, seatedIn, sitsOutAt } from "./cards.js";
 import { decide } from "./decisions.js";
 
 export class Thumb {
@@ -36,7 +36,7 @@ export class Thumb {
       stop: next && game.hands.length && 2,
       reopen: game.stopped && 6,
       rematch: !next && 10,
-      move: next && tab.evening.hasMoves && 6,
+      move: next && tab.evening.hasMoves && 10,
       back: this.phone.localGames.size > 1 && 3,
       follow: localGame.word?.current && 8,
       decide: questionsIn(localGame).length && 30,
@@ -104,11 +104,13 @@ export class Thumb {
 
   async begin(route, wanted, old) {
     const { tab, game, referee } = this;
-    const intent = { ...wanted, hand: { pass: old?.pass, dealer: old?.dealer, ...seatedIn(game, wanted.hand) } };
-    const place = game.hands.findIndex(({ name }) => name === (wanted.name ?? wanted.before));
+    const found = game.hands.findIndex(({ name }) => name === (wanted.name ?? wanted.before));
+    const place = found < 0 ? game.hands.length : found;
+    const dealer = sitsOutAt(game, place) ? game.players.indexOf(JOINER) : old?.dealer;
+    const intent = { ...wanted, hand: { pass: old?.pass, dealer, ...seatedIn(game, wanted.hand) } };
     const seating = participantsOf(game);
     const draft = { token: newToken(), begunOn: { ...seating, hands: game.hands }, entry: { intent, old, seating } };
-    referee.seats(wanted.hand, peopleAt(game, place < 0 ? game.hands.length : place));
+    referee.seats(wanted.hand, peopleAt(game, place));
     tab.entry = { route, draft };
     tab.evening.record("entries", `${tab.name} begins ${intent.kind} ${referee.reportOf(intent.hand).name}`);
     await tab.gameStore.update(tab.uid, (localGame) => withDraft(localGame, route, draft));
@@ -165,7 +167,7 @@ export class Thumb {
   }
 
   turn() {
-    const pass = this.chance.pick(["left", "right", "hold"]);
+    const pass = this.chance.pick(["left", "right", "scatter", "hold"]);
     return this.act({ kind: "turn", turn: { pass, dealer: this.chance.pick(replay(this.game).table.filled) } });
   }
 
@@ -180,15 +182,10 @@ export class Thumb {
 
   async move() {
     const { game, chance, referee, localGame } = this;
-    const [joiner, made] = [game.players.indexOf(JOINER), game.moves.map(moveName)];
+    const made = game.moves.map(moveName);
     const substitute = chance.pick(SUBSTITUTES);
     const seat = game.players.indexOf(chance.pick(game.players.filter((name) => name !== JOINER)));
-    let intent = { move: { seat, substitute } };
-    if (chance.percent(50))
-      intent =
-        joiner < 0
-          ? { move: { seat: chance.below(4) + 1, joins: 0 }, joiner: JOINER }
-          : { move: { seat: joiner, leaves: true } };
+    const intent = chance.percent(70) ? this.joinersMove() : { move: { seat, substitute } };
     if (made.includes(moveName(intent.move))) return;
     const change = { kind: "move", ...intent, token: newToken() };
     const isMade = await this.change(`move ${JSON.stringify(intent.move)}`, (now) => {
@@ -198,6 +195,20 @@ export class Thumb {
     if (!isMade) return;
     referee.makesMove(localGame.uid, intent.move);
     this.tab.evening.record("moves");
+    if (moveName(intent.move) === "comes back") this.tab.evening.record("returns");
+    if (intent.sitsOut || intent.move.dealer_sits_out) this.tab.evening.record("dealers sat out");
+  }
+
+  /** The joiner joins, leaves or comes back, and the dealer sits out only while she is there. */
+  joinersMove() {
+    const { game, chance } = this;
+    const seat = game.players.indexOf(JOINER);
+    const sitsOut = sitsOutAt(game, game.hands.length);
+    const offer = game.hands.length && chance.percent(40) ? { sitsOut: true } : {};
+    if (seat < 0) return { move: { seat: chance.below(4) + 1, joins: 0 }, joiner: JOINER, ...offer };
+    if (!replay(game).table.filled.includes(seat)) return { move: { seat, joins: 5 }, ...offer };
+    if (game.hands.length && chance.percent(25)) return { move: { dealer_sits_out: !sitsOut } };
+    return { move: { seat, leaves: true }, ...(sitsOut && { sitsOut: false }) };
   }
 
   /** Starts the rematch, always with the four first players, as Swap players allows. */
