@@ -36,7 +36,7 @@ export class Thumb {
       stop: next && game.hands.length && 2,
       reopen: game.stopped && 6,
       rematch: !next && 10,
-      move: next && tab.evening.hasMoves && 10,
+      move: next && tab.evening.hasMoves && (game.players.includes(JOINER) ? 30 : 12),
       back: this.phone.localGames.size > 1 && 3,
       follow: localGame.word?.current && 8,
       decide: questionsIn(localGame).length && 30,
