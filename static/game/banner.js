@@ -3,6 +3,7 @@
 import { receivers } from "../hearts/table.js";
 import { shortened } from "../text/short_names.js";
 import { capital, howItEnded, passCall, verdict } from "../text/words.js";
+import { fitText } from "../ui/fit_text.js";
 import { make, one, withAttributes } from "../ui/templates.js";
 
 /** @param {Sheet} sheet @param {boolean} deleted */
@@ -21,7 +22,12 @@ export function drawHeadline(sheet, deleted) {
       ?.flatMap((other, seat) => (other === null ? [] : `${players[seat]} passes to ${players[other]}.`))
       .join(" "),
   });
-  call.classList.toggle("long-text", words.length > 16);
   withAttributes(one(call, ".arrow"), { "data-pass": next.pass });
   return call;
+}
+
+/** The pass gets one line, or two small ones, so that the banner keeps its height. @param {HTMLElement} headline */
+export function fitHeadline(headline) {
+  const call = one(headline, "#pass h1");
+  if (call) fitText(headline, () => call.offsetHeight <= 35 && call.scrollWidth <= call.clientWidth + 2);
 }

@@ -16,7 +16,7 @@ import { today } from "../ui/browser.js";
 import { Celebration } from "../ui/celebration.js";
 import { announceScreenChange } from "../ui/screen_change.js";
 import { fill, make, one, put, write } from "../ui/templates.js";
-import { drawHeadline } from "./banner.js";
+import { drawHeadline, fitHeadline } from "./banner.js";
 import { HandEditor } from "./entry/hand_editor.js";
 import { listenToTextSize } from "./entry/large_mode.js";
 import { paintLastChange, spoken } from "./last_change.js";
@@ -167,6 +167,8 @@ export class GameScreen {
       one(element, "#headline"),
       view.title ? make("title", { title: view.title }) : drawHeadline(sheet, game.deleted),
     );
+    // At first the screen isn't on the page yet, so it can't be measured at once.
+    queueMicrotask(() => fitHeadline(one(element, "#headline")));
     // Most drawings follow a tap on the pad, which leaves the score sheet as it is.
     const gameAsText = JSON.stringify(game);
     if (gameAsText !== this.drawnGame) put(one(element, "#hands"), drawSheet(sheet));

@@ -1,6 +1,6 @@
 // Making text smaller until it fits, for places where it may neither break within a word nor push anything aside.
 
-const SCALES = [1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.64, 0.58];
+const SCALES = [1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.64, 0.58, 0.52];
 /** For text that fits at no size, and so is broken over more lines instead. */
 const BROKEN_SCALE = 0.7;
 

@@ -68,3 +68,16 @@ def test_the_large_mode_keeps_the_entry_scores_spot_and_is_remembered(phone, pic
     thumb.tap("#next-player").sees("#prompt", "Dan take?").tap("[data-rest]").save()
     # The queen is 13 and the ace 14. The other hearts, from 2 to 13, make 90.
     thumb.sees_totals(0, 0, 27, 90).tap("#large").reload().shows(".pad").shows(".seats")
+
+
+def test_ordinary_names_stay_whole_and_a_negative_total_has_a_true_minus(phone, pick_up_in_each_font):
+    names = ["Bartholomew", "Christopher", "Grandma", "Christine"]
+    game = phone.start(names, bonus_card="JD").play(cards(JD_0=3))
+    over = phone.start(names, at=game.group, bonus_card="JD", target=15).play(cards(JD_0=3))
+    thumb = pick_up_in_each_font(game.path).sees_totals(4, 16, 6, -10)
+    sign = """getComputedStyle(document.querySelector('[data-total="3"]'), "::before").content"""
+    for path in (game.path, game.watch_path(), over.path):
+        thumb.goto(path).shows('[data-total="3"]')
+        assert (broken_words(thumb), thumb.evaluate(sign)) == ([], '"−"')
+    for path in (game.group, f"{game.group}/stats", game.standings_path()):
+        assert broken_words(thumb.goto(path)) == []

@@ -124,7 +124,13 @@ export function paintPad(form, entry, table, { moons, label, score }) {
 
   one(form, `[name=moon][value=${hand.moon ?? "add"}]`).checked = true;
   one(form, "[name=sun]").checked = Boolean(hand.sun);
-  put(one(form, "#prompt"), ...drawPrompt(question, entry, rules, shortened(table.players, 14)[seat]));
+  const shooterName = shooter === null ? null : sideNames(table, 10)[shooter];
+  // The large Save button has no room to announce a moon, so the question's place does.
+  const prompt =
+    isLarge() && shooterName && question.asks === "nothing"
+      ? [make(hand.sun ? "ready-sun" : "ready-moon", { name: shooterName })]
+      : drawPrompt(question, entry, rules, shortened(table.players, 14)[seat]);
+  put(one(form, "#prompt"), ...prompt);
   const { text, tone } = runningCount(entry, rules);
   one(form, "#count").className = tone;
   fill(form, {
@@ -135,9 +141,9 @@ export function paintPad(form, entry, table, { moons, label, score }) {
     begun: isBegun(entry),
     next: question.asks === "keys" && lacking.length > 0 && missing <= 0,
     save:
-      shooter === null
+      shooter === null || isLarge()
         ? label
-        : `Save: ${sideNames(table, 10)[shooter]} ${message("shot", { feat: hand.sun ? "sun" : "moon" })}`,
+        : `Save: ${shooterName} ${message("shot", { feat: hand.sun ? "sun" : "moon" })}`,
   });
   // A new form isn't on the page yet, so it can't be measured at once.
   queueMicrotask(() => fitWords(form));

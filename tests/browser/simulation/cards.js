@@ -22,12 +22,19 @@ export function dealt(chance) {
 export function seatedIn({ players }, { hearts, taken, extra }) {
   const seat = players.indexOf(JOINER);
   if (seat < 0) return { hearts, taken, extra };
-  return { hearts: hearts.toSpliced(seat, 0, 0), taken: { QS: taken.QS.map((queen) => queen + (queen >= seat)) }, extra: extra?.toSpliced(seat, 0, 0) };
+  return {
+    hearts: hearts.toSpliced(seat, 0, 0),
+    taken: { QS: taken.QS.map((queen) => queen + (queen >= seat)) },
+    extra: extra?.toSpliced(seat, 0, 0),
+  };
 }
 
 /** Whether the dealer sits out the hand at this index. */
 export const sitsOutAt = ({ rules, moves = [] }, index) =>
-  Boolean(moves.findLast((move) => move.after <= index && "dealer_sits_out" in move)?.dealer_sits_out ?? rules.dealer_sits_out);
+  Boolean(
+    moves.findLast((move) => move.after <= index && "dealer_sits_out" in move)?.dealer_sits_out ??
+      rules.dealer_sits_out,
+  );
 
 /** Who plays the hand at this index, worked out apart from the code under test. */
 export function peopleAt(game, index) {
@@ -36,7 +43,10 @@ export function peopleAt(game, index) {
   for (const move of moves.filter(({ after, seat }) => after <= index && seat !== undefined))
     seats[move.seat] = move.leaves ? null : (move.substitute ?? JOINER);
   const resting = sitsOutAt(game, index) && JOINER;
-  return seats.filter((name) => name && name !== resting).sort().join();
+  return seats
+    .filter((name) => name && name !== resting)
+    .sort()
+    .join();
 }
 
 /** The joiner first joins on 0, and comes back on more. */
