@@ -1,4 +1,4 @@
-"""Files that use all that version 3 of the game file added. Never edit them: every later version must open them whole."""
+"""Files that use all that file version 3 added. Never edit them: every later version must open them whole."""
 
 import json
 import sqlite3
