@@ -123,7 +123,8 @@ export class Referee {
     const made = this.moves.filter(({ uid }) => uid === id).map(({ name }) => name);
     const kept = moves.map(moveName);
     // Whoever came back without missing a hand never left, and a dealer's move before the first hand is a rule.
-    if (made.includes("comes back") && !kept.includes("leaves")) kept.push("leaves", "comes back");
+    const leavings = (names) => names.filter((name) => name === "leaves").length;
+    if (made.includes("comes back") && leavings(kept) < leavings(made)) kept.push("leaves", "comes back");
     kept.push(moveName({ dealer_sits_out: Boolean(game.rules.dealer_sits_out) }));
     for (const name of made) if (!kept.includes(name)) yield `the move “${name}” was lost`;
     for (const [index, hand] of hands.entries()) {
