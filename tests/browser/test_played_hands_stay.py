@@ -54,9 +54,17 @@ def test_a_large_table_sees_its_new_deal_without_scrolling(phone, pick_up_either
 
 def test_the_dealer_plays_from_the_next_hand_when_that_rule_is_changed(phone, pick_up):
     game = phone.start(TEN[:5], dealer_sits_out="y").play(cards((0, 13, 0, 0, 0), 1))
-    thumb = pick_up(game.path).press("More").press("Change the rules").press("house rules").tap("#more-rules summary")
+    thumb = (
+        pick_up(game.path)
+        .press("More")
+        .press("Change the rules")
+        .press("house rules")
+        .tap("#more-rules summary")
+    )
     thumb.tap("label:has([name=dealer_sits_out])").tap("#look").sees("#view", "from the next hand")
-    thumb.tap("#confirm").hides(".seat.out").sees_totals(0, 0, 26, 26, 26).sees("#sheet", "dealer plays again")
+    thumb.tap("#confirm").hides(".seat.out").sees_totals(0, 0, 26, 26, 26).sees(
+        "#sheet", "dealer plays again"
+    )
 
 
 REPLAYED = """async (waiting) => {
