@@ -14,7 +14,9 @@ def pocket(pick_up):
 
 
 def link_of(thumb):
-    thumb.press("Share").sees("#hand-over-link", "#games=")
+    if thumb.press("Share").shows("#hand-over-link, img.picture").page.locator("img.picture").count():
+        thumb.press("Share a link")
+    thumb.sees("#hand-over-link", "#games=")
     link = thumb.evaluate("document.querySelector('#hand-over-link').href")
     thumb.back()
     return link
