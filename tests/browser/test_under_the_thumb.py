@@ -79,7 +79,7 @@ def test_more_shows_the_rows_below_and_selects_nobody(phone, pick_up_either):
 
 
 def test_a_key_brings_its_row_into_sight(phone, pick_up_either):
-    thumb = scroll_to_the_last_row(pick_up_either(phone.start(TEN[:6], preset="spot").path, viewport=SHORT))
+    thumb = scroll_to_the_last_row(pick_up_either(phone.start(TEN[:5], preset="spot").path, viewport=SHORT))
     assert not in_the_list(thumb, row(0))
     assert in_the_list(thumb.tap_at(thumb.centre('[data-card="AH-0"]')).sees(".seat.on", "Ann"), row(0))
 

@@ -95,6 +95,20 @@ def every_screen(server, thumb):
         thumb.goto(path)
         yield path.removeprefix(group)
 
+    thumb.goto(variants[1].path).shows("#prompt")
+    has_usual_text = thumb.evaluate("!document.querySelector('.large')")
+    if has_usual_text:
+        thumb.tap("#large")
+    thumb.hides(".pad")
+    yield "large mode, a card"
+    thumb.card(1).card(1, "JD-0").shows(".pad")
+    yield "large mode, the keys"
+    thumb.keys(13).hides(".pad")
+    yield "large mode, ready to save"
+    thumb.tap("#clear")
+    if has_usual_text:
+        thumb.tap("#large").shows(".pad")
+
     thumb.goto(over.path).tap("#swap").shows("#staying")
     yield "the next game"
     thumb.tap(".leave").tap("#picture").shows("img.picture")
@@ -175,7 +189,7 @@ def every_screen(server, thumb):
     yield "miscount"
     thumb.tap("#written").shows("#sum")
     yield "points as written"
-    thumb.tap("#cards").shows(".pad")
+    thumb.tap("#cards").tap('[data-seat="3"] .who').shows(".pad")
     game.save()
     thumb.keys(10).save().sees("#conflict", "already saved")
     yield "conflict"
