@@ -12,7 +12,7 @@ from tests.support.servers import ROOT
 
 PACKAGE = ROOT / "scorekeeper"
 STATIC = ROOT / "static"
-LAYERS = ["hearts", "text", "season", "formats", "store", "importing", "web"]
+LAYERS = ["hearts", "text", "season", "nights", "formats", "store", "importing", "web"]
 IMPORT_STAGES = ["cells", "roles", "proof"]
 SHARED = {"settings", "network"}
 
@@ -41,6 +41,7 @@ def test_imports_point_down(layer):
         ("hearts", set()),
         ("text", set()),
         ("season", set()),
+        ("nights", set()),
         ("formats", set()),
         ("importing/cells", {"chardet", "openpyxl"}),
         ("importing/roles", set()),

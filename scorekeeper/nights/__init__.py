@@ -1,0 +1,1 @@
+"""A club night's tables, draw, ranking and league, as pure functions."""
