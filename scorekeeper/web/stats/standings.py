@@ -1,10 +1,12 @@
 """The standings for a family chat or a TV. They know nothing of the group's link."""
 
+from functools import partial
+
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
-from ...store.groups import read_only_links
+from ...store.groups import groups, read_only_links
 from ...store.models import Group
 from ..group.filters import FilterForm
 from ..sync import poll
@@ -28,4 +30,5 @@ def show(standings_key: str) -> ResponseReturnValue:
 
 @pages.get("/live")
 def follow(standings_key: str) -> ResponseReturnValue:
-    return poll.answer_for_group(lambda: read_only_links.find_standings_group(standings_key), _page)
+    find = partial(read_only_links.find_standings_group, standings_key)
+    return poll.answer_when_changed(groups.stamps, find().id, lambda: _page(find()))

@@ -1,4 +1,4 @@
-"""Answer a page that asks whether its game, or its group, has changed."""
+"""Answer a page that asks whether its game, its night or its group has changed."""
 
 import socket
 from collections.abc import Callable, Hashable
@@ -9,13 +9,11 @@ from ...store import database
 from ...store.games import history, version_tags
 from ...store.games.series import Series, series_of
 from ...store.games.stored_game import StoredGame
-from ...store.groups import groups
-from ...store.models import Group
 from ..host import host
 from .waiters import Reader
 
 _NO_ROOM_MS = 1000
-_NEVER_HELD_MS = 400
+_SHORT_PAUSE_MS = 400
 
 
 def poll_tag(stored: StoredGame, series: Series) -> str:
@@ -60,22 +58,28 @@ def answer(
     return Response(page(changed) if changed else "", headers={"Pause": str(pause)})
 
 
-def answer_for_group(load: Callable[[], Group], page: Callable[[Group], str]) -> Response:
-    """Answers with a whole page once anything in the group has changed. `load` checks the link."""
-    group, seen, pause = load(), request.args.get("seen"), 0
-    if group.stamp == seen and "now" not in request.args:
-        pause = _hold(groups.stamps, group.id, seen)
-        group = group if pause else load()
-    return Response("" if group.stamp == seen else page(group), headers={"Pause": str(pause)})
+def answer_when_changed(
+    read: Reader, id: Hashable, page: Callable[[], str], urgent: bool = False
+) -> Response:
+    """Answers with a whole page once `read` gives another text for `id` than the page has seen.
+
+    `page` checks the link again. An `urgent` poll is held even when the phones have taken all their places.
+    """
+    seen, pause = request.args.get("seen", ""), 0
+    same = read({id}).get(id) == seen
+    if same and "now" not in request.args:
+        pause = _hold(read, id, seen, urgent)
+        same = bool(pause) or read({id}).get(id) == seen
+    return Response("" if same else page(), headers={"Pause": str(pause)})
 
 
-def _hold(read: Reader, id: Hashable, seen: object) -> int:
+def _hold(read: Reader, id: Hashable, seen: object, urgent: bool = False) -> int:
     """Waits for a change. If the request can't be held, returns the milliseconds for the page to wait."""
     waiters = host().waiters
     database.release()
-    if waiters.wait(read, id, seen, _hung_up):
+    if waiters.wait(read, id, seen, _hung_up, urgent):
         return 0
-    return _NO_ROOM_MS if waiters.room else _NEVER_HELD_MS
+    return _NO_ROOM_MS if waiters.room and not urgent else _SHORT_PAUSE_MS
 
 
 def _hung_up() -> bool:

@@ -1,4 +1,4 @@
-"""Hold phones' requests until their game, or their group, changes."""
+"""Hold phones' requests until their game, their night or their group changes."""
 
 import threading
 from collections.abc import Callable, Hashable, Mapping
@@ -12,7 +12,7 @@ HOLD_SECONDS = 25
 _CHECK_SECONDS = 0.05
 
 Reader = Callable[[set[Any]], Mapping[Any, object]]
-"""Maps each id (a group's, or a series' game ids) to a value that changes whenever that group or series does."""
+"""Maps each id (a group's, a night's, or a series' game ids) to a value that changes whenever that does."""
 
 
 @dataclass(eq=False)
@@ -37,14 +37,19 @@ class Waiters:
         self._running = False
 
     def share_threads(self, threads: int) -> None:
-        """A quarter stay free, so that waiting phones never starve those that are saving."""
+        """A quarter are kept from waiting phones, so that they never starve those that are saving."""
         self.room = threads * 3 // 4
 
-    def wait(self, read: Reader, id: Hashable, seen: object, hung_up: Callable[[], bool]) -> bool:
-        """Returns False at once when there is no room. A phone that hangs up loses its place within a second."""
+    def wait(
+        self, read: Reader, id: Hashable, seen: object, hung_up: Callable[[], bool], urgent: bool = False
+    ) -> bool:
+        """Returns False at once when there is no room. A phone that hangs up loses its place within a second.
+
+        There are a few more places for `urgent` requests, so that a hall of phones can't crowd out its board.
+        """
         waiter = _Waiter(read, id, seen)
         with self._lock:
-            if len(self._waiters) >= self.room:
+            if len(self._waiters) >= self.room + (self.room // 12 if urgent else 0):
                 return False
             self._waiters.add(waiter)
             if not self._running:
