@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import bindparam, select
 
+from .access import Access
 from .games.kinds import Kind
 from .models import ChangeRow, Group, db
 
@@ -27,6 +28,8 @@ class Submission:
     phone: str = ""
     phone_name: str = "the host"
     version_tag: str = ""
+    access: Access | None = None
+    """What its sender's key allows. The host's own changes need no key."""
 
     def columns(self) -> dict[str, str]:
         return {

@@ -1,16 +1,30 @@
-"""Resolve the group and game from the address once, and put them back into every link."""
+"""Resolve the link and the game from the address once, and build every link on the page from them."""
 
 from typing import Any
 
 from flask import Flask, g, request
 from werkzeug.routing import BaseConverter
 
+from ..store.access import Access, Link
 from ..store.games import loading
 from ..store.games.stored_game import StoredGame
-from ..store.groups import groups
+from ..store.groups import groups, links
 
-GROUP = "/g/<key>"
-GAME = "/g/<key>/games/<id:game_id>"
+
+def _under(*allowed: Link) -> str:
+    """The start of a route that only these links open. `url_for` refuses to build it under any other."""
+    return f"/<any({', '.join(allowed)}):link>/<key>"
+
+
+GROUP = _under(Link.GROUP)
+TABLE = _under(Link.TABLE)
+BOARD = _under(Link.BOARD)
+WATCH = _under(Link.WATCH)
+STANDINGS = _under(Link.STANDINGS)
+SCORER = _under(Link.GROUP, Link.TABLE)
+GAME = f"{GROUP}/games/<id:game_id>"
+SCORED_GAME = f"{SCORER}/games/<id:game_id>"
+"""For the pages of a game that a table's key opens too."""
 
 
 class _Id(BaseConverter):
@@ -28,8 +42,10 @@ def install(app: Flask) -> None:
 
     @app.url_defaults
     def add_link(endpoint: str, values: dict[str, Any]) -> None:
-        if "key" not in values and app.url_map.is_endpoint_expecting(endpoint, "key"):
-            values["key"] = g.group.key
+        if "key" in values:  # A page without a link of its own, such as the front page, names a group's.
+            values.setdefault("link", Link.GROUP.value)
+        elif app.url_map.is_endpoint_expecting(endpoint, "key"):
+            values.update(link=g.access.link.value, key=g.access.key)
         if "game_id" not in values and app.url_map.is_endpoint_expecting(endpoint, "game_id"):
             values["game_id"] = g.stored.id
 
@@ -37,15 +53,36 @@ def install(app: Flask) -> None:
 def _open_link() -> None:
     values = request.view_args or {}
     if "key" in values:
-        find = groups.find_even_deleted if request.endpoint == "group.bring_back" else groups.find
-        g.group = find(values.pop("key"))
-        g.may_score = True
+        g.link = Link(values.pop("link")), values.pop("key")
+        if request.endpoint == "group.bring_back":
+            _use(links.to_group(groups.find_even_deleted(g.link[1])))
+        else:
+            recheck()
     if "game_id" in values:
         g.stored = loading.load(g.group, values.pop("game_id"))
 
 
+def _use(access: Access) -> Access:
+    g.access, g.group = access, access.group
+    return access
+
+
+def recheck() -> Access:
+    """Looks the address's key up afresh. After a write or a wait, the link may have been replaced."""
+    return _use(links.find(*g.link))
+
+
+def current() -> Access | None:
+    """What this request's key allows, if it has one."""
+    access: Access | None = g.get("access")
+    return access
+
+
+def whole_group() -> bool:
+    """Whether this request came with the group's own key."""
+    return "access" in g and g.access.is_whole_group
+
+
 def reload_game() -> StoredGame:
-    """After a write or a wait. The link may have been replaced meanwhile."""
-    g.group = groups.find(g.group.key)
-    g.stored = fresh = loading.load(g.group, g.stored.id)
+    g.stored = fresh = loading.load(recheck().group, g.stored.id)
     return fresh

@@ -7,6 +7,7 @@ from urllib.parse import quote, unquote
 from flask import Flask, Response, g, request
 
 from ..hearts.names import name_problem
+from . import access
 from .guards import own_origin
 
 KEYS_PATH = "/g/"
@@ -41,7 +42,7 @@ def _sees_every_key() -> bool:
 
 def _renew() -> None:
     """Each visit renews the cookies for a year, and gives the phone its id before any form or poll."""
-    keys = ([g.group.key] if g.get("may_score") else []) + remembered()
+    keys = ([g.group.key] if access.whole_group() else []) + remembered()
     if keys and _sees_every_key():
         _keep_keys(keys)
     _keep("phone", identity())
@@ -54,7 +55,7 @@ def _set_cookies(response: Response) -> Response:
     if request.headers.get("Live") and request.method == "GET":
         return response
     is_visit = response.status_code == 200 and response.mimetype == "text/html"
-    if is_visit and (g.get("may_score") or request.blueprint == "home"):
+    if is_visit and (access.whole_group() or request.blueprint == "home"):
         _renew()
     # A static file may be kept by a shared cache, so it carries no key.
     may_move = "Cache-Control" not in response.headers and _sees_every_key()

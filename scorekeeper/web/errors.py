@@ -14,6 +14,7 @@ from ..store.games.damage import Damaged
 from ..store.groups.groups import Deleted
 from ..store.transactions import Missing
 from ..text.words import sentence
+from . import access
 from .guards import LARGEST_BODY
 from .submit import status_of
 
@@ -31,7 +32,7 @@ _ERROR_TEXTS = {
     413: ("That’s too much to send", f"A form holds at most {LARGEST_BODY // 1024} KB, and a file 10 MB."),
     500: ("Something went wrong", "The scores already saved are safe. Please try again."),
 }
-_KEY = re.compile(r"(/[gsw]/)[0-9a-f-]{32,}")
+_KEY = re.compile(r"(/[gnstw]/)[0-9a-f-]{32,}")
 
 
 class _HideKeys(logging.Filter):
@@ -59,7 +60,7 @@ def install(app: Flask) -> None:
 
 def _forget_loaded() -> None:
     """Reading a row that was loaded before the failure would ask the database again, and it may be gone."""
-    for loaded in ("group", "stored", "may_score"):
+    for loaded in ("group", "stored", "access"):
         g.pop(loaded, None)
 
 
@@ -97,7 +98,7 @@ def _offer_group_back(deleted: Deleted) -> ResponseReturnValue:
 
 
 def _name_damaged_game(damaged: Damaged) -> ResponseReturnValue:
-    if not g.get("may_score"):
+    if not access.whole_group():
         return _page(409, "This game is damaged", sentence(str(damaged)))
     g.pop("stored", None)
     return render_template("game/damaged.html", game=damaged.game), 409

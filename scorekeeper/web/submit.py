@@ -14,6 +14,7 @@ from wtforms.form import BaseForm
 from ..hearts.game import EARLIEST_YEAR
 from ..hearts.hand import Hand
 from ..hearts.refusal import Refused
+from ..store.access import Forbidden
 from ..store.database import Unavailable
 from ..store.games import changes, version_tags
 from ..store.games.changes import Conflict, Editor, Outcome
@@ -44,6 +45,7 @@ def submission(sent: MultiDict[str, str] | None = None) -> Submission:
         cookies.identity(),
         cookies.description(),
         sent.get("seen", ""),
+        access.current(),
     )
 
 
@@ -86,9 +88,8 @@ def plausible_day(text: str) -> date:
 
 
 def status_of(refusal: Refused) -> int:
-    return {Unavailable: 503, TooManyGroups: 429, Closed: 403, version_tags.Restored: 409}.get(
-        type(refusal), 422
-    )
+    statuses = {Unavailable: 503, TooManyGroups: 429, Closed: 403, Forbidden: 403, version_tags.Restored: 409}
+    return statuses.get(type(refusal), 422)
 
 
 def submit(

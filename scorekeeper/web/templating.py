@@ -16,7 +16,7 @@ from ..store.models import Group
 from ..text import words
 from ..text.messages import message
 from ..text.short_names import short_side_names, shortened
-from . import cookies, submit
+from . import access, cookies, submit
 from .assets import static_files
 from .game.hand_form import seats_entered
 from .group.filters import FILTERS
@@ -82,6 +82,7 @@ def install(app: Flask) -> None:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(
         words=words,
+        whole_group=access.whole_group,
         cards=cards,
         presets=presets.PRESETS,
         first_table=Table.before,

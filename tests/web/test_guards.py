@@ -11,12 +11,15 @@ from tests.support.phone import NAMES, Phone, cards
 
 def addresses(app, game, method):
     """Every route that takes this method, filled in for this game."""
-    _, _, key, _, game_id = game.path.split("/")
-    links = {"/w/<watch_key>": game.watch_path(), "/s/<standings_key>": game.standings_path()}
+    game_id = game.path.rpartition("/")[2]
+    links = {"g": game.group, "w": game.watch_path(), "s": game.standings_path()}
     for rule in app.url_map.iter_rules():
         if method in rule.methods and not rule.rule.startswith(("/static", "/pocket/<")):
-            path = rule.rule.replace("<key>", key).replace("<id:game_id>", game_id)
-            path = re.sub(r"^/[ws]/<\w+>", lambda start: links[start[0]], path)
+            path = rule.rule.replace("<id:game_id>", game_id)
+            if link := re.match(r"/<any\((\w).*?:link>/<key>", path):
+                if link[1] not in links:  # The links of a night have tests of their own.
+                    continue
+                path = links[link[1]] + path[link.end() :]
             choices = re.search(r"<any\((.*?)\):\w+>", path)
             for choice in choices[1].split(", ") if choices else [""]:
                 yield re.sub(r"<id:\w+>", "1", re.sub("<any.*?>", choice, path))

@@ -91,6 +91,8 @@ def commit(stored: StoredGame, submission: Submission, edit: Edit) -> StoredGame
     shared = stored.shared_hands(edit.after)
     old, new = stored.facts(shared), edit.after.facts(shared)
     keys = [key for key in old | new if old.get(key) != new.get(key)]
+    if submission.access:
+        submission.access.require(_kinds_in(stored, edit), keys)
     if not keys and not edit.reverses:
         return stored
     if seats_twice(edit.after.game, edit.after.people):
@@ -106,6 +108,16 @@ def commit(stored: StoredGame, submission: Submission, edit: Edit) -> StoredGame
     words = {"title": edit.title, "detail": edit.detail, "before": before, "after": after}
     log = append_change(stored.log, submission, edit.kind, edit.reverses, **owner, **words)
     return edit.after.at_version(stored.version + 1, log)
+
+
+def _kinds_in(stored: StoredGame, edit: Edit) -> list[Kind]:
+    """An edit's own kind and, for Undo or Redo, that of the change which it takes back or makes again."""
+    past, future = stored.log.stacks
+    if edit.kind == Kind.UNDO:
+        return [edit.kind, past[-1].kind]
+    if edit.kind == Kind.REDO:
+        return [edit.kind, future[-1][0].kind]
+    return [edit.kind]
 
 
 def added_hands(stored: StoredGame, changes: Sequence[Change]) -> list[tuple[Change, int]]:

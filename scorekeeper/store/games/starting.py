@@ -75,6 +75,8 @@ def rematch(group: Group, old: StoredGame, submission: Submission, today: date) 
 def find_or_start(group: Group, new: Start) -> StoredGame:
     """Find the game that a phone began, or create it. Call this under the group's lock."""
     submission, game = new.submission, new.game
+    if submission.access:
+        submission.access.require([Kind.START])
     if (known := find_by_token(submission)) and known.group_id == group.id and known.game_id:
         return load(group, known.game_id)
     old = find_readable(group, new.follows) if new.follows else None

@@ -2,7 +2,7 @@
 
 from functools import partial
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 import segno
 from flask import Blueprint, g, render_template, request, url_for
@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from ... import network
-from ...store.groups import read_only_links
+from ...store.groups import links
 from .. import access, cookies
 from ..group.filters import FilterForm
 from ..guards import own_origin
@@ -32,7 +32,7 @@ def _reachable_origin() -> str | None:
 
 
 def _standings_path(year: str | None) -> str:
-    return url_for("standings.show", standings_key=read_only_links.standings_key(g.group), year=year)
+    return links.to_standings(g.group).path + (f"?{urlencode({'year': year})}" if year else "")
 
 
 def standings_url(year: str | None) -> str:
@@ -49,20 +49,20 @@ def _share(endpoint: str, score_path: str, watch_path: str | None) -> ResponseRe
     form, origin = OptionalNameForm(request.form, name=cookies.owner()), _reachable_origin()
     filters = FilterForm(g.group, request.args)
     paths = {"score": score_path, "watch": watch_path, "standings": _standings_path(filters.period_query)}
-    links = {name: _link(path, origin) for name, path in paths.items() if path}
+    offers = {name: _link(path, origin) for name, path in paths.items() if path}
 
     def name_phone() -> ResponseReturnValue:
         cookies.set_owner(form.name.data or "")
         cookies.tell("Saved. The other phones will see it beside your next change.")
         return go(endpoint, year=filters.period_query)
 
-    page = partial(render_template, "game/share.html", form=form, reachable=bool(origin), **links)
+    page = partial(render_template, "game/share.html", form=form, reachable=bool(origin), **offers)
     return submit(page, name_phone, form)
 
 
 @pages.route(f"{access.GAME}/share", methods=["GET", "POST"])
 def show() -> ResponseReturnValue:
-    watch = url_for("watch.show", watch_key=read_only_links.watch_key(g.group, g.stored.id))
+    watch = links.to_watch(g.group, g.stored.id).path
     return _share("share.show", url_for("game.show"), watch)
 
 

@@ -12,7 +12,7 @@ from ...hearts.game import STOPS
 from ...store.games import edits, starting
 from ...store.games.changes import Edit
 from ...store.games.stored_game import StoredGame
-from ...store.groups import groups, read_only_links
+from ...store.groups import groups, links
 from ...store.stats import stories
 from ...text.rules_page import rules_page
 from .. import access
@@ -46,9 +46,7 @@ def show_menu() -> ResponseReturnValue:
 
 
 def _menu(**context: Any) -> str:
-    return render_template(
-        "game/more.html", watch_key=read_only_links.watch_key(g.group, g.stored.id), **context
-    )
+    return render_template("game/more.html", watch=links.to_watch(g.group, g.stored.id).path, **context)
 
 
 class StopForm(Form):

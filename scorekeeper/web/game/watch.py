@@ -1,25 +1,27 @@
 """The table's display. It reads one game and its rematches, and knows nothing of the group's link."""
 
-from functools import partial
-
 from flask import Blueprint, g, render_template
 from flask.typing import ResponseReturnValue
 
 from ...store.games.loading import load
 from ...store.games.series import series_of
 from ...store.games.stored_game import StoredGame
-from ...store.groups import read_only_links
 from ...store.stats import stories
 from ...text import words
 from ...text.rules_page import rules_page
+from .. import access
 from ..sync import poll
 
-pages = Blueprint("watch", __name__, url_prefix="/w/<watch_key>")
+pages = Blueprint("watch", __name__, url_prefix=access.WATCH)
 
 
-def _on_the_table(watch_key: str) -> StoredGame:
-    g.group, game_id = read_only_links.find_watched_game(watch_key)
-    return load(g.group, series_of(game_id).current.id)
+def _on_the_table() -> StoredGame:
+    return load(g.group, series_of(g.access.game_id).current.id)
+
+
+def _on_the_table_again() -> StoredGame:
+    access.recheck()
+    return _on_the_table()
 
 
 def _moment(stored: StoredGame) -> dict[str, object]:
@@ -46,16 +48,16 @@ def _page(stored: StoredGame) -> str:
 
 
 @pages.get("")
-def show(watch_key: str) -> ResponseReturnValue:
-    return _page(_on_the_table(watch_key))
+def show() -> ResponseReturnValue:
+    return _page(_on_the_table())
 
 
 @pages.get("/rules")
-def show_rules(watch_key: str) -> ResponseReturnValue:
-    table = _on_the_table(watch_key).sheet.table
+def show_rules() -> ResponseReturnValue:
+    table = _on_the_table().sheet.table
     return render_template("game/watch_rules.html", rules=table.rules, sections=rules_page(table))
 
 
 @pages.get("/live")
-def follow(watch_key: str) -> ResponseReturnValue:
-    return poll.answer(_on_the_table(watch_key), partial(_on_the_table, watch_key), _page)
+def follow() -> ResponseReturnValue:
+    return poll.answer(_on_the_table(), _on_the_table_again, _page)

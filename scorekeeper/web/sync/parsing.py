@@ -79,7 +79,7 @@ def read_change(change: Any) -> SentChange:
 def _submission(change: Any) -> Submission:
     if not re.fullmatch(TOKEN, token := field(change, "token", str)):
         raise Refused(f"{quoted(token)} is not a token")
-    return Submission(token, phone=cookies.identity(), phone_name=cookies.description())
+    return Submission(token, phone=cookies.identity(), phone_name=cookies.description(), access=g.access)
 
 
 def _edit(stored: StoredGame, change: dict[str, Any]) -> Edit:

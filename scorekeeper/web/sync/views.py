@@ -13,7 +13,6 @@ from ...store.games.damage import Damaged
 from ...store.games.kinds import Kind
 from ...store.games.stored_game import StoredGame
 from ...store.games.sync import SyncResult
-from ...store.groups import groups
 from .. import access
 from . import poll
 from .parsing import field, read_change, read_start, uid_in
@@ -65,7 +64,7 @@ def _polled_game() -> StoredGame:
 
 def _polled_game_again() -> StoredGame:
     """The link is checked again, because it may have been replaced during the wait."""
-    g.group = groups.find(g.group.key)
+    access.recheck()
     return _polled_game()
 
 
