@@ -3,11 +3,12 @@
 /** @import { Story } from "./evening.js" */
 /** @import { GameScreen } from "../game_screen.js" */
 /** @import { View } from "../panels/panels.js" */
+import { canSharePicture, sharePicture } from "../../ui/drawing.js";
 import { make, one, withAttributes } from "../../ui/templates.js";
 import { summary } from "../panels/menus.js";
 import { storyOf } from "./evening.js";
 import { buildNextGame } from "./next_game.js";
-import { canSharePicture, pictureOf, sharePicture } from "./picture.js";
+import { pictureOf } from "./picture.js";
 
 export class ResultExtras {
   /** @param {GameScreen} screen @param {() => Promise<LocalGame[]>} recent this phone's games, the latest first */
