@@ -1,128 +1,170 @@
 """The tabu search behind the draw. Players are numbered from 0.
 
-Each step takes a player who is badly seated in some round, and swaps them with whoever at another table helps
-most, or harms least. A swap can't be taken back for a few steps, which gets the search out of dead ends.
+Each step looks at a few players who are badly seated in some round, and makes the swap within that round that
+helps most, or harms least. A swap can't be taken back for some steps, which gets the search out of dead ends.
 """
 
 import time
-from itertools import permutations
+from collections.abc import Iterator
+from itertools import combinations
 from random import Random
+from typing import NamedTuple
 
 from .tables import table_sizes
 
 Tables = list[list[int]]
+_Seat = tuple[int, int]
+"""The index of a round, and a player."""
 
-MOST_SWAPS_WEIGHED = 100_000
+MOST_SWAPS_WEIGHED = 300_000
 """The search ends by this count and not by the clock, so a seed gives the same draw on any machine."""
 REPEAT_WEIGHT = 10_000
 """One repeat outweighs any unevenness in the threes."""
-TABU_STEPS = (2, 8)
+STEP_OVERHEAD = 50
+"""The rest of a step takes about as long as weighing this many swaps."""
+SEATS_PER_STEP = 8
+TABU_STEPS = (4, 20)
+
+
+class _Swap(NamedTuple):
+    change: int
+    tie_break: float
+    round: int
+    player: int
+    other: int
+
+
+def _let_others_run() -> None:
+    """Python would give another thread its turn only every 5 ms, and a save needs dozens of turns."""
+    time.sleep(0)
 
 
 class Search:
     def __init__(self, players: int, kept_at: Tables, chance: Random) -> None:
-        self.sizes, self.kept_at, self.chance = table_sizes(players), kept_at, chance
+        self.players, self.sizes, self.kept_at, self.chance = players, table_sizes(players), kept_at, chance
         self.kept = {player for table in kept_at for player in table}
+            _let_others_run()
         self.free = [player for player in range(players) if player not in self.kept]
         self.meetings = [[0] * players for _ in range(players)]
+        self.repeated: set[tuple[int, int]] = set()
         self.threes = [0] * players
         """How many rounds each player has at a table of three."""
+        self.cost = 0
+        """The weighted repeats, plus the squares of `threes`, whose sum is least when they are even."""
         self.rounds: list[Tables] = []
-        self.tabu_until: dict[tuple[int, int], int] = {}
-        """For a round and a player, the step at which they can move again."""
+        self.table_of: dict[_Seat, list[int]] = {}
+        self.tabu_until: dict[tuple[int, int, int], int] = {}
 
     def count_table(self, table: list[int], size: int, times: int = 1) -> None:
-        for player, other in permutations(table, 2):
-            self.meetings[player][other] += times
-        if size == 3:
-            for player in table:
-                self.threes[player] += times
+        """Count a table's meetings, or with -1 take them off. `size` includes anyone who has since left."""
+        for one, other in combinations(sorted(table), 2):
+            before = self.meetings[one][other]
+            after = self.meetings[one][other] = self.meetings[other][one] = before + times
+            self.cost += REPEAT_WEIGHT * (max(after - 1, 0) ** 2 - max(before - 1, 0) ** 2)
+            if after > 1:
+                self.repeated.add((one, other))
+            else:
+                self.repeated.discard((one, other))
+        for player in table if size == 3 else ():
+            self.cost += times * (2 * self.threes[player] + times)
+            self.threes[player] += times
 
     def run(self, rounds: int) -> list[Tables]:
-        self.rounds = [self._deal_round() for _ in range(rounds)]
-        best, cost, lowest = self._copy(), 0, 0
-        for step in range(MOST_SWAPS_WEIGHED // len(self.threes) if len(self.sizes) > 1 else 0):
-            seats = self._repeated_seats() or self._uneven_seats()
+        for number in range(rounds):
+            self._deal_round(number)
+        best, lowest, weighed, step = self._copy(), self.cost, 0, 0
+        while weighed < MOST_SWAPS_WEIGHED and len(self.sizes) > 1:
+            seats = self._repeated_seats()
+            # Some repeats can't be avoided, so the threes get every fourth step anyway.
+            if not seats or step % 4 == 0:
+                seats += self._uneven_seats()
             if not seats:
                 break
-            cost += self._swap_best(*self.chance.choice(seats), step)
-            if cost < lowest:
-                best, lowest = self._copy(), cost
-            # This lets other threads run at once, so that a save doesn't wait for the draw.
-            time.sleep(0)
+            seats = self.chance.sample(seats, min(len(seats), SEATS_PER_STEP))
+            if swaps := [swap for seat in seats for swap in self._swaps(seat, step, lowest)]:
+                self._make(min(swaps), step)
+            if self.cost < lowest:
+                best, lowest = self._copy(), self.cost
+            weighed += len(seats) * self.players + STEP_OVERHEAD
+            step += 1
+            _let_others_run()
         return best
 
     def _copy(self) -> list[Tables]:
         return [[list(table) for table in tables] for tables in self.rounds]
 
-    def _deal_round(self) -> Tables:
-        """A first try: the threes go to those who have had fewest, and each seat to whoever has met the table least."""
+    def _deal_round(self, number: int) -> None:
+        """A first try, from the last table on: each seat goes to whoever costs least there."""
         waiting = self.chance.sample(self.free, len(self.free))
         tables = [list(table) for table in self.kept_at]
         for table, size in reversed(list(zip(tables, self.sizes, strict=True))):
             while len(table) < size:
-                _, place = min(
-                    (self._cost_at(player, table, size), place) for place, player in enumerate(waiting)
-                )
-                table.append(waiting.pop(place))
+                costs = [self._cost_at(player, table, size) for player in waiting]
+                table.append(waiting.pop(costs.index(min(costs))))
             self.count_table(table, size)
-        return tables
+            self.table_of |= {(number, player): table for player in table}
+            _let_others_run()
+        self.rounds.append(tables)
 
-    def _cost_at(self, player: int, others: list[int], size: int, counted: int = 0) -> int:
-        """What seating the player with these others adds. `counted` is 1 if they already sit there."""
+    def _cost_at(self, player: int, table: list[int], size: int, instead_of: int = -1, counted: int = 0) -> int:
+        """What this player adds to the cost at that table. `counted` is 1 if they already sit there."""
         cost = 2 * (self.threes[player] - counted) + 1 if size == 3 else 0
         meetings = self.meetings[player]
-        for other in others:
-            if (before := meetings[other] - counted) > 0:
+        for other in table:
+            if (before := meetings[other] - counted) > 0 and other != instead_of:
                 cost += REPEAT_WEIGHT * (2 * before - 1)
         return cost
 
-    def _repeated_seats(self) -> list[tuple[Tables, list[int], int]]:
-        return [
-            (number, table, player)
-            for number, tables in enumerate(self.rounds)
-            for table in tables
-            for player, other in permutations(table, 2)
-            if self.meetings[player][other] > 1 and player not in self.kept
-        ]
+    def _repeated_seats(self) -> list[_Seat]:
+        return sorted({
+            (number, player)
+            for one, other in self.repeated
+            for number in range(len(self.rounds))
+            if self.table_of[number, one] is self.table_of[number, other]
+            for player in (one, other)
+            if player not in self.kept
+        })
 
-    def _uneven_seats(self):
+    def _uneven_seats(self) -> list[_Seat]:
         fewest = min((self.threes[player] for player in self.free), default=0)
         return [
-            (number, table, player)
-            for number, tables in enumerate(self.rounds)
-            for table in tables
-            if len(table) == 3
-            for player in table
-            if self.threes[player] > fewest + 1 and player not in self.kept
+            (number, player)
+            for player in self.free
+            if self.threes[player] > fewest + 1
+            for number in range(len(self.rounds))
+            if len(self.table_of[number, player]) == 3
         ]
 
-    def _swap_best(self, number, home, player, step) -> int:
-        mates = [each for each in home if each != player]
-        saved = self._cost_at(player, mates, len(home), 1)
-        swaps = []
+    def _swaps(self, seat: _Seat, step: int, lowest: int) -> Iterator[_Swap]:
+        """The swaps that are allowed. One that is tabu still is, if it gives the best draw so far."""
+        number, player = seat
+        home = self.table_of[seat]
+        saved = self._cost_at(player, home, len(home), counted=1)
         for away in self.rounds[number]:
             if away is home:
                 continue
             for other in away:
-                if other in self.kept or self.tabu_until.get((number, other), 0) > step:
+                if other in self.kept:
                     continue
-                theirs = [each for each in away if each != other]
                 change = (
-                    self._cost_at(player, theirs, len(away))
-                    + self._cost_at(other, mates, len(home))
-                    - self._cost_at(other, theirs, len(away), 1)
+                    self._cost_at(player, away, len(away), other)
+                    + self._cost_at(other, home, len(home), player)
+                    - self._cost_at(other, away, len(away), counted=1)
                     - saved
                 )
                 if len(home) == len(away) == 3:
-                    change -= 4
-                swaps.append((change, self.chance.random(), other, away))
-        if not swaps:
-            return 0
-        change, _, other, away = min(swaps)
+                    change -= 4  # Neither gains a round at a three, although `_cost_at` charged them both.
+                if self.tabu_until.get((number, player, other), 0) <= step or self.cost + change < lowest:
+                    yield _Swap(change, self.chance.random(), number, player, other)
+
+    def _make(self, swap: _Swap, step: int) -> None:
+        number, player, other = swap.round, swap.player, swap.other
+        home, away = self.table_of[number, player], self.table_of[number, other]
+        until = step + self.chance.randint(*TABU_STEPS)
         for table, leaves, comes in ((home, player, other), (away, other, player)):
             self.count_table(table, len(table), -1)
             table[table.index(leaves)] = comes
+            self.table_of[number, comes] = table
+            self.tabu_until[number, leaves, comes] = until
+        for table in (home, away):
             self.count_table(table, len(table))
-            self.tabu_until[number, leaves] = step + self.chance.randint(*TABU_STEPS)
-        return change
