@@ -43,7 +43,6 @@ class Search:
     def __init__(self, players: int, kept_at: Tables, chance: Random) -> None:
         self.players, self.sizes, self.kept_at, self.chance = players, table_sizes(players), kept_at, chance
         self.kept = {player for table in kept_at for player in table}
-            _let_others_run()
         self.free = [player for player in range(players) if player not in self.kept]
         self.meetings = [[0] * players for _ in range(players)]
         self.repeated: set[tuple[int, int]] = set()
@@ -106,7 +105,9 @@ class Search:
             _let_others_run()
         self.rounds.append(tables)
 
-    def _cost_at(self, player: int, table: list[int], size: int, instead_of: int = -1, counted: int = 0) -> int:
+    def _cost_at(
+        self, player: int, table: list[int], size: int, instead_of: int = -1, counted: int = 0
+    ) -> int:
         """What this player adds to the cost at that table. `counted` is 1 if they already sit there."""
         cost = 2 * (self.threes[player] - counted) + 1 if size == 3 else 0
         meetings = self.meetings[player]
@@ -116,14 +117,16 @@ class Search:
         return cost
 
     def _repeated_seats(self) -> list[_Seat]:
-        return sorted({
-            (number, player)
-            for one, other in self.repeated
-            for number in range(len(self.rounds))
-            if self.table_of[number, one] is self.table_of[number, other]
-            for player in (one, other)
-            if player not in self.kept
-        })
+        return sorted(
+            {
+                (number, player)
+                for one, other in self.repeated
+                for number in range(len(self.rounds))
+                if self.table_of[number, one] is self.table_of[number, other]
+                for player in (one, other)
+                if player not in self.kept
+            }
+        )
 
     def _uneven_seats(self) -> list[_Seat]:
         fewest = min((self.threes[player] for player in self.free), default=0)
