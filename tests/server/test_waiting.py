@@ -78,9 +78,9 @@ def test_plain_gunicorn_holds_no_request_and_logs_no_key(tmp_path, data_dir, pos
     (untuned := tmp_path / "empty.py").touch()
     with Server(data_dir, postgres_url, gunicorn=["-c", str(untuned), "--access-logfile=-"]) as server:
         game = Phone(server.wsgi).start()
-        assert wait_on(server, game).headers["Pause"] == "400"
+        assert wait_on(server, game)["pause"] == 400
         game.save()
-        assert wait_on(server, game).totals == [4, 16, 6, 0]
+        assert hearts_in(wait_on(server, game)) == [[4, 3, 6, 0]]
         standings = game.phone.get(game.standings_path()).path
     assert standings not in server.log.read_text()
     assert "/g/…/games/1" in server.log.read_text()

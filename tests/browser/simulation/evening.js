@@ -74,8 +74,8 @@ class Evening {
     for (let step = 0; step < steps; step++) {
       const tab = chance.pick(tabs);
       const event = chance.weighted({ advance: 44, sync: 20, thumb: 28, reload: 3, outage: tab.phone.outage ? 8 : 3 });
-      if (event === "stir") await network.advance();
-      else if (event === "call") await tab.sync();
+      if (event === "advance") await network.advance();
+      else if (event === "sync") await tab.sync();
       else if (event === "thumb") await this.use(tab);
       else if (event === "reload") await this.reload(tab);
       else tab.phone.outage = !tab.phone.outage;
