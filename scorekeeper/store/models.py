@@ -60,6 +60,8 @@ class Group(Base):
     deleted_at: Mapped[datetime | None]
     season_start: Mapped[int] = mapped_column(default=1, server_default="1")
     """The month in which its year starts, from 1 to 12."""
+    best_nights: Mapped[int | None]
+    """How many of each player's nights count in the league. None if all do."""
 
     @property
     def kept_until(self) -> datetime | None:
@@ -189,6 +191,53 @@ class RuleSet(Base):
     rules: Mapped[dict[str, Any]]
     seats: Mapped[int]
     """Of the table that chose them, which tells whether their passing cycle is the classic one."""
+
+
+class NightRow(Base):
+    """A club night. It names players by id, so that renames and merges reach it."""
+
+    __tablename__ = "nights"
+    __table_args__ = _FRESH_IDS
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    group_id: Mapped[int] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"), index=True)
+    uid: Mapped[str] = mapped_column(default=lambda: secrets.token_hex(16))
+    """The night's id in files."""
+    version: Mapped[int] = mapped_column(default=0)
+    """Counts the organiser's changes. A hand leaves it alone."""
+    name: Mapped[str] = mapped_column(default="")
+    played_on: Mapped[str] = mapped_column(default="")
+    """As a game's."""
+    rounds: Mapped[int]
+    ranking: Mapped[str] = mapped_column(default="places")
+    final: Mapped[bool] = mapped_column(default=False)
+    """Whether the last round is seated by the ranking."""
+    rules: Mapped[dict[str, Any]]
+    """For a table of any size, as `presets.portable` gives them. Their hand limit is the length of a round."""
+    present: Mapped[list[int]] = mapped_column(JSON, default=list)
+    """The players in the rounds to come. The games say who played in the earlier ones."""
+    kept: Mapped[dict[str, Any]] = mapped_column(default=dict)
+    """For each player who can't move, the number of their table."""
+    plan: Mapped[list[list[list[int]]]] = mapped_column(JSON, default=list)
+    """The players at each table in each round to come. A final is here only once someone was swapped in it."""
+    ended: Mapped[bool] = mapped_column(default=False)
+    """True if no more rounds will begin, however many were planned."""
+    deleted: Mapped[bool] = mapped_column(default=False)
+    last_change_id: Mapped[int | None]
+    """The organiser's change that Undo would reverse."""
+    import_id: Mapped[int | None]
+    """The change that imported it."""
+
+
+class NightGame(Base):
+    """The round and table at which a game was played, both counted from 1."""
+
+    __tablename__ = "night_games"
+
+    game_id: Mapped[int] = mapped_column(ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
+    night_id: Mapped[int] = mapped_column(ForeignKey("nights.id", ondelete="CASCADE"), index=True)
+    round_number: Mapped[int]
+    table_number: Mapped[int]
 
 
 class GroupCreation(Base):

@@ -33,6 +33,7 @@ class Kind(StrEnum):
     NAME = "name"
     LINKS = "links"
     REMOVE_SET = "remove_set"
+    NIGHT = "night"
 
     @property
     def adds_a_hand(self) -> bool:

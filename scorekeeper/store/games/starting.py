@@ -41,7 +41,7 @@ def start(group: Group, submission: Submission, game: Game) -> int:
     with writing(group):
         if (known := find_repeat(submission)) and known.game_id:
             return known.game_id
-        return _insert(group, submission, game, _seat(group, game))
+        return insert(group, submission, game, _seat(group, game))
 
 
 def start_in_new_group(
@@ -57,7 +57,7 @@ def start_in_new_group(
         ):
             return group, known.game_id
         group = group_creation.add_for(address, most_per_hour)
-        return group, _insert(group, submission, game, _seat(group, game))
+        return group, insert(group, submission, game, _seat(group, game))
 
 
 def rematch(group: Group, old: StoredGame, submission: Submission, today: date) -> int:
@@ -84,7 +84,7 @@ def find_or_start(group: Group, new: Start) -> StoredGame:
         same = find_readable(group, game.id or "")
         if same and not same.deleted and len(Table.before(same.game).filled) == len(game.players):
             return same
-        return _link_orphaned_rematch(group, submission, _insert(group, submission, game, _seat(group, game)))
+        return _link_orphaned_rematch(group, submission, insert(group, submission, game, _seat(group, game)))
     # The ids survive a rename made meanwhile.
     seats = new.seats if sorted(new.seats) == sorted(old.seats_of(old.sheet.table)) else _seat(group, game)
     later = series_of(old.id).later
@@ -144,7 +144,7 @@ def _seat(group: Group, game: Game) -> tuple[int, ...]:
 def _insert_rematch(
     group: Group, old: StoredGame, submission: Submission, game: Game, seats: Sequence[int]
 ) -> int:
-    new_id = _insert(group, submission, game, seats)
+    new_id = insert(group, submission, game, seats)
     if old.deleted:
         return new_id
     # Phones and watch links may have stayed on a rematch that was deleted, so it leads on too.
@@ -154,7 +154,8 @@ def _insert_rematch(
     return new_id
 
 
-def _insert(group: Group, submission: Submission, game: Game, seats: Sequence[int]) -> int:
+def insert(group: Group, submission: Submission, game: Game, seats: Sequence[int]) -> int:
+    """Store a new game with these players in its seats. Call this under the group's lock."""
     if game.id is None or find_readable(group, game.id):
         game = replace(game, id=uuid.uuid4().hex)
     [game_id] = insert_many(group.id, [(game, tuple(seats))])

@@ -1,0 +1,1 @@
+"""Club nights: reading one whole, and what its organiser does to it."""

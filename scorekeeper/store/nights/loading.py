@@ -1,0 +1,117 @@
+"""Load a night from its rows."""
+
+from collections.abc import Collection, Mapping, Sequence
+from datetime import date
+from itertools import chain
+
+from sqlalchemy import select
+
+from ...hearts.names import folded
+from ...nights.draw import final_round
+from ...nights.ranking import Ranked, rank_night
+from ..games.loading import load_in_batches
+from ..games.stored_game import StoredGame
+from ..models import GameRow, Group, NightGame, NightRow, Player, db
+from ..transactions import Missing
+from .night import Night, NightTable, Round
+
+_MOST_CACHED_NIGHTS = 8
+_cached_games: dict[tuple[str, int], dict[tuple[int, int], StoredGame]] = {}
+"""For a night and a hash of its group's players, the games by id and stamp. A hand then reloads only its own."""
+
+
+def find_row(group: Group, night_id: int) -> NightRow:
+    row = db.session.get(NightRow, night_id, populate_existing=True)
+    if row is None or row.group_id != group.id:
+        raise Missing
+    return row
+
+
+def stamps(night_ids: Collection[int]) -> dict[int, str]:
+    """Each night's `Night.stamp`, in one quick query."""
+    query = select(NightRow.id, Group.stamp).join(Group).where(NightRow.id.in_(night_ids))
+    return dict(db.session.connection().execute(query).all())
+
+
+def load(group: Group, night_id: int) -> Night:
+    """A deleted night loads too, without its games."""
+    # The stamp is read first, so that a write during the reading makes it out of date.
+    stamp = stamps([night_id]).get(night_id, "")
+    row = find_row(group, night_id)
+    query = select(Player.id, Player.merged_into, Player.name).filter_by(group_id=group.id)
+    spellings = db.session.connection().execute(query).all()
+    person_of = {id: merged_into or id for id, merged_into, _ in spellings}
+    names = {id: name for id, merged_into, name in spellings if not merged_into}
+    begun = _begun_rounds(row, hash(frozenset(map(tuple, spellings))))
+    sheets = [table.stored.sheet for each in begun for table in each.tables if table.stored]
+    ranking = tuple(rank_night(sheets, row.ranking))
+    present = tuple(sorted({person_of[id] for id in row.present}, key=lambda person: folded(names[person])))
+    kept = {person_of[int(id)]: table for id, table in row.kept.items()}
+    plan = [[[person_of[id] for id in table] for table in tables] for tables in row.plan]
+    # A merge can leave a plan that seats someone twice. Such a night must be drawn again.
+    if any(sorted(chain(*tables)) != sorted(present) for tables in plan):
+        plan = []
+    to_come = []
+    for index, number in enumerate(() if row.ended else range(len(begun) + 1, row.rounds + 1)):
+        seats: Sequence[Sequence[int]] = plan[index] if index < len(plan) else ()
+        by_ranking = row.final and number == row.rounds > 1 and not seats
+        if by_ranking:
+            seats = final_round(_best_first(present, names, ranking), kept)
+        tables = (
+            NightTable(number, table, tuple(people), tuple(names[person] for person in people))
+            for table, people in enumerate(seats, 1)
+        )
+        to_come.append(Round(number, tuple(tables), begun=False, by_ranking=by_ranking))
+    return Night(
+        id=row.id,
+        uid=row.uid,
+        version=row.version,
+        stamp=stamp,
+        name=row.name,
+        played_on=date.fromisoformat(row.played_on) if row.played_on else None,
+        ranked_by=row.ranking,
+        final=row.final,
+        rules=row.rules,
+        ended=row.ended,
+        deleted=row.deleted,
+        round_count=row.rounds,
+        rounds=(*begun, *to_come),
+        present=present,
+        kept=kept,
+        names=names,
+        ranking=ranking,
+    )
+
+
+def _best_first(present: Sequence[int], names: Mapping[int, str], ranking: Sequence[Ranked]) -> list[int]:
+    places = {line.player: place for place, line in enumerate(ranking)}
+    return sorted(present, key=lambda person: places.get(names[person], len(places)))
+
+
+def _begun_rounds(row: NightRow, players_hash: int) -> list[Round]:
+    query = (
+        select(NightGame.round_number, NightGame.table_number, GameRow.id, GameRow.stamp, GameRow.deleted)
+        .join(GameRow)
+        .where(NightGame.night_id == row.id)
+        .order_by(NightGame.round_number, NightGame.table_number)
+    )
+    places = db.session.connection().execute(query).all()
+    games = _games((row.uid, players_hash), [(each.id, each.stamp) for each in places if not each.deleted])
+    rounds: list[list[NightTable]] = [[] for _ in range(places[-1].round_number if places else 0)]
+    for number, table, game_id, _, _ in places:
+        if stored := games.get(game_id):
+            seated = stored.sheet.table
+            people = stored.people_at(seated)
+            filled = tuple(people[seat] for seat in seated.filled)
+            rounds[number - 1].append(NightTable(number, table, filled, tuple(seated.present), stored))
+    return [Round(number, tuple(tables), begun=True) for number, tables in enumerate(rounds, 1)]
+
+
+def _games(cache_key: tuple[str, int], stamped_ids: Sequence[tuple[int, int]]) -> dict[int, StoredGame]:
+    cached = _cached_games.get(cache_key, {})
+    games = [cached[each] for each in stamped_ids if each in cached]
+    games += load_in_batches([id for id, stamp in stamped_ids if (id, stamp) not in cached])
+    if cache_key not in _cached_games and len(_cached_games) >= _MOST_CACHED_NIGHTS:
+        _cached_games.clear()
+    _cached_games[cache_key] = {(stored.id, stored.stamp): stored for stored in games}
+    return {stored.id: stored for stored in games}

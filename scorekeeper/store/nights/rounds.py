@@ -1,0 +1,105 @@
+"""Begin a round, add one, and end the night."""
+
+import uuid
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ...hearts.game import Game
+from ...hearts.presets import seated
+from ...hearts.refusal import Refused
+from ...nights.tables import FEWEST_PLAYERS, MOST_ROUNDS
+from ..games import edits
+from ..games.loading import load
+from ..games.starting import insert
+from ..games.stored_game import StoredGame
+from ..models import Group, NightGame, db
+from ..submissions import Submission, new_token
+from . import loading, steps
+from .night import Night, NightTable
+from .starting import require_playable
+from .steps import Overtaken, Step
+
+
+class StillPlaying(Exception):
+    """The organiser must first agree to finish these tables as they stand."""
+
+    def __init__(self, tables: Iterable[NightTable]) -> None:
+        super().__init__("still playing")
+        self.tables = tuple(tables)
+
+
+def begin(group: Group, night_id: int, submission: Submission, number: int, finish: bool = False) -> None:
+    """Begin this round, unless it has begun. With `finish`, unfinished games are called."""
+
+    def decide(night: Night) -> Step | None:
+        if number <= night.begun:
+            return None
+        if night.upcoming is None or number != night.upcoming.number:
+            raise Overtaken("another phone has changed the rounds; this is how they stand now")
+        if len(night.present) < FEWEST_PLAYERS:
+            raise Refused(f"a round needs at least {FEWEST_PLAYERS} players")
+        require_playable(night.rules, len(night.present))
+        plan = steps.plan_of(night) or steps.drawn(night)
+
+        def write_games() -> list[StoredGame]:
+            called = _finish_tables(group, night_id, submission, finish)
+            # The calls may have changed the ranking that seats a final.
+            tables = (
+                plan[0] if plan else [each.people for each in loading.load(group, night_id).rounds[-1].tables]
+            )
+            started = [
+                _start_game(group, night, submission, number, table, people)
+                for table, people in enumerate(tables, 1)
+            ]
+            return called + started
+
+        return Step("begin", {"round": number}, {"plan": plan[1:]}, write_games)
+
+    steps.take(group, night_id, submission, decide)
+
+
+def _finish_tables(group: Group, night_id: int, submission: Submission, agreed: bool) -> list[StoredGame]:
+    playing = loading.load(group, night_id).playing
+    if playing and not agreed:
+        raise StillPlaying(playing)
+    games = [load(group, table.stored.id) for table in playing if table.stored]
+    return [steps.commit_game(stored, submission, edits.stop(stored, "called")) for stored in games]
+
+
+def _start_game(
+    group: Group, night: Night, submission: Submission, number: int, table: int, people: Iterable[int]
+) -> StoredGame:
+    seats = tuple(people)
+    names = tuple(night.names[person] for person in seats)
+    game = Game(names, seated(night.rules, len(seats)), id=uuid.uuid4().hex, played_on=night.played_on)
+    game_id = insert(group, replace(submission, token=new_token()), game, seats)
+    db.session.add(NightGame(game_id=game_id, night_id=night.id, round_number=number, table_number=table))
+    return StoredGame(game_id, group.id, 0, game, seats, seats, ())
+
+
+def add(group: Group, night_id: int, submission: Submission, number: int) -> None:
+    """Make this the last round, unless the night already has it. That takes back an early end too."""
+
+    def decide(night: Night) -> Step | None:
+        if number <= len(night.rounds):
+            return None
+        if (count := len(night.rounds) + 1) > MOST_ROUNDS:
+            raise Refused(f"a night has at most {MOST_ROUNDS} rounds")
+        plan = steps.drawn(replace(night, round_count=count), keeping=steps.plan_of(night))
+        return Step("add round", {"round": count}, {"rounds": count, "ended": False, "plan": plan})
+
+    steps.take(group, night_id, submission, decide)
+
+
+def end(group: Group, night_id: int, submission: Submission, finish: bool = False) -> None:
+    """Drop the rounds to come. With `finish`, unfinished games are called."""
+
+    def decide(night: Night) -> Step | None:
+        if night.is_over:
+            return None
+        if not night.begun:
+            raise Refused("no round has begun, so there is nothing to end; delete the night instead")
+        columns = {"ended": True, "rounds": night.begun, "plan": []}
+        return Step("end", {}, columns, lambda: _finish_tables(group, night_id, submission, finish))
+
+    steps.take(group, night_id, submission, decide)
