@@ -16,18 +16,19 @@ Tables = list[list[int]]
 _Seat = tuple[int, int]
 """The index of a round, and a player."""
 
-MOST_SWAPS_WEIGHED = 300_000
+MOST_SWAPS_WEIGHED = 500_000
 """The search ends by this count and not by the clock, so a seed gives the same draw on any machine."""
 REPEAT_WEIGHT = 10_000
 """One repeat outweighs any unevenness in the threes."""
 STEP_OVERHEAD = 50
 """The rest of a step takes about as long as weighing this many swaps."""
-SEATS_PER_STEP = 8
-TABU_STEPS = (4, 20)
+SHARE_FOR_REPEATS = 0.85
+SEATS_PER_STEP = 4
+TABU_STEPS = (3, 12)
 
 
 class _Swap(NamedTuple):
-    change: int
+    weight: int
     tie_break: float
     round: int
     player: int
@@ -50,6 +51,7 @@ class Search:
         """How many rounds each player has at a table of three."""
         self.cost = 0
         """The weighted repeats, plus the squares of `threes`, whose sum is least when they are even."""
+        self.minds_threes = False
         self.rounds: list[Tables] = []
         self.table_of: dict[_Seat, list[int]] = {}
         self.tabu_until: dict[tuple[int, int, int], int] = {}
@@ -74,8 +76,9 @@ class Search:
         best, lowest, weighed, step = self._copy(), self.cost, 0, 0
         while weighed < MOST_SWAPS_WEIGHED and len(self.sizes) > 1:
             seats = self._repeated_seats()
-            # Some repeats can't be avoided, so the threes get every fourth step anyway.
-            if not seats or step % 4 == 0:
+            # Minding the threes narrows the search, so they wait until the repeats are gone or won't go.
+            self.minds_threes |= not seats or weighed > MOST_SWAPS_WEIGHED * SHARE_FOR_REPEATS
+            if self.minds_threes and (not seats or step % 4 == 0):
                 seats += self._uneven_seats()
             if not seats:
                 break
@@ -158,7 +161,8 @@ class Search:
                 if len(home) == len(away) == 3:
                     change -= 4  # Neither gains a round at a three, although `_cost_at` charged them both.
                 if self.tabu_until.get((number, player, other), 0) <= step or self.cost + change < lowest:
-                    yield _Swap(change, self.chance.random(), number, player, other)
+                    weight = change if self.minds_threes else round(change / REPEAT_WEIGHT)
+                    yield _Swap(weight, self.chance.random(), number, player, other)
 
     def _make(self, swap: _Swap, step: int) -> None:
         number, player, other = swap.round, swap.player, swap.other
