@@ -30,7 +30,7 @@ PASS_NAMES = {
 _CARDS_LISTED = 3
 
 
-def signed(number: int) -> str:
+def signed(number: float) -> str:
     """Write a number with a true minus sign, which is harder to miss than a hyphen."""
     return str(number).replace("-", "−")
 

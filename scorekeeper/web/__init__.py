@@ -5,6 +5,8 @@ from flask import Flask
 from ..settings import Settings
 from . import access, cookies, errors, guards, host, templating
 from .assets import pocket, static_files
+from .board import paper
+from .board import views as board
 from .game import hands, share, spelling, watch
 from .game import views as game
 from .group import home
@@ -31,6 +33,8 @@ def install(app: Flask, settings: Settings) -> None:
         spelling,
         share,
         watch,
+        board,
+        paper,
         standings,
         stats,
         players,

@@ -21,7 +21,7 @@ from ..submit import go, submit
 pages = Blueprint("share", __name__)
 
 
-def _reachable_origin() -> str | None:
+def reachable_origin() -> str | None:
     """None when no other phone can reach this host."""
     url = urlsplit(own_origin())
     name = url.hostname or ""
@@ -36,20 +36,20 @@ def _standings_path(year: str | None) -> str:
 
 
 def standings_url(year: str | None) -> str:
-    return (_reachable_origin() or own_origin()) + _standings_path(year)
+    return (reachable_origin() or own_origin()) + _standings_path(year)
 
 
-def _link(path: str, origin: str | None) -> dict[str, Any]:
+def link_with_code(path: str, origin: str | None) -> dict[str, Any]:
     url = (origin or own_origin()) + path
     code = segno.make(url, error="m", micro=False).svg_inline(omitsize=True, light="#fff", border=3)
     return {"url": url, "code": Markup(code)}
 
 
 def _share(endpoint: str, score_path: str, watch_path: str | None) -> ResponseReturnValue:
-    form, origin = OptionalNameForm(request.form, name=cookies.owner()), _reachable_origin()
+    form, origin = OptionalNameForm(request.form, name=cookies.owner()), reachable_origin()
     filters = FilterForm(g.group, request.args)
     paths = {"score": score_path, "watch": watch_path, "standings": _standings_path(filters.period_query)}
-    offers = {name: _link(path, origin) for name, path in paths.items() if path}
+    offers = {name: link_with_code(path, origin) for name, path in paths.items() if path}
 
     def name_phone() -> ResponseReturnValue:
         cookies.set_owner(form.name.data or "")

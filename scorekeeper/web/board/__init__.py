@@ -1,0 +1,1 @@
+"""A club night for the whole hall: its board, what is printed, and its picture."""
