@@ -13,9 +13,8 @@ from tests.support.servers import TUNED, Server
 
 
 class Table:
-    def __init__(self, server, hands, errors):
-        self.server, self.hands, self.errors = server, hands, errors
-        self.game = Phone(server.wsgi).start(target=9999)
+    def __init__(self, server, game, hands, errors):
+        self.server, self.game, self.hands, self.errors = server, game, hands, errors
         self.first_snapshot = snapshot_of(self.game)
         self.saved_at, self.heard_at = {}, []
 
@@ -60,20 +59,24 @@ class Table:
 def play(server, tables, hands, every):
     """Returns the delays in milliseconds, the errors, and how many games came out wrong."""
     chance, errors = random.Random(1), []
-    room = [Table(server, hands, errors) for _ in range(tables)]
+    room = [Table(server, Phone(server.wsgi).start(target=9999), hands, errors) for _ in range(tables)]
     start = time.monotonic() + tables / 20
     jobs = [
         (table, table.follow, phone, start + (hands + 1) * every + 30) for table in room for phone in range(4)
     ]
     jobs += [(table, table.score, start + chance.uniform(0, every), every) for table in room]
+    run_together(jobs)
+    delays = [1000 * (at - table.saved_at[hand]) for table in room for hand, at in table.heard_at]
+    return delays, errors, sum(not table.is_right() for table in room)
+
+
+def run_together(jobs):
     threads = [threading.Thread(target=table.guarded, args=job, daemon=True) for table, *job in jobs]
     for thread in threads:
         thread.start()
         time.sleep(0.005)
     for thread in threads:
         thread.join()
-    delays = [1000 * (at - table.saved_at[hand]) for table in room for hand, at in table.heard_at]
-    return delays, errors, sum(not table.is_right() for table in room)
 
 
 def evening(folder):

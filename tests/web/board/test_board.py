@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from scorekeeper.web.board import board
+from scorekeeper.web.board import views
 from tests.support.nights import ClubNight
 
 SEVEN = ("Ann", "bob", "Cat", "Dan", "Émile", "Fay", "<b>Zoe")
@@ -57,11 +57,11 @@ def test_each_line_shows_what_it_adds_up_and_the_end_names_the_winner(
 
 def test_more_than_forty_players_turn_pages(app, other, monkeypatch):
     night = ClubNight(app, [f"Player {number:02}" for number in range(1, 42)], rounds=1)
-    monkeypatch.setattr("scorekeeper.web.board.views.current_turn", lambda: 0)
+    monkeypatch.setattr(views, "current_turn", lambda: 0)
     page = other.get(night.board_path())
-    assert len(page.all(".seats:not(.turned) li")) == board.PLAYERS_ON_A_PAGE == 40
+    assert len(page.all(".seats:not(.turned) li")) == 40
     assert live(page).data == b""
-    monkeypatch.setattr("scorekeeper.web.board.views.current_turn", lambda: 1)
+    monkeypatch.setattr(views, "current_turn", lambda: 1)
     page = live(page)
     assert (page.text(".page-number"), page.all(".seats:not(.turned) bdi")) == ("Page 2 of 2", ["Player 41"])
 
