@@ -1,8 +1,9 @@
 """What one key allows: which games it opens, which changes it may make, and what its links begin with."""
 
+import hashlib
 import hmac
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ..hearts.refusal import Refused
@@ -64,6 +65,17 @@ class Access:
     @property
     def path(self) -> str:
         return f"/{self.link}/{self.key}"
+
+    @property
+    def board(self) -> "Access":
+        """The board of a table's night."""
+        return replace(self, link=Link.BOARD, table=0)
+
+    @property
+    def storage_uid(self) -> str:
+        """Names a table's games on phones. It permits nothing, and outlasts replaced links."""
+        table = f"{self.group.uid} {self.night_uid} {self.table}"
+        return f"table-{hashlib.sha256(table.encode()).hexdigest()[:32]}"
 
     @property
     def is_whole_group(self) -> bool:

@@ -76,6 +76,17 @@ MESSAGES = {
     "deleted": "this game was deleted; put it back first",
     "hand gone": "that hand is no longer on the sheet",
     "too many sets": "you can keep at most {most} sets of rules; remove one first",
+    # A game of a club night, and what follows it.
+    "night place": "Table {table} · Round {round} of {rounds}",
+    "night seats": "Sit here, clockwise: {names}",
+    "night goes": "Next: table {table}",
+    "night stays": "Next: stays at table {table}",
+    "night leaves": "Not playing in round {next}",
+    "night planned": "Round {next} hasn’t begun, so seats may still change.",
+    "night by ranking": "Round {next} will be seated by the ranking.",
+    "night begun": "Round {begun} has begun.",
+    "night unused": "This table isn’t used in round {begun}.",
+    "night last": "That was the last round.",
     # The terms of a hand's sums.
     "shot moon": "shot the moon",
     "shot sun": "shot the sun",

@@ -7,7 +7,7 @@ from . import access, cookies, errors, guards, host, templating
 from .assets import pocket, static_files
 from .board import paper
 from .board import views as board
-from .game import hands, share, spelling, watch
+from .game import hands, share, spelling, table, watch
 from .game import views as game
 from .group import home
 from .group import views as group
@@ -32,6 +32,7 @@ def install(app: Flask, settings: Settings) -> None:
         hands,
         spelling,
         share,
+        table,
         watch,
         board,
         paper,

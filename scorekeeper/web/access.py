@@ -6,7 +6,6 @@ from flask import Flask, g, request
 from werkzeug.routing import BaseConverter
 
 from ..store.access import Access, Link
-from ..store.games import loading
 from ..store.games.stored_game import StoredGame
 from ..store.groups import groups, links
 
@@ -59,7 +58,7 @@ def _open_link() -> None:
         else:
             recheck()
     if "game_id" in values:
-        g.stored = loading.load(g.group, values.pop("game_id"))
+        g.stored = links.load_game(g.access, values.pop("game_id"))
 
 
 def _use(access: Access) -> Access:
@@ -83,6 +82,16 @@ def whole_group() -> bool:
     return "access" in g and g.access.is_whole_group
 
 
+def at_table() -> bool:
+    """Whether this request came with the key of one table of a night."""
+    return "access" in g and g.access.link == Link.TABLE
+
+
+def board_path() -> str:
+    """The link to the board of this table's night."""
+    return str(g.access.board.path)
+
+
 def reload_game() -> StoredGame:
-    g.stored = fresh = loading.load(recheck().group, g.stored.id)
+    g.stored = fresh = links.load_game(recheck(), g.stored.id)
     return fresh

@@ -7,6 +7,7 @@ from urllib.parse import quote, unquote
 from flask import Flask, Response, g, request
 
 from ..hearts.names import name_problem
+from ..store.access import Link
 from . import access
 from .guards import own_origin
 
@@ -40,11 +41,15 @@ def _sees_every_key() -> bool:
     return request.path.startswith(KEYS_PATH) or "has_groups" not in request.cookies
 
 
-def _renew() -> None:
-    """Each visit renews the cookies for a year, and gives the phone its id before any form or poll."""
+def _renew_keys() -> None:
+    """Each visit renews the cookies for a year."""
     keys = ([g.group.key] if access.whole_group() else []) + remembered()
     if keys and _sees_every_key():
         _keep_keys(keys)
+
+
+def _renew_phone() -> None:
+    """Gives the phone its id before any form or poll."""
     _keep("phone", identity())
     if owner():
         set_owner(owner())
@@ -56,9 +61,12 @@ def _set_cookies(response: Response) -> Response:
         return response
     is_visit = response.status_code == 200 and response.mimetype == "text/html"
     if is_visit and (access.whole_group() or request.blueprint == "home"):
-        _renew()
-    # A static file may be kept by a shared cache, so it carries no key.
-    may_move = "Cache-Control" not in response.headers and _sees_every_key()
+        _renew_keys()
+    if is_visit and (access.whole_group() or access.at_table() or request.blueprint == "home"):
+        _renew_phone()
+    # A static file may be kept by a shared cache, so it carries no key. Nor does a reply under a night's links.
+    is_nights = request.path.startswith((f"/{Link.TABLE}/", f"/{Link.BOARD}/"))
+    may_move = "Cache-Control" not in response.headers and not is_nights and _sees_every_key()
     if may_move and _keys_in(_OLD_KEYS) and "keys" not in g.get("cookies", {}):
         _keep_keys(remembered())
     for name, (value, seconds, path) in g.get("cookies", {}).items():

@@ -65,12 +65,15 @@ def _forget_loaded() -> None:
 
 
 def _page(status: int, title: str, advice: str) -> tuple[Response | str, int]:
+    table_path = "/{}/{}".format(*g.link) if access.at_table() else None
     _forget_loaded()
     if request.blueprint == "sync":
         return jsonify(outcome="failed", why=advice), status
     # The error page can send the form again, so a temporary failure loses nothing that was typed.
     retry = request.form if status >= 500 and request.method == "POST" else None
-    return render_template("error.html", title=title, advice=advice, retry=retry), status
+    return render_template(
+        "error.html", title=title, advice=advice, retry=retry, table_path=table_path
+    ), status
 
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:

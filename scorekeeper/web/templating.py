@@ -83,6 +83,8 @@ def install(app: Flask) -> None:
     app.jinja_env.globals.update(
         words=words,
         whole_group=access.whole_group,
+        at_table=access.at_table,
+        board_path=access.board_path,
         cards=cards,
         presets=presets.PRESETS,
         first_table=Table.before,

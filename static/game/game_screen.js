@@ -153,6 +153,7 @@ export class GameScreen {
 
   draw() {
     const { element, sheet, game, localGame, nextHand } = this;
+    const night = localGame.word?.night;
     const view = this.panels.view() ?? this.ownView();
     const middle = one(element, "#view");
     if (view.name !== this.view) middle.replaceChildren(view.element);
@@ -173,6 +174,7 @@ export class GameScreen {
     const gameAsText = JSON.stringify(game);
     if (gameAsText !== this.drawnGame) put(one(element, "#hands"), drawSheet(sheet));
     this.drawnGame = gameAsText;
+    fill(one(element, "nav"), { group: !night, night: Boolean(night) });
     fill(element, { particulars: `${day(game.played_on)} · ${gameLine(game)}`, remark: game.note });
     const changedMeanwhile = nextHand.changedMeanwhile && "The sheet changed meanwhile. Save to compare, or Clear.";
     const undecided =
@@ -183,6 +185,7 @@ export class GameScreen {
     paintLastChange(one(element, "#last"), this.timeline, sheet, {
       news: this.news ?? (changedMeanwhile || localGame.told),
       undecided,
+      night,
     });
     write(one(element, "#say"), spoken(sheet));
     document.title = `${sheet.table.players.join(", ")} · Hearts`;
@@ -201,7 +204,8 @@ export class GameScreen {
     const { nextHand, sheet, game, localGame } = this;
     if (nextHand.begun || !this.over) return { name: "entry", element: nextHand.draw() };
     const hasRematch = this.hasRematch || Boolean(localGame.word?.rematch);
-    return { name: "result", element: drawResult(sheet, game, hasRematch, this.panels.resultExtras.story) };
+    const { story } = this.panels.resultExtras;
+    return { name: "result", element: drawResult(sheet, game, hasRematch, story, localGame.word?.night) };
   }
 
   /**

@@ -2,6 +2,7 @@
 /** @import { GamePage } from "../pages/game_page.js" */
 /** @import { GameScreen } from "./game_screen.js" */
 import { downloadGames } from "../group/rescue.js";
+import { isTablePage } from "../night/table_sync.js";
 import { fetchFromHost } from "../sync/requests.js";
 import { canReachHost, survivesOutages } from "../ui/outages.js";
 import { all, one, put } from "../ui/templates.js";
@@ -40,12 +41,12 @@ export class HostLinks {
     this.chartVersion = wanted;
     const path = `${this.groupSync.path}/games/${localGame.word?.id}`;
     const [story, chart] = wanted
-      ? await Promise.all(["story", "chart"].map((part) => fetchFromHost(`${path}/${part}`, 8)))
+      ? await Promise.all([!isTablePage() && fetchFromHost(`${path}/story`, 8), fetchFromHost(`${path}/chart`, 8)])
       : [];
     if (wanted !== this.chartVersion) return;
     const page = new DOMParser().parseFromString(chart?.text ?? "", "text/html");
     put(one(element, "#race"), ...all(page, "main link, .chart"));
-    panels.resultExtras.hostStory = story?.status === 200 ? JSON.parse(story.text) : undefined;
+    panels.resultExtras.hostStory = story && story.status === 200 ? JSON.parse(story.text) : undefined;
     screen.draw();
   }
 
@@ -59,7 +60,7 @@ export class HostLinks {
     const { host: page } = link.dataset;
     const gone = this.groupSync.syncLoop.state === "gone";
     // The row id of a game that the host has lost may be another game's by now.
-    const lost = Boolean(page && screen.localGame.stranded);
+    const lost = Boolean(page && page !== "night" && screen.localGame.stranded);
     if (!page && survivesOutages() && !gone) return;
     const hostHasAll = !this.groupSync.unsent && !screen.questions.length;
     if (link.hasAttribute("download") && this.inTouch && hostHasAll) return;

@@ -1,9 +1,11 @@
 // Under the pad: the last change, and the way to take it back.
 /** @import { Sheet } from "../hearts/sheet.js" */
 /** @import { Timeline } from "../sync/changes.js" */
+/** @import { NightPlace } from "../night/next_round.js" */
 import { replay } from "../hearts/sheet.js";
 import { applyChange } from "../sync/changes.js";
 import { dealNews, firstDeal } from "../text/deal_news.js";
+import { message } from "../text/messages.js";
 import { moonLine, pointsLine, sentence, signed, turnLine, verdict } from "../text/words.js";
 import { fill, one } from "../ui/templates.js";
 
@@ -11,16 +13,25 @@ import { fill, one } from "../ui/templates.js";
  * @param {HTMLElement} last
  * @param {Timeline} timeline
  * @param {Sheet} sheet
- * @param {{news?: string, undecided?: string | false}} state
+ * @param {{news?: string, undecided?: string | false, night?: NightPlace}} state
  */
-export function paintLastChange(last, timeline, sheet, { news: told, undecided }) {
+export function paintLastChange(last, timeline, sheet, { news: told, undecided, night }) {
   const { game, past, future } = timeline;
   const news = told || newDeal(timeline, sheet);
-  const [undo, redo] = [past.at(-1), future.at(-1)];
+  const [undo, redo] = [past.at(-1), future.at(-1)].map((step) =>
+    step && (night?.kinds?.includes(step.kind) ?? true) ? step : undefined,
+  );
+  const isQuiet = !news && !undecided && !redo && !game.deleted;
   const row = undo?.kind === "hand" && !news && !undecided && !redo ? sheet.rows.at(-1) : undefined;
   fill(last, {
     news: !undecided && news,
-    deal: !news && !undecided && !redo && !game.deleted && firstDeal(sheet),
+    seated:
+      isQuiet &&
+      night &&
+      sheet.next &&
+      !sheet.rows.length &&
+      message("night seats", { names: sheet.table.filled.map((seat) => sheet.table.players[seat]).join(", ") }),
+    deal: isQuiet && firstDeal(sheet),
     decide: undecided,
     shot: Boolean(row?.moon),
     shooter: row && `${moonLine(row, 12)}!`,

@@ -1,4 +1,4 @@
-// Takes this phone along when the table moves on to a rematch, or back to a game that it has reopened.
+// Takes this phone along when the table moves on to a rematch or a night's next round, or back to a game that it has reopened.
 /** @import { GamePage } from "../pages/game_page.js" */
 /** @import { GameState } from "../sync/changes.js" */
 /** @import { GameScreen } from "./game_screen.js" */
@@ -26,9 +26,10 @@ export class TableFollower {
    * Only a change of the table's game is followed, so that anyone can open an earlier game and stay there.
    * @param {GameScreen} screen
    * @param {string | undefined} known
+   * @param {boolean} [played] follow even from a result, as from a game that was played on this screen
    */
-  begin(screen, known) {
-    Object.assign(this, { screen, known, played: false });
+  begin(screen, known, played = false) {
+    Object.assign(this, { screen, known, played });
   }
 
   /**
@@ -39,7 +40,8 @@ export class TableFollower {
     const { localGame, nextHand, route, questions } = screen;
     const current = localGame.word?.current;
     if (screen !== this.screen) this.begin(screen, current);
-    this.played ||= isInProgress(screen.game);
+    // A night's table that is showing its latest round always goes on to the next.
+    this.played ||= isInProgress(screen.game) || Boolean(localGame.word?.night && !current);
     if (screen.news === WENT_BACK && localGame.word?.seen !== this.returnedAt) {
       screen.news = undefined;
       return screen.draw();
@@ -70,7 +72,7 @@ export class TableFollower {
       return;
     }
     const localGame = groupSync.localGames.get(uid);
-    if (!localGame || !isWorthLeaving(screen.game, timelineOf(localGame).game)) return;
+    if (!localGame || !(localGame.word?.night || isWorthLeaving(screen.game, timelineOf(localGame).game))) return;
     await this.page.open(uid);
     const there = this.page.screen;
     // A return to an earlier game would be a surprise, so it gets a notice. A rematch needs none.

@@ -13,12 +13,14 @@ const isLost = (localGame) => Boolean(localGame?.stranded || localGame?.lost?.le
 export class GroupSync {
   /**
    * @param {() => string | undefined} shownUid the game on the screen
-   * @param {HTMLElement} [element] whose data names the group
+   * @param {{group?: string, groupUid?: string, groupId?: string}} [link] its path, and the names of its storage
    */
-  constructor(shownUid, element = document.documentElement) {
-    const { group = "", groupUid = "", groupId = "" } = element.dataset;
+  constructor(shownUid, link = document.documentElement.dataset) {
+    const { group = "", groupUid = "", groupId = "" } = link;
     const { buildId } = document.documentElement.dataset;
     this.path = group;
+    /** Empty under a table's link, which must take in nothing that an earlier version stored for a group. */
+    this.groupId = groupId;
     this.buildId = buildId;
     this.gameStore = new GameStore(storageName(groupUid));
     this.exchange = new Exchange(this.gameStore, group);
@@ -51,7 +53,7 @@ export class GroupSync {
 
   /** Reads the game store, and adds the snapshots that came with the page. @param {Snapshot[]} snapshots */
   async load(snapshots) {
-    await this.v2Migration.pickUp(snapshots);
+    if (this.groupId) await this.v2Migration.pickUp(snapshots);
     for (const localGame of await this.gameStore.all()) this.localGames.set(localGame.uid, localGame);
     for (const snapshot of snapshots)
       await this.gameStore.update(snapshot.uid, (localGame) => withPageSnapshot(localGame, snapshot));

@@ -6,9 +6,13 @@ import { GameNavigation } from "../game/navigation.js";
 import { GroupPanels } from "../game/panels/group_panels.js";
 import { TableFollower } from "../game/table_follower.js";
 import { GroupSync } from "../group/group_sync.js";
+import { reopenWhenTableChanges } from "../night/idle_table.js";
+import { nightLine } from "../night/next_round.js";
+import { OtherTables } from "../night/other_tables.js";
+import { isTablePage, TableSync } from "../night/table_sync.js";
 import { newLocalGame } from "../sync/local_game.js";
 import { gameLine, plural } from "../text/words.js";
-import { NEEDS_HOST, prepareGroupPage } from "../ui/outages.js";
+import { NEEDS_HOST, prepareGroupPage, survivesOutages } from "../ui/outages.js";
 import { enableSharing } from "../ui/sharing.js";
 import { all, fill, one } from "../ui/templates.js";
 import { keepScreenOn } from "../ui/wake_lock.js";
@@ -20,14 +24,16 @@ const REFUSAL_MS = 4000;
 export class GamePage {
   constructor() {
     /** @type {GroupSync} */
-    this.groupSync = new GroupSync(() => this.screen?.localGame.uid);
+    this.groupSync = new (isTablePage() ? TableSync : GroupSync)(() => this.screen?.localGame.uid);
+    this.otherTables = new OtherTables();
     /** @type {GameNavigation} */
     this.navigation = new GameNavigation(this.groupSync.gameStore, {
       address: (localGame) => this.groupSync.address(localGame),
       open: (uid) => this.open(uid),
       undecidedElsewhere: () =>
         this.groupSync.undecided.find(({ uid }) => uid !== this.screen?.localGame.uid)?.uid ??
-        this.groupSync.v2Migration.doubtful[0]?.uid,
+        this.groupSync.v2Migration.doubtful[0]?.uid ??
+        this.otherTables.undecided?.uid,
       hostState: () => this.groupSync.syncLoop.state,
       Panels: GroupPanels,
       onOpen: () => this.started && this.groupSync.syncLoop.nudge(true),
@@ -58,16 +64,20 @@ export class GamePage {
     const snapshot = sent && JSON.parse(sent);
     if (snapshot) navigation.mount(newLocalGame(snapshot.uid, snapshot)).news = news || undefined;
     await groupSync.load(snapshot ? [snapshot] : []);
+    this.otherTables.send(() => this.screen?.draw());
+    const atTablesOwnAddress = isTablePage() && location.pathname === groupSync.path;
     const uid = snapshot?.uid ?? new URLSearchParams(location.search).get("game");
     if (uid && !groupSync.localGames.has(uid)) await groupSync.exchange.poll(uid, true);
     const localGame = uid ? groupSync.localGames.get(uid) : groupSync.gameAt(location.pathname);
     if (!localGame && groupSync.v2Migration.doubtful.length) return location.replace(groupSync.path);
+    if (!localGame && atTablesOwnAddress) reopenWhenTableChanges(groupSync.path, "");
     if (!localGame) return one(document, "main").classList.remove("loading");
     (this.screen ?? navigation.mount(localGame)).show(localGame, true);
     groupSync.onChange = (changed) => this.onChange(changed);
     this.started = true;
     // If this is an empty rematch and the table has gone back to another game, the page follows it at once.
-    if (snapshot && this.screen)
+    if (atTablesOwnAddress && this.screen) this.follower.begin(this.screen, undefined, true);
+    else if (snapshot && this.screen)
       this.follower.begin(this.screen, snapshot.game.hands.length || this.screen.over ? snapshot.current : undefined);
     this.draw();
     groupSync.syncLoop.nudge();
@@ -81,6 +91,7 @@ export class GamePage {
   onChange(uid) {
     const { screen, groupSync } = this;
     const localGame = groupSync.localGames.get(uid ?? "");
+    if (isTablePage() && !localGame && uid && uid === screen?.localGame.uid) return location.replace(groupSync.path);
     if (!screen || !localGame || uid !== screen.localGame.uid) return screen?.draw();
     screen.show(localGame);
   }
@@ -91,6 +102,9 @@ export class GamePage {
     // That game may be another group's, and the question about it is on the group's page.
     if (groupSync.v2Migration.doubtful.some((localGame) => localGame.uid === uid))
       return location.assign(groupSync.path);
+    const atOtherTable = this.otherTables.undecided;
+    if (atOtherTable?.uid === uid && !groupSync.localGames.has(uid))
+      return survivesOutages() || this.links.inTouch ? location.assign(atOtherTable.address) : this.refuse();
     const big = this.screen?.view === "big";
     if (!groupSync.localGames.has(uid)) await groupSync.exchange.poll(uid, true);
     const localGame = groupSync.localGames.get(uid);
@@ -111,14 +125,22 @@ export class GamePage {
     element.classList.toggle("away", groupSync.syncLoop.state !== "answered");
     screen.showStatus(...this.statusLine());
     this.drawRescueButton(one(element, "#last"));
-    for (const link of all(element, "a[data-host]")) {
-      const { host } = link.dataset;
-      const below = host ? `/games/${localGame.word?.id}/${host}` : this.search && `${this.search}#games`;
-      link.setAttribute("href", groupSync.path + below);
-    }
+    for (const link of all(element, isTablePage() ? "a[data-host]:not(.group-only)" : "a[data-host]"))
+      link.setAttribute("href", this.hostAddress(link.dataset.host ?? "", localGame.word));
     if (!this.started) return;
     this.links.draw(screen);
     this.follower.check(screen);
+  }
+
+  /**
+   * Where a link with `data-host` leads: to the group, to the game's night, or to a page of the game.
+   * @param {string} page
+   * @param {Snapshot | null} snapshot
+   */
+  hostAddress(page, snapshot) {
+    const { path } = this.groupSync;
+    if (page === "night") return document.documentElement.dataset.board ?? `${path}/nights/${snapshot?.night?.id}`;
+    return path + (page ? `/games/${snapshot?.id}/${page}` : this.search && `${this.search}#games`);
   }
 
   /** Whether there are changes that neither the host nor this phone's storage has. */
@@ -143,9 +165,12 @@ export class GamePage {
 
   /** The line under the banner, and whether it is a warning. @returns {[string, boolean]} */
   statusLine() {
-    const { syncLoop, localGames, unsent } = this.groupSync;
+    const { syncLoop, localGames } = this.groupSync;
+    const { cutOff, unsent: unsentElsewhere } = this.otherTables;
+    const unsent = this.groupSync.unsent + unsentElsewhere;
+    const night = this.screen?.localGame.word?.night;
     const slow = [...localGames.values()].some(({ waiting, since }) => waiting.length && Date.now() - since >= SLOW_MS);
-    const late = unsent > 0 && (syncLoop.state !== "answered" || slow);
+    const late = unsent > 0 && (syncLoop.state !== "answered" || slow || unsentElsewhere > 0);
     const refused = Date.now() - this.refusedAt < REFUSAL_MS;
     clearTimeout(this.timer);
     if (refused || (unsent && !late)) this.timer = setTimeout(() => this.draw(), SLOW_MS);
@@ -153,14 +178,11 @@ export class GamePage {
     if (syncLoop.state === "deleted") return ["This group was deleted.", true];
     if (this.unsaved) return ["Not saved. Keep this page open.", true];
     if (refused) return [NEEDS_HOST, true];
+    if (cutOff) return [`Scan table ${cutOff}’s new code to send its hands.`, true];
     const trouble = { away: "No connection", failing: "Host can’t save", answered: "Sending" }[syncLoop.state];
     if (late) return [`${trouble} · ${plural(unsent, "change")} waiting, only on this phone`, false];
-    return [
-      syncLoop.state === "answered"
-        ? gameLine(this.screen?.game ?? { about: "" })
-        : `${trouble} · keep this page open, and score on`,
-      false,
-    ];
+    if (syncLoop.state !== "answered") return [`${trouble} · keep this page open, and score on`, false];
+    return [night ? nightLine(night) : gameLine(this.screen?.game ?? { about: "" }), false];
   }
 
   /** Says for a moment that what was tapped needs the host. */

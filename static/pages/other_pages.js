@@ -8,6 +8,9 @@ import { RulesForm } from "../group/rules_form.js";
 import { showUnlinkedGames } from "../group/unlinked_games.js";
 import { drawWaitingGames, drawWaitingNotice } from "../group/waiting.js";
 import { Refused } from "../hearts/problems.js";
+import { reopenWhenTableChanges } from "../night/idle_table.js";
+import { OtherTables } from "../night/other_tables.js";
+import { isTablePage, TableSync } from "../night/table_sync.js";
 import { newToken } from "../sync/changes.js";
 import { Discarded } from "../sync/discarded.js";
 import { startGame } from "../sync/local_game.js";
@@ -15,7 +18,7 @@ import { sentence } from "../text/words.js";
 import { today } from "../ui/browser.js";
 import { canReachHost, keepForOutages, NEEDS_HOST, prepareGroupPage, survivesOutages } from "../ui/outages.js";
 import { enableSharing } from "../ui/sharing.js";
-import { all, make, one } from "../ui/templates.js";
+import { all, fill, make, one } from "../ui/templates.js";
 
 /**
  * Shows the text beside what was tapped, without leaving the page.
@@ -105,15 +108,25 @@ async function sendWaiting(groupSync, list, inTouch) {
  */
 function sendFromFrontPage(front, inTouch) {
   const groups = all(document, "section[data-group]").map((section) => {
-    const groupSync = new GroupSync(() => undefined, section);
+    const groupSync = new GroupSync(() => undefined, section.dataset);
     sendWaiting(groupSync, one(section, "[data-playing]"), inTouch);
     return groupSync;
   });
   return showUnlinkedGames(front, groups);
 }
 
+/** Waits for the table's next game, and says so when it can't. @param {HTMLElement} idle @param {string} path */
+function followIdleTable(idle, path) {
+  reopenWhenTableChanges(path, idle.dataset.stamp ?? "", (state) =>
+    fill(idle, { away: state === "away" || state === "failing", gone: state === "gone" }),
+  );
+}
+
 export async function startPage() {
-  const groupSync = document.documentElement.dataset.group ? new GroupSync(() => undefined) : null;
+  const Sync = isTablePage() ? TableSync : GroupSync;
+  const groupSync = document.documentElement.dataset.group ? new Sync(() => undefined) : null;
+  new OtherTables().send();
+  for (const idle of all(document, "#idle-table")) followIdleTable(idle, groupSync?.path ?? "");
   const [newGame = null] = all(document, "#new-game").map((form) => new NewGame(form));
   guardNavigation(groupSync, newGame);
   for (const rules of all(document, "#import .rules")) new RulesForm(rules);

@@ -8,16 +8,17 @@ const OUTAGE_PAGE = "/offline";
 const TIMEOUT_MS = 3000;
 
 /** @param {string} path */
-const isKeptPage = (path) => /^\/(g\/\w+(\/play)?)?$/.test(path);
+const isKeptPage = (path) => /^\/(g\/\w+(\/play)?|t\/[\w-]+\/play)?$/.test(path);
 
 /** Safari is reported to empty uploads and cut downloads short that pass through a worker. @param {Request} request */
 const isTransfer = ({ method, url }) => method !== "GET" || /\/export\.\w+$/.test(new URL(url).pathname);
 
 /**
- * The cached page for a path. The front page has two addresses, and every game opens from its group's `/play`.
+ * The cached page for a path. The front page has two addresses, and every game opens from its link's `/play`.
  * @param {string} path
  */
-const keptAs = (path) => (path === "/g/" ? "/" : path.replace(/\/games\/\d+$/, "/play"));
+const keptAs = (path) =>
+  path === "/g/" ? "/" : path.replace(/\/games\/\d+$/, "/play").replace(/^\/t\/[\w-]+$/, "$&/play");
 
 /** The caches of earlier builds, version 1.0's included. Those of a pocket edition on this origin are left alone. */
 const olderCaches = async () =>
@@ -37,8 +38,8 @@ worker.addEventListener("fetch", (event) => {
 async function install() {
   await (await caches.open(CACHE)).addAll([...offlineFiles, OUTAGE_PAGE]);
   for (const name of await olderCaches()) {
-    const groups = (await (await caches.open(name)).keys()).flatMap(({ url }) => url.match(/\/g\/\w+/)?.[0] ?? []);
-    await keep(["/", ...new Set(groups.flatMap((group) => [group, `${group}/play`]))]);
+    const links = (await (await caches.open(name)).keys()).flatMap(({ url }) => url.match(/\/[gt]\/[\w-]+/)?.[0] ?? []);
+    await keep(["/", ...new Set(links.flatMap((link) => [link, `${link}/play`]))]);
   }
   worker.skipWaiting();
 }
@@ -74,7 +75,7 @@ async function navigate(request, path) {
   /** @type {Promise<null>} */
   const tooLate = new Promise((resolve) => kept && setTimeout(resolve, TIMEOUT_MS, null));
   const response = await Promise.race([fresh, tooLate]);
-  if (response?.status === 404 && isKeptPage(path)) await keep([path, `${path}/play`]);
+  if (response?.status === 404 && (isKeptPage(path) || isKeptPage(`${path}/play`))) await keep([path, `${path}/play`]);
   // A 5xx reply may be a proxy's, for a host that is down. The host's own error page is shown if nothing is cached.
   if (response && (response.status < 500 || (!kept && response.headers.has("Hearts-Edition")))) return response;
   return kept ?? (await keptCopy(OUTAGE_PAGE)) ?? Response.error();

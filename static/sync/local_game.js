@@ -3,6 +3,7 @@
 /** @import { Loss } from "./conflicts/lost_changes.js" */
 /** @import { Conflict } from "./conflicts/rebase.js" */
 /** @import { Participants } from "./participants.js" */
+/** @import { NightPlace } from "../night/next_round.js" */
 import { samePlay } from "../hearts/hand.js";
 import { applyChange, applyIfPossible, findHand, newTimeline, newToken } from "./changes.js";
 import { carryHand, occupantsIn, participantsOf, sameParticipants } from "./participants.js";
@@ -10,7 +11,7 @@ import { carryHand, occupantsIn, participantsOf, sameParticipants } from "./part
 /**
  * A game as the host last confirmed it. `seen` is its version tag, and `rematch` the newest game that followed.
  * `log` has the token of every change so far, and `current` is the game that the table is playing, if that is another.
- * @typedef {Timeline & {uid: string, id: number, version: number, seen: string, log?: string[], rematch?: string, current?: string}} Snapshot
+ * @typedef {Timeline & {uid: string, id: number, version: number, seen: string, log?: string[], rematch?: string, current?: string, night?: NightPlace}} Snapshot
  */
 
 /**

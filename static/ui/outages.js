@@ -34,9 +34,11 @@ export const survivesOutages = () => Boolean(navigator.serviceWorker?.controller
  * @param {string} [shown] the game on the screen
  */
 export async function prepareGroupPage(groupSync, shown) {
-  keepForOutages(["/", groupSync.path, `${groupSync.path}/play`]);
+  const { path, groupId } = groupSync;
+  // The front page lists this phone's groups, so a table's link doesn't ask for it.
+  keepForOutages(groupId ? ["/", path, `${path}/play`] : [`${path}/play`]);
   forgetOldGames(groupSync, shown);
-  return migrateV1(groupSync.exchange);
+  return Boolean(groupId) && migrateV1(groupSync.exchange);
 }
 
 /**

@@ -114,7 +114,9 @@ def test_with_no_host_tonight_runs_past_midnight_and_back_leads_to_a_whole_resul
     thumb.tap("#picture").sees("#summary", "Cat").back()
     thumb.tap("#rematch").shows("#save").hand().sees(".tonight", "Tonight’s wins, in 3 games")
     at("2026-03-08T19:00").tap("#rematch").shows("#save").hand()
-    at("2026-03-08T19:30").tap("#rematch").shows("#save").hand().sees(".tonight", "Tonight’s wins, in 2 games")
+    at("2026-03-08T19:30").tap("#rematch").shows("#save").hand().sees(
+        ".tonight", "Tonight’s wins, in 2 games"
+    )
 
 
 def test_the_pocket_keeps_undated_games_apart_and_knows_a_name_in_any_case(pick_up, tmp_path):

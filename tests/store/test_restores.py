@@ -14,6 +14,7 @@ from scorekeeper.store.database import backups
 from scorekeeper.store.database.copies import copy
 from scorekeeper.store.database.restore import restore
 from tests.released.test_release_2_0 import write_database
+from tests.support.nights import ClubNight
 from tests.support.phone import Phone, cards
 from tests.support.servers import ROOT, environment
 
@@ -60,6 +61,23 @@ def test_replaced_links_stay_dead_and_the_new_ones_live(phone, game, back_up, da
     for _ in range(2):
         restore(backup, Settings(data_dir))
         assert statuses(phone, between, *old, *new) == [404] * 5 + [200] * 4
+
+
+def test_a_nights_replaced_links_stay_dead_too(app, phone, back_up, data_dir):
+    night = ClubNight(app).begin()
+    old, backup = (night.table_path(1), night.board_path()), back_up()
+    night.group = replace_links(phone, night.group)
+    new = night.table_path(1), night.board_path()
+    restore(backup, Settings(data_dir))
+    assert statuses(phone, *old, *new) == [404, 404, 200, 200]
+
+
+def test_a_night_that_takes_a_lost_nights_id_has_other_links(app, phone, game, back_up, data_dir):
+    backup, lost = back_up(), ClubNight(app, at=game.group)
+    card = lost.table_path(1)
+    restore(backup, Settings(data_dir))
+    assert ClubNight(app, at=game.group).id == lost.id
+    assert statuses(phone, card) == [404]
 
 
 def test_a_group_that_was_still_empty_keeps_its_new_link(phone, back_up, data_dir):

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from ...hearts.refusal import Refused
+from ..access import Access
+from ..groups import links
 from ..models import ChangeRow, Group, db
 from ..submissions import Submission
 from ..transactions import lock, transaction
 from . import starting, version_tags
 from .changes import Editor, commit, lock_and_refresh
-from .loading import find
 from .starting import Start
 from .stored_game import StoredGame
 
@@ -37,11 +38,11 @@ class SyncResult:
 UNKNOWN = SyncResult("unknown", why="it may have gone back to a backup, but this phone still has the game")
 
 
-def apply_changes(group: Group, uid: str, version_tag: str, changes: Sequence[SentChange]) -> SyncResult:
-    if (stored := find(group, uid)) is None:
+def apply_changes(access: Access, uid: str, version_tag: str, changes: Sequence[SentChange]) -> SyncResult:
+    if (stored := links.find_game(access, uid)) is None:
         return UNKNOWN
     with transaction():
-        stored = lock_and_refresh(group, stored)
+        stored = lock_and_refresh(access.group, stored)
         try:
             version = version_tags.version_of(version_tag, stored)
         except version_tags.Restored as restored:

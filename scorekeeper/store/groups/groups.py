@@ -86,6 +86,11 @@ def stamps(group_ids: Collection[int]) -> dict[int, str]:
     return dict(db.session.connection().execute(query).all())
 
 
+def versions(group_ids: Collection[int]) -> dict[int, str]:
+    query = select(Group.id, Group.version).where(Group.id.in_(group_ids))
+    return {id: str(version) for id, version in db.session.connection().execute(query)}
+
+
 def rename(group: Group, submission: Submission, name: str) -> None:
     with writing(group):
         if name != group.name:

@@ -4,8 +4,12 @@ import hmac
 import re
 from typing import Protocol
 
+from sqlalchemy import select
+
 from ..access import Access, Link
-from ..models import GameRow, Group, db
+from ..games import loading
+from ..games.stored_game import StoredGame
+from ..models import GameRow, Group, NightGame, NightRow, db
 from ..transactions import Missing
 from . import groups
 
@@ -55,8 +59,32 @@ def _claimed(link: Link, id: int, table: int) -> Access | None:
     """What a key that begins with these numbers would allow, if the rest of it is right."""
     if link == Link.WATCH:
         group = db.session.scalar(groups.IN_USE.join(GameRow).where(GameRow.id == id))
-        return group and to_watch(group, id)
+        return to_watch(group, id) if group else None
     if link == Link.STANDINGS:
         group = db.session.scalar(groups.IN_USE.where(Group.id == id))
-        return group and to_standings(group)
-    return None
+        return to_standings(group) if group else None
+    night = db.session.get(NightRow, id, populate_existing=True)
+    if night is None or night.deleted:
+        return None
+    group = db.session.scalar(groups.IN_USE.where(Group.id == night.group_id))
+    if group is None:
+        return None
+    return to_table(group, night, table) if link == Link.TABLE else to_board(group, night)
+
+
+def find_game(access: Access, wanted: int | str) -> StoredGame | None:
+    """Load a game by its id or its uid, if this key may score it."""
+    if access.is_whole_group:
+        return loading.find(access.group, wanted)
+    if access.link != Link.TABLE:
+        return None
+    at_table = select(NightGame.game_id).filter_by(night_id=access.night_id, table_number=access.table)
+    column = GameRow.id if isinstance(wanted, int) else GameRow.uid
+    game_id = db.session.scalar(at_table.join(GameRow).where(column == wanted))
+    return loading.find(access.group, game_id) if game_id else None
+
+
+def load_game(access: Access, game_id: int) -> StoredGame:
+    if (stored := find_game(access, game_id)) is None:
+        raise Missing
+    return stored

@@ -24,7 +24,7 @@ from .game_page import counterpart_of, game_screen
 from .hand_form import HandForm, Values, in_present_seats, seating, values_of
 from .places import Place
 
-pages = Blueprint("hands", __name__, url_prefix=f"{access.GAME}/hands")
+pages = Blueprint("hands", __name__, url_prefix=f"{access.SCORED_GAME}/hands")
 
 
 @pages.route("", methods=["GET", "POST"])

@@ -9,10 +9,12 @@ from flask.typing import ResponseReturnValue
 from wtforms import Form, RadioField
 
 from ...hearts.game import STOPS
+from ...hearts.refusal import Refused
 from ...store.games import edits, starting
 from ...store.games.changes import Edit
 from ...store.games.stored_game import StoredGame
 from ...store.groups import groups, links
+from ...store.nights.at_table import place_of
 from ...store.stats import stories
 from ...text.rules_page import rules_page
 from .. import access
@@ -22,7 +24,7 @@ from ..stats import charts
 from ..submit import change, go, submission, submit, to_game, today
 from .game_page import game_screen
 
-pages = Blueprint("game", __name__, url_prefix=access.GAME)
+pages = Blueprint("game", __name__)
 
 _ONE_TAP: dict[str, Callable[[StoredGame], Edit]] = {
     "undo": edits.undo,
@@ -35,31 +37,38 @@ _ONE_TAP: dict[str, Callable[[StoredGame], Edit]] = {
 }
 
 
-@pages.get("")
+@pages.get(access.SCORED_GAME)
 def show() -> ResponseReturnValue:
     return game_screen()
 
 
-@pages.get("/more")
+@pages.get(f"{access.SCORER}/play")
+def play() -> ResponseReturnValue:
+    """The game screen with no game in it, for the scripts to fill from the phone's storage."""
+    return render_template("game/blank.html")
+
+
+@pages.get(f"{access.SCORED_GAME}/more")
 def show_menu() -> ResponseReturnValue:
     return _menu()
 
 
 def _menu(**context: Any) -> str:
-    return render_template("game/more.html", watch=links.to_watch(g.group, g.stored.id).path, **context)
+    watch = links.to_watch(g.group, g.stored.id).path if access.whole_group() else None
+    return render_template("game/more.html", watch=watch, **context)
 
 
 class StopForm(Form):
     how = RadioField(choices=offered(STOPS))
 
 
-@pages.post("/stop")
+@pages.post(f"{access.GAME}/stop")
 def stop() -> ResponseReturnValue:
     form = StopForm(request.form)
     return submit(_menu, lambda: to_game(change(partial(edits.stop, how=form.how.data))), form)
 
 
-@pages.post("/delete")
+@pages.post(f"{access.GAME}/delete")
 def delete() -> ResponseReturnValue:
     def remove() -> ResponseReturnValue:
         change(edits.remove)
@@ -68,39 +77,41 @@ def delete() -> ResponseReturnValue:
     return submit(_menu, remove)
 
 
-@pages.post(f"/<any({', '.join(_ONE_TAP)}):action>")
+@pages.post(f"{access.SCORED_GAME}/<any({', '.join(_ONE_TAP)}):action>")
 def act(action: str) -> ResponseReturnValue:
     return submit(game_screen, lambda: to_game(change(_ONE_TAP[action])))
 
 
-@pages.post("/rematch")
+@pages.post(f"{access.GAME}/rematch")
 def start_rematch() -> ResponseReturnValue:
     def start() -> ResponseReturnValue:
+        if place_of(g.group, g.stored):
+            raise Refused("a game of a club night has no rematch; begin the night’s next round instead")
         return go("game.show", game_id=starting.rematch(g.group, g.stored, submission(), today()))
 
     return submit(game_screen, start)
 
 
-@pages.get("/rules")
+@pages.get(f"{access.SCORED_GAME}/rules")
 def show_rules() -> ResponseReturnValue:
     return render_template("game/rules.html", sections=rules_page(g.stored.sheet.table))
 
 
-@pages.get("/chart")
+@pages.get(f"{access.SCORED_GAME}/chart")
 def show_chart() -> ResponseReturnValue:
     return render_template("game/chart.html", race=charts.race(g.stored.sheet))
 
 
-@pages.get("/story")
+@pages.get(f"{access.GAME}/story")
 def tell_story() -> ResponseReturnValue:
     return vars(stories.story_of(g.group, g.stored)) | {"unnamed": groups.wants_a_name(g.group)}
 
 
-@pages.get("/changes")
+@pages.get(f"{access.GAME}/changes")
 def show_changes() -> ResponseReturnValue:
     return render_template("game/changes.html", changes=g.stored.log.changes)
 
 
-@pages.get("/export.json")
+@pages.get(f"{access.GAME}/export.json")
 def export() -> ResponseReturnValue:
     return download_game(g.stored)

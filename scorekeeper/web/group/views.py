@@ -83,12 +83,6 @@ def show() -> ResponseReturnValue:
     return new_game.handle(page, start, picked[0] if picked else _last_rules(last))
 
 
-@pages.get("/play")
-def play() -> ResponseReturnValue:
-    """The game screen with no game in it, for the scripts to fill from the phone's storage."""
-    return render_template("game/blank.html")
-
-
 @pages.get("/deleted")
 def show_deleted() -> ResponseReturnValue:
     return render_template("group/deleted.html", page=history.page(g.group, "deleted", _number("page")))

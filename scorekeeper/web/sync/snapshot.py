@@ -3,13 +3,16 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
+from flask import g
+
 from ...hearts.rules import Rules
 from ...store.games import starting
 from ...store.games.change_log import Change
 from ...store.games.loading import people_and_names
-from ...store.games.series import series_of
+from ...store.games.series import Series, series_of
 from ...store.games.stored_game import Facts, StoredGame, hand_key
 from ...store.games.substitutes import named
+from ...store.nights.at_table import NightPlace, place_of
 from ...text.words import rules_line
 from .. import cookies
 from .poll import poll_tag
@@ -30,7 +33,7 @@ def snapshot_of(stored: StoredGame) -> dict[str, Any]:
         (change, undo, [*past, *(each for each, _ in future[place:])])
         for place, (change, undo) in enumerate(future)
     ]
-    series = series_of(stored.id)
+    series, night = series_of(stored.id), place_of(g.group, stored)
     return {
         "uid": stored.game.id,
         "id": stored.id,
@@ -40,9 +43,23 @@ def snapshot_of(stored: StoredGame) -> dict[str, Any]:
         "game": game,
         "past": list(_steps(stored, facts, undoing))[::-1],
         "future": list(_steps(stored, facts, redoing[-_STEPS:]))[::-1],
-        **({"rematch": series.later[-1].uid} if series.later else {}),
-        **({"current": series.current.uid} if series.current != series.own else {}),
+        **(_in_night(night) if night else _in_series(series)),
     }
+
+
+def _in_series(series: Series) -> dict[str, Any]:
+    rematch = {"rematch": series.later[-1].uid} if series.later else {}
+    return rematch | ({"current": series.current.uid} if series.current != series.own else {})
+
+
+def _in_night(night: NightPlace) -> dict[str, Any]:
+    """Only a table's own link follows it from round to round. The organiser stays with the game they opened."""
+    place = {key: getattr(night, key) for key in ("round", "rounds", "table", "begun", "after")}
+    place["goes"] = list(night.goes.items())
+    if g.access.is_whole_group:
+        return {"night": place | {"id": night.night_id}}
+    current = {"current": night.current} if night.current else {}
+    return {"night": place | {"kinds": sorted(g.access.kinds)}} | current
 
 
 def _steps(

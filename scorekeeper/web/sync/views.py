@@ -8,11 +8,12 @@ from flask import Blueprint, Response, g, request
 from ...formats.strict_json import parse_json
 from ...hearts.refusal import Refused
 from ...store.database import Unavailable
-from ...store.games import loading, sync, version_tags
+from ...store.games import sync, version_tags
 from ...store.games.damage import Damaged
 from ...store.games.kinds import Kind
 from ...store.games.stored_game import StoredGame
 from ...store.games.sync import SyncResult
+from ...store.groups import links
 from .. import access
 from . import poll
 from .parsing import field, read_change, read_start, uid_in
@@ -21,7 +22,7 @@ from .snapshot import snapshot_of
 FORMAT = 1
 _UNKNOWN_MS = 5000
 
-pages = Blueprint("sync", __name__, url_prefix=f"{access.GROUP}/sync")
+pages = Blueprint("sync", __name__, url_prefix=f"{access.SCORER}/sync")
 
 
 def compact(value: Any) -> str:
@@ -34,7 +35,7 @@ def _answer(**parts: Any) -> Response:
 
 
 class _UnknownGame(Exception):
-    """The link is good, but its group has no such game."""
+    """The link is good, but it opens no such game."""
 
 
 @pages.get("")
@@ -56,7 +57,7 @@ def follow() -> Response:
 def _polled_game() -> StoredGame:
     """The game is found by its uid, because a restore during the wait can give its row to another game."""
     uid = request.args.get("game", "")
-    g.stored = stored = loading.find(g.group, uid) if "\0" not in uid else None
+    g.stored = stored = links.find_game(g.access, uid) if "\0" not in uid else None
     if stored is None:
         raise _UnknownGame
     return stored
@@ -99,5 +100,5 @@ def _apply(sent: Any) -> SyncResult:
     if changes and field(changes[0], "kind", str) == Kind.START:
         return sync.apply_new_game(g.group, read_start(changes[0], uid), list(map(read_change, changes[1:])))
     return sync.apply_changes(
-        g.group, uid, poll.version_tag_in(field(sent, "seen", str)), list(map(read_change, changes))
+        g.access, uid, poll.version_tag_in(field(sent, "seen", str)), list(map(read_change, changes))
     )

@@ -1,7 +1,11 @@
 /** @import { View } from "./panels.js" */
 import { drawRescue } from "../../group/rescue.js";
+import { isTablePage } from "../../night/table_sync.js";
 import { fill, make, one } from "../../ui/templates.js";
 import { Panels } from "./panels.js";
+
+/** The panels that change more than hands, which a table's link can't. */
+const GROUP_ONLY_ROUTES = /^(players|pass$|details$|rules\/change$)/;
 
 /** The usual panels, and the one that takes a group's game off the phone when its host is out of reach. */
 export class GroupPanels extends Panels {
@@ -11,6 +15,7 @@ export class GroupPanels extends Panels {
   /** @returns {View | null} */
   view() {
     const { route, gameStore, localGame, pageHooks } = this.screen;
+    if (isTablePage() && GROUP_ONLY_ROUTES.test(route)) return null;
     const usual = super.view();
     if (route !== "rescue") return usual;
     if (!this.rescue) {

@@ -2,6 +2,8 @@
 /** @import { Sheet } from "../../hearts/sheet.js" */
 /** @import { GameState } from "../../sync/changes.js" */
 /** @import { Story } from "./evening.js" */
+/** @import { NightPlace } from "../../night/next_round.js" */
+import { afterLine, destinationOf } from "../../night/next_round.js";
 import { message } from "../../text/messages.js";
 import { sideNames } from "../../text/short_names.js";
 import { listed, ordinal, plural } from "../../text/words.js";
@@ -13,9 +15,10 @@ import { isTonight } from "./evening.js";
  * @param {GameState} game
  * @param {boolean} hasRematch whether its rematch has begun
  * @param {Story} [story] which arrives a moment after the result
+ * @param {NightPlace} [night] if it is a game of a club night, whose next round takes the place of a rematch
  */
-export function drawResult(sheet, game, hasRematch, story) {
-  const { feats = [], tonight = [], games = 0 } = (!game.deleted && story) || {};
+export function drawResult(sheet, game, hasRematch, story, night) {
+  const { feats = [], tonight = [], games = 0 } = (!game.deleted && !night && story) || {};
   const { winners, leaders, places, totals, counted } = sheet;
   const result = make("result", {
     deleted: game.deleted,
@@ -27,8 +30,10 @@ export function drawResult(sheet, game, hasRematch, story) {
     leavers: sheet.left.length > 0,
     won: winners.length > 0,
     tally: games > 1,
+    after: night && !game.deleted && afterLine(night),
     heading: message(isTonight(game.played_on) ? "wins tonight" : "wins that day", { games }),
   });
+  one(result, night ? ".split-button" : "#to-night").remove();
   const names = sideNames(sheet.table);
   for (const side of sheet.ranked) {
     const moons = counted.filter(({ moon }) => moon?.side === side).length;
@@ -38,6 +43,8 @@ export function drawResult(sheet, game, hasRematch, story) {
       shot: moons > 0,
       moons: plural(moons, "moon"),
     });
+    const goes = night && !game.deleted && destinationOf(night, sheet.table.players[side]);
+    if (goes) place.append(make("goes", { goes }));
     place.classList.toggle("won", winners.length > 0 && leaders.includes(side));
     one(result, ".places").append(showTotal(place, side, totals[side]));
   }

@@ -46,7 +46,7 @@ export class ResultExtras {
     const over = !sheet.next && !game.deleted && !nextHand.begun;
     if (!over) return null;
     this.loadLocalStory();
-    const offersSwap = !hasRematch && !localGame.word?.rematch;
+    const offersSwap = !hasRematch && !localGame.word?.rematch && !localGame.word?.night;
     const { story } = this;
     if (route === "picture" && sheet.winners.length)
       return this.panel(route, "Share the result", story?.feats, () => this.drawSharing());
@@ -79,6 +79,7 @@ export class ResultExtras {
     ]);
     if (localStoryFor === this.localStoryFor) return;
     this.localStoryFor = localStoryFor;
+    if (localGame.word?.night) return;
     const localGames = await this.recent();
     const earlier = localGames.slice(localGames.findIndex(({ uid }) => uid === localGame.uid) + 1);
     this.localStory = storyOf(localGame, earlier);

@@ -19,6 +19,7 @@ import { moveIntents, withRoomFor } from "./table_changes.js";
  * @property {Step[]} [steps] the changes that made the two versions
  * @property {Participants} [enteredFor] who played this phone's new hands, where its version can't tell
  * @property {boolean} [mineFirst] this phone's new hands were played before the other version's
+ * @property {boolean} [pastTheStop] this phone's new hands go in even though the other version was stopped
  */
 
 export const MORE_HANDS_SAVED = "more hands were saved meanwhile";
@@ -30,12 +31,13 @@ export class HandMerge {
    * @param {Move[]} moves those that only this phone has
    * @param {MergeOptions} options
    */
-  constructor(rebase, versions, moves, { unusedTokens = [], steps = [], enteredFor, mineFirst }) {
+  constructor(rebase, versions, moves, { unusedTokens = [], steps = [], enteredFor, mineFirst, pastTheStop }) {
     const { base, mine } = versions;
     this.rebase = rebase;
     this.versions = versions;
     this.enteredFor = enteredFor;
     this.mineFirst = mineFirst;
+    this.pastTheStop = pastTheStop;
     /** The moves that aren't rebased yet. */
     this.moves = [...moves];
     /** The seats in which all hands are compared. */
@@ -93,7 +95,7 @@ export class HandMerge {
     const before = later.find((each) => findHand(theirHands, each.name))?.name ?? null;
     // A hand must be inserted if this phone had it ahead of a move that both have, or after the game's end.
     const ahead = (mine.moves ?? []).some((move) => move.after === place + 1 && !this.moves.includes(move));
-    const extra = !replay(mine).rows[place]?.counted;
+    const extra = this.pastTheStop || !replay(mine).rows[place]?.counted;
     rebase.apply(
       before || ahead || extra ? { kind: "insert", before, hand: facts, ahead } : { kind: "hand", hand: facts },
       false,

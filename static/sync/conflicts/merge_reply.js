@@ -41,6 +41,8 @@ export function mergeReply(localGame, { outcome, landed: confirmed = 0, why, wor
  */
 function mayBeAnotherGame(localGame, snapshot, base, { conflicts, duplicates }) {
   const doubted = conflicts.filter(({ hand }) => hand).length;
+  // A night's table has one game in each round.
+  if (snapshot.night) return false;
   if (base.hands.length || !snapshot.game.hands.length || !doubted || doubted < duplicates.length) return false;
   return localGame.word?.id !== snapshot.id || (snapshot.game.hands.length > 1 && !replay(snapshot.game).next);
 }
@@ -58,7 +60,9 @@ function rebaseWaiting(localGame, snapshot, confirmed, reasonToAskAll) {
   const waiting = localGame.waiting.slice(confirmed);
   const { game: mine, past } = timelineOf(localGame);
   const unusedTokens = waiting.filter(({ kind }) => kind === "hand" || kind === "insert").map(({ token }) => token);
-  const options = { unusedTokens, steps: [...past, ...snapshot.past], reasonToAskAll };
+  // An organiser may finish a table whose hands still wait on its phone. Totals from paper would already include them.
+  const pastTheStop = Boolean(snapshot.night && snapshot.game.stopped && !snapshot.game.opening);
+  const options = { unusedTokens, steps: [...past, ...snapshot.past], reasonToAskAll, pastTheStop };
   const usual = merge(base, mine, snapshot.game, options);
   // Nothing goes into a game that may not be this phone's until the table has said that it is.
   const isApart = mayBeAnotherGame(localGame, snapshot, base, usual);
