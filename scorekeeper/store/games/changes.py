@@ -1,7 +1,7 @@
 """Apply one change to a game exactly once, or say why not."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlalchemy import select
 
@@ -12,6 +12,7 @@ from ..models import GameRow, Group, db
 from ..players import players
 from ..submissions import Submission, find_by_token
 from ..transactions import lock, transaction
+from . import night_seats
 from .change_log import Change, append_change
 from .kinds import Kind
 from .loading import load
@@ -28,6 +29,8 @@ class Edit:
     title: str
     detail: str = ""
     reverses: Change | None = None
+    together_with: tuple[int, ...] = ()
+    """The games with which this one is swapping players, in the same transaction."""
 
 
 Editor = Callable[[StoredGame], Edit]
@@ -88,6 +91,7 @@ def commit(stored: StoredGame, submission: Submission, edit: Edit) -> StoredGame
     """Write an edit and add it to the change log, under the group's lock. A refusal comes before any writing."""
     if stored.deleted and not edit.kind.suits_a_deleted_game:
         raise Refused(message("deleted"))
+    edit = _without_night_clash(stored, edit)
     shared = stored.shared_hands(edit.after)
     old, new = stored.facts(shared), edit.after.facts(shared)
     keys = [key for key in old | new if old.get(key) != new.get(key)]
@@ -108,6 +112,20 @@ def commit(stored: StoredGame, submission: Submission, edit: Edit) -> StoredGame
     words = {"title": edit.title, "detail": edit.detail, "before": before, "after": after}
     log = append_change(stored.log, submission, edit.kind, edit.reverses, **owner, **words)
     return edit.after.at_version(stored.version + 1, log)
+
+
+def _without_night_clash(stored: StoredGame, edit: Edit) -> Edit:
+    """Nobody is in two live games of a night.
+
+    A correction to a game whose players have moved on leaves it called. Anything else that clashes is refused.
+    """
+    if not (problem := night_seats.clash(stored, edit.after, edit.together_with)):
+        return edit
+    called = edit.after.having(stopped="called")
+    only_reopens = edit.kind in (Kind.REOPEN, Kind.PLAY_ON) or called.facts() == stored.facts()
+    if only_reopens or night_seats.live_people(stored):
+        raise Refused(problem)
+    return replace(edit, after=called)
 
 
 def _kinds_in(stored: StoredGame, edit: Edit) -> list[Kind]:

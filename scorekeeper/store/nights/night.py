@@ -104,6 +104,12 @@ class Night:
         return tuple(table for each in self.rounds for table in each.tables if table.is_playing)
 
     @property
+    def latecomers(self) -> list[int]:
+        """Those who are here, but have no seat in the current round."""
+        current = self.current
+        return [person for person in self.present if current and not current.table_of(person)]
+
+    @property
     def is_over(self) -> bool:
         return self.upcoming is None and not self.playing
 

@@ -1,4 +1,4 @@
-"""Begin a round, add one, and end the night."""
+"""Begin a round, add one, end the night, and change its name or ranking."""
 
 import uuid
 from collections.abc import Iterable
@@ -8,8 +8,6 @@ from ...hearts.game import Game
 from ...hearts.presets import seated
 from ...hearts.refusal import Refused
 from ...nights.tables import FEWEST_PLAYERS, MOST_ROUNDS
-from ..games import edits
-from ..games.loading import load
 from ..games.starting import insert
 from ..games.stored_game import StoredGame
 from ..models import Group, NightGame, db
@@ -62,8 +60,8 @@ def _finish_tables(group: Group, night_id: int, submission: Submission, agreed: 
     playing = loading.load(group, night_id).playing
     if playing and not agreed:
         raise StillPlaying(playing)
-    games = [load(group, table.stored.id) for table in playing if table.stored]
-    return [steps.commit_game(stored, submission, edits.stop(stored, "called")) for stored in games]
+    games = [steps.game_at(group, table) for table in playing]
+    return [steps.commit_game(stored, submission, steps.call(stored)) for stored in games]
 
 
 def _start_game(
@@ -85,7 +83,8 @@ def add(group: Group, night_id: int, submission: Submission, number: int) -> Non
             return None
         if (count := len(night.rounds) + 1) > MOST_ROUNDS:
             raise Refused(f"a night has at most {MOST_ROUNDS} rounds")
-        plan = steps.drawn(replace(night, round_count=count), keeping=steps.plan_of(night))
+        keeping = steps.plan_of(night)
+        plan = steps.drawn(replace(night, round_count=count), keeping)
         return Step("add round", {"round": count}, {"rounds": count, "ended": False, "plan": plan})
 
     steps.take(group, night_id, submission, decide)
@@ -99,7 +98,15 @@ def end(group: Group, night_id: int, submission: Submission, finish: bool = Fals
             return None
         if not night.begun:
             raise Refused("no round has begun, so there is nothing to end; delete the night instead")
-        columns = {"ended": True, "rounds": night.begun, "plan": []}
+        columns = {"ended": True, "rounds": night.begun, "plan": [], "final": night.final and not night.upcoming}
         return Step("end", {}, columns, lambda: _finish_tables(group, night_id, submission, finish))
+
+    steps.take(group, night_id, submission, decide)
+
+
+def set_details(group: Group, night_id: int, submission: Submission, name: str, ranking: str) -> None:
+    def decide(night: Night) -> Step | None:
+        is_same = (name, ranking) == (night.name, night.ranked_by)
+        return None if is_same else Step("details", {}, {"name": name, "ranking": ranking})
 
     steps.take(group, night_id, submission, decide)

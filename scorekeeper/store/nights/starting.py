@@ -1,4 +1,4 @@
-"""Start a night."""
+"""Start a night, and find the last one."""
 
 import secrets
 from collections.abc import Mapping, Sequence
@@ -16,6 +16,8 @@ from ..models import Group, NightRow, db
 from ..players import players
 from ..submissions import Submission, find_repeat, log_group_change
 from ..transactions import transaction, writing
+from . import loading
+from .night import Night
 
 _UNSUITED = {
     3: "a night’s rules must suit tables of three, and these don’t: {problem}",
@@ -75,6 +77,13 @@ def require_playable(rules: Mapping[str, Any], present: int) -> None:
             seated(rules, size)
         except Refused as refusal:
             raise Refused(_UNSUITED[size].format(problem=refusal.problems[0])) from None
+
+
+def in_progress(group: Group) -> Night | None:
+    """The latest night, unless it is over."""
+    row = latest(group)
+    night = loading.load(group, row.id) if row else None
+    return night if night and not night.is_over else None
 
 
 def latest(group: Group) -> NightRow | None:

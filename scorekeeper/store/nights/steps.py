@@ -7,14 +7,16 @@ from typing import Any
 from ...hearts.refusal import Refused
 from ...nights.draw import draw
 from ...nights.tables import FEWEST_PLAYERS
+from ...text.messages import message
 from ..games.changes import Edit, commit
 from ..games.kinds import Kind
+from ..games.loading import load
 from ..games.stored_game import StoredGame
 from ..models import Group, NightRow, db
 from ..submissions import Submission, find_repeat, log_group_change, new_token
-from ..transactions import transaction, writing
+from ..transactions import Missing, transaction, writing
 from . import loading
-from .night import Night
+from .night import Night, NightTable
 
 Plan = list[list[list[int]]]
 
@@ -88,13 +90,31 @@ def commit_game(stored: StoredGame, submission: Submission, edit: Edit) -> Store
     return commit(stored, replace(submission, token=new_token()), edit)
 
 
-def drawn(night: Night, keeping: Plan | None = None) -> Plan:
-    """Draw the rounds to come, apart from a final and the first ones that it is `keeping`."""
+def call(stored: StoredGame) -> Edit:
+    """Finish a game as it stands. One with no score is called too, so that it counts if a phone's hands arrive."""
+    after = stored.having(stopped="called") if stored.sheet.next else stored
+    return Edit(Kind.STOP, after, message("title called"))
+
+
+def game_at(group: Group, table: NightTable) -> StoredGame:
+    """The table's game as it is now, with its change log. Call this under the group's lock."""
+    if table.stored is None:
+        raise Missing
+    return load(group, table.stored.id)
+
+
+def drawn(
+    night: Night, keeping: Plan | None = None, meetings: Sequence[Sequence[Sequence[int]]] | None = None
+) -> Plan:
+    """Draw the rounds to come, apart from a final and the first ones that it is `keeping`.
+
+    `meetings` stands in for the night's own, when a game's seats are about to change.
+    """
     has_final, kept_rounds = night.final and night.round_count > 1, keeping or []
     rounds = night.round_count - night.begun - has_final - len(kept_rounds)
     if rounds < 1 or len(night.present) < FEWEST_PLAYERS:
         return kept_rounds
-    earlier: list[Sequence[Sequence[int]]] = [*night.meetings, *kept_rounds]
+    earlier: list[Sequence[Sequence[int]]] = [*(meetings or night.meetings), *kept_rounds]
     seatings = draw(
         night.present, rounds, earlier=earlier, kept=night.kept, seed=f"{night.uid} {night.version}"
     )

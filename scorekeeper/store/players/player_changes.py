@@ -11,6 +11,7 @@ from sqlalchemy import func, select
 
 from ...hearts.names import LONGEST_NAME, folded
 from ...hearts.refusal import Refused, quoted
+from ..games import night_seats
 from ..games.kinds import Kind
 from ..games.loading import load_in_batches, load_many
 from ..games.substitutes import seats_twice
@@ -243,6 +244,7 @@ def _write(changed: Changed) -> None:
     db.session.flush()
     for person in {player.person for player in joined}:
         _require_one_seat(person)
+        night_seats.require_one_live_game(person)
 
 
 def _require_one_seat(person: int) -> None:

@@ -1,0 +1,59 @@
+"""Keep anyone from being in two live games of one night."""
+
+from collections.abc import Collection
+
+from sqlalchemy import select
+
+from ...hearts.refusal import Refused
+from ..models import GameRow, NightGame, db
+from ..players import players
+from .loading import load_in_batches
+from .stored_game import StoredGame
+
+
+def live_people(stored: StoredGame) -> dict[int, str]:
+    """The names of those who are playing this game now, by person."""
+    table = stored.sheet.table
+    if stored.deleted or stored.sheet.status != "playing":
+        return {}
+    people = stored.people_at(table)
+    return {people[seat]: table.players[seat] for seat in table.filled}
+
+
+def clash(before: StoredGame, after: StoredGame, ignoring: Collection[int] = ()) -> str | None:
+    """What is wrong, if this change would seat someone who is playing another game of its night."""
+    was, now = live_people(before), live_people(after)
+    if not (added := [person for person in now if person not in was]):
+        return None
+    if (own := db.session.get(NightGame, before.id)) is None:
+        return None
+    for person in added:
+        for place in _live_places(person):
+            if place.night_id == own.night_id and place.game_id not in (before.id, *ignoring):
+                return (
+                    f"{now[person]} is playing at table {place.table_number} in round {place.round_number}, "
+                    "and can’t be in two games at once"
+                )
+    return None
+
+
+def require_one_live_game(person: int) -> None:
+    """Refuse a merge that has just put this person at two tables."""
+    seen: dict[int, NightGame] = {}
+    for place in _live_places(person):
+        if (other := seen.setdefault(place.night_id, place)) is not place:
+            raise Refused(
+                f"they are playing at tables {other.table_number} and {place.table_number} of a club night, "
+                "so they can’t be one person"
+            )
+
+
+def _live_places(person: int) -> list[NightGame]:
+    query = (
+        select(NightGame)
+        .join(GameRow)
+        .where(GameRow.shelf == "playing", GameRow.id.in_(players.games_of(person)))
+        .order_by(NightGame.table_number)
+    )
+    places = {place.game_id: place for place in db.session.scalars(query)}
+    return [places[stored.id] for stored in load_in_batches(list(places)) if person in live_people(stored)]

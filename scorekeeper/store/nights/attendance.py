@@ -1,0 +1,79 @@
+"""Who is at a night: arrivals, departures, and those who can't change tables."""
+
+from dataclasses import replace
+
+from ...hearts.refusal import Refused, quoted
+from ...nights.tables import FEWEST_PLAYERS, MOST_PLAYERS, table_sizes
+from ..models import Group
+from ..players import players
+from ..submissions import Submission
+from ..transactions import transaction, writing
+from . import steps
+from .night import Night
+from .steps import Step
+
+
+def arrive(group: Group, night_id: int, submission: Submission, name: str) -> None:
+    """The name must have passed `name_problem`."""
+
+    def decide(night: Night) -> Step:
+        if night.is_over:
+            raise Refused("the night is over; add a round first")
+        if (known := _person_called(group, name)) in night.present:
+            raise Refused(f"{night.names[known]} is already here; give someone else a different name")
+        if len(night.present) >= MOST_PLAYERS:
+            raise Refused(f"a night has at most {MOST_PLAYERS} players")
+        with writing(group):
+            [player] = players.seat(group, [name])
+        return _with_present(night, "arrive", player.person, (*night.present, player.person))
+
+    steps.take(group, night_id, submission, decide)
+
+
+def depart(group: Group, night_id: int, submission: Submission, name: str) -> None:
+    def decide(night: Night) -> Step:
+        if (person := _person_called(group, name)) not in night.present:
+            raise Refused(f"{quoted(name)} isn’t here, or has already gone home")
+        if night.upcoming and len(night.present) <= FEWEST_PLAYERS:
+            raise Refused(f"a round needs at least {FEWEST_PLAYERS} players; end the night instead")
+        return _with_present(night, "depart", person, tuple(each for each in night.present if each != person))
+
+    steps.take(group, night_id, submission, decide)
+
+
+def _person_called(group: Group, name: str) -> int:
+    """0 for a name that the group doesn't know."""
+    with transaction():
+        known = players.known_as(group, name)
+        return known.id if known else 0
+
+
+def _with_present(night: Night, kind: str, person: int, present: tuple[int, ...]) -> Step:
+    plan = steps.drawn(replace(night, present=present))
+    return Step(kind, {"person": person}, {"present": list(present), "plan": plan})
+
+
+def keep(group: Group, night_id: int, submission: Submission, person: int, table: int | None) -> None:
+    """Keep someone at this table in the rounds to come. With None, they move like anyone else."""
+
+    def decide(night: Night) -> Step | None:
+        if person not in night.present:
+            raise Refused("choose someone who is here")
+        if night.kept.get(person) == table:
+            return None
+        kept = {each: at for each, at in night.kept.items() if each != person}
+        if table is not None:
+            _require_room(night, table)
+            kept[person] = table
+        columns = {"kept": {str(each): at for each, at in kept.items()}, "plan": steps.drawn(replace(night, kept=kept))}
+        return Step("keep" if table else "release", {"person": person, "table": table}, columns)
+
+    steps.take(group, night_id, submission, decide)
+
+
+def _require_room(night: Night, table: int) -> None:
+    sizes = table_sizes(len(night.present))
+    if not 1 <= table <= len(sizes):
+        raise Refused(f"there is no table {table} tonight")
+    if sum(night.kept.get(each) == table for each in night.present) >= sizes[table - 1]:
+        raise Refused(f"every seat at table {table} is already kept for someone")

@@ -1,0 +1,86 @@
+"""What the organiser does to one table's score: finish it, type in its totals, or add a penalty."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from ...hearts.presets import portable, seated
+from ...hearts.refusal import Refused
+from ...text.words import points_line
+from ..games import edits, hands
+from ..games.changes import Edit
+from ..games.kinds import Kind
+from ..games.loading import with_facts
+from ..games.stored_game import StoredGame
+from ..models import Group
+from ..submissions import Submission
+from . import steps
+from .night import NightTable
+from .steps import Overtaken, Step
+
+
+def finish(group: Group, night_id: int, submission: Submission, table: NightTable) -> None:
+    """Call the game, so that it counts as it stands."""
+    if table.is_playing:
+        _edit(group, night_id, submission, table, "finish", steps.call)
+
+
+def set_totals(
+    group: Group, night_id: int, submission: Submission, table: NightTable, totals: Sequence[int]
+) -> None:
+    """Finish a game with totals from paper, one for each filled seat. They replace any hands."""
+
+    def edit(stored: StoredGame) -> Edit:
+        if submission.version != stored.version:
+            raise Overtaken("this table’s game has changed meanwhile; check it, and save again")
+        seats = stored.seats_of(stored.sheet.table)
+        rules = seated(portable(stored.game.rules), len(seats))
+        facts: dict[str, Any] = {"seats": seats, "rules": rules.settings(), "moves": [], "hand_ids": []}
+        facts |= {"opening": totals, "stopped": "called", "next_pass": None, "next_dealer": None}
+        after = with_facts(stored, facts)
+        return Edit(Kind.OPENING, after, "typing in the totals", points_line(totals, after.sheet.table))
+
+    _edit(group, night_id, submission, table, "totals", edit)
+
+
+def add_penalty(
+    group: Group, night_id: int, submission: Submission, table: NightTable, person: int, points: int
+) -> None:
+    """The points go on the last hand that counts, or on the totals of a table that used paper."""
+
+    def edit(stored: StoredGame) -> Edit:
+        sheet, rules = stored.sheet, stored.game.rules
+        people = stored.people_at(sheet.table)
+        if person not in people:
+            raise Overtaken("that player is no longer at this table")
+        side = rules.side_of(people.index(person))
+
+        def plus_penalty(numbers: Sequence[int] | None) -> list[int]:
+            return [each + points * (at == side) for at, each in enumerate(numbers or [0] * len(rules.sides))]
+
+        if played := [row for row in sheet.counted if side in row.table.sides_playing(row.turn)]:
+            extra = plus_penalty(played[-1].hand.extra)
+            hand = replace(played[-1].hand, extra=tuple(extra) if any(extra) else None)
+            return hands.correct(stored, hand, stored.hand_ids[played[-1].number - 1])
+        if stored.game.opening:
+            return edits.set_opening(stored, tuple(plus_penalty(stored.game.opening)))
+        raise Refused("a penalty goes on a hand, so add it once they have played one")
+
+    _edit(group, night_id, submission, table, "penalty", edit, person=person, points=points)
+
+
+def _edit(
+    group: Group,
+    night_id: int,
+    submission: Submission,
+    table: NightTable,
+    kind: str,
+    edit: Callable[[StoredGame], Edit],
+    **about: int,
+) -> None:
+    def write_games() -> list[StoredGame]:
+        stored = steps.game_at(group, table)
+        return [steps.commit_game(stored, submission, edit(stored))]
+
+    step = Step(kind, {"round": table.round, "table": table.number, **about}, {}, write_games)
+    steps.take(group, night_id, submission, lambda _: step)
