@@ -68,7 +68,9 @@ def hand_to_board(folder):
         deadline = start + (HANDS + 1) * SECONDS_A_HAND + 30
         # The phones come first, and take every place that the host has for a waiting phone.
         jobs = [(table, table.follow, None, deadline) for table in room]
-        jobs += [(table, table.score, start + chance.uniform(0, SECONDS_A_HAND), SECONDS_A_HAND) for table in room]
+        jobs += [
+            (table, table.score, start + chance.uniform(0, SECONDS_A_HAND), SECONDS_A_HAND) for table in room
+        ]
         run_together([*jobs, (room[0], follow_board, server, board, shown_at, deadline)])
     yield Figure(f"{TABLES} tables and a board: errors", len(errors), "", 0, "; ".join(set(errors)))
     delays = [1000 * (at - room[table - 1].saved_at[hand]) for (table, hand), at in shown_at.items()]

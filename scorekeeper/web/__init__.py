@@ -12,6 +12,8 @@ from .game import views as game
 from .group import home
 from .group import views as group
 from .importing import views as importing
+from .nights import tables as night_tables
+from .nights import views as nights
 from .players import views as players
 from .stats import standings
 from .stats import views as stats
@@ -34,6 +36,8 @@ def install(app: Flask, settings: Settings) -> None:
         share,
         table,
         watch,
+        nights,
+        night_tables,
         board,
         paper,
         standings,

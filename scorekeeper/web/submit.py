@@ -21,6 +21,7 @@ from ..store.games.changes import Conflict, Editor, Outcome
 from ..store.games.kinds import Kind
 from ..store.groups.group_creation import Closed, TooManyGroups
 from ..store.models import LARGEST_ID
+from ..store.nights.steps import Overtaken
 from ..store.submissions import TOKEN, Submission, new_token
 from . import access, cookies
 from .host import host
@@ -88,7 +89,14 @@ def plausible_day(text: str) -> date:
 
 
 def status_of(refusal: Refused) -> int:
-    statuses = {Unavailable: 503, TooManyGroups: 429, Closed: 403, Forbidden: 403, version_tags.Restored: 409}
+    statuses = {
+        Unavailable: 503,
+        TooManyGroups: 429,
+        Closed: 403,
+        Forbidden: 403,
+        version_tags.Restored: 409,
+        Overtaken: 409,
+    }
     return statuses.get(type(refusal), 422)
 
 

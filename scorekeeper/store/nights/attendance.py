@@ -65,7 +65,10 @@ def keep(group: Group, night_id: int, submission: Submission, person: int, table
         if table is not None:
             _require_room(night, table)
             kept[person] = table
-        columns = {"kept": {str(each): at for each, at in kept.items()}, "plan": steps.drawn(replace(night, kept=kept))}
+        columns = {
+            "kept": {str(each): at for each, at in kept.items()},
+            "plan": steps.drawn(replace(night, kept=kept)),
+        }
         return Step("keep" if table else "release", {"person": person, "table": table}, columns)
 
     steps.take(group, night_id, submission, decide)

@@ -1,7 +1,6 @@
 """Load a night from its rows."""
 
 from collections.abc import Collection, Mapping, Sequence
-from datetime import date
 from itertools import chain
 
 from sqlalchemy import select
@@ -68,7 +67,7 @@ def load(group: Group, night_id: int) -> Night:
         version=row.version,
         stamp=stamp,
         name=row.name,
-        played_on=date.fromisoformat(row.played_on) if row.played_on else None,
+        played_on=row.day,
         ranked_by=row.ranking,
         final=row.final,
         rules=row.rules,

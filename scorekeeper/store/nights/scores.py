@@ -80,7 +80,9 @@ def _edit(
 ) -> None:
     def write_games() -> list[StoredGame]:
         stored = steps.game_at(group, table)
-        return [steps.commit_game(stored, submission, edit(stored))]
+        after = steps.commit_game(stored, submission, edit(stored))
+        # If the game already was so, Undo must not take back an earlier change to it.
+        return [after] if after.version != stored.version else []
 
     step = Step(kind, {"round": table.round, "table": table.number, **about}, {}, write_games)
     steps.take(group, night_id, submission, lambda _: step)

@@ -48,9 +48,9 @@ def take(group: Group, night_id: int, submission: Submission, decide: Callable[[
     """
     for _ in range(_MOST_TRIES):
         with transaction():
-            if find_repeat(submission):
-                return
             night = loading.load(group, night_id)
+            if (earlier := find_repeat(submission)) and not earlier.undone:
+                return
         if night.deleted:
             raise Refused("this night was deleted; bring it back first")
         if (step := decide(night)) is None:

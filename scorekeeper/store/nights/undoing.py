@@ -26,7 +26,9 @@ def last_change(group: Group, night_id: int) -> ChangeRow | None:
 
 def delete_night(group: Group, night_id: int, submission: Submission) -> None:
     def remove_games() -> list[StoredGame]:
-        tables = [table for each in loading.load(group, night_id).rounds if each.begun for table in each.tables]
+        tables = [
+            table for each in loading.load(group, night_id).rounds if each.begun for table in each.tables
+        ]
         games = [steps.game_at(group, table) for table in tables]
         return [steps.commit_game(stored, submission, edits.remove(stored)) for stored in games]
 
@@ -38,7 +40,9 @@ def delete_night(group: Group, night_id: int, submission: Submission) -> None:
 def deleted_nights(group: Group) -> list[NightRow]:
     """Those that the organiser deleted, which leaves out any whose import was undone."""
     query = select(NightRow).filter_by(group_id=group.id, deleted=True).order_by(NightRow.id.desc())
-    by_hand = query.join(ChangeRow, ChangeRow.id == NightRow.last_change_id).where(ChangeRow.title == "delete")
+    by_hand = query.join(ChangeRow, ChangeRow.id == NightRow.last_change_id).where(
+        ChangeRow.title == "delete"
+    )
     return list(db.session.scalars(by_hand))
 
 
@@ -51,7 +55,9 @@ def undo(group: Group, night_id: int, submission: Submission, change_id: int) ->
         if change is None or row.last_change_id != change_id or row.deleted != (change.title == "delete"):
             raise Overtaken("another phone has changed the night since, so nothing was undone")
         if row.deleted and _has_copy(row):
-            raise Refused("this night was imported again after it was deleted, so it is already in the history")
+            raise Refused(
+                "this night was imported again after it was deleted, so it is already in the history"
+            )
         if change.title == "begin":
             _remove_round(group, row, submission, change.after["about"]["round"])
         _reverse_games(group, submission, change)
@@ -69,7 +75,9 @@ def _remove_round(group: Group, row: NightRow, submission: Submission, number: i
     """Its empty games are kept out of every list, but not erased, since a phone may still send one a hand."""
     for table in loading.load(group, row.id).rounds[number - 1].tables:
         if table.has_score:
-            raise Refused(f"table {table.number} already has a score in round {number}, so its start can’t be undone")
+            raise Refused(
+                f"table {table.number} already has a score in round {number}, so its start can’t be undone"
+            )
         stored = steps.game_at(group, table)
         steps.commit_game(stored, submission, edits.remove(stored))
         db.session.execute(update(GameRow).filter_by(id=stored.id).values(shelf=UNDONE))
@@ -84,4 +92,6 @@ def _reverse_games(group: Group, submission: Submission, change: ChangeRow) -> N
             together = tuple(versions) if change.title == "swap" else ()
             steps.commit_game(stored, submission, replace(edits.undo(stored), together_with=together))
         elif change.title not in _WHOLE_NIGHT_STEPS:
-            raise Refused("that table’s game has moved on since, so this can’t be undone; correct it in the game")
+            raise Refused(
+                "that table’s game has moved on since, so this can’t be undone; correct it in the game"
+            )

@@ -15,6 +15,8 @@ from ...store.games.kinds import Kind
 from ...store.games.stored_game import StoredGame
 from ...store.groups import group_creation, group_deletion, group_undo, groups, import_undo, rule_sets
 from ...store.models import ChangeRow, RuleSet
+from ...store.nights import starting as night_starting
+from ...store.nights.undoing import deleted_nights
 from ...store.players import players
 from ...store.transactions import Missing
 from .. import cookies, errors
@@ -71,6 +73,7 @@ def show() -> ResponseReturnValue:
         filters=filters,
         wanted=wanted,
         deleted=deleted,
+        night_in_progress=night_starting.in_progress(g.group),
         wants_a_name=groups.wants_a_name(g.group),
     )
 
@@ -85,7 +88,11 @@ def show() -> ResponseReturnValue:
 
 @pages.get("/deleted")
 def show_deleted() -> ResponseReturnValue:
-    return render_template("group/deleted.html", page=history.page(g.group, "deleted", _number("page")))
+    return render_template(
+        "group/deleted.html",
+        page=history.page(g.group, "deleted", _number("page")),
+        nights=deleted_nights(g.group),
+    )
 
 
 @pages.post("/damaged/<id:damaged_id>/delete")

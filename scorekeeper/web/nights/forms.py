@@ -6,17 +6,17 @@ from typing import Any
 from wtforms import BooleanField, Field, FieldList, Form, RadioField, TextAreaField, ValidationError
 
 from ...hearts.cards import MOST_SEATS
+from ...hearts.checks import MOST_EXTRA, MOST_POINTS
 from ...hearts.names import folded, name_problem, tidy
 from ...hearts.refusal import quoted
+from ...hearts.rule_options import MOST_HANDS
 from ...nights.ranking import RANKINGS
 from ...nights.tables import FEWEST_PLAYERS, MOST_PLAYERS, MOST_ROUNDS
-from ...hearts.rule_options import MOST_HANDS
 from ...store.models import NightRow
 from ..fields import Name, WholeNumber, offered
 from ..group.rules_form import RulesForm
 
 USUAL_ROUNDS = USUAL_HANDS = 4
-_POINTS = range(-999, 1000)
 
 
 def _is_filled(form: Form, field: Field) -> None:
@@ -31,7 +31,9 @@ def _ranking_field() -> RadioField:
 class NewNightForm(RulesForm):
     names = TextAreaField("Who’s here?", description="One name on each line.")
     rounds = WholeNumber("Rounds", range(1, MOST_ROUNDS + 1), validators=[_is_filled], default=USUAL_ROUNDS)
-    hands = WholeNumber("Hands in each", range(1, MOST_HANDS + 1), validators=[_is_filled], default=USUAL_HANDS)
+    hands = WholeNumber(
+        "Hands in each", range(1, MOST_HANDS + 1), validators=[_is_filled], default=USUAL_HANDS
+    )
     ranking = _ranking_field()
     final = BooleanField()
     name = Name("The night’s name", optional=True, description="Optional. It shows on the board.")
@@ -39,7 +41,7 @@ class NewNightForm(RulesForm):
     def __init__(self, formdata: Any, last: NightRow | None) -> None:
         """It opens with the choices of the `last` night."""
         if last is None or formdata:
-            super().__init__(formdata)
+            super().__init__(formdata or None)
         else:
             hands = last.rules.get("hand_limit") or USUAL_HANDS
             choices = {"rounds": last.rounds, "hands": hands, "ranking": last.ranking, "final": last.final}
@@ -86,9 +88,12 @@ class ArrivalForm(Form):
 
 
 class TotalsForm(Form):
-    totals = FieldList(WholeNumber("Total", _POINTS, validators=[_is_filled]), max_entries=MOST_SEATS)
+    totals = FieldList(
+        WholeNumber("Total", range(-MOST_POINTS, MOST_POINTS + 1), validators=[_is_filled]),
+        max_entries=MOST_SEATS,
+    )
     as_written = BooleanField("Save them as written")
 
 
 class PenaltyForm(Form):
-    points = WholeNumber("Points to add", _POINTS, validators=[_is_filled])
+    points = WholeNumber("Points to add", range(-MOST_EXTRA, MOST_EXTRA + 1), validators=[_is_filled])

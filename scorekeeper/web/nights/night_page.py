@@ -47,7 +47,11 @@ def render(night_id: int, **context: Any) -> str:
         night=night,
         repeats=repeats_in_next_round(night),
         change=undoing.last_change(g.group, night_id),
-        absent=[each.name for each in players.people(g.group) if each.id not in night.present and not each.archived],
+        absent=[
+            each.name
+            for each in players.people(g.group)
+            if each.id not in night.present and not each.archived
+        ],
         board_path=links.to_board(g.group, night).path,
         table_paths=[links.to_table(g.group, night, number + 1).path for number in range(night.table_count)],
         **context,

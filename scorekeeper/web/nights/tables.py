@@ -82,6 +82,8 @@ def add_penalty(night_id: int, number: int, table_number: int) -> ResponseReturn
     def act() -> None:
         if (person := request.form.get("person", type=int)) is None:
             raise Refused("choose who gets the penalty")
-        scores.add_penalty(g.group, night_id, submission(), table, person, form.points.data or 0)
+        if not form.points.data:
+            raise Refused("a penalty of 0 changes nothing")
+        scores.add_penalty(g.group, night_id, submission(), table, person, form.points.data)
 
     return act_and_return(night_id, act, _page(night_id, table, form=form, sent="penalty"), form)

@@ -83,7 +83,9 @@ def follow(night_id: int) -> ResponseReturnValue:
 @pages.post(f"{NIGHT}/begin")
 def begin_round(night_id: int) -> ResponseReturnValue:
     finish = "finish" in request.form
-    return act_and_return(night_id, partial(rounds.begin, g.group, night_id, submission(), _sent("round"), finish))
+    return act_and_return(
+        night_id, partial(rounds.begin, g.group, night_id, submission(), _sent("round"), finish)
+    )
 
 
 @pages.post(f"{NIGHT}/add-round")
@@ -93,7 +95,9 @@ def add_round(night_id: int) -> ResponseReturnValue:
 
 @pages.post(f"{NIGHT}/end")
 def end(night_id: int) -> ResponseReturnValue:
-    return act_and_return(night_id, partial(rounds.end, g.group, night_id, submission(), "finish" in request.form))
+    return act_and_return(
+        night_id, partial(rounds.end, g.group, night_id, submission(), "finish" in request.form)
+    )
 
 
 @pages.post(f"{NIGHT}/arrives")
@@ -128,16 +132,22 @@ def swap(night_id: int, number: int) -> ResponseReturnValue:
         night = loading.load(g.group, night_id)
         if not 0 < number <= len(night.rounds):
             raise Missing
-        return render_template("nights/swap.html", night=night, round=night.rounds[number - 1], ticked=ticked, **context)
+        return render_template(
+            "nights/swap.html", night=night, round=night.rounds[number - 1], ticked=ticked, **context
+        )
 
-    return act_and_return(night_id, partial(seats.swap, g.group, night_id, submission(), number, ticked), page)
+    return act_and_return(
+        night_id, partial(seats.swap, g.group, night_id, submission(), number, ticked), page
+    )
 
 
 @pages.route(f"{NIGHT}/keep", methods=["GET", "POST"])
 def keep(night_id: int) -> ResponseReturnValue:
     def page(**context: Any) -> str:
         night = loading.load(g.group, night_id)
-        return render_template("nights/keep.html", night=night, tables=len(table_sizes(len(night.present))), **context)
+        return render_template(
+            "nights/keep.html", night=night, tables=len(table_sizes(len(night.present))), **context
+        )
 
     act = partial(attendance.keep, g.group, night_id, submission(), _sent("person"), _sent("table") or None)
     return act_and_return(night_id, act, page)
@@ -146,9 +156,11 @@ def keep(night_id: int) -> ResponseReturnValue:
 @pages.route(f"{NIGHT}/details", methods=["GET", "POST"])
 def change_details(night_id: int) -> ResponseReturnValue:
     night = loading.load(g.group, night_id)
-    form = DetailsForm(request.form, name=night.name, ranking=night.ranked_by)
+    form = DetailsForm(request.form or None, name=night.name, ranking=night.ranked_by)
     page = partial(render_template, "nights/details.html", night=night, form=form)
-    act = partial(rounds.set_details, g.group, night_id, submission(), form.name.data or "", form.ranking.data)
+    act = partial(
+        rounds.set_details, g.group, night_id, submission(), form.name.data or "", form.ranking.data
+    )
     return act_and_return(night_id, act, page, form)
 
 

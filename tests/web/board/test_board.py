@@ -22,7 +22,9 @@ def test_before_a_round_names_stand_in_alphabetical_order_with_their_tables(app,
     assert page.text("h1") == "Find your table for round 1"
     assert page.all(".seats bdi") == ["<b>Zoe", "Ann", "bob", "Cat", "Dan", "Émile", "Fay"]
     tables = night.load().upcoming.tables
-    assert set(page.all(".seats li")) == {f"{name} Table {each.number}" for each in tables for name in each.players}
+    assert set(page.all(".seats li")) == {
+        f"{name} Table {each.number}" for each in tables for name in each.players
+    }
     night.begin()
     assert len(page.again().all(".seats li")) == 7
 
@@ -40,7 +42,10 @@ def test_a_hand_reaches_the_board(app, other):
 
 @pytest.mark.parametrize(
     ("ranking", "best_of_three", "last_of_three"),
-    [("places", "1 NAME 6 0.75 6 0.75", "6 NAME 0 12 0 12"), ("points", "1 NAME 0.75 6 0.75 6", "6 NAME 12 0 12 0")],
+    [
+        ("places", "1 NAME 6 0.75 6 0.75", "6 NAME 0 12 0 12"),
+        ("points", "1 NAME 0.75 6 0.75 6", "6 NAME 12 0 12 0"),
+    ],
 )
 def test_each_line_shows_what_it_adds_up_and_the_end_names_the_winner(
     app, other, ranking, best_of_three, last_of_three
