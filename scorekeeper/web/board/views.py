@@ -1,11 +1,13 @@
 """The board, for a TV or a phone. It reads one night, and knows nothing of the group's link."""
 
+import threading
+from functools import lru_cache
+
 from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue
 
+from ...store import database
 from ...store.nights import loading
-from ...store.nights.night import Night
-from ...store.transactions import Missing
 from .. import access
 from ..sync import poll
 from . import lines, picture
@@ -15,17 +17,20 @@ pages = Blueprint("board", __name__, url_prefix=access.BOARD)
 pages.add_app_template_global(lines, "night_lines")
 
 _TURN = "~"
-
-
-def _night() -> Night:
-    night = loading.load(g.group, g.access.night_id)
-    if night.deleted:
-        raise Missing
-    return night
+_drawing = threading.Lock()
 
 
 def _page() -> str:
-    board = Board(_night(), current_turn())
+    """A whole hall may follow the board, so each version is drawn once, and the other requests wait for it."""
+    database.release()
+    with _drawing:
+        link = access.recheck()
+        return _drawn(link.key, loading.stamps([link.night_id]).get(link.night_id), current_turn())
+
+
+@lru_cache(maxsize=8)
+def _drawn(_key: str, _stamp: str | None, turn: int) -> str:
+    board = Board(loading.load(g.group, g.access.night_id), turn)
     return render_template(
         "board/show.html",
         board=board,
@@ -52,14 +57,10 @@ def show() -> ResponseReturnValue:
 
 @pages.get("/live")
 def follow() -> ResponseReturnValue:
-    def page_after_waiting() -> str:
-        access.recheck()
-        return _page()
-
     read = _stamps_with_turn if _TURN in request.args.get("seen", "") else loading.stamps
-    return poll.answer_when_changed(read, g.access.night_id, page_after_waiting, urgent=True)
+    return poll.answer_when_changed(read, g.access.night_id, _page, urgent=True)
 
 
 @pages.get("/picture")
 def show_picture() -> ResponseReturnValue:
-    return picture.page(_night(), back=g.access.path)
+    return picture.page(loading.load(g.group, g.access.night_id), back=g.access.path)
