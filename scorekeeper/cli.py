@@ -14,6 +14,7 @@ import click
 from . import report
 from .file_options import read_file, reads_a_file
 from .formats.game_file import write_game_file
+from .formats.night_facts import games_by_night
 from .hearts.names import name_problem, tidy
 from .hearts.refusal import Refused
 from .settings import Settings
@@ -129,11 +130,14 @@ def score(as_json: bool, **how: Any) -> None:
     """Score a game file or a score sheet."""
     reading = read_file(**how)
     if as_json:
-        for chunk in write_game_file(reading.games, group=reading.group):
+        for chunk in write_game_file(reading.games, group=reading.group, nights=reading.nights):
             click.echo(chunk.encode(), nl=False)  # UTF-8, whatever the terminal uses.
     else:
         for number, game in enumerate(reading.games, start=1):
             click.echo(report.format_sheet(game, number))
+        games = games_by_night(reading.games)
+        for number, night in enumerate(reading.nights, start=1):
+            click.echo(report.format_night(night, games.get(night.id, ()), number))
 
 
 @main.command("import")
@@ -166,6 +170,7 @@ def import_games(key: str | None, alike_too: bool, data_dir: Path | None, **how:
             reading.states_rules,
             alike_too=alike_too,
             group_facts=reading.group,
+            nights=reading.nights,
         ):
             if sys.stderr.isatty() and step.done:
                 click.echo(f"\rStoring {step.done:,} of {step.total:,}", nl=step.done == step.total, err=True)
@@ -186,7 +191,7 @@ def import_games(key: str | None, alike_too: bool, data_dir: Path | None, **how:
                 click.echo(
                     f"Game {number} was extended, but keeps its stored date, note and passes.", err=True
                 )
-        for line in group_lines(step.added):
+        for line in group_lines(step.added, step.nights):
             click.echo(line, err=True)
         verdicts = [match.verdict for match in step.matches if not match.is_newer]
         counts = {

@@ -1,13 +1,20 @@
-"""A game's sheet for the terminal."""
+"""A game's sheet and a night's ranking for the terminal."""
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from .formats.night_facts import NightFacts
 from .hearts.game import Game
 from .hearts.sheet import Row, Sheet, replay
 from .hearts.table import Table, moves_made
+from .nights.ranking import rank_night, rounded
 from .text.words import PASS_NAMES, game_line, moon_line, move_line, pass_call, verdict
+
+_ORDERS = {
+    "places": "Ranked by most place points, then fewest points.",
+    "points": "Ranked by most rounds, then fewest points, then most place points.",
+}
 
 
 class _Line(NamedTuple):
@@ -17,24 +24,29 @@ class _Line(NamedTuple):
 
 def format_sheet(game: Game, number: int) -> str:
     sheet = replay(game)
-    rows = list(_lines(sheet))
-    widths = [max(map(_width, column)) for column in zip(*(cells for cells, _ in rows if cells), strict=True)]
-    lines = [
-        "  ".join(
-            [
-                *(" " * (width - _width(cell)) + cell for cell, width in zip(cells, widths, strict=False)),
-                remark,
-            ]
-        )
-        for cells, remark in rows
-    ]
     heading = " · ".join(filter(None, [f"Game {number}", str(game.played_on or ""), game_line(game)]))
     coming = (
         sheet.next
         and f" Next: {pass_call(sheet.next.passing, game.rules)}, {sheet.table.players[sheet.next.dealer]} deals."
     )
     called = " (finished early)" if game.stopped == "called" and not sheet.ending else ""
-    return "\n".join([heading, *map(str.rstrip, lines), f"{verdict(sheet)}{called}.{coming or ''}", ""])
+    return "\n".join([heading, *_aligned(list(_lines(sheet))), f"{verdict(sheet)}{called}.{coming or ''}", ""])
+
+
+def format_night(night: NightFacts, games: Iterable[Game], number: int) -> str:
+    heading = " · ".join(filter(None, [f"Night {number}", str(night.played_on or ""), night.name]))
+    rows = [_Line(["Rank", "Player", "Rounds", "Place points", "Points"])]
+    for line in rank_night(map(replay, games), night.ranking):
+        figures = (line.rounds, rounded(line.places), rounded(line.points))
+        rows.append(_Line([str(line.rank), line.player, *map(str, figures)]))
+    return "\n".join([heading, *_aligned(rows), _ORDERS[night.ranking], ""])
+
+
+def _aligned(rows: Sequence[_Line]) -> Iterator[str]:
+    widths = [max(map(_width, column)) for column in zip(*(cells for cells, _ in rows if cells), strict=True)]
+    for cells, remark in rows:
+        padded = (" " * (width - _width(cell)) + cell for cell, width in zip(cells, widths, strict=False))
+        yield "  ".join([*padded, remark]).rstrip()
 
 
 def _lines(sheet: Sheet) -> Iterator[_Line]:

@@ -2,11 +2,9 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from datetime import date
-from typing import Any
+from typing import Any, TypeVar
 
 from ..hearts.checks import MOST_MOVES
 from ..hearts.game import Game
@@ -20,13 +18,16 @@ from ..hearts.rule_options import OPTIONS
 from ..hearts.sheet import Sheet, replay
 from .group_facts import NO_GROUP, GroupFacts
 from .group_reader import read_group
+from .night_facts import NightFacts
+from .night_reader import read_nights, read_place
 from .reading import Reading
 from .review import Review, check_accents, check_game_count, check_hand_count, read_name, stand_in
-from .shapes import Shapes, is_a, list_of, present, read_each, shape_problems, shaped, shown, unknown_keys
+from .shapes import Shapes, is_a, list_of, present, read_day, read_each, shape_problems, shaped, shown, unknown_keys
 from .strict_json import parse_json
 
 FORMAT = "hearts-scorekeeper"
 VERSION = 3
+_Value = TypeVar("_Value")
 
 
 def _version_for(game: Game) -> int:
@@ -41,19 +42,23 @@ def _version_for(game: Game) -> int:
 
 
 def write_game_file(
-    games: Iterable[Game], damaged: Callable[[], list[str]] = list, group: GroupFacts = NO_GROUP
+    games: Iterable[Game], damaged: Callable[[], list[str]] = list, group: GroupFacts = NO_GROUP, nights: Sequence[NightFacts] = ()
 ) -> Iterator[str]:
     """Yield the file one game at a time, each on its own line.
 
     The version comes after the games, since they decide it. `damaged` is called last, and gives a sentence about
     each game that was left out.
     """
-    version = 3 if group.needs_version_3 else 1
+    version = 3 if group.needs_version_3 or nights else 1
+    sheets: dict[str, list[Sheet]] = {night.id: [] for night in nights}
     yield f'{{"format": "{FORMAT}", "games": ['
     for index, game in enumerate(games):
         version = max(version, _version_for(game))
-        yield (",\n" if index else "\n") + json.dumps(_game_facts(replay(game)), ensure_ascii=False)
-    ending = present({"version": version, "group": group.facts() or None, "damaged": damaged() or None})
+        sheet = replay(game)
+        if game.night:
+            sheets[game.night.id].append(sheet)
+        yield (",\n" if index else "\n") + json.dumps(_game_facts(sheet), ensure_ascii=False)
+    ending = present({"version": version, "nights": [night.facts(sheets[night.id]) for night in nights] or None, "group": group.facts() or None, "damaged": damaged() or None})
     yield f"\n], {json.dumps(ending, ensure_ascii=False).removeprefix('{')}\n"
 
 
@@ -65,6 +70,7 @@ def _game_facts(sheet: Sheet) -> dict[str, Any]:
         "played_on": game.played_on and game.played_on.isoformat(),
         "note": game.note or None,
         "counts": None if game.counts else False,
+        "night": game.night and game.night._asdict(),
         "players": game.players,
         "rules": game.rules.settings(),
         # A change of rules can leave points that no longer fit. The mark lets the file be read again.
@@ -127,6 +133,7 @@ _GAME: Shapes = {
     "played_on": (is_a(str), "a date written YYYY-MM-DD"),
     "note": (is_a(str), "text"),
     "counts": (is_a(bool), "true or false"),
+    "night": (is_a(dict), "an object"),
     "stopped": (is_a(str), "called or abandoned"),
     "upcoming": (is_a(dict), "an object"),
 }
@@ -139,16 +146,20 @@ def read_game_file(text: str, review: Review) -> Reading:
     for number, entry in enumerate(entries, start=1):
         if isinstance(entry, dict) and isinstance(entry.get("hands"), list):
             check_hand_count(len(entry["hands"]), f"game {number}")
+    places = []
     for number, entry in enumerate(entries, start=1):
         if isinstance(entry, dict):
+            known = len(review.games)
             _read_game(present(entry), f"game {number}", review)
+            places += [(f"game {number}", game) for game in review.games[known:]]
         else:
             review.refuse(f"game {number}", f"a game must be an object, not {shown(entry)}")
     group = NO_GROUP if document.get("group") is None else read_group(document["group"], review)
+    nights = read_nights(present(document).get("nights", []), places, review)
     reading, revisions = review.reading(), _revisions(document.get("revisions") or {})
     games = tuple(replace(game, revision=revisions.get(game.id)) for game in reading.games)
     return replace(
-        reading, games=games, group=group, states_rules=all(entry.get("rules") for entry in entries)
+        reading, games=games, group=group, nights=nights, states_rules=all(entry.get("rules") for entry in entries)
     )
 
 
@@ -212,9 +223,10 @@ def _read_game(facts: dict[str, Any], place: str, review: Review) -> None:
         next_pass=upcoming.get("pass"),
         next_dealer=upcoming.get("dealer"),
         id=str(sound["id"]).strip() if "id" in sound else None,
-        played_on=_read_day(sound["played_on"], place, review) if "played_on" in sound else None,
+        played_on=_read_optional(read_day, sound.get("played_on"), place, review),
         note=sound.get("note", ""),
         counts=sound.get("counts", True),
+        night=_read_optional(read_place, sound.get("night"), f"{place}, night", review),
     )
     review.add(game, place, lambda index: f"{place}, hand {index + 1}")
 
@@ -228,12 +240,12 @@ def _read_moves(entries: list[Any], place: str, review: Review) -> list[Move] | 
     return moves if len(moves) == len(entries) else None
 
 
-def _read_day(text: str, place: str, review: Review) -> date | None:
-    if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
-        with suppress(ValueError):
-            return date.fromisoformat(text)
-    review.refuse(place, f"played_on must be a real date written YYYY-MM-DD, not {quoted(text)}")
-    return None
+def _read_optional(read: Callable[[Any], _Value], entry: Any, place: str, review: Review) -> _Value | None:
+    try:
+        return None if entry is None else read(entry)
+    except Refused as refusal:
+        review.refuse(place, *refusal.problems)
+        return None
 
 
 def read_hand(entry: Any) -> Hand:

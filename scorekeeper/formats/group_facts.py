@@ -30,6 +30,7 @@ class GroupFacts:
     """Once read, each comes after any that it is merged into."""
     archived: tuple[str, ...] = ()
     rule_sets: tuple[KeptRules, ...] = ()
+    best_nights: int | None = None
 
     def __bool__(self) -> bool:
         return bool(self.facts())
@@ -44,6 +45,7 @@ class GroupFacts:
         facts = {
             "name": self.name,
             "season_start": self.season_start != JANUARY and self.season_start,
+            "best_nights": self.best_nights,
             "spellings": [asdict(each) | {"games": list(each.games)} for each in self.spellings],
             "archived": list(self.archived),
             "rule_sets": [

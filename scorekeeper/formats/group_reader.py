@@ -8,13 +8,15 @@ from ..hearts.names import folded
 from ..hearts.presets import set_name_problem
 from ..hearts.refusal import Refused, quoted
 from ..hearts.rules import resolve
+from ..nights.league import MOST_BEST_NIGHTS
 from .group_facts import JANUARY, NO_GROUP, GroupFacts, KeptRules, Spelling
 from .review import Review, read_name
-from .shapes import Shapes, is_a, list_of, read_each, shaped
+from .shapes import Shapes, from_one_to, is_a, list_of, read_each, shaped
 
 _GROUP: Shapes = {
     "name": (is_a(str), "text"),
     "season_start": (lambda month: type(month) is int and 1 <= month <= 12, "a month's number, from 1 to 12"),
+    "best_nights": from_one_to(MOST_BEST_NIGHTS),
     "spellings": (is_a(list), "a list"),
     "archived": (list_of(str), "a list of names"),
     "rule_sets": (is_a(list), "a list"),
@@ -46,6 +48,7 @@ def read_group(entry: Any, review: Review) -> GroupFacts:
             _parents_first([each for each in spellings if each]),
             tuple(map(read_name, facts.get("archived", []))),
             tuple(each for each in rule_sets if each),
+            facts.get("best_nights"),
         )
     except Refused as refusal:
         review.refuse("group", *refusal.problems)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ..hearts.game import Game
 from ..hearts.refusal import Refused
 from .group_facts import NO_GROUP, GroupFacts
+from .night_facts import NightFacts
 
 LARGEST_FILE = 10 * 1024 * 1024
 MOST_GAMES = 20_000
@@ -50,6 +51,7 @@ class Reading:
     states_rules: bool = True
     """False when some game's rules came from the user and the defaults."""
     group: GroupFacts = NO_GROUP
+    nights: tuple[NightFacts, ...] = ()
 
 
 class Faulty(Refused):

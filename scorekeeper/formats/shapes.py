@@ -1,7 +1,10 @@
 """Check that the objects in a game file have the right keys, with values of the right types."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from datetime import date
 from typing import Any, TypeVar
 
 from ..hearts.refusal import Refused, quoted
@@ -19,6 +22,17 @@ def is_a(*kinds: type) -> Callable[[Any], bool]:
 
 def list_of(kind: type) -> Callable[[Any], bool]:
     return lambda value: type(value) is list and all(type(entry) is kind for entry in value)
+
+
+def from_one_to(most: int) -> tuple[Callable[[Any], bool], str]:
+    return (lambda value: type(value) is int and 1 <= value <= most), f"a whole number from 1 to {most}"
+
+
+def read_day(text: str) -> date:
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
+        with suppress(ValueError):
+            return date.fromisoformat(text)
+    raise Refused(f"played_on must be a real date written YYYY-MM-DD, not {quoted(text)}")
 
 
 def present(facts: Mapping[str, Any]) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import date
+from typing import NamedTuple
 
 from .hand import Hand
 from .moves import Move
@@ -13,6 +14,14 @@ from .rules import Rules
 EARLIEST_YEAR = 1900
 LONGEST_NOTE = 500
 STOPS = ("called", "abandoned")
+
+
+class NightPlace(NamedTuple):
+    """Where in a club night a game was played. The round and the table are counted from 1."""
+
+    id: str
+    round: int
+    table: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +44,8 @@ class Game:
     """False for a friendly, which is in no figure, record or ranking."""
     revision: Revision | None = field(default=None, compare=False)
     """Only a game that was read from a pocket edition's file has one."""
+    night: NightPlace | None = field(default=None, compare=False)
+    """Only a game on its way into or out of a file has one. The store keeps it with the night."""
 
     @property
     def substitutes(self) -> tuple[str, ...]:

@@ -1,17 +1,23 @@
 """What an import takes from a file besides games, in sentences for its preview and for the terminal."""
 
 from calendar import month_name
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ..formats.group_facts import JANUARY, GroupFacts
-from ..text.words import listed
+from ..store.nights.importing import NightAddition
+from ..text.words import listed, night_title, plural
 
 
-def group_lines(added: GroupFacts) -> Iterator[str]:
+def group_lines(added: GroupFacts, nights: Iterable[NightAddition]) -> Iterator[str]:
+    for new in nights:
+        title, games = night_title(new.night.name, new.night.played_on), plural(len(new.games), "game")
+        yield f"The night “{title}” gains {games}." if new.row else f"The night “{title}” is added, with {games}."
     if added.name:
         yield f"The group is called “{added.name}”."
     if added.season_start != JANUARY:
         yield f"Its season starts in {month_name[added.season_start]}."
+    if added.best_nights:
+        yield f"Its league counts each player’s best {plural(added.best_nights, 'night')}."
     for each in added.spellings:
         yield f"{each.name} is merged into {each.merged_into}."
     if added.archived:

@@ -89,7 +89,7 @@ class ImportPlan:
         choices = {place: self.choices[index] for place, index in enumerate(kept) if index in self.choices}
         games = [self.games[index] for index in kept]
         stated, facts = self.reading.states_rules, self.reading.group
-        return imports.store(self.group, submission, games, stated, choices, allowance, group_facts=facts)
+        return imports.store(self.group, submission, games, stated, choices, allowance, group_facts=facts, nights=self.reading.nights)
 
     @cached_property
     def additions(self) -> GroupFacts:
@@ -97,9 +97,11 @@ class ImportPlan:
         names = imports.names_in(self.matches[index].game for index in self.taken)
         return group_import.additions(self.group, self.reading.group, names)
 
-    @property
+    @cached_property
     def addition_lines(self) -> list[str]:
-        return list(group_lines(self.additions))
+        """A sentence for each of the `additions`, and for each night that the group would gain or extend."""
+        chosen = ((self.games[index], self.matches[index], self.choices.get(index)) for index in self._kept)
+        return list(group_lines(self.additions, imports.night_additions(self.group, self.reading.nights, chosen)))
 
     @cached_property
     def _offered(self) -> dict[int, int]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ...formats.group_facts import NO_GROUP, GroupFacts
+from ...formats.night_facts import NightFacts
 from ...hearts.game import Game
 from ...hearts.names import folded
 from ...store.games.kinds import Kind
@@ -15,6 +16,8 @@ from ...store.games.stored_game import StoredGame
 from ...store.games.substitutes import seats_twice
 from ...store.groups import group_creation, group_import, groups
 from ...store.models import Group, Player
+from ...store.nights import importing as night_import
+from ...store.nights.importing import NightAddition
 from ...store.players import players
 from ...store.submissions import Submission, find_repeat, log_group_change
 from ...store.transactions import lock, transaction
@@ -49,6 +52,7 @@ class Progress:
     """The id of the import that stored them, now or on the first tap of a double tap."""
     added: GroupFacts = NO_GROUP
     """What the group took from the file besides games."""
+    nights: Sequence[NightAddition] = ()
 
     @property
     def total(self) -> int:
@@ -83,6 +87,22 @@ def names_in(games: Iterable[Game]) -> list[str]:
     return list(dict.fromkeys(name for game in games for name in (*game.players, *game.substitutes)))
 
 
+def night_additions(
+    group: Group | None, nights: Sequence[NightFacts], chosen: Iterable[tuple[Game, Match, Choice | None]]
+) -> list[NightAddition]:
+    """What the nights add, given each of the file's games with its match and the choice made for it."""
+    if not nights:
+        return []
+    games, fresh = [], set()
+    for game, match, choice in chosen:
+        if match.stored and not match.stored.deleted:
+            games.append(replace(match.stored.game, night=game.night))
+        elif adds(match, choice):
+            games.append(replace(match.game, night=game.night))
+            fresh.add(match.game.id)
+    return night_import.additions(group, nights, games, fresh)
+
+
 def store(
     group: Group | None,
     submission: Submission,
@@ -92,6 +112,7 @@ def store(
     allowance: tuple[str, int] | None = None,
     alike_too: bool = True,
     group_facts: GroupFacts = NO_GROUP,
+    nights: Sequence[NightFacts] = (),
 ) -> Iterator[Progress]:
     """Store the games, yielding progress, and last the result after the commit.
 
@@ -114,12 +135,13 @@ def store(
         ]
         names = names_in([*fresh, *(match.game for match, *_ in known)])
         added = group_import.additions(group, group_facts, names)
-        progress = Progress(group, 0, len(fresh), len(known), found, alike, added=added)
-        if progress.total or added:
-            what = plural(progress.total, "game") if progress.total else "a group’s settings"
+        kept = [game for index, game in enumerate(games) if index not in alike]
+        new_nights = night_additions(group, nights, [(game, *each) for game, each in zip(kept, chosen, strict=True)])
+        progress = Progress(group, 0, len(fresh), len(known), found, alike, added=added, nights=new_nights)
+        if progress.total or added or new_nights:
             noted = {"added": len(fresh), "group": added.facts()} | received.noted(_revisions(group, chosen))
             change = log_group_change(
-                group, submission, Kind.IMPORT, title=f"the import of {what}", before=noted
+                group, submission, Kind.IMPORT, title=_title(progress), before=noted
             )
             seated = dict(zip(names, players.seat(group, names), strict=True))
             group_import.add(group, added)
@@ -137,11 +159,20 @@ def store(
                 else:
                     updated = updating.extend(stored, _seated(match.game, seated)[0], seated)
                 versions[str(game_id)] = [stored.version, updated.version]
+            night_import.add(group, new_nights, change)
             change.after = versions  # Undo needs each updated game's version before and after.
             progress = replace(progress, change_id=change.id)
         elif (earlier := find_repeat(submission)) and earlier.group_id == group.id:
             progress = replace(progress, change_id=earlier.id)
     yield replace(progress, done=progress.total)
+
+
+def _title(progress: Progress) -> str:
+    if progress.total:
+        return f"the import of {plural(progress.total, 'game')}"
+    if progress.nights:
+        return f"the import of {plural(len(progress.nights), 'club night')}"
+    return "the import of a group’s settings"
 
 
 def _new_group(submission: Submission, allowance: tuple[str, int] | None) -> Group:

@@ -14,6 +14,7 @@ from ...store.games.substitutes import seats_twice
 from ...store.groups import group_import
 from ...store.groups.import_undo import find_import
 from ...store.models import UNDONE, ChangeRow, GameRow, Group, db
+from ...store.nights import importing as night_import
 from ...store.players import players
 from ...store.submissions import Submission, log_group_change
 from ...store.transactions import writing
@@ -36,6 +37,7 @@ def redo(group: Group, submission: Submission, change_id: int) -> int:
         added = group_import.added_by(change)
         # The games are still hidden, so those who play only in them count as coming again.
         group_import.add(group, group_import.additions(group, added, players.spellings(group)))
+        night_import.redo(group, change)
         return redone.count(False) + _bring_back(group, change)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from sqlalchemy import ColumnElement, Select, func, select
+from sqlalchemy.orm import InstrumentedAttribute
 
 from ...season.seasons import Calendar, latest_today
 from ..models import GameRow, Group, db
@@ -134,7 +135,7 @@ def ids_oldest_first(
     """The ids of the games that aren't deleted, oldest first."""
     query = _ids(group, wanted).where(~GameRow.deleted).order_by(GameRow.played_on, GameRow.id)
     if export_range.year:
-        query = query.where(_in_season(group, export_range.season))
+        query = query.where(in_season(group, export_range.season))
     return query.offset((export_range.part - 1) * PART).limit(PART) if export_range.part else query
 
 
@@ -143,11 +144,11 @@ def counted_ids(group: Group, wanted: Filter = EVERYTHING) -> Select[int]:
     return ids_oldest_first(group, wanted).where(GameRow.counts)
 
 
-def _in_season(group: Group, season: int | None) -> ColumnElement[bool]:
+def in_season(group: Group, season: int | None, day: InstrumentedAttribute[str] = GameRow.played_on) -> ColumnElement[bool]:
     if season is None:
-        return GameRow.played_on == ""
+        return day == ""
     calendar = Calendar(group.season_start)
-    return GameRow.played_on.between(str(calendar.first_day(season)), str(calendar.last_day(season)))
+    return day.between(str(calendar.first_day(season)), str(calendar.last_day(season)))
 
 
 def seasons(group: Group, games: Select[int]) -> list[SeasonOfGames]:

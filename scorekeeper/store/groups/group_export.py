@@ -24,6 +24,7 @@ def facts_of(group: Group, games: Select[int]) -> GroupFacts:
         ),
         tuple(person.name for person in people if person.archived),
         tuple(KeptRules(kept.name, rule_sets.rules_of(kept)) for kept in rule_sets.of(group)),
+        group.best_nights,
     )
 
 

@@ -17,7 +17,7 @@ from . import rule_sets
 def additions(group: Group | None, facts: GroupFacts, coming: Iterable[str]) -> GroupFacts:
     """The part of `facts` that the group can take, along with games that have the `coming` names.
 
-    Only a group without games takes a name and a season. None is a group that is yet to be made.
+    Only a group without games takes a name, a season and the league's best nights. None is a group that is yet to be made.
     """
     if not facts:
         return facts
@@ -35,6 +35,7 @@ def additions(group: Group | None, facts: GroupFacts, coming: Iterable[str]) -> 
         tuple(spellings),
         tuple(name for name in facts.archived if folded(name) in newcomers),
         _new_sets(group, facts.rule_sets),
+        facts.best_nights if is_fresh and not (group and group.best_nights) else None,
     )
 
 
@@ -54,6 +55,7 @@ def _new_sets(group: Group | None, offered: Iterable[KeptRules]) -> tuple[KeptRu
 def add(group: Group, new: GroupFacts) -> None:
     """Store `additions`, under the group's lock and before the games."""
     group.name = new.name or group.name
+    group.best_nights = new.best_nights or group.best_nights
     if new.season_start != JANUARY:
         group.season_start = new.season_start
     names = (name for each in new.spellings for name in (each.name, each.merged_into))
@@ -83,6 +85,8 @@ def take_back(group: Group, added: GroupFacts) -> None:
         group.name = ""
     if group.season_start == added.season_start:
         group.season_start = JANUARY
+    if group.best_nights == added.best_nights:
+        group.best_nights = None
     known = players.spellings(group)
     for each in reversed(added.spellings):
         spelling, parent = known.get(folded(each.name)), known.get(folded(each.merged_into))

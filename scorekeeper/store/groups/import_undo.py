@@ -12,6 +12,7 @@ from ..games.kinds import Kind
 from ..games.loading import find, load, with_facts
 from ..games.stored_game import StoredGame
 from ..models import UNDONE, ChangeRow, GameRow, Group, db
+from ..nights import importing as night_import
 from ..submissions import Submission
 from ..transactions import Missing
 from . import group_import
@@ -52,6 +53,7 @@ def take_back(group: Group, change: ChangeRow) -> None:
         if updated := find(group, int(updated_id)):
             version = _without_changes(updated, range(before + 1, after + 1)).version
             steps.append([updated.id, updated.version, version])
+    night_import.take_back(change)
     group_import.take_back(group, group_import.added_by(change))
     change.before = change.before | {"reversed": steps}
 

@@ -114,4 +114,4 @@ def show_changes() -> ResponseReturnValue:
 
 @pages.get(f"{access.GAME}/export.json")
 def export() -> ResponseReturnValue:
-    return download_game(g.stored)
+    return download_game(g.group, g.stored)

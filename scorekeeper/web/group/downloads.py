@@ -17,6 +17,8 @@ from ...store.games.history import UNDATED, ExportRange
 from ...store.games.stored_game import StoredGame
 from ...store.groups import group_export
 from ...store.models import Group
+from ...store.nights import exporting
+from ...store.nights.exporting import NightsInFile
 
 _MIMETYPES = {"json": "application/json", "csv": "text/csv"}
 
@@ -30,18 +32,27 @@ def _wanted_piece() -> ExportRange:
     return ExportRange(year or None, int(part) if part else None)
 
 
-def download_game(stored: StoredGame) -> Response:
-    return _download(write_game_file([stored.game]), f"hearts-game-{stored.id}", "json")
+def download_game(group: Group, stored: StoredGame) -> Response:
+    nights = NightsInFile.of_game(group, stored.id)
+    file = write_game_file(nights.placed([stored]), nights=nights.nights)
+    return _download(file, f"hearts-game-{stored.id}", "json")
+
+
+def download_night(group: Group, night_id: int) -> Response:
+    nights, games = NightsInFile.of_night(group, night_id), exporting.games_of(night_id)
+    file = write_game_file(nights.placed(games), _damaged, nights=nights.nights)
+    return _download(file, f"hearts-night-{night_id}", "json")
 
 
 def download_history(group: Group, kind: str) -> Response:
     piece = _wanted_piece()
     stem = f"hearts-{_period(group, piece)}" + (f"-part-{piece.part}" if piece.part else "")
-    games = (stored.game for stored in history.every_game(group, export_range=piece))
+    games = history.every_game(group, export_range=piece)
     if kind == "csv":
-        return _download(write_csv(games, _damaged), stem, kind)
+        return _download(write_csv((stored.game for stored in games), _damaged), stem, kind)
     facts = group_export.facts_of(group, history.ids_oldest_first(group, export_range=piece))
-    return _download(write_game_file(games, _damaged, facts), stem, kind)
+    nights = NightsInFile.of_history(group, piece)
+    return _download(write_game_file(nights.placed(games), _damaged, facts, nights.nights), stem, kind)
 
 
 def _period(group: Group, piece: ExportRange) -> str:

@@ -26,7 +26,7 @@ from ..players.forms import OptionalNameForm
 from ..submit import go, submission, submit
 from ..templating import title_of
 from . import new_game
-from .downloads import download_history
+from .downloads import download_history, download_night
 from .filters import FilterForm
 from .season_form import SeasonForm
 
@@ -108,6 +108,11 @@ def discard_damaged(damaged_id: int) -> ResponseReturnValue:
 @pages.get("/export.<any(json, csv):kind>")
 def export(kind: str) -> ResponseReturnValue:
     return download_history(g.group, kind)
+
+
+@pages.get("/nights/<id:night_id>/export.json")
+def export_night(night_id: int) -> ResponseReturnValue:
+    return download_night(g.group, night_id)
 
 
 @pages.route("/settings", methods=["GET", "POST"])

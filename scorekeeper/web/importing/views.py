@@ -134,7 +134,7 @@ class _ImportRequest:
         if plan.unproven:
             games = plural(len(plan.unproven), "game")
             raise Refused(f"nothing was stored yet; first mend, keep or leave out the {games} in doubt")
-        if not (plan.group or plan.taken or plan.additions):
+        if not (plan.group or plan.taken or plan.addition_lines):
             raise Refused("this file holds no games to start a group with")
         return _store(plan, form.back.data if isinstance(form, ReceiveForm) else None)
 
