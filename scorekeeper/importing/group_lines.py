@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 
 from ..formats.group_facts import JANUARY, GroupFacts
 from ..store.nights.importing import NightAddition
-from ..text.words import listed, night_title, plural
+from ..text.words import day, listed, plural
 
 
 def group_lines(added: GroupFacts, nights: Iterable[NightAddition]) -> Iterator[str]:
     for new in nights:
-        title, games = night_title(new.night.name, new.night.played_on), plural(len(new.games), "game")
-        yield f"The night “{title}” gains {games}." if new.row else f"The night “{title}” is added, with {games}."
+        title = ", ".join(filter(None, [new.night.name or "Club night", day(new.night.played_on)]))
+        games = plural(len(new.games), "game")
+        yield f"“{title}” gains {games}." if new.row else f"“{title}” is added as a night of {games}."
     if added.name:
         yield f"The group is called “{added.name}”."
     if added.season_start != JANUARY:

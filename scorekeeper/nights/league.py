@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ..hearts.names import folded
-from .ranking import Ranked, shared_ranks
+from .ranking import Ranked, rounded, shared_ranks
 
 MOST_BEST_NIGHTS = 366
 
@@ -22,6 +22,10 @@ class LeagueLine(NamedTuple):
     @property
     def nights(self) -> int:
         return len(self.counted) + len(self.dropped)
+
+    @property
+    def shown(self) -> int | float:
+        return rounded(self.places)
 
 
 def league(rankings: Iterable[Sequence[Ranked]], best: int | None = None) -> list[LeagueLine]:

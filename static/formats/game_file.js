@@ -133,7 +133,7 @@ const isId = (text) => text !== "" && isPlainText(text) && [...text].length <= g
  * Throws `Refused` with the first thing wrong and its place. A hand of points that no cards give is marked as written,
  * and `doubts` has its place and cause, for the player to accept first.
  * @param {string} text
- * @returns {{fileGames: FileGame[], doubts: string[]}}
+ * @returns {{fileGames: FileGame[], doubts: string[], hasNights: boolean}}
  */
 export function readGameFile(text) {
   const file = parseJson(text);
@@ -165,7 +165,8 @@ export function readGameFile(text) {
     games.set(uid, game);
   }
   const revisions = readRevisions(file.revisions ?? {});
-  return { fileGames: [...games].map(([uid, game]) => ({ uid, game, revision: revisions.get(uid) })), doubts };
+  const fileGames = [...games].map(([uid, game]) => ({ uid, game, revision: revisions.get(uid) }));
+  return { fileGames, doubts, hasNights: Array.isArray(file.nights) && file.nights.length > 0 };
 }
 
 /** Each game's revision, by its id. @param {unknown} entries @returns {Map<string, Revision>} */

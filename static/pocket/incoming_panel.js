@@ -53,8 +53,12 @@ export class IncomingPanel {
    * @param {(fileGames: FileGame[]) => Promise<unknown>} proceed
    */
   async read(text, proceed) {
-    const { fileGames, doubts } = readGameFile(text);
-    if (!doubts.length) return proceed(fileGames);
+    const { fileGames, doubts, hasNights } = readGameFile(text);
+    const goOn = async () => {
+      await proceed(fileGames);
+      if (hasNights) this.element.append(make("nights-left-out"));
+    };
+    if (!doubts.length) return goOn();
     const unlisted = doubts.length - MOST_DOUBTS_SHOWN;
     const question = make("doubts", {
       one: doubts.length === 1,
@@ -66,7 +70,7 @@ export class IncomingPanel {
     one(question, "ul").append(...lines);
     one(question, "#as-written").onclick = () => {
       this.show();
-      this.showingErrors(() => proceed(fileGames));
+      this.showingErrors(goOn);
     };
     one(question, "#decline").onclick = () => this.decline();
     this.show(question);

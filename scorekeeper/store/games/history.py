@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date
 
-from sqlalchemy import ColumnElement, Select, func, select
+from sqlalchemy import ColumnElement, Select, exists, func, select
 from sqlalchemy.orm import InstrumentedAttribute
 
 from ...season.seasons import Calendar, latest_today
-from ..models import GameRow, Group, db
+from ..models import GameRow, Group, NightGame, NightRow, db
 from ..players import players
 from . import search
 from .loading import find_readable, load_in_batches, load_many
@@ -94,8 +94,14 @@ def _ids(group: Group, wanted: Filter) -> Select[int]:
 
 
 def page(group: Group, shelf: str, number: int = 1, wanted: Filter = EVERYTHING) -> Page:
-    """One page of games, newest first. Nothing is counted, so the cost doesn't grow with the history."""
+    """One page of games, newest first. Nothing is counted, so the cost doesn't grow with the history.
+
+    A club night's games are listed with their night, and here only for a filter or once deleted.
+    """
     query = _ids(group, wanted).where(GameRow.shelf == shelf).order_by(*_NEWEST_FIRST)
+    if shelf != "deleted" and not wanted:
+        in_night = NightGame.game_id == GameRow.id, NightGame.night_id == NightRow.id, ~NightRow.deleted
+        query = query.where(~exists().where(*in_night))
     ids = db.session.scalars(query.offset((number - 1) * PAGE).limit(PAGE + 1)).all()
     return Page(load_many(ids[:PAGE]) if ids else [], number, len(ids) > PAGE)
 

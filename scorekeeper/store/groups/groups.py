@@ -104,6 +104,11 @@ def set_season_start(group: Group, month: int) -> None:
         group.season_start = month
 
 
+def set_best_nights(group: Group, best: int | None) -> None:
+    with writing(group):
+        group.best_nights = best
+
+
 def wants_a_name(group: Group) -> bool:
     """Whether the group has finished a game, and nobody has named it or declined to."""
     if group.name:

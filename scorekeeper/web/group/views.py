@@ -16,6 +16,7 @@ from ...store.games.stored_game import StoredGame
 from ...store.groups import group_creation, group_deletion, group_undo, groups, import_undo, rule_sets
 from ...store.models import ChangeRow, RuleSet
 from ...store.nights import starting as night_starting
+from ...store.nights import summaries
 from ...store.nights.undoing import deleted_nights
 from ...store.players import players
 from ...store.transactions import Missing
@@ -28,7 +29,7 @@ from ..templating import title_of
 from . import new_game
 from .downloads import download_history, download_night
 from .filters import FilterForm
-from .season_form import SeasonForm
+from .season_form import LeagueForm, SeasonForm
 
 pages = Blueprint("group", __name__, url_prefix=GROUP)
 
@@ -67,6 +68,7 @@ def show() -> ResponseReturnValue:
         # These are loaded with their change logs, so that the phone can keep them for an outage.
         whole=[loading.find(g.group, stored.id) for stored in playing.games],
         past=history.page(g.group, "past", _number("page"), wanted),
+        nights=summaries.page(g.group, _number("nights")),
         people=players.people(g.group),
         last=last,
         sets=sets,
@@ -129,6 +131,7 @@ def change_settings() -> ResponseReturnValue:
         form=form,
         first_month=month_name[g.group.season_start],
         calendar=Calendar(g.group.season_start),
+        has_nights=summaries.has_nights(g.group),
         pieces=history.export_ranges(g.group),
         sets=_sets(),
         removal=_removal(),
@@ -153,6 +156,17 @@ def change_season() -> ResponseReturnValue:
         return go("stats.show")
 
     return submit(partial(render_template, "group/season.html", form=form), save, form)
+
+
+@pages.route("/league", methods=["GET", "POST"])
+def change_league() -> ResponseReturnValue:
+    form = LeagueForm(request.form, best=g.group.best_nights)
+
+    def save() -> ResponseReturnValue:
+        groups.set_best_nights(g.group, form.best.data)
+        return go("stats.show")
+
+    return submit(partial(render_template, "group/league.html", form=form), save, form)
 
 
 @pages.post("/remove-set")

@@ -11,6 +11,7 @@ from ...season.rivalry import Pair, Tally
 from ...season.standings import Career, Standings
 from ...store.games.history import Filter
 from ...store.models import Group
+from ...store.nights import summaries
 from ...store.players import players
 from ...store.stats import statistics
 from ..group.filters import FilterForm
@@ -100,6 +101,12 @@ class Season:
     @property
     def has_former_players(self) -> bool:
         return any(person in self.standings.careers for person in self.standings.former)
+
+    @cached_property
+    def league(self) -> summaries.League | None:
+        """The picked season's, or else the latest. It is left out while a filter narrows the games."""
+        season = self.period if isinstance(self.period, int) else None
+        return summaries.league_of(self.group, season) if self.crowns else None
 
     @cached_property
     def past_champions(self) -> dict[int, Mapping[int, Career]]:
