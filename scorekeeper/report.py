@@ -30,7 +30,9 @@ def format_sheet(game: Game, number: int) -> str:
         and f" Next: {pass_call(sheet.next.passing, game.rules)}, {sheet.table.players[sheet.next.dealer]} deals."
     )
     called = " (finished early)" if game.stopped == "called" and not sheet.ending else ""
-    return "\n".join([heading, *_aligned(list(_lines(sheet))), f"{verdict(sheet)}{called}.{coming or ''}", ""])
+    return "\n".join(
+        [heading, *_aligned(list(_lines(sheet))), f"{verdict(sheet)}{called}.{coming or ''}", ""]
+    )
 
 
 def format_night(night: NightFacts, games: Iterable[Game], number: int) -> str:

@@ -22,7 +22,18 @@ from .night_facts import NightFacts
 from .night_reader import read_nights, read_place
 from .reading import Reading
 from .review import Review, check_accents, check_game_count, check_hand_count, read_name, stand_in
-from .shapes import Shapes, is_a, list_of, present, read_day, read_each, shape_problems, shaped, shown, unknown_keys
+from .shapes import (
+    Shapes,
+    is_a,
+    list_of,
+    present,
+    read_day,
+    read_each,
+    shape_problems,
+    shaped,
+    shown,
+    unknown_keys,
+)
 from .strict_json import parse_json
 
 FORMAT = "hearts-scorekeeper"
@@ -42,7 +53,10 @@ def _version_for(game: Game) -> int:
 
 
 def write_game_file(
-    games: Iterable[Game], damaged: Callable[[], list[str]] = list, group: GroupFacts = NO_GROUP, nights: Sequence[NightFacts] = ()
+    games: Iterable[Game],
+    damaged: Callable[[], list[str]] = list,
+    group: GroupFacts = NO_GROUP,
+    nights: Sequence[NightFacts] = (),
 ) -> Iterator[str]:
     """Yield the file one game at a time, each on its own line.
 
@@ -58,7 +72,14 @@ def write_game_file(
         if game.night:
             sheets[game.night.id].append(sheet)
         yield (",\n" if index else "\n") + json.dumps(_game_facts(sheet), ensure_ascii=False)
-    ending = present({"version": version, "nights": [night.facts(sheets[night.id]) for night in nights] or None, "group": group.facts() or None, "damaged": damaged() or None})
+    ending = present(
+        {
+            "version": version,
+            "nights": [night.facts(sheets[night.id]) for night in nights] or None,
+            "group": group.facts() or None,
+            "damaged": damaged() or None,
+        }
+    )
     yield f"\n], {json.dumps(ending, ensure_ascii=False).removeprefix('{')}\n"
 
 
@@ -159,7 +180,11 @@ def read_game_file(text: str, review: Review) -> Reading:
     reading, revisions = review.reading(), _revisions(document.get("revisions") or {})
     games = tuple(replace(game, revision=revisions.get(game.id)) for game in reading.games)
     return replace(
-        reading, games=games, group=group, nights=nights, states_rules=all(entry.get("rules") for entry in entries)
+        reading,
+        games=games,
+        group=group,
+        nights=nights,
+        states_rules=all(entry.get("rules") for entry in entries),
     )
 
 

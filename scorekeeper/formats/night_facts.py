@@ -1,6 +1,5 @@
 """A game file's `nights`: what a club night has besides its games. It never holds a link's key."""
 
-
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
@@ -66,7 +65,9 @@ class NightFacts:
             draw += self.upcoming.draw
             if self.final and len(draw) == self.rounds - 1:
                 order = {folded(line.player): place for place, line in enumerate(ranking)}
-                best_first = sorted(self.upcoming.players, key=lambda name: order.get(folded(name), len(order)))
+                best_first = sorted(
+                    self.upcoming.players, key=lambda name: order.get(folded(name), len(order))
+                )
                 draw.append(final_round(best_first, self.upcoming.kept))
         lines = [
             {"player": line.player, "rank": line.rank, "rounds": line.rounds}

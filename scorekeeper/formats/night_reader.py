@@ -80,7 +80,9 @@ def read_nights(entries: Any, places: Sequence[tuple[str, Game]], review: Review
         elif place.id in nights and place.round > (rounds := nights[place.id].rounds):
             review.refuse(where, f"it is in round {place.round}, but its night ends with round {rounds}")
         elif (first := taken.setdefault(place, where)) != where:
-            review.refuse(where, f"table {place.table} in round {place.round} of its night already has {first}")
+            review.refuse(
+                where, f"table {place.table} in round {place.round} of its night already has {first}"
+            )
     return tuple(nights.values())
 
 

@@ -69,7 +69,7 @@ def test_a_new_draw_counts_the_meetings_and_threes_that_took_place():
     assert max(threes) - min(threes) <= 1
 
 
-def test_the_threes_are_shared_where_repeats_cannot_be_avoided(short_search):
+def test_the_threes_are_shared_where_repeats_cannot_be_avoided():
     assert threes_of(range(7), draw(range(7), 7)) == [3] * 7
 
 

@@ -51,7 +51,13 @@ def test_a_game_that_gives_nothing_still_lists_its_players(more):
 def test_only_those_who_finish_in_a_seat_get_the_round():
     moves = (Move(0, 0, substitute="S"), Move(0, 3, leaves=True))
     found = {line.player: line for line in ranked(game("ABCD", 1, 9, 16, 0, moves=moves))}
-    assert [(found[name].rounds, found[name].places) for name in "SBCAD"] == [(1, 6), (1, 3), (1, 0), (0, 0), (0, 0)]
+    assert [(found[name].rounds, found[name].places) for name in "SBCAD"] == [
+        (1, 6),
+        (1, 3),
+        (1, 0),
+        (0, 0),
+        (0, 0),
+    ]
     assert found["C"].points == 12
 
 

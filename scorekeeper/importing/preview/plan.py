@@ -89,7 +89,16 @@ class ImportPlan:
         choices = {place: self.choices[index] for place, index in enumerate(kept) if index in self.choices}
         games = [self.games[index] for index in kept]
         stated, facts = self.reading.states_rules, self.reading.group
-        return imports.store(self.group, submission, games, stated, choices, allowance, group_facts=facts, nights=self.reading.nights)
+        return imports.store(
+            self.group,
+            submission,
+            games,
+            stated,
+            choices,
+            allowance,
+            group_facts=facts,
+            nights=self.reading.nights,
+        )
 
     @cached_property
     def additions(self) -> GroupFacts:
@@ -101,7 +110,9 @@ class ImportPlan:
     def addition_lines(self) -> list[str]:
         """A sentence for each of the `additions`, and for each night that the group would gain or extend."""
         chosen = ((self.games[index], self.matches[index], self.choices.get(index)) for index in self._kept)
-        return list(group_lines(self.additions, imports.night_additions(self.group, self.reading.nights, chosen)))
+        return list(
+            group_lines(self.additions, imports.night_additions(self.group, self.reading.nights, chosen))
+        )
 
     @cached_property
     def _offered(self) -> dict[int, int]:

@@ -136,13 +136,13 @@ def store(
         names = names_in([*fresh, *(match.game for match, *_ in known)])
         added = group_import.additions(group, group_facts, names)
         kept = [game for index, game in enumerate(games) if index not in alike]
-        new_nights = night_additions(group, nights, [(game, *each) for game, each in zip(kept, chosen, strict=True)])
+        new_nights = night_additions(
+            group, nights, [(game, *each) for game, each in zip(kept, chosen, strict=True)]
+        )
         progress = Progress(group, 0, len(fresh), len(known), found, alike, added=added, nights=new_nights)
         if progress.total or added or new_nights:
             noted = {"added": len(fresh), "group": added.facts()} | received.noted(_revisions(group, chosen))
-            change = log_group_change(
-                group, submission, Kind.IMPORT, title=_title(progress), before=noted
-            )
+            change = log_group_change(group, submission, Kind.IMPORT, title=_title(progress), before=noted)
             seated = dict(zip(names, players.seat(group, names), strict=True))
             group_import.add(group, added)
             spelt = _spellings_by_game(group, group_facts)

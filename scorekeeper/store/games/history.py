@@ -150,7 +150,9 @@ def counted_ids(group: Group, wanted: Filter = EVERYTHING) -> Select[int]:
     return ids_oldest_first(group, wanted).where(GameRow.counts)
 
 
-def in_season(group: Group, season: int | None, day: InstrumentedAttribute[str] = GameRow.played_on) -> ColumnElement[bool]:
+def in_season(
+    group: Group, season: int | None, day: InstrumentedAttribute[str] = GameRow.played_on
+) -> ColumnElement[bool]:
     if season is None:
         return day == ""
     calendar = Calendar(group.season_start)

@@ -17,7 +17,7 @@ from . import rule_sets
 def additions(group: Group | None, facts: GroupFacts, coming: Iterable[str]) -> GroupFacts:
     """The part of `facts` that the group can take, along with games that have the `coming` names.
 
-    Only a group without games takes a name, a season and the league's best nights. None is a group that is yet to be made.
+    Only a group without games takes a name, a season and best nights. None is a group that is yet to be made.
     """
     if not facts:
         return facts

@@ -38,7 +38,9 @@ class NightsInFile:
         uids = {night.id for night in self.nights}
         self._places = {
             game_id: NightPlace(uid, number, table)
-            for game_id, uid, number, table in db.session.execute(places.join(NightRow).where(*standing, in_file))
+            for game_id, uid, number, table in db.session.execute(
+                places.join(NightRow).where(*standing, in_file)
+            )
             if uid in uids
         }
 

@@ -62,7 +62,7 @@ def _placed(group: Group) -> Sequence[tuple[str, str, int, int]]:
     query = select(GameRow.uid, NightRow.uid, NightGame.round_number, NightGame.table_number)
     query = query.select_from(NightGame).join(GameRow).join(NightRow)
     standing = NightRow.group_id == group.id, ~NightRow.deleted, ~GameRow.deleted
-    return db.session.execute(query.where(*standing)).tuples().all()
+    return db.session.execute(query.where(*standing)).all()
 
 
 def add(group: Group, new: Sequence[NightAddition], change: ChangeRow) -> None:
@@ -70,7 +70,7 @@ def add(group: Group, new: Sequence[NightAddition], change: ChangeRow) -> None:
     if not new:
         return
     standing = select(GameRow.uid, GameRow.id).filter_by(group_id=group.id, deleted=False)
-    game_ids, records = dict(db.session.execute(standing).tuples().all()), []
+    game_ids, records = dict(db.session.execute(standing).all()), []
     for each in new:
         places = [[game_ids[game.id], *game.night[1:]] for game in each.games if game.id and game.night]
         row = each.row or _new_row(group, each, change)
@@ -165,5 +165,9 @@ def redo(group: Group, change: ChangeRow) -> None:
     for record in change.before.get("nights", ()):
         row = db.session.get_one(NightRow, record["id"])
         is_as_left = _values(row, record["before"]) == record["before"]
-        if row.id in change.before["reversed_nights"] and is_as_left and not (row.deleted and row.uid in standing):
+        if (
+            row.id in change.before["reversed_nights"]
+            and is_as_left
+            and not (row.deleted and row.uid in standing)
+        ):
             _apply(row, record)

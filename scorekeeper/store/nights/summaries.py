@@ -84,7 +84,9 @@ def _summaries(group: Group, rows: Sequence[NightRow]) -> list[NightSummary]:
     connection = db.session.connection()
     spellings = select(Player.id, Player.merged_into, Player.name).filter_by(group_id=group.id)
     players_hash = hash(frozenset(map(tuple, connection.execute(spellings))))
-    query = select(NightGame.night_id, NightGame.round_number, GameRow.id, GameRow.stamp, GameRow.shelf, GameRow.deleted)
+    query = select(
+        NightGame.night_id, NightGame.round_number, GameRow.id, GameRow.stamp, GameRow.shelf, GameRow.deleted
+    )
     query = query.join(GameRow).where(NightGame.night_id.in_([row.id for row in rows]))
     games = defaultdict(list)
     for game in connection.execute(query.order_by(NightGame.round_number, NightGame.table_number)):
@@ -102,7 +104,9 @@ def _summaries(group: Group, rows: Sequence[NightRow]) -> list[NightSummary]:
 
 
 @lru_cache(maxsize=_MOST_CACHED_NIGHTS)
-def _ranking(stamped_ids: tuple[tuple[int, int], ...], ranked_by: str, players_hash: int) -> tuple[Ranked, ...]:
+def _ranking(
+    stamped_ids: tuple[tuple[int, int], ...], ranked_by: str, players_hash: int
+) -> tuple[Ranked, ...]:
     """The stamps and the hash are there for the cache: they differ once a game or a name has changed."""
     games = load_in_batches([game_id for game_id, _ in stamped_ids])
     return tuple(rank_night((stored.sheet for stored in games), ranked_by))

@@ -21,7 +21,9 @@ def night_file(*nights):
         for day, names in nights
     ]
     listed = [{"id": day, "rounds": 1} for day, _ in nights]
-    return json.dumps({"format": "hearts-scorekeeper", "version": 3, "games": games, "nights": listed}).encode()
+    return json.dumps(
+        {"format": "hearts-scorekeeper", "version": 3, "games": games, "nights": listed}
+    ).encode()
 
 
 def bring_in(phone, group, data):
@@ -50,20 +52,32 @@ def test_a_family_sees_nothing_of_nights(phone, game):
 def test_the_history_lists_each_night_with_its_winner_and_not_its_games(app, phone, club):
     ClubNight(app, at=club).begin()
     page = phone.get(club)
-    assert page.all("#nights b") == ["Round 1 of 4", *(f"{name} wins the night" for name in ("Bob", "Ann", "Dan"))]
+    assert page.all("#nights b") == [
+        "Round 1 of 4",
+        *(f"{name} wins the night" for name in ("Bob", "Ann", "Dan")),
+    ]
     assert not page.all(".game[data-uid]")
     assert len(phone.get(f"{club}?q=Kat").all(".game[data-uid]")) == 1
 
 
 def test_the_league_is_by_season_with_the_best_nights_and_on_the_read_only_link(phone, club):
-    assert phone.get(f"{club}/stats").all("[data-league]") == ["1 Bob 2 9", "2 Ann 2 6", "3 Kat 1 3", "4 Cat 1 0"]
+    assert phone.get(f"{club}/stats").all("[data-league]") == [
+        "1 Bob 2 9",
+        "2 Ann 2 6",
+        "3 Kat 1 3",
+        "4 Cat 1 0",
+    ]
     assert phone.get(f"{club}/stats?year=2024").all("[data-league]")[0] == "1 Dan 1 6"
     form = phone.get(f"{club}/stats").open("how many nights")
     refused = form.press("Save", {"best": "none"})
     assert (refused.status, refused.fields("form#best-nights")["best"]) == (422, "none")
     page = form.press("Save", {"best": "1"}).follow()
     shared = phone.get(page.standings_path())
-    assert shared.all("[data-league]")[:2] == page.all("[data-league]")[:2] == ["1 Ann 1 of 2 6", "1 Bob 1 of 2 6"]
+    assert (
+        shared.all("[data-league]")[:2]
+        == page.all("[data-league]")[:2]
+        == ["1 Ann 1 of 2 6", "1 Bob 1 of 2 6"]
+    )
     assert club.removeprefix("/g/") not in shared.data.decode()
     assert exported(phone, club)["group"]["best_nights"] == 1
 
@@ -87,7 +101,11 @@ def test_a_night_survives_export_and_import_at_any_point(app, phone, played):
     night = ClubNight(app, "ABCDEFGHI", rounds=3, hands=1, final=True, name="Cup", played_on=date(2025, 3, 1))
     for _ in range(played):
         night.begin().finish_round()
-    data, file, group = phone.get(f"{night.path}/export.json").data, exported(phone, night.path), phone.empty_group()
+    data, file, group = (
+        phone.get(f"{night.path}/export.json").data,
+        exported(phone, night.path),
+        phone.empty_group(),
+    )
     assert (file["version"], len(file["nights"][0]["result"]["draw"])) == (3, 3)
     assert file["nights"] == exported(phone, night.group)["nights"]
     bring_in(phone, group, data)
