@@ -10,6 +10,8 @@ from ...hearts.table import Table, moves_made, schedule
 from ...text import words
 from .likeness import Who, agreeing, in_step
 
+_ENDINGS = {None: "", "called": "finished early", "abandoned": "abandoned"}
+
 
 @dataclass(frozen=True)
 class Difference:
@@ -45,7 +47,7 @@ def in_play(ours: Game, theirs: Game, who: Who) -> Iterator[Difference]:
     if len(ours.hands) != len(theirs.hands):
         yield Difference("length", str(len(ours.hands)), str(len(theirs.hands)))
     if ours.stopped != theirs.stopped:
-        yield Difference("ending", ours.stopped or "", theirs.stopped or "")
+        yield Difference("ending", _ENDINGS[ours.stopped], _ENDINGS[theirs.stopped])
 
 
 def in_details(ours: Game, theirs: Game) -> Iterator[Difference]:

@@ -76,7 +76,7 @@ def test_a_game_changed_on_both_sides_is_asked_about(phone, group):
     ("behind", "changes", "named"),
     [
         (copy(A, B, upcoming={"pass": "hold"}), {}, "Pass or dealer of hand 3"),
-        (copy(A, B, stopped="called"), {}, "Stopped early"),
+        (copy(A, B, stopped="called"), {}, "Stopped early Stored — File finished early"),
         (copy(A), {"ann": 4}, "Hands played"),
     ],
 )
