@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from .cards import is_heart
+from .problems import reason
 from .refusal import Refused
 from .rules import Rules
 
@@ -88,7 +89,7 @@ def by_new_sides(scores: Sequence[int], order: Order, rules: Rules) -> tuple[int
         return tuple(0 if seat is None else scores[seat] for seat in order)
     before = [{rules.side_of(order[seat] or 0) for seat in side} for side in rules.sides]
     if any(len(sides) > 1 for sides in before):
-        raise Refused("that order changes the partners, and a score recorded as points can't be split up")
+        raise Refused(reason("partners split"))
     return tuple(scores[sides.pop()] for sides in before)
 
 

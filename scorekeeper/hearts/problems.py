@@ -34,6 +34,7 @@ PROBLEMS = {
     "too many moves": "a game can have at most {most} moves",
     "move out of range": "a move comes after {after} hands, but the game has {hands}",
     "partners stay": "with partners nobody can join or leave, but someone can take over a seat",
+    "partners split": "that order changes the partners, and a pair's penalty or typed points can't be split up",
     "seat empty": "{name} isn't at the table",
     "joins twice": "{name} is already at the table; a seat can be joined only while it is empty",
     "back at once": "{name} must miss at least one hand between leaving and coming back",

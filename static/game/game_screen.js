@@ -11,6 +11,7 @@ import { newToken } from "../sync/changes.js";
 import { addNewChange } from "../sync/consequences.js";
 import { questionsIn, startGame, timelineOf } from "../sync/local_game.js";
 import { rematchUid } from "../sync/rematch_uids.js";
+import { rulesLine } from "../text/rules_line.js";
 import { day, gameLine, sentence } from "../text/words.js";
 import { today } from "../ui/browser.js";
 import { Celebration } from "../ui/celebration.js";
@@ -221,7 +222,7 @@ export class GameScreen {
       players,
       seats,
       rules,
-      about: game.about,
+      about: rulesLine(rules, players.length),
       played_on: today(),
       counts: game.counts,
       follows: localGame.uid,

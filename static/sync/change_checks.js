@@ -1,6 +1,6 @@
 // Checks a change as the host will. The pad checks its own hands, so this is for the rest: a change from a panel,
 // or one that was entered under other rules or seats.
-/** @import { Change, Timeline } from "./changes.js" */
+/** @import { Change, GameState, Timeline } from "./changes.js" */
 import { handProblems, moveProblems, turnProblem } from "../hearts/checks.js";
 import { folded, nameProblemsBySeat } from "../hearts/names.js";
 import { Refused, reason } from "../hearts/problems.js";
@@ -22,6 +22,7 @@ export function applyChecked(timeline, change) {
   const { hands, rules: standing } = timeline.game;
   if (change.kind === "rules" && hands.length && !change.rules.dealer_sits_out !== !standing.dealer_sits_out)
     throw new Refused(reason("sitting out is settled"));
+  if (change.kind === "seats" && splitsScores(timeline.game, change.order)) throw new Refused(reason("partners split"));
   const next = applyChange(timeline, change);
   const { players, rules, moves } = next.game;
   const [problem = nameProblemsBySeat(players).find(Boolean)] = moveProblems(next.game);
@@ -32,6 +33,15 @@ export function applyChecked(timeline, change) {
       throw new Refused(change.kind === "rules" ? reason("hand lacks facts", { number: index + 1, problem }) : problem);
   }
   return next;
+}
+
+/**
+ * Whether this order parts two partners who have a score that belongs to neither alone.
+ * @param {GameState} game @param {number[]} order
+ */
+function splitsScores({ rules, hands, opening }, order) {
+  const changesPartners = rules.partners && order[0] % 2 !== order[2] % 2;
+  return changesPartners && Boolean(opening || hands.some(({ points, extra }) => points || extra?.some(Boolean)));
 }
 
 /**

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.test_conflicts import offline
+from tests.browser.test_game_details import swap
 from tests.support.phone import NAMES, cards
 from tests.support.servers import until
 
@@ -36,6 +37,20 @@ def test_a_fifth_arrives_steps_out_and_comes_back(game, pick_up, pick_up_iphone,
         until(lambda: len(game.exported().get("moves", ())) == 5)
         assert game.exported()["players"] == [*NAMES, "Eve"]
         assert game.exported()["result"]["totals"] == [8, 32, 38, 26, 49]
+
+
+def test_a_cleared_penalty_is_gone_and_a_saved_one_stays_with_its_pair(phone, pick_up):
+    thumb = offline(pick_up(phone.start(preset="partners").path))
+    thumb.press("More").press("Add a penalty").fill("[name=extra-1]", "5").press("Add it to this hand")
+    thumb.tap("#clear").press("More").press("Add a penalty")
+    thumb.fill("[name=extra-0]", "10").press("Add it to this hand").hand().sees_totals(20, 16)
+    swap(thumb, "Ann", "Bob").sees("#view .problems", "changes the partners")
+
+
+def test_a_rematch_says_that_the_dealer_now_sits_out(pick_up):
+    thumb = pick_up("/pocket/").start(NAMES).hand()
+    thumb.press("Players").press("Let the dealer sit out").press("More").press("Finish now")
+    thumb.tap("#rematch").sees("#pass", "Pass left").press("More").sees("#view", "dealer sits out")
 
 
 def test_a_scatter_names_no_receiver(phone, pick_up):

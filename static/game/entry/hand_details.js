@@ -15,13 +15,19 @@ import { buildPenaltyFold } from "./penalty.js";
 /** This prefix puts a hand before the changes of players that were made at the same place. */
 const AHEAD = "~";
 
+/** @param {ReturnType<typeof movesMade>[number]} made */
+function beforeMove({ move, table }) {
+  if (move.seat !== undefined) return `Before ${moveLine(move, table)}`;
+  return move.dealer_sits_out ? "Before the dealer starts sitting out" : "Before the dealer plays again";
+}
+
 /** The places where a forgotten hand can go, each as a value and a label. @param {Sheet["game"]} game */
 function placesIn(game) {
   const hands = /** @type {SavedHand[]} */ (game.hands);
   return [...hands.map(({ name }) => name), ""].flatMap((name, index) => {
     const first = movesMade(game).find(({ move }) => move.after === index);
     const usual = name ? `Before hand ${index + 1}` : first ? "Last of all" : "After the last hand";
-    return [...(first ? [[AHEAD + name, `Before ${moveLine(first.move, first.table)}`]] : []), [name, usual]];
+    return [...(first ? [[AHEAD + name, beforeMove(first)]] : []), [name, usual]];
   });
 }
 

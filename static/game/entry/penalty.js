@@ -33,7 +33,7 @@ export class PenaltyPanel {
   /** @param {GameScreen} screen */
   constructor(screen) {
     this.screen = screen;
-    /** While this is unchanged the form is reused, with what was typed. */
+    /** While this is unchanged the form is reused, with what was typed but not yet added. */
     this.builtFor = "";
     this.element = make("penalty");
   }
@@ -49,6 +49,7 @@ export class PenaltyPanel {
     form.addEventListener("input", () => scoresIn(form, table));
     form.addEventListener("submit", () => {
       nextHand.set(withTypedPenalty(nextHand.entry, form, table));
+      this.builtFor = "";
       screen.go("");
     });
     Object.assign(this, { builtFor, element: form });
