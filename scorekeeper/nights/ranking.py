@@ -28,18 +28,12 @@ class Ranked:
     rank: int
     finishes: tuple[Finish, ...]
     """In the order in which the games were given."""
+    places: Fraction
+    points: Fraction
 
     @property
     def rounds(self) -> int:
         return len(self.finishes)
-
-    @property
-    def places(self) -> Fraction:
-        return sum((each.places for each in self.finishes), Fraction())
-
-    @property
-    def points(self) -> Fraction:
-        return sum((each.points for each in self.finishes), Fraction())
 
 
 def finishes(sheet: Sheet) -> list[Finish]:
@@ -59,17 +53,29 @@ def finishes(sheet: Sheet) -> list[Finish]:
 
 def rank_night(sheets: Iterable[Sheet], ranking: str = "places") -> list[Ranked]:
     """Everyone who was seated in one of these games, the best first. Those who are level stand by name."""
+    games = list(sheets)
+    seated = (name for sheet in games for name in (*sheet.game.players, *sheet.game.substitutes))
+    return rank_players(seated, (finish for sheet in games for finish in finishes(sheet)), ranking)
+
+
+def rank_players(seated: Iterable[str], finished: Iterable[Finish], ranking: str) -> list[Ranked]:
+    """The same, for a caller that already has each game's finishes."""
     names: dict[str, str] = {}
     results: dict[str, list[Finish]] = {}
-    for sheet in sheets:
-        for name in (*sheet.game.players, *sheet.game.substitutes):
-            names.setdefault(folded(name), name)
-        for finish in finishes(sheet):
-            results.setdefault(folded(finish.player), []).append(finish)
-    lines = [Ranked(names[key], 0, tuple(results.get(key, ()))) for key in sorted(names)]
+    for name in dict.fromkeys(seated):
+        names.setdefault(folded(name), name)
+    for finish in finished:
+        results.setdefault(folded(finish.player), []).append(finish)
+    lines = [_unranked(names[key], results.get(key, ())) for key in sorted(names)]
     scored = sorted(((_order(line, ranking), line) for line in lines), key=lambda pair: pair[0])
     ranks = shared_ranks([order for order, _ in scored])
     return [replace(line, rank=rank) for rank, (_, line) in zip(ranks, scored, strict=True)]
+
+
+def _unranked(player: str, results: Sequence[Finish]) -> Ranked:
+    places = sum((each.places for each in results), Fraction())
+    points = sum((each.points for each in results), Fraction())
+    return Ranked(player, 0, tuple(results), places, points)
 
 
 def _order(line: Ranked, ranking: str) -> tuple[Fraction | int, ...]:

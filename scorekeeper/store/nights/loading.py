@@ -7,16 +7,18 @@ from sqlalchemy import select
 
 from ...hearts.names import folded
 from ...nights.draw import final_round
-from ...nights.ranking import Ranked, rank_night
+from ...nights.ranking import Ranked
 from ..games.loading import load_in_batches
 from ..games.stored_game import StoredGame
 from ..models import GameRow, Group, NightGame, NightRow, Player, db
 from ..transactions import Missing
-from .night import Night, NightTable, Round
+from .night import Night, NightTable, Round, ranking_after
 
 _MOST_CACHED_NIGHTS = 8
-_cached_games: dict[tuple[str, int], dict[tuple[int, int], StoredGame]] = {}
-"""For a night and a hash of its group's players, the games by id and stamp. A hand then reloads only its own."""
+_Place = tuple[int, int, int, int]
+"""A round's number, a table's number, and the id and stamp of its game."""
+_cached_tables: dict[tuple[str, int], dict[_Place, NightTable]] = {}
+"""For a night and a hash of its group's players, the tables last loaded. A hand then reloads only its own."""
 
 
 def find_row(group: Group, night_id: int) -> NightRow:
@@ -42,8 +44,6 @@ def load(group: Group, night_id: int) -> Night:
     person_of = {id: merged_into or id for id, merged_into, _ in spellings}
     names = {id: name for id, merged_into, name in spellings if not merged_into}
     begun = _begun_rounds(row, hash(frozenset(map(tuple, spellings))))
-    sheets = [table.stored.sheet for each in begun for table in each.tables if table.stored]
-    ranking = tuple(rank_night(sheets, row.ranking))
     present = tuple(sorted({person_of[id] for id in row.present}, key=lambda person: folded(names[person])))
     kept = {person_of[int(id)]: table for id, table in row.kept.items()}
     plan = [[[person_of[id] for id in table] for table in tables] for tables in row.plan]
@@ -55,7 +55,7 @@ def load(group: Group, night_id: int) -> Night:
         seats: Sequence[Sequence[int]] = plan[index] if index < len(plan) else ()
         by_ranking = row.final and number == row.rounds > 1 and not seats
         if by_ranking:
-            seats = final_round(_best_first(present, names, ranking), kept)
+            seats = final_round(_best_first(present, names, ranking_after(begun, row.ranking)), kept)
         tables = (
             NightTable(number, table, tuple(people), tuple(names[person] for person in people))
             for table, people in enumerate(seats, 1)
@@ -78,7 +78,6 @@ def load(group: Group, night_id: int) -> Night:
         present=present,
         kept=kept,
         names=names,
-        ranking=ranking,
     )
 
 
@@ -95,22 +94,32 @@ def _begun_rounds(row: NightRow, players_hash: int) -> list[Round]:
         .order_by(NightGame.round_number, NightGame.table_number)
     )
     places = db.session.connection().execute(query).all()
-    games = _games((row.uid, players_hash), [(each.id, each.stamp) for each in places if not each.deleted])
+    wanted = [(number, table, id, stamp) for number, table, id, stamp, deleted in places if not deleted]
     rounds: list[list[NightTable]] = [[] for _ in range(places[-1].round_number if places else 0)]
-    for number, table, game_id, _, _ in places:
-        if stored := games.get(game_id):
-            seated = stored.sheet.table
-            people = stored.people_at(seated)
-            filled = tuple(people[seat] for seat in seated.filled)
-            rounds[number - 1].append(NightTable(number, table, filled, tuple(seated.present), stored))
+    for table in _tables((row.uid, players_hash), wanted):
+        rounds[table.round - 1].append(table)
     return [Round(number, tuple(tables), begun=True) for number, tables in enumerate(rounds, 1)]
 
 
-def _games(cache_key: tuple[str, int], stamped_ids: Sequence[tuple[int, int]]) -> dict[int, StoredGame]:
-    cached = _cached_games.get(cache_key, {})
-    games = [cached[each] for each in stamped_ids if each in cached]
-    games += load_in_batches([id for id, stamp in stamped_ids if (id, stamp) not in cached])
-    if cache_key not in _cached_games and len(_cached_games) >= _MOST_CACHED_NIGHTS:
-        _cached_games.clear()
-    _cached_games[cache_key] = {(stored.id, stored.stamp): stored for stored in games}
-    return {stored.id: stored for stored in games}
+def _tables(cache_key: tuple[str, int], places: Sequence[_Place]) -> list[NightTable]:
+    cached = _cached_tables.get(cache_key, {})
+    changed = load_in_batches([place[2] for place in places if place not in cached])
+    games = {stored.id: stored for stored in changed}
+    tables = {}
+    for place in places:
+        number, table, game_id, _ = place
+        if stored := games.get(game_id):
+            tables[number, table, game_id, stored.stamp] = _table(number, table, stored)
+        elif place in cached:
+            tables[place] = cached[place]
+    if cache_key not in _cached_tables and len(_cached_tables) >= _MOST_CACHED_NIGHTS:
+        _cached_tables.clear()
+    _cached_tables[cache_key] = tables
+    return list(tables.values())
+
+
+def _table(round_number: int, number: int, stored: StoredGame) -> NightTable:
+    seated = stored.sheet.table
+    people = stored.people_at(seated)
+    filled = tuple(people[seat] for seat in seated.filled)
+    return NightTable(round_number, number, filled, tuple(seated.present), stored)

@@ -1,12 +1,12 @@
 """One whole night as a value. People are named by their ids after merges."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from typing import Any
 
-from ...nights.ranking import Ranked, winners
+from ...nights.ranking import Finish, Ranked, finishes, rank_players, winners
 from ..games.stored_game import StoredGame
 
 
@@ -20,6 +20,10 @@ class NightTable:
     """The same people's names."""
     stored: StoredGame | None = None
     """Its game, without the change log. None until the round begins."""
+
+    @cached_property
+    def finishes(self) -> list[Finish]:
+        return finishes(self.stored.sheet) if self.stored else []
 
     @property
     def is_playing(self) -> bool:
@@ -51,6 +55,12 @@ class Round:
         return next((table for table in self.tables if person in table.people), None)
 
 
+def ranking_after(rounds: Sequence[Round], ranked_by: str) -> tuple[Ranked, ...]:
+    tables = [table for each in rounds for table in each.tables]
+    seated = (name for table in tables if table.stored for name in table.stored.names)
+    return tuple(rank_players(seated, (finish for table in tables for finish in table.finishes), ranked_by))
+
+
 @dataclass(frozen=True)
 class Night:
     id: int
@@ -76,7 +86,11 @@ class Night:
     """The table of each person who can't move."""
     names: Mapping[int, str]
     """Everyone in the group."""
-    ranking: tuple[Ranked, ...]
+
+    @cached_property
+    def ranking(self) -> tuple[Ranked, ...]:
+        """Worked out only when asked for, because every save at a table loads the night."""
+        return ranking_after(self.rounds, self.ranked_by)
 
     @property
     def hands(self) -> int | None:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from ...nights.ranking import Finish, Ranked, finishes, rounded
+from ...nights.ranking import Finish, Ranked, rounded
 from ...store.nights.night import Night, Round
 from ...text import words
 
@@ -41,13 +41,13 @@ def _figures_by_player(night: Night, round_: Round) -> dict[str, list[Figures | 
     """A list for each, because a correction of seats can leave someone in two games of a round."""
     found: dict[str, list[Figures | None]] = defaultdict(list)
     for table in round_.tables:
-        for finish in finishes(table.stored.sheet) if table.stored else ():
+        for finish in table.finishes:
             found[finish.player].append(_figures(night, finish))
     return found
 
 
 def _figures(night: Night, result: Finish | Ranked) -> Figures:
-    places, points = (words.signed(rounded(amount)) for amount in (result.places, result.points))
+    places, points = words.signed(rounded(result.places)), words.signed(rounded(result.points))
     return (places, points) if night.ranked_by == "places" else (points, places)
 
 
