@@ -82,10 +82,11 @@ MESSAGES = {
     "night goes": "Next: table {table}",
     "night stays": "Next: stays at table {table}",
     "night leaves": "Not playing in round {next}",
-    "night planned": "Round {next} hasn’t begun, so seats may still change.",
+    "night planned": "Seats for round {next} may still change.",
     "night by ranking": "Round {next} will be seated by the ranking.",
     "night begun": "Round {begun} has begun.",
     "night unused": "This table isn’t used in round {begun}.",
+    "night go on": "Go to round {begun}",
     "night last": "That was the last round.",
     # The terms of a hand's sums.
     "shot moon": "shot the moon",

@@ -15,7 +15,10 @@ export class GroupPanels extends Panels {
   /** @returns {View | null} */
   view() {
     const { route, gameStore, localGame, pageHooks } = this.screen;
-    if (isTablePage() && GROUP_ONLY_ROUTES.test(route)) return null;
+    if (isTablePage() && GROUP_ONLY_ROUTES.test(route)) {
+      queueMicrotask(() => this.screen.go(""));
+      return null;
+    }
     const usual = super.view();
     if (route !== "rescue") return usual;
     if (!this.rescue) {

@@ -30,10 +30,13 @@ export function drawResult(sheet, game, hasRematch, story, night) {
     leavers: sheet.left.length > 0,
     won: winners.length > 0,
     tally: games > 1,
+    onward: night?.kinds && night.after === "begun" ? message("night go on", { begun: night.begun }) : false,
     after: night && !game.deleted && afterLine(night),
     heading: message(isTonight(game.played_on) ? "wins tonight" : "wins that day", { games }),
   });
-  one(result, night ? ".split-button" : "#to-night").remove();
+  for (const unused of all(result, night ? ".split-button" : "#to-night, #to-round")) unused.remove();
+  // The next round appears on a table's page by itself, so leaving for the board is no main step until there is none.
+  if (night?.kinds) one(result, "#to-night").classList.toggle("main", ["last", "unused"].includes(night.after));
   const names = sideNames(sheet.table);
   for (const side of sheet.ranked) {
     const moons = counted.filter(({ moon }) => moon?.side === side).length;
