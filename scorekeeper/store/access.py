@@ -52,7 +52,7 @@ class Access:
                 return self._derived_key(f"{self.game_id}", f"watch {self.game_id}")
             case Link.STANDINGS:
                 return self._derived_key(f"{self.group.id}", f"standings {self.group.id}")
-            # A night's uid is hashed too, because a restore can give its id to another night.
+            # A night's uid is hashed too, because restoring into a new data folder can give its id to another night.
             case Link.BOARD:
                 return self._derived_key(f"{self.night_id}", f"board {self.night_id} {self.night_uid}")
             case Link.TABLE:

@@ -1,7 +1,7 @@
 // Under the pad: the last change, and the way to take it back.
 /** @import { Sheet } from "../hearts/sheet.js" */
 /** @import { Timeline } from "../sync/changes.js" */
-/** @import { NightPlace } from "../night/next_round.js" */
+/** @import { NightPlace } from "../sync/local_game.js" */
 import { replay } from "../hearts/sheet.js";
 import { applyChange } from "../sync/changes.js";
 import { dealNews, firstDeal } from "../text/deal_news.js";

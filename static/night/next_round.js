@@ -1,19 +1,7 @@
 // What a game of a club night says about its night. The same as templates/game/night.html.
 
+/** @import { NightPlace } from "../sync/local_game.js" */
 import { message } from "../text/messages.js";
-
-/**
- * A game's place in its night.
- * @typedef {object} NightPlace
- * @property {number} round
- * @property {number} rounds
- * @property {number} table
- * @property {number} begun how many rounds have begun
- * @property {string} after what follows this game, as the end of a message's key
- * @property {[string, number | null][]} goes each player's table in the next round, where that is worth saying
- * @property {number} [id] only under the group's link
- * @property {string[]} [kinds] only under a table's link: the kinds of change that it may make
- */
 
 /** @param {NightPlace} night */
 export const nightLine = ({ table, round, rounds }) => message("night place", { table, round, rounds });

@@ -3,10 +3,22 @@
 /** @import { Loss } from "./conflicts/lost_changes.js" */
 /** @import { Conflict } from "./conflicts/rebase.js" */
 /** @import { Participants } from "./participants.js" */
-/** @import { NightPlace } from "../night/next_round.js" */
 import { samePlay } from "../hearts/hand.js";
 import { applyChange, applyIfPossible, findHand, newTimeline, newToken } from "./changes.js";
 import { carryHand, occupantsIn, participantsOf, sameParticipants } from "./participants.js";
+
+/**
+ * A game's place in its club night.
+ * @typedef {object} NightPlace
+ * @property {number} round
+ * @property {number} rounds
+ * @property {number} table
+ * @property {number} begun how many rounds have begun
+ * @property {string} after what follows this game, as the end of a message's key
+ * @property {[string, number | null][]} goes each player's table in the next round, where that is worth saying
+ * @property {number} [id] only under the group's link
+ * @property {string[]} [kinds] only under a table's link: the kinds of change that it may make
+ */
 
 /**
  * A game as the host last confirmed it. `seen` is its version tag, and `rematch` the newest game that followed.

@@ -50,19 +50,30 @@ def test_a_table_is_followed_from_before_the_first_round_to_the_end(night, pick_
 
 def test_a_waiting_hand_lands_in_its_own_game_after_the_round_and_the_phone_have_moved_on(night, pick_up):
     first, second = night.begin().table_path(1), night.table_path(2)
-    thumb = pick_up(first).hand()
-    until(lambda: totals_at(night, 1, 1) == [4, 16, 6, 0])
+    thumb = pick_up(first).shows(".seated")
     thumb.page.route("**/sync*", lambda route: route.abort())
-    thumb.hand(0, (5, 3, 5)).sees("#note", "waiting")
-    night.score(2, (1, 3, 6, 16)).begin()
+    thumb.hand().hand(0, (5, 3, 5)).sees("#note", "2 changes waiting")
+    night.begin()
     thumb.goto("/healthz").page.unroute("**/sync*")
     posted = []
     thumb.page.on("request", lambda request: request.method == "POST" and posted.append(request.url))
     thumb.goto(second)
     until(lambda: totals_at(night, 1, 1) == [22, 19, 11, 0])
     thumb.sees("#note", "Table 2 · Round 2 of 2").sees_totals(0, 0, 0, 0)
+    assert night.load().rounds[0].table(1).stored.sheet.status == "finished"
     assert posted
     assert all(url.endswith(f"{first}/sync") for url in posted)
+
+
+def test_a_round_that_was_begun_by_mistake_is_left_again(night, phone, pick_up):
+    thumb = pick_up(night.begin().finish_round().table_path(1)).shows(".goes")
+    night.begin()
+    thumb.sees("#note", "Round 2 of 2")
+    phone.get(night.path).press("Undo").follow()
+    thumb.sees("#note", "Round 1 of 2").hides("#decide")
+    night.begin()
+    thumb.sees("#note", "Round 2 of 2").back().sees("#note", "Round 1 of 2")
+    thumb.tap("#to-round").sees("#note", "Round 2 of 2")
 
 
 def test_a_table_scores_through_an_outage_and_its_phone_keeps_no_stronger_key(server, night, pick_up):

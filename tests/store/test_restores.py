@@ -72,14 +72,6 @@ def test_a_nights_replaced_links_stay_dead_too(app, phone, back_up, data_dir):
     assert statuses(phone, *old, *new) == [404, 404, 200, 200]
 
 
-def test_a_night_that_takes_a_lost_nights_id_has_other_links(app, phone, game, back_up, data_dir):
-    backup, lost = back_up(), ClubNight(app, at=game.group)
-    card = lost.table_path(1)
-    restore(backup, Settings(data_dir))
-    assert ClubNight(app, at=game.group).id == lost.id
-    assert statuses(phone, card) == [404]
-
-
 def test_a_group_that_was_still_empty_keeps_its_new_link(phone, back_up, data_dir):
     old, backup = phone.empty_group(), back_up()
     new = replace_links(phone, old)

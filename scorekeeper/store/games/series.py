@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Executable, Integer, bindparam, exists, func, literal_column, select, union
 
-from ..models import ChangeRow, GameRow, HandRow, db
+from ..models import ChangeRow, GameRow, HandRow, NightGame, db
 from ..transactions import Missing
 from .kinds import Kind
 
@@ -24,6 +24,8 @@ class SeriesGame(NamedTuple):
     deleted: bool
     playing: bool
     has_hands: bool
+    in_night: bool
+    """Whether it is a game of a club night, where the next round takes the place of a rematch."""
     began: int
     played: int
     """When it was started or last had a hand saved."""
@@ -86,6 +88,7 @@ def _query() -> Executable:
             GameRow.deleted,
             GameRow.shelf == "playing",
             exists().where(HandRow.game_id == GameRow.id),
+            exists().where(NightGame.game_id == GameRow.id),
             last(Kind.START),
             last(Kind.START, Kind.HAND),
             last(*(kind for kind in Kind if kind != Kind.REMATCH)),

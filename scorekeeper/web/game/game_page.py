@@ -19,7 +19,7 @@ from .hand_form import Values, seating
 def game_screen(**context: Any) -> str:
     stored: StoredGame = g.stored
     over, series = not stored.sheet.next, series_of(stored.id)
-    night = place_of(g.group, stored)
+    night = place_of(g.group, stored) if series.own.in_night else None
     return render_template(
         "game/show.html",
         here=url_for("game.show"),

@@ -33,7 +33,8 @@ def snapshot_of(stored: StoredGame) -> dict[str, Any]:
         (change, undo, [*past, *(each for each, _ in future[place:])])
         for place, (change, undo) in enumerate(future)
     ]
-    series, night = series_of(stored.id), place_of(g.group, stored)
+    series = series_of(stored.id)
+    night = place_of(g.group, stored) if series.own.in_night else None
     return {
         "uid": stored.game.id,
         "id": stored.id,

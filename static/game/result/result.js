@@ -2,7 +2,7 @@
 /** @import { Sheet } from "../../hearts/sheet.js" */
 /** @import { GameState } from "../../sync/changes.js" */
 /** @import { Story } from "./evening.js" */
-/** @import { NightPlace } from "../../night/next_round.js" */
+/** @import { NightPlace } from "../../sync/local_game.js" */
 import { afterLine, destinationOf } from "../../night/next_round.js";
 import { message } from "../../text/messages.js";
 import { sideNames } from "../../text/short_names.js";

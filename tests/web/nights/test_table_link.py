@@ -83,7 +83,7 @@ def test_another_tables_hand_is_no_news_but_the_next_round_is(night, other):
 
 def test_a_form_from_the_round_before_never_writes_to_the_new_game(night, other):
     page = other.get(night.begin().table_path(1)).play(cards())
-    night.score(2, (1, 3, 6, 16)).begin()
+    night.begin()
     assert page.save().press("Keep mine").follow().totals == [8, 32, 12, 0]
     assert other.get(night.table_path(1)).totals == [0, 0, 0, 0]
 
