@@ -2,6 +2,8 @@
 
 from contextlib import contextmanager
 
+from tests.support.apps import app_for
+from tests.support.nights import ClubNight
 from tests.support.phone import NAMES, TEN, Phone, cards, moon
 from tests.support.servers import ROOT, until
 
@@ -42,6 +44,20 @@ def kept_for_outages(thumb, group):
       && (await Promise.all(paths.map((path) => caches.match(path, { ignoreVary: true })))).every(Boolean)"""
     until(lambda: thumb.evaluate(kept, ["/", group, f"{group}/play"]))
     return thumb
+
+
+def night_table_screens(server, thumb):
+    """What the QR code on a table of a club night opens."""
+    with app_for(server.settings, None) as app:
+        night = ClubNight(app, TEN[:7], rounds=2, hands=1)
+        thumb.goto(night.table_path(2)).shows("#expected")
+        yield "a table, before the first round"
+        night.begin()
+        thumb.shows(".seated")
+        yield "a table's game"
+        night.finish_round()
+        thumb.reload().shows(".goes")
+        yield "a table's result"
 
 
 def every_screen(server, thumb):
@@ -141,6 +157,7 @@ def every_screen(server, thumb):
     thumb.press("Preview").tap("#numbers summary").tap(".adjust summary")
     thumb.evaluate("scrollTo(0, document.body.scrollHeight)")
     yield "a sheet, being overruled"
+    yield from night_table_screens(server, thumb)
     thumb.goto("/pocket/").shows("#front:not(.loading)")
     yield "pocket: first visit"
     thumb.start(NAMES).hand().press("Rules").sees("h1", "rules")

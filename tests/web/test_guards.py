@@ -6,20 +6,22 @@ import re
 import pytest
 
 from scorekeeper.web.game import views as game_views
+from tests.support.nights import ClubNight
 from tests.support.phone import NAMES, Phone, cards
 
 
 def addresses(app, game, method):
-    """Every route that takes this method, filled in for this game."""
+    """Every route that takes this method, filled in for this game and for a night of its group."""
     game_id = game.path.rpartition("/")[2]
     links = {"g": game.group, "w": game.watch_path(), "s": game.standings_path()}
+    night = ClubNight(app, NAMES, rounds=2, at=game.group).begin()
+    links |= {"t": night.table_path(1), "n": night.board_path()}
     for rule in app.url_map.iter_rules():
         if method in rule.methods and not rule.rule.startswith(("/static", "/pocket/<")):
             path = rule.rule.replace("<id:game_id>", game_id)
             if link := re.match(r"/<any\((\w).*?:link>/<key>", path):
-                if link[1] not in links:  # The links of a night have tests of their own.
-                    continue
                 path = links[link[1]] + path[link.end() :]
+            path = path.replace("rounds/<id:number>/swap", "rounds/2/swap")
             choices = re.search(r"<any\((.*?)\):\w+>", path)
             for choice in choices[1].split(", ") if choices else [""]:
                 yield re.sub(r"<id:\w+>", "1", re.sub("<any.*?>", choice, path))
