@@ -36,6 +36,9 @@ export const sitsOutAt = ({ rules, moves = [] }, index) =>
       rules.dealer_sits_out,
   );
 
+/** The joiner's seat, if the dealer sits out the hand at this index. */
+export const dealerAt = (game, index) => (sitsOutAt(game, index) ? game.players.indexOf(JOINER) : undefined);
+
 /** Who plays the hand at this index, worked out apart from the code under test. */
 export function peopleAt(game, index) {
   const { players, moves = [] } = game;

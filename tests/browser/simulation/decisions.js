@@ -40,6 +40,9 @@ async function chooseResend(thumb) {
   // The screen also lists the deletions and corrections that will be resent, so they count as chosen.
   const kept = after.hands.map(cardsIn);
   for (const hand of game.hands) if (!kept.includes(cardsIn(hand))) referee.removes(thumb.phone, hand);
+  // So does a leaving, even if another phone has taken it back with a return that missed no hand.
+  const [leftBefore, leftNow] = [game, after].map(({ moves }) => moves.filter(({ leaves }) => leaves));
+  for (const move of leftNow.slice(leftBefore.length)) referee.makesMove(tab.uid, move);
   if (mineFirst && game.hands.length && after.moves.length > game.moves.length) referee.reseats(tab.uid);
   tab.evening.record("losses resent");
 }

@@ -70,6 +70,11 @@ export class Referee {
     this.reportOf(hand).tables.add(people);
   }
 
+  /** Someone changed the players on the very phone whose pad holds this hand, so the pad now shows the new ones. */
+  seatsAgain(hand, before, after) {
+    if (this.reportOf(hand).tables.has(before)) this.seats(hand, after);
+  }
+
   /** Someone chose to give the host these hands again, and to put them before the ones that others have entered. */
   resends(hands, sheet) {
     const entered = sheet.filter((hand) => !this.reportOf(hand).resent);

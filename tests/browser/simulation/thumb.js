@@ -7,10 +7,10 @@ import { applyChecked } from "/static/any/sync/change_checks.js";
 import { newToken } from "/static/any/sync/changes.js";
 import { addNewChange } from "/static/any/sync/consequences.js";
 import { hostUid, questionsIn, startGame, timelineOf, withDraft } from "/static/any/sync/local_game.js";
-import { carryHand, participantsOf } from "/static/any/sync/participants.js";
+import { carryHand, participantsOf, sameParticipants } from "/static/any/sync/participants.js";
 import { rematchUid } from "/static/any/sync/rematch_uids.js";
 import { saveDraft } from "/static/any/sync/save_draft.js";
-import { cardsIn, JOINER, moveName, peopleAt, SUBSTITUTES, seatedIn, sitsOutAt } from "./cards.js";
+import { cardsIn, dealerAt, JOINER, moveName, peopleAt, SUBSTITUTES, seatedIn, sitsOutAt } from "./cards.js";
 import { decide } from "./decisions.js";
 
 export class Thumb {
@@ -106,7 +106,7 @@ export class Thumb {
     const { tab, game, referee } = this;
     const found = game.hands.findIndex(({ name }) => name === (wanted.name ?? wanted.before));
     const place = found < 0 ? game.hands.length : found;
-    const dealer = sitsOutAt(game, place) ? game.players.indexOf(JOINER) : old?.dealer;
+    const dealer = dealerAt(game, place) ?? old?.dealer;
     const intent = { ...wanted, hand: { pass: old?.pass, dealer, ...seatedIn(game, wanted.hand) } };
     const seating = participantsOf(game);
     const draft = { token: newToken(), begunOn: { ...seating, hands: game.hands }, entry: { intent, old, seating } };
@@ -118,10 +118,14 @@ export class Thumb {
   }
 
   async save() {
+    if (await this.letDealerPlay()) return new Thumb(this.tab).save();
     const { tab, referee, phone, game } = this;
     const { route, draft } = tab.entry;
     const { old, seating } = draft.entry;
-    const hand = factsOf(carryHand(draft.entry.intent.hand, seating, game));
+    const carried = carryHand(draft.entry.intent.hand, seating, game);
+    // The pad follows its own phone's moves, and takes no cards for a dealer who sits out.
+    const isForThisTable = !route && sameParticipants(draft.begunOn, participantsOf(game));
+    const hand = factsOf(isForThisTable ? { ...carried, dealer: dealerAt(game, game.hands.length) } : carried);
     const intent = { ...draft.entry.intent, hand };
     tab.entry = null;
     const saved = await this.change(`${intent.kind} ${referee.reportOf(hand).name}`, (localGame) =>
@@ -133,6 +137,14 @@ export class Thumb {
     // A phone doesn't ask whether its owner meant to repeat one of their own hands.
     const own = game.hands.filter(({ by, name }) => !by && name !== intent.name);
     referee.addsBeside(hand, old ? game.hands.filter(({ name }) => name !== old.name) : own);
+  }
+
+  /** Two phones' moves can add up to a dealer who sits out among four, which the table puts right before it plays. */
+  async letDealerPlay() {
+    const { table } = replay(this.game);
+    if (!this.next || !table.sitsOut || table.filled.length > 4) return false;
+    this.referee.reseats(this.localGame.uid);
+    return this.act({ kind: "move", move: { dealer_sits_out: false } }, "let the dealer play");
   }
 
   async delete() {
@@ -194,6 +206,9 @@ export class Thumb {
     });
     if (!isMade) return;
     referee.makesMove(localGame.uid, intent.move);
+    const onPad = localGame.drafts[""]?.entry.intent.hand;
+    const tables = [game, timelineOf(this.tab.localGame).game].map((each) => peopleAt(each, each.hands.length));
+    if (onPad) referee.seatsAgain(onPad, ...tables);
     this.tab.evening.record("moves");
     if (moveName(intent.move) === "comes back") this.tab.evening.record("returns");
     if (intent.sitsOut || intent.move.dealer_sits_out) this.tab.evening.record("dealers sat out");
