@@ -163,7 +163,7 @@ def test_a_latecomer_fills_a_three_only_until_it_scores(app):
 
 
 def test_a_swap_in_the_draw_shows_its_repeats(app):
-    night = ClubNight(app, FOURTEEN + ("Oli", "Pam"), rounds=2).begin().finish_round()
+    night = ClubNight(app, (*FOURTEEN, "Oli", "Pam"), rounds=2).begin().finish_round()
     assert "Nobody meets again" in page_of(night).text("#draw")
     played, drawn = night.load().rounds
     one, other = played.tables[0].people[:2]
@@ -202,7 +202,8 @@ def test_paper_totals_never_replace_a_hand_that_the_organiser_has_not_seen(app):
     night = ClubNight(app, SEVEN[:3]).begin()
     page, totals = page_of(night, "/rounds/1/tables/1"), {"totals-0": 4, "totals-1": 40, "totals-2": 60}
     night.score(1, (1, 9, 16))
-    assert (again := page.send("form#paper-totals", totals)).status == 409
+    again = page.send("form#paper-totals", totals)
+    assert again.status == 409
     again.send("form#paper-totals").follow()
     assert night.load().current.tables[0].stored.sheet.totals == (4, 40, 60)
     undo(night).follow()
