@@ -2,6 +2,7 @@
 
 import { fetchFromHost, hostStateOf } from "../sync/requests.js";
 import { SyncLoop } from "../sync/sync_loop.js";
+import { announceScreenChange } from "../ui/screen_change.js";
 import { all, one } from "../ui/templates.js";
 
 /** A part's markup, without the one-time tokens that differ in every copy. @param {HTMLElement} part */
@@ -15,7 +16,11 @@ const isInUse = (part) =>
 function replacePart(part, fresh) {
   for (const fold of all(part, "details[open]")) fresh.querySelector(`#${fold.id}`)?.setAttribute("open", "");
   const focused = part.contains(document.activeElement) && document.activeElement?.getAttribute("href");
+  const height = part.offsetHeight;
+  const isAboveTheFoot = part.getBoundingClientRect().top < innerHeight;
   part.replaceWith(fresh);
+  // Other controls may have moved under a thumb that was about to tap.
+  if (isAboveTheFoot && fresh.offsetHeight !== height) announceScreenChange();
   if (focused) all(fresh, `[href="${focused}"]`)[0]?.focus({ preventScroll: true });
 }
 

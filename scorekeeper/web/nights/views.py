@@ -9,12 +9,13 @@ from flask.typing import ResponseReturnValue
 from ...hearts.names import tidy
 from ...hearts.presets import portable
 from ...nights.tables import table_sizes
-from ...store.groups import rule_sets
+from ...store.groups import links, rule_sets
 from ...store.models import LARGEST_ID
 from ...store.nights import attendance, loading, rounds, seats, starting, undoing
 from ...store.players import players
 from ...store.transactions import Missing
 from .. import access
+from ..game.share import link_with_code, reachable_origin
 from ..submit import go, submission, submit, today
 from ..sync import poll
 from . import night_page
@@ -78,6 +79,17 @@ def follow(night_id: int) -> ResponseReturnValue:
 
     loading.find_row(g.group, night_id)
     return poll.answer_when_changed(loading.stamps, night_id, page, urgent=True)
+
+
+@pages.get(f"{NIGHT}/share")
+@pages.get(f"{NIGHT}/tables/<id:table>/share")
+def share(night_id: int, table: int | None = None) -> ResponseReturnValue:
+    night, origin = loading.load(g.group, night_id), reachable_origin()
+    if table is not None and not 0 < table <= night.table_count:
+        raise Missing
+    path = (links.to_table(g.group, night, table) if table else links.to_board(g.group, night)).path
+    link = link_with_code(path, origin)
+    return render_template("nights/share.html", night=night, table=table, link=link, reachable=bool(origin))
 
 
 @pages.post(f"{NIGHT}/begin")
