@@ -36,7 +36,7 @@ def begin(group: Group, night_id: int, submission: Submission, number: int, fini
             raise Overtaken("another phone has changed the rounds; this is how they stand now")
         if len(night.present) < FEWEST_PLAYERS:
             raise Refused(f"a round needs at least {FEWEST_PLAYERS} players")
-        require_playable(night.rules, len(night.present))
+        require_playable(night.rules)
         plan = steps.plan_of(night) or steps.drawn(night)
 
         def write_games() -> list[StoredGame]:

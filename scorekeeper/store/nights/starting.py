@@ -19,12 +19,6 @@ from ..transactions import transaction, writing
 from . import loading
 from .night import Night
 
-_UNSUITED = {
-    3: "a night’s rules must suit tables of three, and these don’t: {problem}",
-    4: "a night’s rules must suit tables of four, and these don’t: {problem}",
-    5: "five players share one table, and these rules don’t suit five: {problem}",
-}
-
 
 @dataclass(frozen=True)
 class NewNight:
@@ -40,7 +34,7 @@ class NewNight:
 
 
 def start(group: Group, submission: Submission, new: NewNight) -> int:
-    require_playable(new.rules, len(new.names))
+    require_playable(new.rules)
     uid, has_final = secrets.token_hex(16), new.final and new.rounds > 1
     with transaction():
         if known := find_repeat(submission):
@@ -70,13 +64,14 @@ def start(group: Group, submission: Submission, new: NewNight) -> int:
         return row.id
 
 
-def require_playable(rules: Mapping[str, Any], present: int) -> None:
-    """Anyone may come or go, so the rules must always suit both three and four."""
-    for size in (3, 4, 5) if present == 5 else (3, 4):
+def require_playable(rules: Mapping[str, Any]) -> None:
+    """Anyone may come or go, so the rules must suit every size of table that a night can have."""
+    for size, word in ((3, "three"), (4, "four"), (5, "five")):
         try:
             seated(rules, size)
         except Refused as refusal:
-            raise Refused(_UNSUITED[size].format(problem=refusal.problems[0])) from None
+            problem = refusal.problems[0]
+            raise Refused(f"a night’s rules must suit tables of {word}, and these don’t: {problem}") from None
 
 
 def in_progress(group: Group) -> Night | None:

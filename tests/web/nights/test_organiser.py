@@ -84,6 +84,12 @@ def test_bad_input_names_the_cause_and_keeps_what_was_typed(app, fields, cause):
     assert count(app, NightRow) == count(app, Player) == 0
 
 
+def test_five_share_one_table(app):
+    night = ClubNight(app, SEVEN[:4]).begin().finish_round()
+    page_of(night).send("form#arrives", {"name": "Zoe"}).follow().send("form#next-round").follow()
+    assert [len(table) for table in seats(night)[1]] == [5]
+
+
 def test_a_double_tap_or_two_organisers_begin_a_round_once(app):
     night = ClubNight(app)
     one, other = page_of(night), page_of(night)
