@@ -98,12 +98,7 @@ def end(group: Group, night_id: int, submission: Submission, finish: bool = Fals
             return None
         if not night.begun:
             raise Refused("no round has begun, so there is nothing to end; delete the night instead")
-        columns = {
-            "ended": True,
-            "rounds": night.begun,
-            "plan": [],
-            "final": night.final and not night.upcoming,
-        }
+        columns = {"ended": True, "plan": []}
         return Step("end", {}, columns, lambda: _finish_tables(group, night_id, submission, finish))
 
     steps.take(group, night_id, submission, decide)

@@ -24,7 +24,7 @@ def swap(group: Group, night_id: int, submission: Submission, number: int, peopl
     def decide(night: Night) -> Step:
         if len(set(people)) != 2:
             raise Refused("tick exactly two people to swap")
-        if submission.version != night.version or not 0 < number <= len(night.rounds):
+        if submission.version != night.version or not 0 < number <= min(night.begun + 1, len(night.rounds)):
             raise Overtaken("another phone has changed the night; check the seats, and swap again")
         one, other = set(people)
         swapped, chosen = {one: other, other: one}, night.rounds[number - 1]

@@ -246,6 +246,7 @@ def test_a_round_is_added_and_the_night_ends_early(app):
     assert len(seats(night)) == 3
     assert f"{seats(night)[0][0][0]} wins" in page.send("form#end-night").follow().text("#headline")
     assert len(seats(night)) == 1
+    assert Phone(app).get(f"{night.group}/nights/new").fields("form#new-night")["rounds"] == "3"
     undo(night).follow()
     assert len(seats(night)) == 3
 
