@@ -47,7 +47,7 @@ def kept_for_outages(thumb, group):
 
 
 def night_table_screens(server, thumb):
-    """What the QR code on a table of a club night opens."""
+    """What a club night's tables and board show, and what is printed."""
     with app_for(server.settings, None) as app:
         night = ClubNight(app, TEN[:7], rounds=2, hands=1)
         thumb.goto(night.table_path(2)).shows("#expected")
@@ -58,6 +58,15 @@ def night_table_screens(server, thumb):
         night.finish_round()
         thumb.reload().shows(".goes")
         yield "a table's result"
+        thumb.goto(night.board_path()).shows(".seats")
+        yield "a board, between rounds"
+        night.begin().score(1, (1, 3, 6, 16))
+        thumb.shows(".tables")
+        yield "a board, during a round"
+        night.finish_round()
+        for page in ("cards", "seating", "ranking", "picture"):
+            thumb.goto(f"{night.path}/{page}")
+            yield f"a night's {page}"
 
 
 def every_screen(server, thumb):
