@@ -69,6 +69,25 @@ def night_table_screens(server, thumb):
             yield f"a night's {page}"
 
 
+def organiser_screens(server, thumb):
+    """Each is scrolled to its foot, where the pinned button covers nothing."""
+    with app_for(server.settings, None) as app:
+        night = ClubNight(app, TEN[:7], rounds=2, hands=1).begin().finish_round()
+        for page in ("", "/rounds/2/swap", "/rounds/1/tables/1", "/keep", "/details", "/share"):
+            thumb.goto(night.path + page).evaluate("scrollTo(0, document.body.scrollHeight)")
+            yield f"a night{page}"
+        night.begin()
+        thumb.goto(night.path).tap("#people-fold summary").tap("#more-fold summary")
+        yield "a night, with tables playing"
+        thumb.tap("#end-night button").shows("#still-playing")
+        yield "a night's question"
+        thumb.press("Finish and end").shows(".night-winner")
+        yield "a night's winner"
+        thumb.goto(f"{night.group}/nights/new").tap("#start").sees("#problems", "at least 3")
+        thumb.evaluate("scrollTo(0, document.body.scrollHeight)")
+        yield "a new night, with a mistake"
+
+
 def every_screen(server, thumb):
     """Brings up each screen and each state of the game screen, yielding its name."""
     phone = Phone(server.wsgi)
@@ -167,6 +186,7 @@ def every_screen(server, thumb):
     thumb.evaluate("scrollTo(0, document.body.scrollHeight)")
     yield "a sheet, being overruled"
     yield from night_table_screens(server, thumb)
+    yield from organiser_screens(server, thumb)
     thumb.goto("/pocket/").shows("#front:not(.loading)")
     yield "pocket: first visit"
     thumb.start(NAMES).hand().press("Rules").sees("h1", "rules")
