@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import board, club, files, first_load, history, large_group, pocket, scoring, screen, syncing
+from benchmarks import board, club, draw, files, first_load, history, large_group, pocket, scoring, screen, syncing
 
 PARTS = {
     "screen": screen.speed,
@@ -23,6 +23,7 @@ PARTS = {
     "pocket-weight": pocket.weight,
     "pocket": pocket.front_page,
     "club": club.evening,
+    "draw": draw.draws,
     "board": board.hand_to_board,
 }
 

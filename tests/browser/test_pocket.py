@@ -19,7 +19,7 @@ from tests.support.browser import HOST, PHONE, Thumb, restartable_chromium
 from tests.support.file_host import FileHost
 from tests.support.phone import NAMES
 from tests.support.random_games import any_game
-from tests.support.servers import until
+from tests.support.servers import ROOT, until
 from tests.test_pocket_command import pocket
 
 HAND, OTHER = {"hearts": [4, 3, 6, 0], "taken": {"QS": [1]}}, {"hearts": [1, 2, 10, 0], "taken": {"QS": [3]}}
@@ -159,6 +159,11 @@ def test_worked_games_come_in_and_go_out_with_their_results(thumb):
     results = {int(each["id"]): each["result"] for each in exported(thumb)}
     for number, case in enumerate(cases):
         assert as_far_as(results[number], case["result"]) == case["result"], case["name"]
+
+
+def test_a_club_nights_games_come_in_without_the_night(thumb):
+    read(thumb, data=(ROOT / "tests/released/3.0/night.json").read_bytes())
+    thumb.sees("#incoming", "4 games added").sees("#incoming", "leaves the club nights out")
 
 
 def test_a_bad_file_is_refused_whole_with_its_cause(thumb):

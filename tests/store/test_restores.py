@@ -72,6 +72,19 @@ def test_a_nights_replaced_links_stay_dead_too(app, phone, back_up, data_dir):
     assert statuses(phone, *old, *new) == [404, 404, 200, 200]
 
 
+def test_a_night_and_its_league_come_back_as_they_were(app, phone, back_up, data_dir):
+    night = ClubNight(app, hands=1).begin().finish_round()
+
+    def seen():
+        return phone.get(f"{night.path}/export.json").data, phone.get(f"{night.group}/stats").all("[data-league]")
+
+    before, backup = seen(), back_up()
+    night.begin().finish_round()
+    assert seen()[1] != before[1]
+    restore(backup, Settings(data_dir))
+    assert seen() == before
+
+
 def test_a_group_that_was_still_empty_keeps_its_new_link(phone, back_up, data_dir):
     old, backup = phone.empty_group(), back_up()
     new = replace_links(phone, old)

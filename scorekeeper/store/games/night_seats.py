@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from ...hearts.refusal import Refused
-from ..models import GameRow, NightGame, db
+from ..models import GameRow, NightGame, Seat, db
 from ..players import players
 from .loading import load_in_batches
 from .stored_game import StoredGame
@@ -46,6 +46,21 @@ def require_one_live_game(person: int) -> None:
                 f"they are playing at tables {other.table_number} and {place.table_number} of a club night, "
                 "so they can’t be one person"
             )
+
+
+def require_one_table_a_round(person: int) -> None:
+    """Refuse a merge of two spellings that played in the same round, which would count that round twice."""
+    spellings = [each.id for each in players.spellings_of(person)]
+    query = (
+        select(NightGame.round_number)
+        .join(GameRow)
+        .join(Seat)
+        .where(Seat.player_id.in_(spellings), ~GameRow.deleted)
+        .group_by(NightGame.night_id, NightGame.round_number)
+        .having(func.count(Seat.player_id.distinct()) > 1, func.count(Seat.game_id.distinct()) > 1)
+    )
+    if number := db.session.scalar(query.limit(1)):
+        raise Refused(f"they sat at two tables in round {number} of a club night, so they can’t be one person")
 
 
 def _live_places(person: int) -> list[NightGame]:

@@ -245,6 +245,7 @@ def _write(changed: Changed) -> None:
     for person in {player.person for player in joined}:
         _require_one_seat(person)
         night_seats.require_one_live_game(person)
+        night_seats.require_one_table_a_round(person)
 
 
 def _require_one_seat(person: int) -> None:

@@ -160,7 +160,7 @@ def change_season() -> ResponseReturnValue:
 
 @pages.route("/league", methods=["GET", "POST"])
 def change_league() -> ResponseReturnValue:
-    form = LeagueForm(request.form, best=g.group.best_nights)
+    form = LeagueForm(request.form if request.method == "POST" else None, best=g.group.best_nights)
 
     def save() -> ResponseReturnValue:
         groups.set_best_nights(g.group, form.best.data)

@@ -14,6 +14,7 @@ from ...store.models import Group
 from ...store.nights import summaries
 from ...store.players import players
 from ...store.stats import statistics
+from ...store.stats.stories import Sitting
 from ..group.filters import FilterForm
 from .figures import exact
 
@@ -104,9 +105,10 @@ class Season:
 
     @cached_property
     def league(self) -> summaries.League | None:
-        """The picked season's, or else the latest. It is left out while a filter narrows the games."""
-        season = self.period if isinstance(self.period, int) else None
-        return summaries.league_of(self.group, season) if self.crowns else None
+        """The picked season's, or else the latest. There is none for the last time, or for a filter."""
+        if not self.crowns or isinstance(self.period, Sitting):
+            return None
+        return summaries.league_of(self.group, self.period)
 
     @cached_property
     def past_champions(self) -> dict[int, Mapping[int, Career]]:

@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from scorekeeper.hearts.refusal import Refused
 from scorekeeper.store.players import player_changes, players
 from scorekeeper.store.submissions import Submission
 from tests.support.nights import ClubNight
@@ -72,6 +73,7 @@ def test_the_league_is_by_season_with_the_best_nights_and_on_the_read_only_link(
     refused = form.press("Save", {"best": "none"})
     assert (refused.status, refused.fields("form#best-nights")["best"]) == (422, "none")
     page = form.press("Save", {"best": "1"}).follow()
+    assert form.again().fields("form#best-nights")["best"] == "1"
     shared = phone.get(page.standings_path())
     assert (
         shared.all("[data-league]")[:2]
@@ -94,6 +96,13 @@ def test_the_league_follows_merges_and_renames(app, phone, club):
         [[["Ann", "Bob", "Catherine"]]],
         [[["Bob", "Catherine", "Ann"]]],
     ]
+
+
+def test_two_who_played_in_the_same_round_cannot_be_merged(app):
+    night = ClubNight(app, "ABCDEF", rounds=1, hands=1).begin().finish_round()
+    one, other = (table.people[0] for table in night.load().current.tables)
+    with night.opened() as group, pytest.raises(Refused, match="two tables in round 1"):
+        player_changes.merge(group, Submission(), one, other)
 
 
 @pytest.mark.parametrize("played", [0, 1, 3])
