@@ -4,7 +4,19 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import board, club, draw, files, first_load, history, large_group, pocket, scoring, screen, syncing
+from benchmarks import (
+    board,
+    club,
+    draw,
+    files,
+    first_load,
+    history,
+    large_group,
+    pocket,
+    scoring,
+    screen,
+    syncing,
+)
 
 PARTS = {
     "screen": screen.speed,

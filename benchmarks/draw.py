@@ -62,4 +62,6 @@ def draws(folder):
     for players, rounds in (200, 12), HARDEST:
         during = median_save_during_draws(phone, players, rounds)
         detail = f"{during * 1000:.0f} ms against {alone * 1000:.0f} ms"
-        yield Figure(f"A save during draws of {players}×{rounds}, against none", during / alone, "×", 5, detail)
+        yield Figure(
+            f"A save during draws of {players}×{rounds}, against none", during / alone, "×", 5, detail
+        )

@@ -8,6 +8,7 @@ from typing import Any
 
 from ..hearts.game import Game, NightPlace
 from ..hearts.names import folded, is_plain_text, name_problems_by_seat
+from ..hearts.presets import portable, seated
 from ..hearts.refusal import Refused, quoted
 from ..hearts.rules import resolve
 from ..nights.ranking import RANKINGS
@@ -130,4 +131,9 @@ def _read_upcoming(entry: Any, rounds_left: int) -> Upcoming:
         if Counter(chain(*tables)) != Counter(players) or not all(3 <= len(table) <= 5 for table in tables):
             raise Refused("each round of its upcoming draw must seat every player once, at tables of 3 to 5")
     kept = {player(name): table for name, table in facts.get("kept", {}).items()}
-    return Upcoming(players, resolve(facts.get("rules", {}), 4), draw, kept)
+    rules = resolve(facts.get("rules", {}), 4)
+    try:
+        seated(portable(rules), 3)
+    except Refused as refusal:
+        raise Refused(f"its upcoming rules must suit tables of three: {refusal.problems[0]}") from None
+    return Upcoming(players, rules, draw, kept)

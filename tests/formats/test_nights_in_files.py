@@ -73,6 +73,7 @@ def test_the_table_ranks_a_night_that_has_only_an_id_and_rounds(tmp_path):
         (in_upcoming(draw=[[["Ann", "Bob", "Cat"]]]), "must seat every player once"),
         (in_upcoming(kept={"Tom": 1}), "“Tom” is not among its upcoming players"),
         (in_upcoming(rules={"target": "far"}), "target"),
+        (in_upcoming(rules={"partners": True}), "must suit tables of three"),
         (in_place(table=0), "game 2, night: table must be a whole number from 1 to 50"),
         (in_place(table=1), "game 2: table 1 in round 1 of its night already has game 1"),
         (seat_ann_twice, "night 1: “ann” sits at both table 1 and table 2 in round 1"),

@@ -72,11 +72,13 @@ def test_a_nights_replaced_links_stay_dead_too(app, phone, back_up, data_dir):
     assert statuses(phone, *old, *new) == [404, 404, 200, 200]
 
 
-def test_a_night_and_its_league_come_back_as_they_were(app, phone, back_up, data_dir):
-    night = ClubNight(app, hands=1).begin().finish_round()
+def test_a_night_and_its_league_come_back_as_they_were(phone, back_up, data_dir):
+    night = ClubNight(phone.client.application, hands=1).begin().finish_round()
 
     def seen():
-        return phone.get(f"{night.path}/export.json").data, phone.get(f"{night.group}/stats").all("[data-league]")
+        return phone.get(f"{night.path}/export.json").data, phone.get(f"{night.group}/stats").all(
+            "[data-league]"
+        )
 
     before, backup = seen(), back_up()
     night.begin().finish_round()

@@ -60,7 +60,9 @@ def require_one_table_a_round(person: int) -> None:
         .having(func.count(Seat.player_id.distinct()) > 1, func.count(Seat.game_id.distinct()) > 1)
     )
     if number := db.session.scalar(query.limit(1)):
-        raise Refused(f"they sat at two tables in round {number} of a club night, so they can’t be one person")
+        raise Refused(
+            f"they sat at two tables in round {number} of a club night, so they can’t be one person"
+        )
 
 
 def _live_places(person: int) -> list[NightGame]:

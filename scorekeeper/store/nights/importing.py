@@ -8,9 +8,11 @@ from sqlalchemy import delete, select
 
 from ...formats.night_facts import NightFacts, games_by_night
 from ...hearts.game import Game
-from ...hearts.presets import portable
+from ...hearts.presets import portable, usual_values
+from ...hearts.refusal import Refused
 from ..models import ChangeRow, GameRow, Group, NightGame, NightRow, db
 from ..players import players
+from .starting import require_playable
 from .steps import set_columns
 
 
@@ -90,7 +92,6 @@ def _new_row(group: Group, new: NightAddition, change: ChangeRow) -> NightRow:
     """It starts out deleted, which is what Undo returns it to. It takes what the file doesn't say from its games."""
     night = new.night
     day = night.played_on or min(filter(None, (game.played_on for game in new.games)), default=None)
-    rules = night.upcoming.rules if night.upcoming else new.games[0].rules
     row = NightRow(
         group_id=group.id,
         uid=night.id,
@@ -98,7 +99,7 @@ def _new_row(group: Group, new: NightAddition, change: ChangeRow) -> NightRow:
         played_on=day.isoformat() if day else "",
         ranking=night.ranking,
         final=night.final,
-        rules=portable(rules),
+        rules=_rules(new),
         deleted=True,
         import_id=change.id,
         **_rounds_to_come(group, new),
@@ -106,6 +107,16 @@ def _new_row(group: Group, new: NightAddition, change: ChangeRow) -> NightRow:
     db.session.add(row)
     db.session.flush()
     return row
+
+
+def _rules(new: NightAddition) -> dict[str, Any]:
+    """For any rounds to come. A game's own rules may not suit every table, and then Classic stands in."""
+    rules = portable(new.night.upcoming.rules if new.night.upcoming else new.games[0].rules)
+    try:
+        require_playable(rules, present=4)
+    except Refused:
+        return usual_values("classic")
+    return rules
 
 
 def _rounds_to_come(group: Group, new: NightAddition) -> dict[str, Any]:

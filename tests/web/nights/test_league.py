@@ -2,10 +2,12 @@
 
 import json
 from datetime import date
+from urllib.parse import urlsplit
 
 import pytest
 
 from scorekeeper.hearts.refusal import Refused
+from scorekeeper.store.nights import undoing
 from scorekeeper.store.players import player_changes, players
 from scorekeeper.store.submissions import Submission
 from tests.support.nights import ClubNight
@@ -164,3 +166,33 @@ def test_one_game_of_a_night_names_its_table_but_gives_no_ranking(app, phone):
     file = exported(phone, f"{night.group}/games/{night.load().current.table(2).stored.id}")
     assert file["games"][0]["night"] == {"id": night.load().uid, "round": 1, "table": 2}
     assert not {"result", "upcoming"} & file["nights"][0].keys()
+
+
+def test_an_imported_night_goes_on_with_its_draw(phone):
+    group = phone.empty_group()
+    bring_in(phone, group, FILE.read_bytes())
+    page = phone.get(group).open("Round 2 of 4").send("form#next-round").follow()
+    games = exported(phone, page.path.partition("?")[0])["games"]
+    assert [game["players"] for game in games[4:]] == [["Ann", "Zoë", "Dan", "Eve"], ["Bob", "Cat", "Fay"]]
+
+
+def test_a_night_with_gaps_and_odd_rules_can_be_shown_and_given_another_round(phone):
+    file, group = json.loads(night_file(("2025-01-08", "Ann Bob Cat Dan"))), phone.empty_group()
+    file["nights"][0]["rounds"] = 5
+    file["games"][0] |= {"rules": {"partners": True, "hand_limit": 1}, "hands": [{"points": [6, 20]}]}
+    file["games"][0]["night"] |= {"round": 3, "table": 7}
+    bring_in(phone, group, json.dumps(file).encode())
+    page = phone.get(group).open("Ann and Cat share the win")
+    assert phone.get(urlsplit(page.soup.select_one("a#board-link")["href"]).path).status == 200
+    page.press("Add a round").follow()
+    assert exported(phone, group)["nights"][0]["upcoming"]["players"] == ["Ann", "Bob", "Cat", "Dan"]
+
+
+def test_a_deleted_night_is_in_no_export_and_an_import_leaves_it_out(app, phone):
+    night = ClubNight(app, hands=1).begin().finish_round()
+    data = phone.get(f"{night.path}/export.json").data
+    with night.opened() as group:
+        undoing.delete(group, night.id, Submission())
+    assert "nights" not in exported(phone, night.group)
+    assert not phone.get(f"{night.group}/stats").all("#league")
+    assert not phone.upload(night.group, data).all("#additions")
