@@ -63,8 +63,8 @@ def test_replaced_links_stay_dead_and_the_new_ones_live(phone, game, back_up, da
         assert statuses(phone, between, *old, *new) == [404] * 5 + [200] * 4
 
 
-def test_a_nights_replaced_links_stay_dead_too(app, phone, back_up, data_dir):
-    night = ClubNight(app).begin()
+def test_a_nights_replaced_links_stay_dead_too(phone, back_up, data_dir):
+    night = ClubNight(phone.client.application).begin()
     old, backup = (night.table_path(1), night.board_path()), back_up()
     night.group = replace_links(phone, night.group)
     new = night.table_path(1), night.board_path()
@@ -76,9 +76,8 @@ def test_a_night_and_its_league_come_back_as_they_were(phone, back_up, data_dir)
     night = ClubNight(phone.client.application, hands=1).begin().finish_round()
 
     def seen():
-        return phone.get(f"{night.path}/export.json").data, phone.get(f"{night.group}/stats").all(
-            "[data-league]"
-        )
+        league = phone.get(f"{night.group}/stats").all("[data-league]")
+        return phone.get(f"{night.path}/export.json").data, league
 
     before, backup = seen(), back_up()
     night.begin().finish_round()
