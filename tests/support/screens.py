@@ -83,6 +83,9 @@ def organiser_screens(server, thumb):
         yield "a night's question"
         thumb.press("Finish and end").shows(".night-winner")
         yield "a night's winner"
+        for page in ("", "/stats", "/league"):
+            thumb.goto(night.group + page)
+            yield f"a club's group{page}"
         thumb.goto(f"{night.group}/nights/new").tap("#start").sees("#problems", "at least 3")
         thumb.evaluate("scrollTo(0, document.body.scrollHeight)")
         yield "a new night, with a mistake"

@@ -192,7 +192,7 @@ def test_a_deleted_night_is_in_no_export_and_an_import_leaves_it_out(app, phone)
     night = ClubNight(app, hands=1).begin().finish_round()
     data = phone.get(f"{night.path}/export.json").data
     with night.opened() as group:
-        undoing.delete(group, night.id, Submission())
+        undoing.delete_night(group, night.id, Submission())
     assert "nights" not in exported(phone, night.group)
     assert not phone.get(f"{night.group}/stats").all("#league")
     assert not phone.upload(night.group, data).all("#additions")
