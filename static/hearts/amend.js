@@ -158,7 +158,7 @@ function withMoves(game, made, before = game) {
  * Leaves out the dealer's moves before the first hand, and the leaving and return of anyone who missed none.
  * @param {Move[]} moves
  */
-function standingMoves(moves) {
+export function standingMoves(moves) {
   /** @type {Move[]} */
   const kept = [];
   for (const move of moves) {

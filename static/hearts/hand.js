@@ -90,13 +90,22 @@ export function samePlay(one, other) {
   return equal(play(one), play(other));
 }
 
+/** Whether this order of the seats gives people other partners. @param {number[]} order @param {Settings} rules */
+export const changesPartners = (order, { partners }) => Boolean(partners) && order[0] % 2 !== order[2] % 2;
+
+/** Whether a hand has scores that belong to a side, and to neither partner alone. @param {Hand} hand */
+export const hasSideScores = ({ points, extra }) => Boolean(points || extra?.some(Boolean));
+
 /**
+ * Where the partners change, the first seat's new occupant brings their pair's score, so that none counts twice.
  * @param {number[]} scores by side
  * @param {number[]} order for each seat, where its occupant sat before, or −1 for a new seat
  * @param {Rules} rules
  */
-export const byNewSides = (scores, order, { partners, sideOf }) =>
-  order.slice(0, partners ? 2 : undefined).map((seat) => (seat < 0 ? 0 : scores[sideOf(seat)]));
+export function byNewSides(scores, order, { partners, sideOf }) {
+  const sides = partners ? [sideOf(order[0]), 1 - sideOf(order[0])] : order;
+  return sides.map((side) => (side < 0 ? 0 : scores[side]));
+}
 
 /**
  * The same hand after the seats are reordered.

@@ -2,6 +2,7 @@
 // or one that was entered under other rules or seats.
 /** @import { Change, GameState, Timeline } from "./changes.js" */
 import { handProblems, moveProblems, turnProblem } from "../hearts/checks.js";
+import { changesPartners, hasSideScores } from "../hearts/hand.js";
 import { folded, nameProblemsBySeat } from "../hearts/names.js";
 import { Refused, reason } from "../hearts/problems.js";
 import { resolve } from "../hearts/settings.js";
@@ -40,8 +41,7 @@ export function applyChecked(timeline, change) {
  * @param {GameState} game @param {number[]} order
  */
 function splitsScores({ rules, hands, opening }, order) {
-  const changesPartners = rules.partners && order[0] % 2 !== order[2] % 2;
-  return changesPartners && Boolean(opening || hands.some(({ points, extra }) => points || extra?.some(Boolean)));
+  return changesPartners(order, rules) && Boolean(opening || hands.some(hasSideScores));
 }
 
 /**

@@ -277,3 +277,11 @@ function chosenWith({ rules, chosen }, settings) {
 
 /** @param {SavedHand[]} hands @param {string} handId */
 export const findHand = (hands, handId) => hands.find((hand) => hand.name === handId);
+
+/**
+ * The index just after the last of these hands that the game has.
+ * @param {string[]} handIds
+ * @param {Pick<GameState, "hands">} game
+ */
+export const placeAfter = (handIds, game) =>
+  Math.max(-1, ...handIds.map((handId) => game.hands.findIndex((hand) => hand.name === handId))) + 1;

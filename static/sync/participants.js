@@ -2,7 +2,7 @@
 /** @import { Hand } from "../hearts/hand.js" */
 /** @import { GameState } from "./changes.js" */
 import { equal } from "../hearts/counting.js";
-import { recast, reseated } from "../hearts/hand.js";
+import { changesPartners, hasSideScores, recast, reseated } from "../hearts/hand.js";
 import { joinOf, rulesOf } from "../hearts/rules.js";
 import { playing, schedule } from "../hearts/table.js";
 
@@ -58,6 +58,17 @@ export function sameParticipants(then, now) {
     equal(occupantsIn(then, now), now.cast) && then.cast.filter(Boolean).length === now.cast.filter(Boolean).length
   );
 }
+
+/**
+ * The reason to ask about a pair's penalty or typed points, if this game no longer has that pair.
+ * @param {Hand} hand
+ * @param {Seats} seats those for which it was entered
+ * @param {GameState} game
+ */
+export const partnersDoubt = (hand, seats, game) =>
+  hasSideScores(hand) &&
+  changesPartners(seatOrder(seats, game), game.rules) &&
+  "the partners have changed since you entered these points, so check which pair gets them";
 
 /**
  * Rewrites a hand that was entered for these seats, so that it fits this game's seats and rules.

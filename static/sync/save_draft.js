@@ -4,12 +4,11 @@
 /** @import { Draft, LocalGame } from "./local_game.js" */
 import { samePlay } from "../hearts/hand.js";
 import { replay } from "../hearts/sheet.js";
-import { applyChange, findHand, newToken } from "./changes.js";
+import { applyChange, findHand, newToken, placeAfter } from "./changes.js";
 import { duplicateNotice, merge } from "./conflicts/merge.js";
-import { placeAfter } from "./conflicts/rebase.js";
 import { addNewChange } from "./consequences.js";
 import { timelineOf, withoutDraft } from "./local_game.js";
-import { carryHand, participantsOf, sameParticipants } from "./participants.js";
+import { carryHand, participantsOf, partnersDoubt, sameParticipants } from "./participants.js";
 
 /**
  * Saves a draft, merging it with whatever has arrived since it was begun. Throws `Refused`.
@@ -19,7 +18,8 @@ import { carryHand, participantsOf, sameParticipants } from "./participants.js";
 export function saveDraft(localGame, screen, draft, intent) {
   const { game, past, future } = timelineOf(localGame);
   const rest = withoutDraft(localGame, screen, draft.token);
-  if (intent.kind === "hand" && isUndisturbed(localGame, draft, intent.hand))
+  const doubt = partnersDoubt(intent.hand, draft.begunOn, game);
+  if (intent.kind === "hand" && !doubt && isUndisturbed(localGame, draft, intent.hand))
     return addNewChange(rest, { ...intent, token: draft.token });
   // Two tabs can hold one draft.
   const saved = findHand(game.hands, draft.token) ?? localGame.asks.find(({ token }) => token === draft.token)?.hand;
@@ -35,6 +35,7 @@ export function saveDraft(localGame, screen, draft, intent) {
   const { changes, conflicts, duplicates } = merge(base, mine, game, {
     unusedTokens: [token],
     steps: past,
+    reasonToAskAll: doubt,
     enteredFor: intent.kind === "hand" ? draft.begunOn : undefined,
   });
   const [change] = changes;

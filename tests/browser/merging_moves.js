@@ -19,6 +19,8 @@ function intentFor(action, { game, past, future }) {
   const [, one, sign, other] = action.match(/(\w*)(\W?)(\w*)/);
   const seatOf = (name) => table.players.indexOf(name);
   if (sign === ">") return { kind: "move", move: { seat: seatOf(other), substitute: one } };
+  if (sign === "+" && !other) return { kind: "move", move: { seat: seatOf(one), joins: 7 } };
+  if (sign === "/") return { kind: "delete", name: game.hands[other - 1].name };
   if (sign === "+") return { kind: "move", move: { seat: seatOf(other) + 1, joins: 7 }, joiner: one };
   if (sign === "-") return { kind: "move", move: { seat: seatOf(other), leaves: true } };
   if (action === "undo" || action === "redo")
@@ -35,10 +37,12 @@ function intentFor(action, { game, past, future }) {
   if (sign === "^") return { kind: "details", played_on: `${other}-01-01` };
   if (sign === "~") return { kind: "rules", rules: { ...game.rules, passing: [other] }, about: "" };
   if (sign === "@") return { kind: "turn", turn: { ...turn, dealer: seatOf(other) } };
-  if (sign === "#") return { kind: "opening", opening: table.players.map((_, seat) => (seat ? 0 : Number(other))) };
+  const forAnn = (game.rules.partners ? table.sides : table.players).map((_, side) => (side ? 0 : Number(other)));
+  if (sign === "#") return { kind: "opening", opening: forAnn };
+  if (sign === "$") return { kind: "hand", hand: { points: forAnn, as_written: true } };
   const [first, second] = playing(table, turn);
-  const hearts = table.players.map((_, seat) => ({ [first]: Number(action), [second]: 13 - action })[seat] ?? 0);
-  return { kind: "hand", hand: { hearts, taken: { QS: [second] } } };
+  const hearts = table.players.map((_, seat) => ({ [first]: Number(one), [second]: 13 - one })[seat] ?? 0);
+  return { kind: "hand", hand: { hearts, taken: { QS: [second] }, ...(sign === "*" && { extra: forAnn }) } };
 }
 
 export async function merge({ group, start, shared, actions, later, choice }) {

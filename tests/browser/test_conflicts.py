@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.phone import cards, moon
 from tests.support.servers import until
+from tests.web.test_sync import change, word_of
+from tests.web.test_sync_moves import accepted
 
 X, Y, Z = (1, (4, 3, 6)), (3, (1, 2, 10)), (0, (5, 5, 3))
 POINTS = {X: [4, 16, 6, 0], Y: [1, 2, 10, 13], Z: [18, 5, 3, 0]}
@@ -54,6 +56,18 @@ def test_a_hand_that_only_one_phone_has_goes_in_its_place(game, pick_up):
     game.play(sent(Y), sent(Z))
     offline(thumb, False).sees("#add", "Add mine as hand 1").tap("#add")
     lands(game, X, Y, Z)
+
+
+@pytest.mark.parametrize(("choice", "hands"), [("#add", [X, Z]), ("#discard", [X, Z, Y])])
+def test_a_forgotten_hand_that_settles_one_doubt_raises_the_next(game, pick_up, choice, hands):
+    thumb = offline(pick_up(game.path)).hand(*X).hand(*Y).sees("#pass", "Hand 3")
+    game.play(sent(Z))
+    offline(thumb, False).sees("#conflict", "Hand 1 was already saved")
+    lands(game, Z, Y)
+    before = word_of(game)["game"]["hands"][0]["name"]
+    accepted(game, change("insert", before=before, hand={"hearts": [4, 3, 6, 0], "taken": {"QS": [1]}}))
+    thumb.sees("#conflict", "Hand 2 from another phone and your hand 3").tap(choice)
+    lands(game, *hands)
 
 
 def test_every_doubt_is_on_one_screen(game, pick_up):

@@ -3,6 +3,7 @@
 A number is a hand. `Tom>Bob` takes over from Bob, `Eve+Bob` joins on Bob's left, `-Bob` leaves, `Rob=Bob` was in
 Bob's seat all along, `@Bob` deals, `#9` gives Ann 9 from paper, and `~right` makes every pass go right.
 `Bob%Cat` swaps their seats, `!cabin` writes that note, and `^2020` dates the game in that year.
+`Bob+` comes back, `/2` deletes the second hand, `1*5` is a hand with a penalty of 5 for Ann, and `$26` types her 26.
 The first phone's actions may be `what both have | what lands first | what lands while the second is being asked`.
 """
 
@@ -39,6 +40,7 @@ def merge(browser, server):
         hands = [
             [row.hand.hearts[row.playing[0]], [row.table.players[seat] for seat in row.playing]]
             for row in sheet.rows
+            if row.hand.hearts
         ]
         assert report["refused"] == []
         return report, hands, sheet
@@ -75,6 +77,13 @@ CASES = {
     "a leaving after a join shifted the seats": ("Eve+Ann", "-Cat", "add", 0, "AEBD"),
     "two joiners": ("Eve+Ann", "Fay+Cat", "add", 0, "AEBCFD"),
     "one leaver too many": ("-Bob", "-Cat", "add", 1, "ACD"),
+    "a return with no missed hand": ("1 -Bob | !x |", "Bob+ 2", "add", 0, "1ABCD 2ABCD ABCD"),
+    "a return behind a join": ("1 -Cat | Eve+Ann |", "Cat+", "add", 0, "1ABCD AEBCD"),
+    "a return before hands that it never saw": ("1 -Bob | 2 |", "Bob+", "add", 1, "1ABCD 2ABCD ABCD"),
+    "a return that both noted, a hand apart": ("1 -Bob | 2 Bob+ |", "Bob+", "add", 0, "1ABCD 2ACD ABCD"),
+    "the only missed hand is deleted": ("1 -Bob 2 Bob+ | !x |", "/2", "add", 0, "1ABCD ABCD"),
+    "a leaving that was undone": ("1 -Bob | !x |", "undo", "add", 0, "1ABCD ABCD"),
+    "a takeover that was undone": ("1 Tom>Bob | !x |", "undo", "add", 1, "1ABCD ATCD"),
     "a wrong name is no move": ("Rob=Bob", "1", "add", 0, "1ARCD ARCD"),
     "a wrong name after a join": ("Eve+Ann", "Rob=Bob", "add", 0, "AERCD"),
     "a joiner's wrong name": ("Eve+Ann 1 | 2 |", "Fay=Eve", "add", 0, "1AFBCD 2AFBCD AFBCD"),
@@ -121,6 +130,21 @@ def test_a_waiting_hand_keeps_the_dealer_who_sat_it_out(merge):
 @pytest.mark.parametrize(("first", "asked", "totals"), [("1", 0, (10, 25, 0, 0)), ("#5", 1, (9, 0, 0, 0))])
 def test_totals_from_paper_land_or_are_asked_about(merge, first, asked, totals):
     report, _, sheet = merge(first, "#9", "add")
+    assert (report["asked"], sheet.totals) == (asked, totals)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "asked", "totals"),
+    [
+        ("Bob%Cat", "1*5", 1, (31, 0)),
+        ("Bob%Cat", "$26", 1, (26, 0)),
+        ("Bob%Cat", "#9", 1, (9, 0)),
+        ("Bob%Cat", "1", 0, (26, 0)),
+        ("Ann%Bob Cat%Dan", "1*5", 0, (25, 6)),
+    ],
+)
+def test_a_pairs_points_are_asked_about_if_the_partners_changed(merge, first, second, asked, totals):
+    report, _, sheet = merge(first, second, "add", partners=True, moon="off")
     assert (report["asked"], sheet.totals) == (asked, totals)
 
 

@@ -6,6 +6,8 @@ from tests.browser.test_conflicts import offline
 from tests.browser.test_game_details import swap
 from tests.support.phone import NAMES, cards
 from tests.support.servers import until
+from tests.web.test_sync import change
+from tests.web.test_sync_moves import accepted
 
 
 def test_a_penalty_is_saved_with_its_hand_and_can_be_corrected(game, pick_up_either):
@@ -45,6 +47,15 @@ def test_a_cleared_penalty_is_gone_and_a_saved_one_stays_with_its_pair(phone, pi
     thumb.tap("#clear").press("More").press("Add a penalty")
     thumb.fill("[name=extra-0]", "10").press("Add it to this hand").hand().sees_totals(20, 16)
     swap(thumb, "Ann", "Bob").sees("#view .problems", "changes the partners")
+
+
+def test_a_penalty_on_the_pad_is_asked_about_once_another_phone_changes_the_partners(phone, pick_up):
+    game = phone.start(preset="partners")
+    thumb = pick_up(game.path)
+    thumb.press("More").press("Add a penalty").fill("[name=extra-0]", "10").press("Add it to this hand")
+    accepted(game, change("seats", order=[0, 2, 1, 3]))
+    thumb.sees("#view", "Cat passes to Bob").hand().sees("#conflict", "check which pair")
+    thumb.tap("#add").sees_totals(20, 16)
 
 
 def test_a_rematch_says_that_the_dealer_now_sits_out(pick_up):

@@ -1,5 +1,5 @@
 // Everything that waits for the table's decision, on one screen.
-/** @import { Sheet } from "../../hearts/sheet.js" */
+/** @import { Row, Sheet } from "../../hearts/sheet.js" */
 /** @import { GameState } from "../../sync/changes.js" */
 /** @import { Conflict } from "../../sync/conflicts/rebase.js" */
 /** @import { LocalGame } from "../../sync/local_game.js" */
@@ -93,6 +93,12 @@ function drawQuestion(conflict, sheet, game) {
     intent && tryChecked({ game, past: [], future: [] }, { ...intent, token: conflict.token });
   const after = outcomeOf(add);
   const why = conflict.why && sentence(conflict.why);
+  if (add?.kind === "delete" && conflict.rival) {
+    const [saved, mine] = [conflict.rival, add.name].map(
+      (handId) => sheet.rows[game.hands.findIndex(({ name }) => name === handId)],
+    );
+    if (saved && mine) return drawTwoCounts(conflict, saved, mine);
+  }
   if (!add || !("hand" in add)) {
     const heading = after?.past[0] ? `Not done yet: ${after.past[0].title}` : "One of your changes wasn’t made";
     return withAttributes(
@@ -139,17 +145,37 @@ function drawQuestion(conflict, sheet, game) {
         ? "Keep the saved one, and discard mine"
         : "Discard mine",
   });
-  for (const side of mine?.table.sides ?? []) {
-    const row = make("compared", {
-      name: mine && sideNames(mine.table)[side],
-      saved: saved && signed(saved.points[side]),
-      mine: mine && signed(mine.points[side]),
-    });
-    one(row, "[data-slot=mine]").classList.toggle(
-      "differs",
-      Boolean(saved) && saved.points[side] !== mine?.points[side],
-    );
-    one(question, "tbody").append(row);
-  }
+  if (mine) one(question, "tbody").append(...drawCompared(saved, mine));
   return withAttributes(question, { "data-conflict": conflict.token });
+}
+
+/** Two hands on the sheet that may be one. @param {Conflict} conflict @param {Row} saved @param {Row} mine */
+function drawTwoCounts(conflict, saved, mine) {
+  const question = make("question", {
+    heading: "Was one hand saved twice?",
+    why: `Hand ${saved.number} from another phone and your hand ${mine.number} may be two counts of the same hand.`,
+    compared: true,
+    saved: true,
+    add: `It’s the same one: delete hand ${mine.number}`,
+    discard: "They are two hands: keep both",
+    after: false,
+    replace: false,
+    edit: false,
+  });
+  one(question, "tbody").append(...drawCompared(saved, mine));
+  return withAttributes(question, { "data-conflict": conflict.token });
+}
+
+/** @param {Row | undefined} saved @param {Row} mine */
+function drawCompared(saved, mine) {
+  return mine.table.sides.map((side) => {
+    const row = make("compared", {
+      name: sideNames(mine.table)[side],
+      saved: saved && signed(saved.points[side]),
+      mine: signed(mine.points[side]),
+    });
+    const differs = saved !== undefined && saved.points[side] !== mine.points[side];
+    one(row, "[data-slot=mine]").classList.toggle("differs", differs);
+    return row;
+  });
 }

@@ -7,10 +7,9 @@
 import { factsOf } from "../../hearts/hand.js";
 import { replay } from "../../hearts/sheet.js";
 import { schedule } from "../../hearts/table.js";
-import { findHand, newToken } from "../changes.js";
-import { carryHand, occupantsIn, participantsOf } from "../participants.js";
+import { findHand, newToken, placeAfter } from "../changes.js";
+import { carryHand, occupantsIn, participantsOf, partnersDoubt } from "../participants.js";
 import { alignHands, sameFacts } from "./align_hands.js";
-import { placeAfter } from "./rebase.js";
 import { moveIntents, withRoomFor } from "./table_changes.js";
 
 /**
@@ -86,11 +85,16 @@ export class HandMerge {
     if (saved && sameFacts(saved, hand)) return;
     const follows = earlier.map((each) => each.name);
     const facts = factsOf(carryHand(hand, this.table, rebase.game));
+    const { mine } = this.versions;
+    const doubt = partnersDoubt(hand, mine, rebase.game);
     if (saved) {
       const conflict = { ...this.conflictFor(hand, [...follows, name], name), token: newToken() };
-      return rebase.apply({ kind: "correct", name, hand: facts }, this.sittingOutDoubt(saved, facts), conflict);
+      return rebase.apply(
+        { kind: "correct", name, hand: facts },
+        doubt || this.sittingOutDoubt(saved, facts),
+        conflict,
+      );
     }
-    const { mine } = this.versions;
     const place = this.indexInMine(name);
     const before = later.find((each) => findHand(theirHands, each.name))?.name ?? null;
     // A hand must be inserted if this phone had it ahead of a move that both have, or after the game's end.
@@ -98,7 +102,7 @@ export class HandMerge {
     const extra = this.pastTheStop || !replay(mine).rows[place]?.counted;
     rebase.apply(
       before || ahead || extra ? { kind: "insert", before, hand: facts, ahead } : { kind: "hand", hand: facts },
-      false,
+      doubt,
       this.conflictFor(hand, follows),
     );
   }

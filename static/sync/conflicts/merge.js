@@ -6,11 +6,11 @@ import { announcing } from "../../hearts/amend.js";
 import { equal } from "../../hearts/counting.js";
 import { isFriendly } from "../../hearts/details.js";
 import { byNewSides } from "../../hearts/hand.js";
-import { cycleAt } from "../../hearts/passing.js";
+import { cycleAt, departing } from "../../hearts/passing.js";
 import { rulesOf, seatings } from "../../hearts/rules.js";
 import { replay } from "../../hearts/sheet.js";
 import { applyIfPossible, findHand, newToken } from "../changes.js";
-import { carryHand, seatOrder } from "../participants.js";
+import { carryHand, partnersDoubt, seatOrder } from "../participants.js";
 import { HandMerge, MORE_HANDS_SAVED } from "./hand_merge.js";
 import { Rebase } from "./rebase.js";
 import { carryIntent, ownMoves, ownRenamings } from "./table_changes.js";
@@ -20,7 +20,7 @@ import { carryIntent, ownMoves, ownRenamings } from "./table_changes.js";
 /**
  * The changes that take `theirs` to where `mine` went from `base`, and conflicts for those that are in doubt.
  * @param {GameState} base @param {GameState} mine @param {GameState} theirs
- * @param {MergeOptions & {reasonToAskAll?: string}} [options] `reasonToAskAll` is a reason to ask about everything
+ * @param {MergeOptions & {reasonToAskAll?: string | false}} [options] `reasonToAskAll` is a reason to ask about everything
  */
 export function merge(base, mine, theirs, options = {}) {
   const versions = { base, mine, theirs };
@@ -115,7 +115,9 @@ function rebaseOpening(rebase, { base, mine }) {
     (version) => version.opening && byNewSides(version.opening, seatOrder(version, game), rulesOf(game)),
   );
   if (equal(my, before)) return;
-  const doubt = !equal(their, before) && "another phone gave other totals from paper";
+  const doubt = equal(their, before)
+    ? partnersDoubt({ points: my ?? undefined }, mine, game)
+    : "another phone gave other totals from paper";
   rebase.applyFrom({ kind: "opening", opening: my ?? null }, game, doubt);
 }
 
@@ -143,7 +145,9 @@ function rebaseEnding(rebase, versions, doubt) {
   const { next } = replay(mine);
   const upcoming = added ? {} : carryHand(base.upcoming, base, mine);
   // A join stores the next pass and dealer without anyone choosing them, so they cause no conflict once that hand is played.
-  const isObsolete = doubt && equal(mine.upcoming, keptByJoin({ ...mine, upcoming }));
+  // A return with no missed hand stores them too, and leaves no move to show it.
+  const isAsBefore = !added && equal(next, departing(carryHand(replay(base).next ?? {}, base, mine)));
+  const isObsolete = doubt && (isAsBefore || equal(mine.upcoming, keptByJoin({ ...mine, upcoming })));
   if (next && replay(rebase.game).next && !equal(mine.upcoming, upcoming) && !isObsolete)
     rebase.applyFrom({ kind: "turn", turn: next }, mine, doubt);
   if (changedHere(versions, "stopped") && mine.stopped && replay(rebase.game).next)

@@ -7,11 +7,12 @@
 // - Anything else becomes a conflict. It stays on this phone until the players choose what to keep
 //   (game/panels/conflict.js asks them, and resolve.js carries out their choice).
 /** @import { Reply } from "../apply_reply.js" */
-/** @import { GameState } from "../changes.js" */
+/** @import { GameState, SavedHand } from "../changes.js" */
 /** @import { LocalGame, Snapshot } from "../local_game.js" */
+/** @import { Conflict } from "./rebase.js" */
 import { samePlay } from "../../hearts/hand.js";
 import { replay } from "../../hearts/sheet.js";
-import { findHand } from "../changes.js";
+import { findHand, newToken } from "../changes.js";
 import { timelineOf } from "../local_game.js";
 import { carryHand, occupantsIn, participantsOf } from "../participants.js";
 import { isStillLost, lossIn } from "./lost_changes.js";
@@ -48,6 +49,23 @@ function mayBeAnotherGame(localGame, snapshot, base, { conflicts, duplicates }) 
 }
 
 /**
+ * This phone's next hand went in unasked because the other phone's was taken for a count of the conflict's hand.
+ * If that hand now arrives ahead of both, it is those two that may be one hand.
+ * @param {Conflict} conflict
+ * @param {SavedHand} arrived
+ * @param {GameState} game
+ * @returns {Conflict | undefined}
+ */
+function doubtAboutNextHand({ rival: counterpart, reordering }, arrived, game) {
+  const next = reordering?.names[1];
+  const [first, their, my] = [arrived.name, counterpart, next].map((handId) =>
+    game.hands.findIndex(({ name }) => name === handId),
+  );
+  if (!next || their <= first || my <= first) return undefined;
+  return { token: newToken(), intent: { kind: "delete", name: next }, rival: counterpart };
+}
+
+/**
  * The local game with its waiting changes carried over to a newer snapshot.
  * @param {LocalGame} localGame
  * @param {Snapshot} snapshot
@@ -73,12 +91,17 @@ function rebaseWaiting(localGame, snapshot, confirmed, reasonToAskAll) {
       })
     : usual;
   // A conflict is resolved when an equal hand arrives from another phone.
-  const unresolved = localGame.asks.filter(({ hand, seating }) => {
+  const unresolved = localGame.asks.flatMap((conflict) => {
+    const { hand, seating, intent, rival: counterpart } = conflict;
+    if (intent?.kind === "delete" && counterpart)
+      return findHand(game.hands, intent.name) && findHand(game.hands, counterpart) ? conflict : [];
     const index = theirChanges.findIndex(
       (their) => hand && samePlay(their, carryHand(hand, seating ?? snapshot.game, snapshot.game)),
     );
-    duplicates.push(...(index < 0 ? [] : theirChanges.splice(index, 1)));
-    return index < 0;
+    if (index < 0) return conflict;
+    const [arrived] = theirChanges.splice(index, 1);
+    duplicates.push(arrived);
+    return doubtAboutNextHand(conflict, arrived, game) ?? [];
   });
   // A draft that was begun after this phone's hands now follows their duplicates and counterparts. It must still be
   // compared with any other hand that arrived.

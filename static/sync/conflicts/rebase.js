@@ -17,13 +17,14 @@ import { carryIntent } from "./table_changes.js";
  * @property {Hand} [hand]
  * @property {Participants} [seating] the players for whom `hand` or `intent` was entered
  * @property {string} [rival] a stored key: the id of the counterpart, the saved hand that `hand` was probably meant to be
+ *   With an `intent`, it is the saved hand that may be another count of the one to delete.
  * @property {string[]} [follows] the ids of the hands that come before `hand`
  * @property {Reordering} [reordering]
  * @property {Intent} [intent]
  */
 
 export class Rebase {
-  /** @param {GameState} game @param {string} [reasonToAskAll] a reason to ask about everything */
+  /** @param {GameState} game @param {string | false} [reasonToAskAll] a reason to ask about everything */
   constructor(game, reasonToAskAll) {
     /** The game with the changes applied so far. */
     this.game = game;
@@ -72,14 +73,6 @@ export class Rebase {
     else this.conflicts.push({ ...conflict, token: newToken(), why: "it is about someone who isn’t on the sheet" });
   }
 }
-
-/**
- * The index just after the last of these hands that the game has.
- * @param {string[]} handIds
- * @param {Pick<GameState, "hands">} game
- */
-export const placeAfter = (handIds, game) =>
-  Math.max(-1, ...handIds.map((handId) => game.hands.findIndex((hand) => hand.name === handId))) + 1;
 
 /**
  * Whether, in this game, the conflict's hand belongs to those for whom it was entered.

@@ -8,11 +8,11 @@ import { Refused } from "../../hearts/problems.js";
 import { replay } from "../../hearts/sheet.js";
 import { schedule } from "../../hearts/table.js";
 import { applyChecked, tryChecked } from "../change_checks.js";
-import { findHand } from "../changes.js";
+import { findHand, placeAfter } from "../changes.js";
 import { addNewChange } from "../consequences.js";
 import { timelineOf } from "../local_game.js";
 import { carryHand, occupantsIn } from "../participants.js";
-import { keepsItsParticipants, placeAfter } from "./rebase.js";
+import { keepsItsParticipants } from "./rebase.js";
 import { carryIntent } from "./table_changes.js";
 
 /**

@@ -2,11 +2,16 @@
 /** @import { Move } from "../../hearts/hand.js" */
 /** @import { Intent, GameState } from "../changes.js" */
 /** @import { Seats } from "../participants.js" */
+/** @import { Versions } from "./merge.js" */
+import { standingMoves } from "../../hearts/amend.js";
 import { countOf } from "../../hearts/counting.js";
 import { byNewSides } from "../../hearts/hand.js";
 import { folded } from "../../hearts/names.js";
 import { joinOf, rulesOf } from "../../hearts/rules.js";
+import { replay } from "../../hearts/sheet.js";
+import { schedule } from "../../hearts/table.js";
 import { moveKind } from "../../text/words.js";
+import { placeAfter } from "../changes.js";
 import { seatOrder } from "../participants.js";
 
 /**
@@ -43,11 +48,35 @@ function renamedMoves(base, mine) {
  */
 export function ownMoves(base, mine, theirs) {
   const renamed = { ...base, moves: renamedMoves(base, mine) };
-  const [before, my, their] = [renamed, mine, theirs].map((game) => moveKeys(game, base));
+  // Moves that went by themselves when this phone deleted a hand will go in the same way on the host.
+  const handIds = base.hands.map(({ name }) => name);
+  const standing = standingMoves(
+    renamed.moves.map((move) => ({ ...move, after: placeAfter(handIds.slice(0, move.after), mine) })),
+  );
+  const [before, kept, my, their] = [renamed, { ...base, moves: standing }, mine, theirs].map((game) =>
+    moveKeys(game, base),
+  );
+  const made = (mine.moves ?? []).filter((_, index) => !before.includes(my[index]) && !their.includes(my[index]));
+  const gone = standing.filter((_, index) => !my.includes(kept[index]) && their.includes(kept[index]));
+  const leavings = gone.filter(
+    (move) => move.leaves && move === standing.filter(({ seat }) => seat === move.seat).at(-1),
+  );
+  const returns = leavings.flatMap((leaving) => returnFrom(leaving, { base, mine, theirs }) ?? []);
   return {
-    moves: (mine.moves ?? []).filter((_, index) => !before.includes(my[index]) && !their.includes(my[index])),
-    undone: before.some((key) => !my.includes(key) && their.includes(key)),
+    moves: [...returns, ...made].sort((one, other) => one.after - other.after),
+    undone: gone.length > leavings.length,
   };
+}
+
+/**
+ * A return with no missed hand is stored by dropping the leaving. This is that return, unless they have one too.
+ * @param {Move} leaving @param {Versions} versions
+ * @returns {Move | undefined}
+ */
+function returnFrom({ after, seat = 0 }, { base, mine, theirs }) {
+  const [mySeat, theirSeat] = [mine, theirs].map((game) => seatOrder(base, game).indexOf(seat));
+  if (mySeat < 0 || schedule(theirs)[theirs.hands.length].table.filled.includes(theirSeat)) return undefined;
+  return { after, seat: mySeat, joins: replay(base).totals[seat] };
 }
 
 /**

@@ -97,6 +97,7 @@ async function answer(thumb, conflict) {
 
   if (choice === "add" && conflict.intent?.kind === "delete")
     referee.removes(phone, findHand(game.hands, conflict.intent.name));
+  if (!conflict.hand && counterpart) referee.wasAskedAbout(counterpart);
   if (!conflict.hand) return ["move", undefined].includes(conflict.intent?.kind) && referee.reseats(localGame.uid);
   for (const hand of [conflict.hand, counterpart ?? conflict.hand]) referee.wasAskedAbout(hand);
   if (choice === "replace") referee.removes(phone, counterpart);

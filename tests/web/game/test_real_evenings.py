@@ -38,6 +38,14 @@ def test_whoever_misses_no_hand_never_left(game):
     assert accepted(game, change("delete", name=missed))["game"]["moves"] == []
 
 
+def test_a_joiner_who_left_before_playing_still_imports_since_version_2_stored_that(phone):
+    group = phone.start().group
+    moves = [{"after": 0, "seat": 4, "joins": 7}, {"after": 0, "seat": 4, "leaves": True}]
+    phone.bring_in(group, {"id": "evening", "players": TEN[:5], "hands": [], "moves": moves})
+    games = json.loads(phone.get(f"{group}/export.json").data)["games"]
+    assert [game["moves"] for game in games if game["id"] == "evening"] == [moves]
+
+
 def test_a_dealers_move_with_no_hand_before_it_becomes_the_rule(phone):
     game = phone.start(TEN[:5])
     first = played(4, 3, 6, 0, 0, queen=1)
