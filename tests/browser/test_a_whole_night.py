@@ -74,7 +74,9 @@ def swap_into_place(page, tables):
     wanted = {name: index for index, (_, hearts) in enumerate(tables) for name in hearts}
     while True:
         seats = [[each.text for each in table.select("bdi")] for table in page.soup.select("#swap fieldset")]
-        astray = [(name, index) for index, names in enumerate(seats) for name in names if wanted[name] != index]
+        astray = [
+            (name, index) for index, names in enumerate(seats) for name in names if wanted[name] != index
+        ]
         if not astray:
             return seats
         one = astray[0][0]
@@ -104,7 +106,9 @@ def test_a_night_with_a_latecomer_a_leaver_paper_an_outage_and_a_correction(
     def begin(number, tables):
         seats = swap_into_place(phone.get(f"{night}/rounds/{number}/swap"), tables)
         organiser.goto(night).press(f"Begin round {number}").sees("#headline", f"Round {number} of 3")
-        return seats, [(thumb, names, *hand) for thumb, names, hand in zip(phones, seats, tables, strict=True)]
+        return seats, [
+            (thumb, names, *hand) for thumb, names, hand in zip(phones, seats, tables, strict=True)
+        ]
 
     first_seats, tables = begin(1, ROUND_1)
     for table in tables[:3]:

@@ -19,7 +19,9 @@ def test_forty_players_fit_a_tv_and_each_table_card_fits_a_page(server, pick_up_
     with app_for(server.settings, None) as app:
         names = [f"{name} {letter}" for name in TEN for letter in "ABCD"]
         night = ClubNight(app, names, rounds=6).begin().finish_round()
-        tv = pick_up_in_each_font(night.board_path(), viewport={"width": 1920, "height": 1080}, is_mobile=False)
+        tv = pick_up_in_each_font(
+            night.board_path(), viewport={"width": 1920, "height": 1080}, is_mobile=False
+        )
         assert tv.sees("h1", "Find your table for round 2").evaluate(UNREADABLE) == []
         night.begin().score(10, (1, 3, 6, 16))
         assert tv.sees('[data-table="10"]', "Hand 2 of 4").evaluate(UNREADABLE) == []
