@@ -93,8 +93,7 @@ class Sheet:
     @property
     def left(self) -> list[int]:
         """The seats of those who left and haven't come back."""
-        leavers = dict.fromkeys(move.seat for move in self.moves if move.leaves)
-        return [seat for seat in leavers if seat is not None and seat not in self.table.filled]
+        return list(self.table.left)
 
     @property
     def stopped_early(self) -> bool:

@@ -18,6 +18,8 @@ class Table:
     filled: tuple[int, ...]
     dealer_sits_out: bool
     """At this point in the game. The rule of that name says only how the game began."""
+    left: tuple[int, ...] = ()
+    """The seats whose players have left and not come back."""
 
     @classmethod
     def before(cls, game: Game) -> "Table":
@@ -34,7 +36,8 @@ class Table:
                 self, players=(*self.players[: move.seat], move.substitute, *self.players[move.seat + 1 :])
             )
         filled = {*self.filled} - {move.seat} if move.leaves else {*self.filled, move.seat}
-        return replace(self, filled=tuple(sorted(filled)))
+        left = tuple(seat for seat in (*self.left, move.seat) if seat not in filled)
+        return replace(self, filled=tuple(sorted(filled)), left=left)
 
     @property
     def size(self) -> int:

@@ -39,6 +39,7 @@ MESSAGES = {
     "pass some": "pass {count} {way}",
     "substitute": "{name} takes over from {was}",
     "joins": "{name} joins on {total}",
+    "comes back": "{name} comes back on {total}",
     "leaves": "{name} leaves",
     "dealer sits out": "The dealer starts sitting out",
     "dealer plays": "The dealer plays again",

@@ -118,7 +118,8 @@ def turn_line(turn: Turn, table: Table) -> str:
 def move_line(move: Move, table: Table) -> str:
     """A move in words. `table` is the table just before the move."""
     was = "" if move.seat is None else table.players[move.seat]
-    return message(move.kind, name=move.substitute or was, was=was, total=signed(move.joins or 0))
+    kind = "comes back" if move.kind == "joins" and move.seat in table.left else move.kind
+    return message(kind, name=move.substitute or was, was=was, total=signed(move.joins or 0))
 
 
 def move_title(move: Move, table: Table) -> str:

@@ -29,5 +29,7 @@ export function drawHeadline(sheet, deleted) {
 /** The pass gets one line, or two small ones, so that the banner keeps its height. @param {HTMLElement} headline */
 export function fitHeadline(headline) {
   const call = one(headline, "#pass h1");
-  if (call) fitText(headline, () => call.offsetHeight <= 35 && call.scrollWidth <= call.clientWidth + 2);
+  if (!call) return;
+  fitText(headline, () => call.offsetHeight <= 35 && call.scrollWidth <= call.clientWidth + 2);
+  fitText(one(headline, ".who-deals > span"));
 }

@@ -20,7 +20,7 @@ export function drawGameCard(game, href, waiting) {
   );
   card.classList.toggle("playing", Boolean(sheet.next) && !game.deleted);
   for (const side of sheet.table.sides) {
-    const name = sideNames(sheet.table, 8)[side];
+    const name = sideNames(sheet.table, 10)[side];
     const crown = sheet.winners.length > 0 && sheet.leaders.includes(side);
     one(card, ".totals").append(make("game-total", { name, total: signed(sheet.totals[side]), crown }));
   }

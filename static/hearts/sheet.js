@@ -83,7 +83,6 @@ export function replay(game) {
   if (game.stopped === "abandoned" || (game.stopped && !rows.length && !game.opening)) status = "abandoned";
   const { table, totals, ending, exact } = standing;
   const leaders = leading(standing);
-  const leavers = moves.flatMap(({ seat, leaves }) => (leaves && seat !== undefined ? [seat] : []));
   /** By side, for those still at the table. Those that tie share the better place. */
   const places = totals.map((total, side) =>
     exact.includes(side) ? 1 : 1 + table.sides.filter((other) => exact.includes(other) || totals[other] < total).length,
@@ -103,7 +102,7 @@ export function replay(game) {
     exact,
     moves,
     /** The seats of those who left and haven't come back. */
-    left: [...new Set(leavers)].filter((seat) => !table.filled.includes(seat)),
+    left: table.left,
     /** The sides that are ahead. */
     leaders,
     /** The seats that won. */

@@ -13,12 +13,14 @@ import { joinOf, rulesOf } from "./rules.js";
  * @param {string[]} players by seat: who has it now, or had it last, or is yet to join
  * @param {number[]} filled
  * @param {boolean} sitsOut
+ * @param {number[]} [left] the seats whose players have left and not come back
  */
-function tableOf(rules, players, filled, sitsOut) {
+function tableOf(rules, players, filled, sitsOut, left = []) {
   return {
     rules,
     players,
     filled,
+    left,
     /** Whether the dealer sits out at this point. The rule says only how the game began. */
     sitsOut,
     /** How many play each hand. */
@@ -35,12 +37,13 @@ export function firstTable(game) {
 }
 
 /** @param {Table} table @param {Move} move */
-export function afterMove({ rules, players, filled, sitsOut }, move) {
+export function afterMove({ rules, players, filled, sitsOut, left }, move) {
   return tableOf(
     rules,
     players.map((name, seat) => (seat === move.seat ? (move.substitute ?? name) : name)),
     range(rules.seats).filter((seat) => (seat === move.seat ? !move.leaves : filled.includes(seat))),
     move.dealer_sits_out ?? sitsOut,
+    move.leaves && move.seat !== undefined ? [...left, move.seat] : left.filter((seat) => seat !== move.seat),
   );
 }
 

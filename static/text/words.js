@@ -66,9 +66,11 @@ export function moveKind(move) {
 }
 
 /** @param {Move} move @param {Table} table as it was just before */
-export function moveLine(move, { players }) {
+export function moveLine(move, { players, left }) {
   const was = move.seat === undefined ? "" : players[move.seat];
-  return message(moveKind(move), { name: move.substitute ?? was, was, total: signed(move.joins ?? 0) });
+  const comesBack = moveKind(move) === "joins" && left.some((seat) => seat === move.seat);
+  const kind = comesBack ? "comes back" : moveKind(move);
+  return message(kind, { name: move.substitute ?? was, was, total: signed(move.joins ?? 0) });
 }
 
 /** @param {Sheet} sheet */

@@ -70,7 +70,7 @@ def test_entry_fits_the_screen_even_with_the_longest_names(phone, pick_up):
 
 def test_the_running_check(game, pick_up):
     thumb = pick_up(game.path).keys(4, 3, 5)
-    expect(thumb.page.locator(".highlighted")).to_have_text("1")
+    expect(thumb.page.locator(".suggested")).to_have_attribute("data-count", "1")
     thumb.keys(2).sees("#count", "14 of 13 hearts: one is extra").keys(1).save().sees(
         "#prompt", "Who took the Q♠?"
     )

@@ -56,7 +56,7 @@ def test_people_come_and_go_and_earlier_hands_stay_theirs(game, pick_up, pick_up
     thumb.fill("[name=name]", "Tom").press("Take over").sees("#undo", "Undo Tom taking over")
     thumb.press("Players").press("Someone joins").fill("[name=name]", "Eve").press("Ann and Tom").press(
         "the highest"
-    ).sees("#last", "Take out the 2♦ and 2♣ and deal 10 each")
+    ).press("Add player").sees("#last", "Take out the 2♦ and 2♣ and deal 10 each")
     thumb.sees_totals(4, 16, 16, 6, 0).hand(1, (1, 2, 3, 4, 3)).sees_totals(5, 31, 19, 10, 3)
     thumb.press("Players").press("Dan").tap("#leaves").hides('[data-seat="4"]').tap("#undo").shows(
         '[data-seat="4"]'

@@ -40,7 +40,8 @@ def test_a_forgotten_hand_after_playing_on_and_a_rematch_a_week_later(thumb):
 def test_a_join_keeps_the_dealer_and_says_what_it_must_change(thumb):
     thumb.hand().sees_totals(4).hand().sees("#pass", "Pass across")
     thumb.press("Players").press("Someone joins").fill("[name=name]", "Eve").press("Bob and Cat")
-    thumb.press("the highest").sees("#last", "There’s no pass this hand.").sees("#pass", "Cat deals")
+    thumb.press("the highest").press("Add player")
+    thumb.sees("#last", "There’s no pass this hand.").sees("#pass", "Cat deals")
     settled(thumb).sees("#pass", "Cat deals").sees("#last", "There’s no pass this hand.")
 
 

@@ -15,7 +15,7 @@ def test_a_penalty_is_saved_with_its_hand_and_can_be_corrected(game, pick_up_eit
     thumb.press("More").press("Add a penalty").fill("[name=extra-3]", "10").press("Add it to this hand")
     thumb.keys(3, 6).save().sees_totals(4, 16, 6, 10).sees("#pass", "Pass right").sees("#sheet", "penalty 10")
     thumb.tap("#sheet tbody a").sees("#sums", "Dan: no hearts + a penalty of 10 = 10")
-    thumb.fill("[name=extra-3]", "26").card(0).save().sees_totals(17, 3, 6, 26)
+    thumb.fill("[name=extra-3]", "26").card(0).tap("#save-details").sees_totals(17, 3, 6, 26)
     until(lambda: game.exported()["hands"][0].get("extra") == [0, 0, 0, 26])
 
     thumb.press("More").press("Type the points").fill("[name=points-0]", "26").press("A penalty")
@@ -27,16 +27,16 @@ def test_a_fifth_arrives_steps_out_and_comes_back(game, pick_up, pick_up_iphone,
     hosted = where == "with no host"
     thumb = offline(pick_up(game.path)) if hosted else pick_up_iphone("/pocket/").start(NAMES)
     thumb.hand().press("Players").press("Someone joins").fill("[name=name]", "Eve")
-    thumb.press("The dealer sits out", "#sitting label").press("the highest").sees(".seat.out", "Bob")
-    thumb.moon(0).sees_totals(4, 16, 32, 26, 42)
-    thumb.press("Players").press("Eve", "#view a").tap("#dealer-plays").hides(".seat.out")
+    thumb.press("The dealer sits out", "#sitting label").press("the highest").press("Add player")
+    thumb.sees(".seat.out", "Bob").moon(0).sees_totals(4, 16, 32, 26, 42)
+    thumb.press("Players").press("Eve", "#view a").tap("#leaving").press("Eve leaves").hides(".seat.out")
     thumb.tap("#undo").sees(".seat.out", "Cat").tap("#redo").hides(".seat.out")
     # The other four share 26, which is 6.5 each.
     thumb.hand().press("Players").press("Eve comes back").press("Back in the game")
-    thumb.sees_totals(8, 32, 38, 26, 49).sees("#sheet", "Eve joins on 49")
+    thumb.sees_totals(8, 32, 38, 26, 49).sees("#sheet", "Eve comes back on 49").shows(".seat.out")
     if hosted:
         offline(thumb, False)
-        until(lambda: len(game.exported().get("moves", ())) == 5)
+        until(lambda: len(game.exported().get("moves", ())) == 6)
         assert game.exported()["players"] == [*NAMES, "Eve"]
         assert game.exported()["result"]["totals"] == [8, 32, 38, 26, 49]
 

@@ -27,6 +27,7 @@ def test_the_pad_names_whom_the_next_key_is_for(game, pick_up):
     thumb.keys(3).sees("#prompt", "How many hearts did Bob take?").sees("#count", "3 of 13")
     thumb.tap('[data-seat="3"] .who').sees("#prompt", "How many hearts did Dan take?").keys(10)
     assert gains(thumb) == ["+3", "+0", "+13", "+10"]
+    thumb.tap("#clear").keys(1).tap('[data-seat="3"] .who').keys(8).sees("#prompt", "Bob take?")
     thumb.tap("#clear").keys(4).sees("#prompt", "Bob take?").keys(9).sees("#prompt", "Who took the Q♠?")
     assert gains(thumb.tap("#clear").card(1).tap("[data-moon]")) == ["+26", "+0", "+26", "+26"]
 
@@ -52,7 +53,7 @@ def test_text_at_200_percent_gets_one_question_a_screen(phone, pick_up_in_each_f
     thumb.goto(phone.start(FIVE).path).sees("#large", "Smaller").shows(".large").hides(".pad")
     assert thumb.evaluate(WHOLLY_IN_THE_LIST) == 5
     assert min(font_size(thumb, part) for part in (".who bdi", ".total", "[data-count]")) >= 32
-    thumb.card(1).hides(".seats")
+    thumb.card(1).hides(".seats").sees("[data-moon]", "Moon for Christopher")
     place = thumb.box(".pad"), thumb.box("#save")
     thumb.keys(4, 5).tap("#step-back").sees("#prompt", "Christopher take?").keys(3)
     assert (thumb.box(".pad"), thumb.box("#save")) == place
@@ -60,6 +61,7 @@ def test_text_at_200_percent_gets_one_question_a_screen(phone, pick_up_in_each_f
     assert (gains(thumb), broken_words(thumb)) == (["+4", "+16", "+6", "+0", "+0"], [])
     thumb.card(1).sees("#prompt", "Who took the Q♠?").card(4).save().sees_totals(4, 3, 6, 0, 13)
     assert thumb.fits("#save") and thumb.fits("#undo")
+    assert thumb.box(".sheet")["width"] <= thumb.box(".scroll")["width"]
 
 
 def test_the_large_mode_keeps_the_entry_scores_spot_and_is_remembered(phone, pick_up_either):

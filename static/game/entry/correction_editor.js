@@ -11,6 +11,7 @@ import { schedule } from "../../hearts/table.js";
 import { withoutDraft } from "../../sync/local_game.js";
 import { carryHand, participantsOf } from "../../sync/participants.js";
 import { saveDraft } from "../../sync/save_draft.js";
+import { one } from "../../ui/templates.js";
 import { handToSave, withFacts } from "./entry_state.js";
 import { buildDetails, buildPlace, entryAfterChoice, parsePlace } from "./hand_details.js";
 import { HandEditor } from "./hand_editor.js";
@@ -81,7 +82,9 @@ export class CorrectionEditor extends HandEditor {
     if (type === "input" && target.matches("select")) return entryAfterChoice(entry, target);
     if (target.closest(".penalty-boxes"))
       return type === "input" ? withTypedPenalty(entry, this.element, this.table) : null;
-    if (button === "cards" && this.purpose === "points") this.screen.go("");
+    // If the cards don't add up, the form says so above, where it would be out of sight.
+    if (button === "save-details") one(this.element, "form").scrollIntoView();
+    else if (button === "cards" && this.purpose === "points") this.screen.go("");
     else if (button === "clear" || button === "cards")
       return { ...entry, hand: { pass, dealer, extra }, seat: 0, tried: false };
     else if (button === "written")
@@ -96,11 +99,15 @@ export class CorrectionEditor extends HandEditor {
     const { entry, row, table } = this;
     const { sheet, game } = this.screen;
     const { points } = entry.hand;
-    const form = this.formFor([Boolean(points), this.purpose !== "points" && game.hands], () => [
-      ...(this.purpose === "insert" ? [buildPlace(sheet, entry)] : []),
-      points ? buildPoints(table, entry) : buildPad(table, false),
-      this.purpose === "points" ? buildPenaltyFold(table, entry) : buildDetails(table, entry, row),
-    ]);
+    const form = this.formFor([Boolean(points), this.purpose !== "points" && game.hands], () => {
+      const cardsOrPoints = points ? buildPoints(table, entry) : buildPad(table, false);
+      if (this.purpose === "points") {
+        one(cardsOrPoints, "#save").before(buildPenaltyFold(table, entry));
+        return [cardsOrPoints];
+      }
+      const place = this.purpose === "insert" ? [buildPlace(sheet, entry)] : [];
+      return [...place, cardsOrPoints, buildDetails(table, entry, row)];
+    });
     // Here “Type the points” changes the form in place, so it must not open another panel.
     form.querySelector("#written")?.removeAttribute("data-go");
     if (points) paintPoints(form, entry);

@@ -177,12 +177,19 @@ export function setHearts(entry, count, rules) {
 }
 
 /**
- * Gives the selected row this count of hearts, and selects the next row.
+ * Gives the selected row this count of hearts, and selects the next row round the table that still needs one.
+ * A recount goes straight down the rows.
  * @param {Entry} entry
  * @param {number} count
  * @param {Rules} rules
  */
-export const pressCountKey = (entry, count, rules) => selectSeat(setHearts(entry, count, rules), entry.seat + 1, rules);
+export function pressCountKey(entry, count, rules) {
+  const counted = setHearts(entry, count, rules);
+  const goesOn = isBlank(entry.hand, entry.seat) && missingHearts(counted.hand, rules) > 0;
+  /** @type {number[]} */
+  const blanks = goesOn ? rules.playing.filter((/** @type {number} */ seat) => isBlank(counted.hand, seat)) : [];
+  return selectSeat(counted, blanks.find((seat) => seat > entry.seat) ?? blanks[0] ?? entry.seat + 1, rules);
+}
 
 /** @param {Entry} entry @param {string} card @param {number[]} takers */
 const withTakers = (entry, card, takers) => withFacts(entry, { taken: { ...entry.hand.taken, [card]: takers } });
@@ -262,14 +269,13 @@ export function stepBack(entry, rules) {
     : entry;
 }
 
-/**
- * The shooter is the row that was just tapped, or else the queen's holder. With neither, the next tap decides.
- * @param {Entry} entry
- * @param {Rules} rules
- */
+/** Whom the Moon key is for: the row that was just tapped, or else the queen's holder. @param {Entry} entry */
+export const moonTaker = ({ hand, picked, seat }) =>
+  picked ? seat : takersOf(hand, QUEEN).find((taker) => taker !== FREE);
+
+/** If the key is for nobody yet, the next tap decides. @param {Entry} entry @param {Rules} rules */
 export function pressMoonKey(entry, rules) {
-  const holder = takersOf(entry.hand, QUEEN).find((seat) => seat !== FREE);
-  const shooter = entry.picked ? entry.seat : holder;
+  const shooter = moonTaker(entry);
   return shooter === undefined ? { ...entry, shooting: true } : shootMoon(entry, shooter, rules);
 }
 

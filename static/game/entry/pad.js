@@ -25,6 +25,7 @@ import {
   isBlank,
   keyCards,
   missingHearts,
+  moonTaker,
   nextPlayer,
   pressCardKey,
   pressCountKey,
@@ -113,13 +114,14 @@ export function paintPad(form, entry, table, { moons, label, score }) {
 
   const blanks = rules.playing.filter((/** @type {number} */ each) => isBlank(hand, each));
   for (const [count, key] of all(form, "[data-count]").entries()) {
-    key.className = missing > 0 && count === missing && blanks.join() === String(seat) ? "highlighted" : "";
+    const isTheRest = missing > 0 && count === missing && blanks.join() === String(seat);
+    fill(key, { note: isTheRest ? "the rest" : "" }).classList.toggle("suggested", isTheRest);
   }
   const names = shortened(table.players, rules.copies > 1 ? 3 : cards.length > 5 && rules.hearts ? 5 : 7);
   for (const [index, key] of all(form, "[data-card]").entries()) {
     const takers = takersOf(hand, cards[index]).filter((taker) => names[taker]);
     key.className = takers.includes(seat) ? "highlighted" : lacking.includes(cards[index]) ? "" : "given";
-    fill(key, { taker: takers.map((taker) => names[taker]).join(" ") });
+    fill(key, { note: takers.map((taker) => names[taker]).join(" ") });
   }
 
   one(form, `[name=moon][value=${hand.moon ?? "add"}]`).checked = true;
@@ -133,7 +135,11 @@ export function paintPad(form, entry, table, { moons, label, score }) {
   put(one(form, "#prompt"), ...prompt);
   const { text, tone } = runningCount(entry, rules);
   one(form, "#count").className = tone;
+  // The large mode hides the rows behind the keys, so its Moon key says whom it is for.
+  const taker = isLarge() ? shortened(table.players, 10)[moonTaker(entry) ?? -1] : "";
   fill(form, {
+    taker,
+    named: Boolean(taker),
     check: text,
     options: shooter !== null && (rules.sun || rules.moon === "choice") && !entry.tried,
     moon: moons ? "Moon" : "All",

@@ -1,4 +1,4 @@
-// The forms for someone who joins or comes back, each with the offer that the dealer sits out from then on.
+// The forms for someone who joins, leaves or comes back, each with the choice of whether the dealer then sits out.
 /** @import { Sheet } from "../../hearts/sheet.js" */
 /** @import { Intent } from "../../sync/changes.js" */
 /** @import { Part } from "./players.js" */
@@ -7,9 +7,10 @@ import { sum } from "../../hearts/counting.js";
 import { folded, tidy } from "../../hearts/names.js";
 import { Refused } from "../../hearts/problems.js";
 import { variantAllows } from "../../hearts/settings.js";
+import { movesMade } from "../../hearts/table.js";
 import { shortened } from "../../text/short_names.js";
 import { signed } from "../../text/words.js";
-import { make, one } from "../../ui/templates.js";
+import { all, make, one } from "../../ui/templates.js";
 import { addTiles } from "./menus.js";
 
 /** Hearts is at its best with this many, so one more is the moment to offer that the dealer sits out. */
@@ -25,8 +26,13 @@ function totalIn(form, name) {
   throw new Refused(typed ? `“${typed}” isn’t a whole number` : `choose the total that ${name} starts on`);
 }
 
-/** Shows the choice where one more player makes it worth asking. @param {HTMLElement} form @param {Sheet} sheet */
-function offerSittingOut(form, { rules, table }) {
+/**
+ * Shows the choice where one more player makes it worth asking.
+ * @param {HTMLElement} form
+ * @param {Sheet} sheet
+ * @param {boolean} [suggested] whether it is chosen at first
+ */
+function offerSittingOut(form, { rules, table }, suggested = false) {
   const count = table.filled.length + 1;
   const isOffered = !table.sitsOut && count > BEST_SIZE && variantAllows(rules.variant, count - 1);
   one(form, "#sitting").hidden = !isOffered;
@@ -34,21 +40,45 @@ function offerSittingOut(form, { rules, table }) {
   /** @type {[string, string][]} */
   const choices = [["out", "The dealer sits out"]];
   if (variantAllows(rules.variant, count)) choices.unshift(["in", `All ${count} play`]);
-  addTiles(form, "sitting", choices, choices[0][0]);
+  addTiles(form, "sitting", choices, suggested ? "out" : choices[0][0]);
 }
 
 /** @param {HTMLElement} form */
 const sittingOutIn = (form) => (one(form, "[name=sitting]:checked")?.value === "out" ? { sitsOut: true } : {});
 
+/**
+ * A tile fills in the box. Neither is chosen at first, so that Enter after the name can't assume a total.
+ * @param {HTMLElement} form
+ * @param {number} highest
+ * @param {number} average
+ */
+function offerTotals(form, highest, average) {
+  /** @type {[number, string][]} */
+  const totals = [
+    [highest, `${signed(highest)}, the highest`],
+    [average, `${signed(average)}, the average`],
+  ];
+  addTiles(form, "start-on", totals, null);
+  const box = one(form, "[name=total]");
+  for (const tile of all(form, "[name=start-on]")) {
+    tile.addEventListener("change", () => {
+      box.value = tile.value;
+    });
+    box.addEventListener("input", () => {
+      tile.checked = false;
+    });
+  }
+}
+
 /** @param {Sheet} sheet @returns {Part} */
 export function drawJoining(sheet) {
   const { table, totals, rules, left } = sheet;
   const { filled } = table;
-  const names = shortened(table.players, 8);
+  const names = shortened(table.players, 14);
   // A tiebreak may have totals past the target, which nobody can join on.
   const scores = filled.map((seat) => Math.min(totals[seat], rules.target - 1));
-  const starts = { highest: Math.max(...scores), average: Math.round(sum(scores) / scores.length) };
-  const element = make("joining", { highest: signed(starts.highest), average: signed(starts.average) });
+  const element = make("joining");
+  offerTotals(element, Math.max(...scores), Math.round(sum(scores) / scores.length));
   /** @type {[number, string][]} */
   const gaps = filled.map((seat, place) => [
     seat + 1,
@@ -56,12 +86,11 @@ export function drawJoining(sheet) {
   ]);
   addTiles(element, "between", gaps, gaps[gaps.length - 1][0]);
   offerSittingOut(element, sheet);
-  /** @param {HTMLInputElement} button @returns {Intent} */
-  function intentIn({ value }) {
+  /** @returns {Intent} */
+  function intentIn() {
     const joiner = nameIn(element);
     if (!joiner) throw new Refused("type the name of whoever joins");
-    // Enter submits with the hidden first button, so it uses a typed total and never assumes the highest.
-    const joins = value === "highest" || value === "average" ? starts[value] : totalIn(element, joiner);
+    const joins = totalIn(element, joiner);
     const ownSeat = left.find((seat) => folded(table.players[seat]) === folded(joiner));
     if (ownSeat !== undefined) return { kind: "move", move: { seat: ownSeat, joins }, ...sittingOutIn(element) };
     const seat = Number(one(element, "[name=between]:checked").value);
@@ -82,8 +111,29 @@ export function drawComingBack(sheet, seat) {
     average: signed(average),
   });
   one(element, "[name=total]").value = String(total);
-  offerSittingOut(element, sheet);
+  const leavings = movesMade(sheet.game).filter(({ move }) => move.seat === seat && move.leaves);
+  offerSittingOut(element, sheet, leavings.at(-1)?.table.sitsOut);
   /** @returns {Intent} */
   const intentIn = () => ({ kind: "move", move: { seat, joins: totalIn(element, name) }, ...sittingOutIn(element) });
   return { title: `${name} comes back`, element, intentIn };
+}
+
+/** Only a table whose dealer sits out has anything to choose. @param {Sheet} sheet @param {number} seat @returns {Part} */
+export function drawLeaving({ rules, table }, seat) {
+  const name = table.players[seat];
+  const stayers = table.filled.length - 1;
+  const element = make("stepping-out", { name });
+  /** @type {[string, string][]} */
+  const choices = [];
+  if (variantAllows(rules.variant, stayers)) choices.push(["in", `The other ${stayers} all play`]);
+  if (!choices.length || variantAllows(rules.variant, stayers - 1))
+    choices.push(["out", `The dealer still sits out, so ${stayers - 1} play`]);
+  addTiles(element, "sitting", choices, choices[stayers > BEST_SIZE ? choices.length - 1 : 0][0]);
+  /** @returns {Intent} */
+  const intentIn = () => ({
+    kind: "move",
+    move: { seat, leaves: true },
+    ...(one(element, "[name=sitting]:checked").value === "in" && { sitsOut: false }),
+  });
+  return { title: `${name} leaves`, element, intentIn };
 }

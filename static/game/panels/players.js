@@ -9,7 +9,7 @@ import { firstTable } from "../../hearts/table.js";
 import { signed } from "../../text/words.js";
 import { all, linkToPanel, make, one, withAttributes } from "../../ui/templates.js";
 import { scoreBoxes, scoresIn } from "../entry/points.js";
-import { drawComingBack, drawJoining, nameIn } from "./arrivals.js";
+import { drawComingBack, drawJoining, drawLeaving, nameIn } from "./arrivals.js";
 import { saveForm } from "./forms.js";
 import { addTurnTiles, turnIn } from "./menus.js";
 import { drawSeatOrder } from "./seat_order.js";
@@ -77,6 +77,8 @@ export class PlayersPanel {
     if (seat < 0) return drawEveryone(sheet);
     if (what === "back")
       return sheet.next && sheet.left.includes(seat) ? drawComingBack(sheet, seat) : drawEveryone(sheet);
+    if (what === "leaving" && sheet.next && sheet.table.sitsOut && sheet.table.filled.includes(seat))
+      return drawLeaving(sheet, seat);
     if (what === "substitute") return drawSubstitute(sheet, seat);
     const everywhere = Boolean(game.seats || this.respell);
     return what === "other" || what === "spelling"
@@ -123,36 +125,25 @@ function drawPlayer(sheet, seat, knownToHost, everywhere) {
   const { rules, table, next } = sheet;
   const name = table.players[seat];
   const seated = Boolean(next) && table.filled.includes(seat);
-  const stayers = table.filled.length - 1;
   const leaves = seated && !rules.partners;
-  const dealerCanPlay = table.sitsOut && variantAllows(rules.variant, stayers);
   const element = make("player-moves", {
     name,
     everywhere,
     seated,
-    leaves: leaves && (!dealerCanPlay || variantAllows(rules.variant, table.size - 1)),
-    dealerPlays: leaves && dealerCanPlay,
-    stayers,
-    dealerIn: !table.sitsOut,
-    dealerOut: table.sitsOut,
-    fewer: table.size - 1,
+    leavesNow: leaves && !table.sitsOut,
+    leavesAfterChoice: leaves && table.sitsOut,
   });
   if (next && sheet.left.includes(seat)) one(element, "#return").append(backLink(sheet, seat));
   else one(element, "#return").remove();
-  for (const what of ["substitute", "other"]) linkToPanel(one(element, `#${what}`), routeTo(sheet, what, seat));
+  for (const what of ["substitute", "leaving", "other"])
+    linkToPanel(one(element, `#${what}`), routeTo(sheet, what, seat));
   // Only the host can correct a spelling in all of a group's games, and only once it has this game.
   if (!knownToHost) linkToPanel(one(element, "#spelling"), routeTo(sheet, "spelling", seat));
   else
     withAttributes(one(element, "#spelling"), {
       "data-host": `players?${new URLSearchParams({ was: name })}`,
     });
-  /** @param {HTMLInputElement} button @returns {Intent} */
-  const intentIn = ({ id }) => ({
-    kind: "move",
-    move: { seat, leaves: true },
-    ...(id === "dealer-plays" && { sitsOut: false }),
-  });
-  return { title: name, element, intentIn };
+  return { title: name, element, intentIn: () => ({ kind: "move", move: { seat, leaves: true } }) };
 }
 
 /** @param {Sheet} sheet @param {number} seat @returns {Part} */
