@@ -66,7 +66,7 @@ def test_an_evening_of_comings_and_goings(game):
     assert page.all(".places li") == ["1st Ann 1 moon 30", "2nd Tom 1 moon 42", "3rd Dan 52", "4th Eve 68"]
     assert page.text("#left").startswith("Cat left on 32")
     assert "Cat" not in game.phone.get(game.group).text("a.game")
-    for title in ("calling", "hand 3", "Cat leaving", "hand 2", "Eve joining", "Tom taking over"):
+    for title in ("finishing early", "hand 3", "Cat leaving", "hand 2", "Eve joining", "Tom taking over"):
         page = page.press(f"Undo {title}").follow()
     assert (page.all(".who bdi"), page.totals) == (list(NAMES), [4, 16, 6, 0])
     for _ in range(5):
