@@ -18,6 +18,7 @@ from ..text.messages import message
 from ..text.short_names import short_side_names, shortened
 from . import access, cookies, submit
 from .assets import static_files
+from .board import lines as night_lines
 from .game.hand_form import seats_entered
 from .group.filters import FILTERS
 from .stats import figures
@@ -94,6 +95,7 @@ def install(app: Flask) -> None:
         with_query=with_query,
         filter_query=filter_query,
         figures=figures,
+        night_lines=night_lines,
         own_address=own_address,
         shortened=shortened,
         short_side_names=short_side_names,

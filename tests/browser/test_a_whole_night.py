@@ -114,7 +114,7 @@ def test_a_night_with_a_latecomer_a_leaver_paper_an_outage_and_a_correction(
     for table in tables[:3]:
         score(*table)
     tv.sees('[data-table="3"]', "Kim 19").sees('[data-table="4"]', "Hand 1 of 1")
-    organiser.sees("#headline", "1 table still").press("Table 4", ".night-table").shows("#paper-totals")
+    organiser.sees("#headline", "Table 4 is still").press("Table 4", ".night-table").shows("#paper-totals")
     for seat, name in enumerate(first_seats[3]):
         organiser.fill(f"#totals-{seat}", {"Lou": "20", "Max": "6", "Nia": "0"}[name])
     organiser.press("Save the totals").press("Someone arrives").fill("#name", "Oli").tap("#arrives button")

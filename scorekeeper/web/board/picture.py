@@ -17,7 +17,10 @@ def page(night: Night, back: str) -> str:
         for rank, player, _, sums in ranking[:_MOST_LINES]
         if rank
     ]
-    particulars = [night.played_on and words.day(night.played_on), words.plural(len(ranking), "player")]
+    particulars = [
+        words.day(night.played_on) if night.played_on else "",
+        words.plural(len(ranking), "player"),
+    ]
     result = {
         "headline": lines.verdict(night) if night.is_over else "The ranking so far",
         "detail": night.name or title_of(g.group),

@@ -10,11 +10,10 @@ from ...store import database
 from ...store.nights import loading
 from .. import access
 from ..sync import poll
-from . import lines, picture
+from . import picture
 from .board import PLAYERS_ON_A_PAGE, TABLES_ON_A_PAGE, Board, current_turn
 
 pages = Blueprint("board", __name__, url_prefix=access.BOARD)
-pages.add_app_template_global(lines, "night_lines")
 
 _TURN = "~"
 _drawing = threading.Lock()

@@ -50,7 +50,7 @@ def test_a_hand_reaches_the_board(app, other):
 def test_each_line_shows_what_it_adds_up_and_the_end_names_the_winner(
     app, other, ranking, best_of_three, last_of_three
 ):
-    night = ClubNight(app, SEVEN[:6] + ("Gus",), rounds=1, hands=1, ranking=ranking).begin().finish_round()
+    night = ClubNight(app, (*SEVEN[:6], "Gus"), rounds=1, hands=1, ranking=ranking).begin().finish_round()
     first, _, last = night.load().current.table(2).players
     page = other.get(night.board_path())
     assert page.text("h1") == f"{first} wins the night"
