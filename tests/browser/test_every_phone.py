@@ -61,7 +61,7 @@ def test_the_moon_key_is_one_word_on_the_longest_pad(phone, pick_up_in_each_font
     key = pick_up_in_each_font(phone.start(TEN, preset="cancellation").path).page.locator("[data-moon]")
     lines = """(key) => {
       const range = new Range();
-      range.selectNodeContents(key);
+      range.selectNodeContents(key.querySelector("span"));
       return range.getClientRects().length }"""
     assert (key.evaluate(lines), key.evaluate("(key) => key.scrollWidth <= key.clientWidth")) == (1, True)
 
