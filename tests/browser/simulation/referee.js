@@ -28,7 +28,7 @@ export class Referee {
     const hand = dealt(this.chance);
     if (this.reports.has(cardsIn(hand))) return this.miscount(real);
     const name = `${real.number}${"'".repeat(real.reports.length)}`;
-    const report = { name, hand, real, entered: false, removedBy: new Set(), repeated: false, tables: new Set() };
+    const report = { name, hand, real, enteredBy: new Set(), removedBy: new Set(), repeated: false, tables: new Set() };
     this.reports.set(cardsIn(hand), report);
     real.reports.push(report);
     return report;
@@ -43,13 +43,18 @@ export class Referee {
   /** Someone saved this, or brought it back, which cancels their own removal of it. */
   wants(phone, hand) {
     const report = this.reportOf(hand);
-    report.entered = true;
+    report.enteredBy.add(phone);
     report.removedBy.delete(phone);
   }
 
   /** Someone deleted, overwrote, undid or discarded this. */
   removes(phone, hand) {
     this.reportOf(hand).removedBy.add(phone);
+  }
+
+  /** Someone saved a correction over this. If it is their own, from another tab, their later word stands. */
+  correctsOwn(phone, hand) {
+    if (this.reportOf(hand).enteredBy.has(phone)) this.removes(phone, hand);
   }
 
   /** Someone put this on a sheet while they could see all of `hands` on it. */
@@ -101,7 +106,9 @@ export class Referee {
   /** What is wrong with the games that the host ended with. */
   faults(games) {
     const kept = games.flatMap(({ hands }) => hands.map((hand) => this.reportOf(hand)));
-    const lost = [...this.reports.values()].filter((it) => it.entered && !it.removedBy.size && !kept.includes(it));
+    const lost = [...this.reports.values()].filter(
+      (it) => it.enteredBy.size && !it.removedBy.size && !kept.includes(it),
+    );
     return [
       ...lost.map(({ name }) => `hand ${name} was lost`),
       ...games.flatMap((game) => [...this.handFaults(game), ...this.seatFaults(game)]),

@@ -4,7 +4,7 @@ import { factsOf } from "/static/any/hearts/hand.js";
 import { Refused } from "/static/any/hearts/problems.js";
 import { replay } from "/static/any/hearts/sheet.js";
 import { applyChecked } from "/static/any/sync/change_checks.js";
-import { newToken } from "/static/any/sync/changes.js";
+import { findHand, newToken } from "/static/any/sync/changes.js";
 import { addNewChange } from "/static/any/sync/consequences.js";
 import { hostUid, questionsIn, startGame, timelineOf, withDraft } from "/static/any/sync/local_game.js";
 import { carryHand, participantsOf, sameParticipants } from "/static/any/sync/participants.js";
@@ -133,6 +133,8 @@ export class Thumb {
     );
     if (!saved) return;
     if (old) referee.removes(phone, old);
+    const standing = old && findHand(game.hands, old.name);
+    if (standing) referee.correctsOwn(phone, standing);
     referee.wants(phone, hand);
     // A phone doesn't ask whether its owner meant to repeat one of their own hands.
     const own = game.hands.filter(({ by, name }) => !by && name !== intent.name);
