@@ -117,7 +117,7 @@ def test_a_night_with_a_latecomer_a_leaver_paper_an_outage_and_a_correction(
     organiser.sees("#headline", "Table 4 is still").press("Table 4", ".night-table").shows("#paper-totals")
     for seat, name in enumerate(first_seats[3]):
         organiser.fill(f"#totals-{seat}", {"Lou": "20", "Max": "6", "Nia": "0"}[name])
-    organiser.press("Save the totals").press("Someone arrives").fill("#name", "Oli").tap("#arrives button")
+    organiser.press("Save the totals").fill("#name", "Oli").tap("#arrives button")
     tv.sees("h1", "Find your table for round 2").sees(".seats", "Oli")
 
     _, tables = begin(2, ROUND_2)
@@ -130,7 +130,7 @@ def test_a_night_with_a_latecomer_a_leaver_paper_an_outage_and_a_correction(
     for table in tables[2:]:
         score(*table)
     tv.sees("h1", "Find your table for round 3")
-    organiser.sees("#headline", "Every table has finished").press("Someone arrives")
+    organiser.sees("#headline", "Every table has finished")
     organiser.page.select_option("#leaver", "Dan")
     organiser.tap("#departs button").sees("#last-step", "Dan is going home")
 

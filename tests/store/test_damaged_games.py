@@ -14,6 +14,7 @@ from scorekeeper.settings import Settings
 from scorekeeper.store.database import backups
 from scorekeeper.store.database.restore import restore
 from scorekeeper.store.games import loading
+from tests.support.nights import ClubNight
 from tests.support.phone import NAMES, Phone, cards
 from tests.web.test_sync import gist, hand, send, start
 
@@ -186,6 +187,29 @@ def test_any_one_garbled_character_leaves_every_page_standing(phone, group, data
         garble(change := f"{table} SET {column} = ? WHERE rowid = {rowid}", garbled)
         assert {phone.get(path).status for path in paths} <= {200, 409}, garbled
         garble(change, text)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "rules = replace(rules, '{', '#')",
+        "rules = replace(rules, 'target', 'tprget')",
+        "present = replace(present, '[', '#')",
+        "present = replace(present, '[', '[7')",
+        "plan = replace(plan, '[[[', '[[[7')",
+        """kept = '{"x": 1}'""",
+    ],
+)
+def test_a_damaged_night_is_named_and_keeps_its_ranking(make_app, garble, run, tmp_path, change):
+    night = ClubNight(make_app(), NAMES).begin().finish_round()
+    phone = Phone(night.app)
+    assert run("backup", tmp_path / "whole").stderr == ""
+    garble(f"nights SET {change}")
+    assert "club night 1 are damaged" in run("backup", tmp_path / "copy").stderr
+    page = phone.get(night.path)
+    assert ("no more rounds" in page.text("#damaged"), len(page.all("[data-ranked]"))) == (True, 4)
+    paths = [night.group + below for below in ("", "/stats", "/nights/new", "/export.json")]
+    assert {phone.get(path).status for path in (*paths, night.board_path(), night.table_path(1))} == {200}
 
 
 def test_the_last_whole_backup_is_neither_replaced_nor_evicted(group, database, garble, run, tmp_path):

@@ -77,7 +77,7 @@ def organiser_screens(server, thumb):
             thumb.goto(night.path + page).evaluate("scrollTo(0, document.body.scrollHeight)")
             yield f"a night{page}"
         night.begin()
-        thumb.goto(night.path).tap("#people-fold summary").tap("#more-fold summary")
+        thumb.goto(night.path).tap("#more-fold summary")
         yield "a night, with tables playing"
         thumb.tap("#end-night button").shows("#still-playing")
         yield "a night's question"

@@ -19,7 +19,7 @@ from ...hearts.sheet import replay
 from ...text.words import PASS_NAMES, day, listed
 from .substitutes import named
 
-_GARBLED = (ValueError, TypeError, LookupError, AttributeError, StopIteration, Refused)
+GARBLED = (ValueError, TypeError, LookupError, AttributeError, StopIteration, Refused)
 """What reading raises when text isn't JSON, or is JSON of another shape."""
 _OTHER_FACTS = {
     "opening",
@@ -59,7 +59,7 @@ class DamagedGame:
 def _reading(part: str) -> Iterator[None]:
     try:
         yield
-    except _GARBLED:
+    except GARBLED:
         raise Unreadable(part) from None
 
 
@@ -129,7 +129,7 @@ def _checked_settings(settings: dict[str, Any]) -> dict[str, Any]:
 
 
 def readable_settings(text: str) -> dict[str, Any] | None:
-    with suppress(*_GARBLED):
+    with suppress(*GARBLED):
         return _checked_settings(json.loads(text))
     return None
 
@@ -144,7 +144,7 @@ def _hands(texts: Sequence[str], rules: Rules) -> tuple[Hand, ...]:
 @lru_cache(maxsize=4096)
 def _hand(text: str, rules: Rules) -> Hand | None:
     """Four players have only 2,240 different classic hands, so a long history is mostly repeats."""
-    with suppress(*_GARBLED):
+    with suppress(*GARBLED):
         hand = read_hand(json.loads(text))
         return hand if _is_turn(hand.passing, hand.dealer, rules) and not own_problems(hand, rules) else None
     return None
@@ -157,7 +157,7 @@ def _is_turn(passing: str | None, dealer: int | None, rules: Rules) -> bool:
 @lru_cache(maxsize=1024)
 def are_readable_facts(text: str) -> bool:
     """Whether a change's `before` or `after` can be read. Each holds some of `StoredGame.facts`."""
-    with suppress(*_GARBLED):
+    with suppress(*GARBLED):
         for key, value in json.loads(text).items():
             _check_fact(key, value)
         return True

@@ -35,12 +35,22 @@ class SyncResult:
     why: str | None = None
 
 
-UNKNOWN = SyncResult("unknown", why="it may have gone back to a backup, but this phone still has the game")
+def unknown(access: Access) -> SyncResult:
+    """The answer about a game that this key doesn't open."""
+    if access.is_whole_group:
+        return SyncResult(
+            "unknown", why="it may have gone back to a backup, but this phone still has the game"
+        )
+    return SyncResult(
+        "unknown",
+        why="the organiser may have undone the start of this round; its hands stay on this phone, "
+        "and are sent from this screen if it begins again with the same seats",
+    )
 
 
 def apply_changes(access: Access, uid: str, version_tag: str, changes: Sequence[SentChange]) -> SyncResult:
     if (stored := links.find_game(access, uid)) is None:
-        return UNKNOWN
+        return unknown(access)
     with transaction():
         stored = lock_and_refresh(access.group, stored)
         try:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from datetime import date
 
 from sqlalchemy import ColumnElement, Select, exists, false, func, select, true
 
@@ -84,14 +83,15 @@ def _game_ids(night_id: int) -> Select[int]:
 def _facts(group: Group, row: NightRow, is_whole: bool) -> NightFacts:
     begun = db.session.scalar(select(func.max(NightGame.round_number)).filter_by(night_id=row.id)) or 0
     goes_on = is_whole and not row.ended and begun < row.rounds
+    night = loading.load(group, row.id) if goes_on else None
     return NightFacts(
         row.uid,
         row.rounds,
         row.name,
-        date.fromisoformat(row.played_on) if row.played_on else None,
+        row.day,
         row.ranking,
         row.final,
-        _upcoming(loading.load(group, row.id)) if goes_on else None,
+        _upcoming(night) if night and not night.damaged else None,
         is_whole,
     )
 

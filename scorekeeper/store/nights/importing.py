@@ -113,7 +113,7 @@ def _rules(new: NightAddition) -> dict[str, Any]:
     """For any rounds to come. A game's own rules may not suit every table, and then Classic stands in."""
     rules = portable(new.night.upcoming.rules if new.night.upcoming else new.games[0].rules)
     try:
-        require_playable(rules, present=4)
+        require_playable(rules)
     except Refused:
         return usual_values("classic")
     return rules

@@ -13,6 +13,7 @@ from ..games.stored_game import StoredGame
 from ..models import GameRow, Group, NightGame, NightRow, Player, db
 from ..transactions import Missing
 from .night import Night, NightTable, Round, ranking_after
+from .stored_json import is_readable
 
 _MOST_CACHED_NIGHTS = 8
 _Place = tuple[int, int, int, int]
@@ -44,14 +45,16 @@ def load(group: Group, night_id: int) -> Night:
     person_of = {id: merged_into or id for id, merged_into, _ in spellings}
     names = {id: name for id, merged_into, name in spellings if not merged_into}
     begun = _begun_rounds(row, hash(frozenset(map(tuple, spellings))))
-    present = tuple(sorted({person_of[id] for id in row.present}, key=lambda person: folded(names[person])))
-    kept = {person_of[int(id)]: table for id, table in row.kept.items()}
-    plan = [[[person_of[id] for id in table] for table in tables] for tables in row.plan]
+    damaged = not is_readable(row.rules, row.present, row.kept, row.plan, person_of)
+    here, staying, planned = ([], {}, []) if damaged else (row.present, row.kept, row.plan)
+    present = tuple(sorted({person_of[id] for id in here}, key=lambda person: folded(names[person])))
+    kept = {person_of[int(id)]: table for id, table in staying.items()}
+    plan = [[[person_of[id] for id in table] for table in tables] for tables in planned]
     # A merge can leave a plan that seats someone twice. Such a night must be drawn again.
     if any(sorted(chain(*tables)) != sorted(present) for tables in plan):
         plan = []
     to_come = []
-    for index, number in enumerate(() if row.ended else range(len(begun) + 1, row.rounds + 1)):
+    for index, number in enumerate(() if row.ended or damaged else range(len(begun) + 1, row.rounds + 1)):
         seats: Sequence[Sequence[int]] = plan[index] if index < len(plan) else ()
         by_ranking = row.final and number == row.rounds > 1 and not seats
         if by_ranking:
@@ -70,9 +73,10 @@ def load(group: Group, night_id: int) -> Night:
         played_on=row.day,
         ranked_by=row.ranking,
         final=row.final,
-        rules=row.rules,
+        rules={} if damaged else row.rules,
         ended=row.ended,
         deleted=row.deleted,
+        damaged=damaged,
         round_count=row.rounds,
         rounds=(*begun, *to_come),
         present=present,

@@ -77,6 +77,8 @@ class Night:
     """For a table of any size. `presets.seated` makes one table's."""
     ended: bool
     deleted: bool
+    damaged: bool
+    """True if its rules or its draw can't be read. It then has no rounds to come."""
     round_count: int
     """How many rounds were planned. `rounds` has fewer after an early end."""
     rounds: tuple[Round, ...]

@@ -8,6 +8,9 @@ from ...hearts.game import Game
 from ...hearts.presets import seated
 from ...hearts.refusal import Refused
 from ...nights.tables import FEWEST_PLAYERS, MOST_ROUNDS
+from ..games import edits
+from ..games.kinds import Kind
+from ..games.loading import find_readable
 from ..games.starting import insert
 from ..games.stored_game import StoredGame
 from ..models import Group, NightGame, db
@@ -69,10 +72,23 @@ def _start_game(
 ) -> StoredGame:
     seats = tuple(people)
     names = tuple(night.names[person] for person in seats)
-    game = Game(names, seated(night.rules, len(seats)), id=uuid.uuid4().hex, played_on=night.played_on)
-    game_id = insert(group, replace(submission, token=new_token()), game, seats)
-    db.session.add(NightGame(game_id=game_id, night_id=night.id, round_number=number, table_number=table))
-    return StoredGame(game_id, group.id, 0, game, seats, seats, ())
+    # The same seats get the same game after an Undo, so that a hand which still waits on a phone lands in it.
+    uid = uuid.uuid5(uuid.NAMESPACE_OID, f"{night.uid} {number} {table} {seats}").hex
+    if (stored := find_readable(group, uid)) and _was_taken_back(stored, seats):
+        stored = steps.commit_game(stored, submission, edits.undo(stored))
+    else:
+        game = Game(names, seated(night.rules, len(seats)), id=uid, played_on=night.played_on)
+        game_id = insert(group, replace(submission, token=new_token()), game, seats)
+        stored = StoredGame(game_id, group.id, 0, game, seats, seats, ())
+    db.session.add(NightGame(game_id=stored.id, night_id=night.id, round_number=number, table_number=table))
+    return stored
+
+
+def _was_taken_back(stored: StoredGame, seats: tuple[int, ...]) -> bool:
+    """Whether undoing its round's start removed this game, with these people in it and nothing else to undo."""
+    only_removed = [change.kind for change in stored.log.stacks[0]] == [Kind.REMOVE]
+    is_unplayed = stored.people == seats and not (stored.game.hands or stored.game.opening)
+    return only_removed and is_unplayed and db.session.get(NightGame, stored.id) is None
 
 
 def add(group: Group, night_id: int, submission: Submission, number: int) -> None:

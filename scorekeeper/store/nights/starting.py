@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from sqlalchemy import select
-
 from ...hearts.presets import seated
 from ...hearts.refusal import Refused
 from ...nights.draw import draw
@@ -18,6 +16,7 @@ from ..submissions import Submission, find_repeat, log_group_change
 from ..transactions import transaction, writing
 from . import loading
 from .night import Night
+from .summaries import newest_first
 
 
 @dataclass(frozen=True)
@@ -76,12 +75,11 @@ def require_playable(rules: Mapping[str, Any]) -> None:
 
 def in_progress(group: Group) -> Night | None:
     """The latest night, unless it is over."""
-    row = latest(group)
-    night = loading.load(group, row.id) if row else None
+    night = latest(group)
     return night if night and not night.is_over else None
 
 
-def latest(group: Group) -> NightRow | None:
+def latest(group: Group) -> Night | None:
     """The night whose choices the next one is offered."""
-    query = select(NightRow).filter_by(group_id=group.id, deleted=False)
-    return db.session.scalar(query.order_by(NightRow.played_on.desc(), NightRow.id.desc()).limit(1))
+    night_id = db.session.scalar(newest_first(group).with_only_columns(NightRow.id).limit(1))
+    return loading.load(group, night_id) if night_id else None

@@ -49,29 +49,29 @@ class League(NamedTuple):
     lines: list[LeagueLine]
 
 
-def _standing(group: Group) -> Select[NightRow]:
+def newest_first(group: Group) -> Select[NightRow]:
     query = select(NightRow).filter_by(group_id=group.id, deleted=False)
     return query.order_by(NightRow.played_on.desc(), NightRow.id.desc())
 
 
 def has_nights(group: Group) -> bool:
-    return db.session.scalar(_standing(group).limit(1)) is not None
+    return db.session.scalar(newest_first(group).limit(1)) is not None
 
 
 def page(group: Group, number: int) -> NightsPage:
     """The newest first."""
-    rows = db.session.scalars(_standing(group).offset((number - 1) * PAGE).limit(PAGE + 1)).all()
+    rows = db.session.scalars(newest_first(group).offset((number - 1) * PAGE).limit(PAGE + 1)).all()
     return NightsPage(_summaries(group, rows[:PAGE]), number, len(rows) > PAGE)
 
 
 def league_of(group: Group, season: int | None) -> League | None:
     """That season's league, or without one the latest season's. None until a night's game has finished in it."""
     calendar = Calendar(group.season_start)
-    days = db.session.scalars(_standing(group).with_only_columns(NightRow.played_on)).all()
+    days = db.session.scalars(newest_first(group).with_only_columns(NightRow.played_on)).all()
     seasons = dict.fromkeys(calendar.season_of(date.fromisoformat(day)) if day else None for day in days)
     for each in seasons:
         if each == season or (season is None and (each is None or calendar.has_begun(each))):
-            query = _standing(group).where(history.in_season(group, each, NightRow.played_on))
+            query = newest_first(group).where(history.in_season(group, each, NightRow.played_on))
             nights = _summaries(group, db.session.scalars(query).all())
             if rankings := [night.ranking for night in nights if winners(night.ranking)]:
                 return League(each, len(rankings), group.best_nights, league(rankings, group.best_nights))
@@ -98,8 +98,7 @@ def _summaries(group: Group, rows: Sequence[NightRow]) -> list[NightSummary]:
         is_over = (row.ended or begun >= row.rounds) and all(game.shelf != "playing" for game in own)
         stamped_ids = tuple((game.id, game.stamp) for game in own if not game.deleted)
         ranking = _ranking(stamped_ids, row.ranking, players_hash)
-        day = date.fromisoformat(row.played_on) if row.played_on else None
-        found.append(NightSummary(row.id, row.name, day, row.rounds, begun, is_over, ranking))
+        found.append(NightSummary(row.id, row.name, row.day, row.rounds, begun, is_over, ranking))
     return found
 
 

@@ -72,7 +72,7 @@ def _has_copy(row: NightRow) -> bool:
 
 
 def _remove_round(group: Group, row: NightRow, submission: Submission, number: int) -> None:
-    """Its empty games are kept out of every list, but not erased, since a phone may still send one a hand."""
+    """Its empty games are kept out of every list, but not erased, since the round may begin again."""
     for table in loading.load(group, row.id).rounds[number - 1].tables:
         if table.has_score:
             raise Refused(

@@ -12,7 +12,7 @@ from ...hearts.refusal import quoted
 from ...hearts.rule_options import MOST_HANDS
 from ...nights.ranking import RANKINGS
 from ...nights.tables import FEWEST_PLAYERS, MOST_PLAYERS, MOST_ROUNDS
-from ...store.models import NightRow
+from ...store.nights.night import Night
 from ..fields import Name, WholeNumber, offered
 from ..group.rules_form import RulesForm
 
@@ -38,15 +38,14 @@ class NewNightForm(RulesForm):
     final = BooleanField()
     name = Name("The night’s name", optional=True, description="Optional. It shows on the board.")
 
-    def __init__(self, formdata: Any, last: NightRow | None) -> None:
+    def __init__(self, formdata: Any, last: Night | None) -> None:
         """It opens with the choices of the `last` night."""
         if last is None or formdata:
             super().__init__(formdata or None)
         else:
-            hands = last.rules.get("hand_limit") or USUAL_HANDS
-            choices = {"rounds": last.rounds, "hands": hands, "ranking": last.ranking, "final": last.final}
-            super().__init__(data=choices)
-            self.show(self.values | last.rules | {"hand_limit": None})
+            choices = {"rounds": last.round_count, "hands": last.hands or USUAL_HANDS}
+            super().__init__(data=choices | {"ranking": last.ranked_by, "final": last.final})
+            self.show({**self.values, **last.rules, "hand_limit": None})
         self.ticked: list[str] = formdata.getlist("here")
 
     def everyone(self) -> list[str]:

@@ -40,7 +40,7 @@ def start() -> ResponseReturnValue:
             form.show(portable(rules) | {"hand_limit": None})
 
     def page(**context: Any) -> str:
-        came = loading.load(g.group, last.id).ranking if last else ()
+        came = last.ranking if last else ()
         return render_template(
             "nights/new.html",
             form=form,

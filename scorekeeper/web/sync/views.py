@@ -43,7 +43,8 @@ def follow() -> Response:
     try:
         changed, pause = poll.wait_for_change(_polled_game(), _polled_game_again)
     except _UnknownGame:
-        return _answer(outcome=sync.UNKNOWN.outcome, why=sync.UNKNOWN.why, pause=_UNKNOWN_MS)
+        unknown = sync.unknown(g.access)
+        return _answer(outcome=unknown.outcome, why=unknown.why, pause=_UNKNOWN_MS)
     if changed is None:
         return _answer(outcome="same", pause=pause)
     try:

@@ -54,7 +54,8 @@ def test_a_night_starts_from_the_groups_page_and_its_choices_are_offered_next_ti
     )
     page = page.follow()
     assert sorted(page.all(".seating bdi")) == ["Ann", "Bob", "Cat", "Eve", "Fay", "Gus", "Hal"]
-    assert page.soup.select_one("a#board-link") and page.soup.select_one("a#table-2")
+    for hook in ("a#board-link", "a#table-2", "form#arrives", "form#departs"):
+        assert not page.soup.select_one(hook).find_parent("details"), hook
     assert len(page.send("form#next-round").follow().all("[data-ranked]")) == 7
     offered = form.again().fields("form#new-night")
     assert {key: offered[key] for key in ("rounds", "hands", "ranking", "preset")}.items() <= choices.items()
@@ -234,9 +235,12 @@ def test_a_merge_never_seats_anyone_twice(app):
     merge = Phone(app).get(f"{night.group}/players/{one}/edit")
     assert "tables 1 and 2 of a club night" in merge.press("Merge", {"into": other}).text("#problems")
     night.finish_round()
-    merge.press("Merge", {"into": other}).follow()
+    assert "two tables in round 1" in merge.press("Merge", {"into": other}).text("#problems")
+    page_of(night).send("form#arrives", {"name": "Zoe"}).follow()
+    [latecomer] = night.load().latecomers
+    Phone(app).get(f"{night.group}/players/{latecomer}/edit").press("Merge", {"into": other}).follow()
     page_of(night).send("form#next-round").follow()
-    assert len(set(everyone(seats(night)[1]))) == len(everyone(seats(night)[1])) == 7
+    assert everyone(seats(night)[1]) == sorted(EIGHT)
 
 
 def test_a_round_is_added_and_the_night_ends_early(app):

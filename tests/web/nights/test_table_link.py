@@ -88,6 +88,27 @@ def test_a_form_from_the_round_before_never_writes_to_the_new_game(night, other)
     assert other.get(night.table_path(1)).totals == [0, 0, 0, 0]
 
 
+def test_a_hand_that_waited_while_its_rounds_start_was_undone_lands_when_it_begins_again(night, phone, other):
+    page, waiting = other.get(night.begin().table_path(1)), {"kind": "hand", "hand": HAND}
+    for _ in range(2):
+        phone.get(night.path).press("Undo").follow()
+        assert "undone the start" in sync(page, waiting)["why"]
+        night.begin()
+    answer = sync(page, waiting)
+    assert (answer["outcome"], answer["word"]["game"]["deleted"]) == ("conflict", False)
+    assert sync(page.again(), waiting)["outcome"] == "accepted"
+    assert night.load().current.table(1).stored.sheet.totals == (4, 16, 6, 0)
+
+
+def test_such_a_hand_never_lands_in_the_game_of_other_seats(night, phone, other):
+    page = other.get(night.begin().table_path(1))
+    phone.get(night.path).press("Undo").follow()
+    people = [table.people[0] for table in night.load().upcoming.tables]
+    phone.get(f"{night.path}/rounds/1/swap").send("form#swap", {"people": people}).follow()
+    night.begin()
+    assert sync(page, {"kind": "hand", "hand": HAND})["outcome"] == "unknown"
+
+
 def test_a_table_records_corrects_and_undoes_its_hands(night, other):
     page = other.get(night.begin().table_path(1))
     answer = sync(
