@@ -142,8 +142,18 @@ export class Referee {
     for (const [index, hand] of hands.entries()) {
       const { name, real } = this.reportOf(hand);
       const people = peopleAt(game, index);
-      if (!real.doubted && !real.reports.some(({ tables }) => tables.has(people)))
-        yield `hand ${name} went to ${people}, unasked`;
+      const entered = real.reports.flatMap(({ tables }) => [...tables]);
+      if (!real.doubted && !agreesWith(people, entered)) yield `hand ${name} went to ${people}, unasked`;
     }
   }
+}
+
+/**
+ * Phones that entered one hand may each have noted another move before it. So it must go to nobody for whom no phone
+ * entered it, and to everybody for whom they all did.
+ */
+function agreesWith(people, entered) {
+  const [names, ...tables] = [people, ...entered].map((each) => each.split(","));
+  const agreed = tables.flat().filter((name) => tables.every((table) => table.includes(name)));
+  return names.every((name) => tables.flat().includes(name)) && agreed.every((name) => names.includes(name));
 }
