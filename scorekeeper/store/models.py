@@ -1,7 +1,7 @@
 """The tables. Times are UTC."""
 
 import secrets
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from flask_sqlalchemy import SQLAlchemy
@@ -227,10 +227,6 @@ class NightRow(Base):
     """The organiser's change that Undo would reverse."""
     import_id: Mapped[int | None]
     """The change that imported it."""
-
-    @property
-    def day(self) -> date | None:
-        return date.fromisoformat(self.played_on) if self.played_on else None
 
 
 class NightGame(Base):

@@ -212,6 +212,18 @@ def test_a_damaged_night_is_named_and_keeps_its_ranking(make_app, garble, run, t
     assert {phone.get(path).status for path in (*paths, night.board_path(), night.table_path(1))} == {200}
 
 
+@pytest.mark.parametrize("day", ["2025-0#-08", "2025-02-30", "#"])
+def test_a_night_with_a_damaged_date_is_named_and_goes_on_without_one(make_app, garble, run, tmp_path, day):
+    night = ClubNight(make_app(), NAMES).begin().finish_round()
+    phone = Phone(night.app)
+    garble(f"nights SET played_on = '{day}'")
+    assert "can’t read this night’s date" in phone.get(night.path).text("#damaged-date")
+    assert "date of club night 1 is damaged" in run("backup", tmp_path / "copy").stderr
+    paths = [night.group + below for below in ("", "/stats", "/nights/new", "/export.json")]
+    assert {phone.get(path).status for path in (*paths, night.board_path(), night.table_path(1))} == {200}
+    assert night.begin().load().begun == 2
+
+
 def test_the_last_whole_backup_is_neither_replaced_nor_evicted(group, database, garble, run, tmp_path):
     run("backup", tmp_path / "copy.db")
     whole = (tmp_path / "copy.db").read_bytes()

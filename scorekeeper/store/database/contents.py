@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ...hearts.refusal import quoted
 from ..games.stored_json import DamagedGame, Unreadable, are_readable_facts, read_game, readable_settings
-from ..nights.stored_json import is_readable
+from ..nights.stored_json import is_damaged_day, is_readable
 from .connect import open_existing
 
 _NAMES = "SELECT name FROM seats JOIN players ON players.id = player_id WHERE game_id = ? ORDER BY seat"
@@ -68,6 +68,8 @@ def _in_groups(connection: sqlite3.Connection) -> Iterator[Flaw]:
 
 def _in_nights(connection: sqlite3.Connection) -> Iterator[Flaw]:
     for row in connection.execute(_NIGHTS) if _has_table(connection, "nights") else ():
+        if is_damaged_day(row["played_on"]):
+            yield Flaw(f"The date of club night {row['id']} is damaged. Its scores are whole.")
         players = {id for (id,) in connection.execute(_PLAYERS, [row["group_id"]])}
         with suppress(ValueError):
             rules, present, kept, plan = (

@@ -16,6 +16,7 @@ from ..models import GameRow, Group, NightGame, NightRow, db
 from ..transactions import Missing
 from . import loading, steps
 from .night import Night
+from .stored_json import readable_day
 
 
 class NightsInFile:
@@ -88,7 +89,7 @@ def _facts(group: Group, row: NightRow, is_whole: bool) -> NightFacts:
         row.uid,
         row.rounds,
         row.name,
-        row.day,
+        readable_day(row.played_on),
         row.ranking,
         row.final,
         _upcoming(night) if night and not night.damaged else None,

@@ -13,7 +13,7 @@ from ..games.stored_game import StoredGame
 from ..models import GameRow, Group, NightGame, NightRow, Player, db
 from ..transactions import Missing
 from .night import Night, NightTable, Round, ranking_after
-from .stored_json import is_readable
+from .stored_json import is_damaged_day, is_readable, readable_day
 
 _MOST_CACHED_NIGHTS = 8
 _Place = tuple[int, int, int, int]
@@ -70,13 +70,14 @@ def load(group: Group, night_id: int) -> Night:
         version=row.version,
         stamp=stamp,
         name=row.name,
-        played_on=row.day,
+        played_on=readable_day(row.played_on),
         ranked_by=row.ranking,
         final=row.final,
         rules={} if damaged else row.rules,
         ended=row.ended,
         deleted=row.deleted,
         damaged=damaged,
+        date_damaged=is_damaged_day(row.played_on),
         round_count=row.rounds,
         rounds=(*begun, *to_come),
         present=present,

@@ -79,6 +79,8 @@ class Night:
     deleted: bool
     damaged: bool
     """True if its rules or its draw can't be read. It then has no rounds to come."""
+    date_damaged: bool
+    """True if its date can't be read. It then goes on without one."""
     round_count: int
     """How many rounds were planned. `rounds` has fewer after an early end."""
     rounds: tuple[Round, ...]

@@ -1,6 +1,7 @@
-"""Check the JSON in a night's row, which a failing disk can garble as it can a game's."""
+"""Check the JSON and the date in a night's row, which a failing disk can garble as it can a game's."""
 
 from collections.abc import Collection
+from datetime import date
 from itertools import chain
 from typing import Any
 
@@ -17,3 +18,15 @@ def is_readable(rules: Any, present: Any, kept: Any, plan: Any, players: Collect
         return has_shape and all(id in players for id in named)
     except GARBLED:
         return False
+
+
+def readable_day(played_on: str) -> date | None:
+    """None for a night without a date, and for one whose date is garbled."""
+    try:
+        return date.fromisoformat(played_on)
+    except GARBLED:
+        return None
+
+
+def is_damaged_day(played_on: str) -> bool:
+    return played_on != "" and readable_day(played_on) is None

@@ -12,9 +12,9 @@ from sqlalchemy import Select, select
 from ...nights.league import LeagueLine, league
 from ...nights.ranking import Ranked, rank_night, winners
 from ...season.seasons import Calendar
-from ..games import history
 from ..games.loading import load_in_batches
 from ..models import GameRow, Group, NightGame, NightRow, Player, db
+from .stored_json import readable_day
 
 PAGE = 5
 _MOST_CACHED_NIGHTS = 256
@@ -67,11 +67,15 @@ def page(group: Group, number: int) -> NightsPage:
 def league_of(group: Group, season: int | None) -> League | None:
     """That season's league, or without one the latest season's. None until a night's game has finished in it."""
     calendar = Calendar(group.season_start)
-    days = db.session.scalars(newest_first(group).with_only_columns(NightRow.played_on)).all()
-    seasons = dict.fromkeys(calendar.season_of(date.fromisoformat(day)) if day else None for day in days)
-    for each in seasons:
+    seasons: defaultdict[int | None, list[int]] = defaultdict(list)
+    dated = newest_first(group).with_only_columns(NightRow.id, NightRow.played_on)
+    for night_id, played_on in db.session.execute(dated):
+        day = readable_day(played_on)
+        seasons[calendar.season_of(day) if day else None].append(night_id)
+    # A garbled date can sort anywhere, and nights without a date must come last.
+    for each in sorted(seasons, key=lambda year: year is None):
         if each == season or (season is None and (each is None or calendar.has_begun(each))):
-            query = newest_first(group).where(history.in_season(group, each, NightRow.played_on))
+            query = newest_first(group).where(NightRow.id.in_(seasons[each]))
             nights = _summaries(group, db.session.scalars(query).all())
             if rankings := [night.ranking for night in nights if winners(night.ranking)]:
                 return League(each, len(rankings), group.best_nights, league(rankings, group.best_nights))
@@ -98,7 +102,8 @@ def _summaries(group: Group, rows: Sequence[NightRow]) -> list[NightSummary]:
         is_over = (row.ended or begun >= row.rounds) and all(game.shelf != "playing" for game in own)
         stamped_ids = tuple((game.id, game.stamp) for game in own if not game.deleted)
         ranking = _ranking(stamped_ids, row.ranking, players_hash)
-        found.append(NightSummary(row.id, row.name, row.day, row.rounds, begun, is_over, ranking))
+        day = readable_day(row.played_on)
+        found.append(NightSummary(row.id, row.name, day, row.rounds, begun, is_over, ranking))
     return found
 
 
