@@ -13,6 +13,8 @@ def group_lines(added: GroupFacts, nights: Iterable[NightAddition]) -> Iterator[
         title = ", ".join(filter(None, [new.night.name or "Club night", day(new.night.played_on)]))
         games = plural(len(new.games), "game")
         yield f"“{title}” gains {games}." if new.row else f"“{title}” is added as a night of {games}."
+        if not new.row and new.own_rules is None:
+            yield f"The rules of “{title}” don’t suit every size of table, so any later rounds will use Classic."
     if added.name:
         yield f"The group is called “{added.name}”."
     if added.season_start != JANUARY:

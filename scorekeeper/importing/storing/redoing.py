@@ -38,7 +38,9 @@ def redo(group: Group, submission: Submission, change_id: int) -> int:
         # The games are still hidden, so those who play only in them count as coming again.
         group_import.add(group, group_import.additions(group, added, players.spellings(group)))
         night_import.redo(group, change)
-        return redone.count(False) + _bring_back(group, change)
+        left_out = _bring_back(group, change)
+        night_import.require_no_clash(change)
+        return redone.count(False) + left_out
 
 
 def _retraced(stored: StoredGame, before: int, after: int) -> bool:

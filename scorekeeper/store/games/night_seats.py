@@ -48,6 +48,23 @@ def require_one_live_game(person: int) -> None:
             )
 
 
+def require_one_live_game_each(night_id: int) -> None:
+    """Refuse an import that has just left anyone playing two of this night's games."""
+    query = select(NightGame).join(GameRow).where(NightGame.night_id == night_id, GameRow.shelf == "playing")
+    in_order = query.order_by(NightGame.round_number, NightGame.table_number)
+    places = {place.game_id: place for place in db.session.scalars(in_order)}
+    seen: dict[int, NightGame] = {}
+    for stored in load_in_batches(list(places)):
+        place = places[stored.id]
+        for person, name in live_people(stored).items():
+            if (first := seen.setdefault(person, place)) is not place:
+                raise Refused(
+                    f"{name} would be playing at table {first.table_number} in round {first.round_number} "
+                    f"and at table {place.table_number} in round {place.round_number} of a club night, "
+                    "and can’t be in two games at once; finish the earlier game first"
+                )
+
+
 def require_one_table_a_round(person: int) -> None:
     """Refuse a merge of two spellings that played in the same round, which would count that round twice."""
     spellings = [each.id for each in players.spellings_of(person)]

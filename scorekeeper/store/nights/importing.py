@@ -10,6 +10,7 @@ from ...formats.night_facts import NightFacts, games_by_night
 from ...hearts.game import Game
 from ...hearts.presets import portable, usual_values
 from ...hearts.refusal import Refused
+from ..games import night_seats
 from ..models import ChangeRow, GameRow, Group, NightGame, NightRow, db
 from ..players import players
 from .starting import require_playable
@@ -24,6 +25,16 @@ class NightAddition:
     games: Sequence[Game]
     """Under the ids that they have, or will have, in the group."""
     row: NightRow | None = None
+
+    @property
+    def own_rules(self) -> dict[str, Any] | None:
+        """The file's rules for any rounds to come. None if they don't suit every table, and then Classic stands in."""
+        rules = portable(self.night.upcoming.rules if self.night.upcoming else self.games[0].rules)
+        try:
+            require_playable(rules)
+        except Refused:
+            return None
+        return rules
 
 
 def additions(
@@ -86,6 +97,13 @@ def add(group: Group, new: Sequence[NightAddition], change: ChangeRow) -> None:
         _apply(row, record)
         records.append(record)
     change.before = change.before | {"nights": records}
+    require_no_clash(change)
+
+
+def require_no_clash(change: ChangeRow) -> None:
+    """An import places whole games, so they miss the check that each edit to a game gets."""
+    for record in change.before.get("nights", ()):
+        night_seats.require_one_live_game_each(record["id"])
 
 
 def _new_row(group: Group, new: NightAddition, change: ChangeRow) -> NightRow:
@@ -99,7 +117,7 @@ def _new_row(group: Group, new: NightAddition, change: ChangeRow) -> NightRow:
         played_on=day.isoformat() if day else "",
         ranking=night.ranking,
         final=night.final,
-        rules=_rules(new),
+        rules=new.own_rules or usual_values("classic"),
         deleted=True,
         import_id=change.id,
         **_rounds_to_come(group, new),
@@ -107,16 +125,6 @@ def _new_row(group: Group, new: NightAddition, change: ChangeRow) -> NightRow:
     db.session.add(row)
     db.session.flush()
     return row
-
-
-def _rules(new: NightAddition) -> dict[str, Any]:
-    """For any rounds to come. A game's own rules may not suit every table, and then Classic stands in."""
-    rules = portable(new.night.upcoming.rules if new.night.upcoming else new.games[0].rules)
-    try:
-        require_playable(rules)
-    except Refused:
-        return usual_values("classic")
-    return rules
 
 
 def _rounds_to_come(group: Group, new: NightAddition) -> dict[str, Any]:

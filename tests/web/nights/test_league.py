@@ -188,6 +188,48 @@ def test_a_night_with_gaps_and_odd_rules_can_be_shown_and_given_another_round(ph
     assert exported(phone, group)["nights"][0]["upcoming"]["players"] == ["Ann", "Bob", "Cat", "Dan"]
 
 
+def live_rounds(*numbers):
+    """A night in which the same three have an unfinished game in each of these rounds."""
+    games = [
+        {"id": f"round-{number}", "night": {"id": "cup", "round": number, "table": 1}}
+        | {"players": ["Ann", "Bob", "Cat"], "hands": [{"points": [number, 10 - number, 16]}]}
+        for number in numbers
+    ]
+    return json.dumps(
+        json.loads(night_file()) | {"games": games, "nights": [{"id": "cup", "rounds": 2}]}
+    ).encode()
+
+
+@pytest.mark.parametrize("has_first_round", [False, True])
+def test_an_import_never_puts_anyone_in_two_live_games(phone, has_first_round):
+    group = phone.empty_group()
+    if has_first_round:
+        bring_in(phone, group, live_rounds(1))
+    before = exported(phone, group)
+    refused = phone.upload(group, live_rounds(1, 2)).press("Import")
+    assert "Ann would be playing at table 1 in round 1 and at table 1 in round 2" in refused.text()
+    assert exported(phone, group) == before
+
+
+def test_nor_does_redoing_an_import(phone):
+    group = phone.empty_group()
+    bring_in(phone, group, live_rounds(1))
+    called = phone.get(f"{group}/games/1").change("stop", how="called")
+    undone = bring_in(phone, group, live_rounds(2)).press("Undo").follow()
+    called.press("Undo").follow()
+    before = exported(phone, group)
+    assert "can’t be in two games at once" in undone.press("Redo").text()
+    assert exported(phone, group) == before
+
+
+@pytest.mark.parametrize("partners", [False, True])
+def test_the_preview_says_when_classic_stands_in_for_a_nights_rules(phone, partners):
+    file = json.loads(night_file(("2025-01-08", "Ann Bob Cat Dan")))
+    file["games"][0] |= {"rules": {"partners": partners}, "hands": []}
+    preview = phone.upload(phone.empty_group(), json.dumps(file).encode())
+    assert ("any later rounds will use Classic" in preview.text("#additions")) == partners
+
+
 def test_a_deleted_night_is_in_no_export_and_an_import_leaves_it_out(app, phone):
     night = ClubNight(app, hands=1).begin().finish_round()
     data = phone.get(f"{night.path}/export.json").data
