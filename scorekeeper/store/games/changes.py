@@ -17,7 +17,7 @@ from .change_log import Change, append_change
 from .kinds import Kind
 from .loading import load
 from .saving import write
-from .stored_game import StoredGame
+from .stored_game import StoredGame, hand_key
 from .substitutes import seats_twice
 
 
@@ -129,13 +129,27 @@ def _without_night_clash(stored: StoredGame, edit: Edit) -> Edit:
 
 
 def _kinds_in(stored: StoredGame, edit: Edit) -> list[Kind]:
-    """An edit's own kind and, for Undo or Redo, that of the change which it takes back or makes again."""
+    """An edit's own kind, and that of any change which it takes back or makes again."""
     past, future = stored.log.stacks
+    if _alters_a_penalty(stored, edit.after):
+        return [edit.kind, Kind.PENALTY]
     if edit.kind == Kind.UNDO:
         return [edit.kind, past[-1].kind]
     if edit.kind == Kind.REDO:
         return [edit.kind, future[-1][0].kind]
     return [edit.kind]
+
+
+def _alters_a_penalty(before: StoredGame, after: StoredGame) -> bool:
+    """Whether a penalty that a night's organiser added would differ, or no longer count."""
+    past, _ = before.log.stacks
+    keys = {key for change in past if change.kind == Kind.PENALTY for key in change.facts_before}
+
+    def penalties(stored: StoredGame) -> dict[int, tuple[int, ...]]:
+        rows = zip(stored.hand_ids, stored.sheet.counted, strict=False)
+        return {id: row.hand.extra for id, row in rows if row.hand.extra and hand_key(id) in keys}
+
+    return bool(keys) and penalties(before) != penalties(after)
 
 
 def added_hands(stored: StoredGame, changes: Sequence[Change]) -> list[tuple[Change, int]]:

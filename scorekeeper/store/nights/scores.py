@@ -2,20 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
 
-from ...hearts.presets import portable, seated
 from ...hearts.refusal import Refused
 from ...text.words import points_line
 from ..games import edits, hands
 from ..games.changes import Edit
 from ..games.kinds import Kind
-from ..games.loading import with_facts
 from ..games.stored_game import StoredGame
 from ..models import Group
 from ..submissions import Submission
 from . import steps
 from .night import NightTable
+from .paper import with_paper_totals
 from .steps import Overtaken, Step
 
 
@@ -33,12 +31,10 @@ def set_totals(
     def edit(stored: StoredGame) -> Edit:
         if submission.version != stored.version:
             raise Overtaken("this table’s game has changed meanwhile; check it, and save again")
-        seats = stored.seats_of(stored.sheet.table)
-        rules = seated(portable(stored.game.rules), len(seats))
-        facts: dict[str, Any] = {"seats": seats, "rules": rules.settings(), "moves": [], "hand_ids": []}
-        facts |= {"opening": totals, "stopped": "called", "next_pass": None, "next_dealer": None}
-        after = with_facts(stored, facts)
-        return Edit(Kind.OPENING, after, "typing in the totals", points_line(totals, after.sheet.table))
+        after = with_paper_totals(stored, totals)
+        return Edit(
+            Kind.OPENING, after, "typing in the totals", points_line(after.sheet.totals, after.sheet.table)
+        )
 
     _edit(group, night_id, submission, table, "totals", edit)
 
@@ -61,9 +57,17 @@ def add_penalty(
         if played := [row for row in sheet.counted if side in row.table.sides_playing(row.turn)]:
             extra = plus_penalty(played[-1].hand.extra)
             hand = replace(played[-1].hand, extra=tuple(extra) if any(extra) else None)
-            return hands.correct(stored, hand, stored.hand_ids[played[-1].number - 1])
+            corrected = hands.correct(stored, hand, stored.hand_ids[played[-1].number - 1])
+            return replace(corrected, kind=Kind.PENALTY)
         if stored.game.opening:
-            return edits.set_opening(stored, tuple(plus_penalty(stored.game.opening)))
+            totals = plus_penalty(stored.game.opening)
+            raised = edits.set_opening(stored, tuple(totals))
+            if stored.game.hands or raised.after.sheet.table == sheet.table:
+                return raised
+            # The penalty has reached the target, which would give a substitute's round to the seat's first player.
+            return replace(
+                raised, after=with_paper_totals(stored, [totals[each] for each in sheet.table.sides])
+            )
         raise Refused("a penalty goes on a hand, so add it once they have played one")
 
     _edit(group, night_id, submission, table, "penalty", edit, person=person, points=points)

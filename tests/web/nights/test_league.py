@@ -230,6 +230,16 @@ def test_the_preview_says_when_classic_stands_in_for_a_nights_rules(phone, partn
     assert ("any later rounds will use Classic" in preview.text("#additions")) == partners
 
 
+def test_an_imported_game_of_partners_takes_no_paper_totals(phone):
+    file, group = json.loads(night_file(("2025-01-08", "Ann Bob Cat Dan"))), phone.empty_group()
+    file["games"][0] |= {"rules": {"partners": True}, "hands": [{"points": [6, 20]}]}
+    bring_in(phone, group, json.dumps(file).encode())
+    before, totals = exported(phone, group), {f"totals-{seat}": 26 for seat in range(4)}
+    refused = phone.get(f"{group}/nights/1/rounds/1/tables/1").send("form#paper-totals", totals)
+    assert "Partners share a total" in refused.text("#problems")
+    assert exported(phone, group) == before
+
+
 def test_a_deleted_night_is_in_no_export_and_an_import_leaves_it_out(app, phone):
     night = ClubNight(app, hands=1).begin().finish_round()
     data = phone.get(f"{night.path}/export.json").data

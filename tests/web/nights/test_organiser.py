@@ -217,6 +217,50 @@ def test_paper_totals_never_replace_a_hand_that_the_organiser_has_not_seen(app):
     assert night.load().current.tables[0].stored.sheet.totals == (1, 9, 16)
 
 
+def with_a_substitute(app):
+    night = ClubNight(app, SEVEN[:4]).begin().score(1, (1, 3, 6, 16))
+    first = seats(night)[0][0]
+    game_page(night, 1, 1).change("move", move={"seat": 0, "substitute": "Sam"})
+    return night, first
+
+
+def type_totals(night, *totals):
+    typed = {f"totals-{seat}": total for seat, total in enumerate(totals)}
+    page_of(night, "/rounds/1/tables/1").send("form#paper-totals", typed).follow()
+
+
+def rounds_and_points(night):
+    return {line.player: (line.rounds, line.points) for line in night.load().ranking}
+
+
+def test_paper_totals_keep_a_player_who_gave_up_their_seat(app):
+    night, (a, b, c, d) = with_a_substitute(app)
+    for _ in range(2):
+        type_totals(night, 10, 20, 30, 44)
+        assert rounds_and_points(night) == {"Sam": (1, 10), b: (1, 20), c: (1, 30), d: (1, 44), a: (0, 0)}
+
+
+def test_paper_totals_keep_a_player_who_left_and_the_night_can_still_be_imported(app):
+    night, (a, b, c, d) = with_a_substitute(app)
+    game_page(night, 1, 1).change("move", move={"seat": 1, "leaves": True})
+    type_totals(night, 20, 40, 44)
+    assert rounds_and_points(night) == {"Sam": (1, 15), c: (1, 30), d: (1, 33), a: (0, 0), b: (0, 0)}
+    phone = Phone(app)
+    data = phone.get(f"{night.path}/export.json").data
+    assert "a night of 1 game" in phone.upload(phone.empty_group(), data).text("#additions")
+
+
+@pytest.mark.parametrize(("totals", "penalty"), [((104, 26, 26, 0), 0), ((94, 5, 5, 0), 10)])
+def test_a_substitute_gets_the_round_even_if_paper_totals_reach_the_target(app, totals, penalty):
+    night, (a, *_) = with_a_substitute(app)
+    type_totals(night, *totals)
+    if penalty:
+        sam = night.load().current.table(1).people[0]
+        page_of(night, "/rounds/1/tables/1").send("form#penalty", {"person": sam, "points": penalty}).follow()
+    lines = rounds_and_points(night)
+    assert (lines["Sam"], lines.get(a, (0, 0))) == ((1, 104), (0, 0))
+
+
 def test_an_earlier_game_can_be_corrected_but_not_reopened(app):
     night = ClubNight(app, EIGHT).begin().score(1, *[(1, 3, 6, 16)] * 4).score(2, (1, 3, 6, 16)).begin()
     for kind in ("reopen", "undo"):

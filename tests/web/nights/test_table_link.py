@@ -162,6 +162,34 @@ def test_a_table_can_neither_undo_nor_redo_what_it_could_not_do(night, phone, ot
     assert phone.post(f"{page.path}/redo", own.fields("#last form")).status == 403
 
 
+def test_a_table_leaves_the_organisers_penalty_as_it_is(night, phone, other):
+    page = other.get(night.begin().table_path(1))
+    sync(page, *({"kind": "hand", "hand": HAND, "token": f"the-hand-{number}"} for number in (1, 2)))
+    penalty = {"person": night.load().current.table(1).people[3], "points": 10}
+    phone.get(f"{night.path}/rounds/1/tables/1").send("form#penalty", penalty).follow()
+    page, given = page.again(), night.load().current.table(1).stored
+    last = json.loads(page.soup.main["data-word"])["past"][-1]["token"]
+    for change in (
+        {"kind": "undo", "of": last},
+        {"kind": "correct", "name": "the-hand-2", "hand": HAND},
+        {"kind": "correct", "name": "the-hand-2", "hand": HAND | {"extra": [10, 0, 0, 0]}},
+        {"kind": "delete", "name": "the-hand-2"},
+        # This would push the hand with the penalty past the end of the round.
+        {"kind": "insert", "before": "the-hand-1", "hand": HAND},
+    ):
+        assert "ask the organiser" in sync(page, change).get("why", ""), change
+    assert night.load().current.table(1).stored.version == given.version
+    assert not page.soup.select("#undo")
+    recounted = HAND | {"hearts": [13, 0, 0, 0], "extra": [0, 0, 0, 10]}
+    assert page.change("correct", name="the-hand-2", hand=recounted).totals == [17, 29, 6, 10]
+    assert organisers_page(phone, night).change("correct", name="the-hand-2", hand=HAND).totals[3] == 0
+
+
+def test_a_table_can_take_back_a_penalty_of_its_own(night, other):
+    page = other.get(night.begin().table_path(1)).change("hand", hand=HAND | {"extra": [0, 0, 0, 10]})
+    assert page.press("Undo").follow().totals == [0, 0, 0, 0]
+
+
 def test_a_tables_key_opens_no_other_game(app, night, phone, other):
     table = night.begin().table_path(1)
     next_week = ClubNight(app, EIGHT, at=night.group).begin()
