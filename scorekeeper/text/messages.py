@@ -88,6 +88,7 @@ MESSAGES = {
     "night begun": "Round {begun} has begun.",
     "night unused": "This table isn’t used in round {begun}.",
     "night go on": "Go to round {begun}",
+    "night over": "The night is over.",
     "night last": "That was the last round.",
     # The terms of a hand's sums.
     "shot moon": "shot the moon",

@@ -18,6 +18,7 @@ export class NewGame {
     this.rules = new RulesForm(one(form, ".rules"), this.seats);
     form.addEventListener("click", ({ target }) => this.tap(/** @type {Element} */ (target).closest("[type=button]")));
     this.list.addEventListener("input", () => this.refresh());
+    this.rules.element.addEventListener("input", () => this.offerNight());
     this.list.addEventListener("keydown", (event) => this.moveOn(event));
     this.refresh();
   }
@@ -95,6 +96,16 @@ export class NewGame {
     for (const chip of all(form, "[data-name]"))
       chip.setAttribute("aria-pressed", String(Boolean(this.boxOf(chip.dataset.name ?? ""))));
     this.rules.seat(this.seats);
+    this.offerNight();
+  }
+
+  /** Names that are too many for one table can go on to a club night. The pocket edition has none. */
+  offerNight() {
+    for (const offer of all(this.form, "#night-offer")) {
+      offer.hidden = this.seats <= Number(offer.dataset.above) || this.rules.attempt(this.seats).playable;
+      const names = new URLSearchParams(this.filledBoxes.map(({ value }) => ["player", tidy(value)]));
+      Object.assign(one(offer, "a"), { search: names.toString() });
+    }
   }
 
   /** The game that the form describes. Throws `Refused`. @returns {Start} */

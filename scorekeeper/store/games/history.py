@@ -22,6 +22,9 @@ PART = 1000
 UNDATED = "undated"
 
 _NEWEST_FIRST = GameRow.played_on.desc(), GameRow.id.desc()
+_IN_NIGHT = exists().where(
+    NightGame.game_id == GameRow.id, NightGame.night_id == NightRow.id, ~NightRow.deleted
+)
 
 
 @dataclass(frozen=True)
@@ -100,8 +103,7 @@ def page(group: Group, shelf: str, number: int = 1, wanted: Filter = EVERYTHING)
     """
     query = _ids(group, wanted).where(GameRow.shelf == shelf).order_by(*_NEWEST_FIRST)
     if shelf != "deleted" and not wanted:
-        in_night = NightGame.game_id == GameRow.id, NightGame.night_id == NightRow.id, ~NightRow.deleted
-        query = query.where(~exists().where(*in_night))
+        query = query.where(~_IN_NIGHT)
     ids = db.session.scalars(query.offset((number - 1) * PAGE).limit(PAGE + 1)).all()
     return Page(load_many(ids[:PAGE]) if ids else [], number, len(ids) > PAGE)
 
@@ -117,7 +119,7 @@ def being_played(group: Group) -> StoredGame | None:
     return find_readable(group, current.id) or newest
 
 
-def latest(group: Group) -> StoredGame | None:
+def latest(group: Group, *, with_nights: bool = True) -> StoredGame | None:
     """The readable game played last, which neither an import of older ones nor a future date changes."""
     query = (
         select(GameRow.played_on, GameRow.id)
@@ -126,6 +128,8 @@ def latest(group: Group) -> StoredGame | None:
         .order_by(*_NEWEST_FIRST)
         .limit(PAGE)
     )
+    if not with_nights:
+        query = query.where(~_IN_NIGHT)
     # Each value of `shelf` is queried separately, so that the index gives the answer without sorting.
     newest = [
         (day, id)

@@ -19,7 +19,7 @@ class NightPlace:
     begun: int
     """How many rounds have begun."""
     after: str
-    """What follows this game: `planned`, `by ranking`, `begun`, `unused` or `last`."""
+    """What follows this game: `planned`, `by ranking`, `begun`, `unused`, `last` or `over`."""
     goes: dict[str, int | None]
     """Each player's table in the next round, or None if they have none. Empty if that is unknown or long past."""
     current: str | None
@@ -56,6 +56,8 @@ def place_of(group: Group, stored: StoredGame) -> NightPlace | None:
 
 
 def _after(night: Night, number: int, is_used: bool) -> str:
+    if number < night.begun and night.is_over:
+        return "over"
     if number < night.begun:
         return "begun" if is_used else "unused"
     if night.upcoming is None:

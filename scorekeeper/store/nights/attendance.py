@@ -50,7 +50,8 @@ def _person_called(group: Group, name: str) -> int:
 
 def _with_present(night: Night, kind: str, person: int, present: tuple[int, ...]) -> Step:
     plan = steps.drawn(replace(night, present=present))
-    return Step(kind, {"person": person}, {"present": list(present), "plan": plan})
+    about = {"person": person, "redrawn": steps.redrawn(night, plan)}
+    return Step(kind, about, {"present": list(present), "plan": plan})
 
 
 def keep(group: Group, night_id: int, submission: Submission, person: int, table: int | None) -> None:
@@ -65,13 +66,21 @@ def keep(group: Group, night_id: int, submission: Submission, person: int, table
         if table is not None:
             _require_room(night, table)
             kept[person] = table
-        columns = {
-            "kept": {str(each): at for each, at in kept.items()},
-            "plan": steps.drawn(replace(night, kept=kept)),
-        }
-        return Step("keep" if table else "release", {"person": person, "table": table}, columns)
+        plan = _plan_keeping(replace(night, kept=kept), person, table)
+        about = {"person": person, "table": table, "redrawn": steps.redrawn(night, plan)}
+        columns = {"kept": {str(each): at for each, at in kept.items()}, "plan": plan}
+        return Step("keep" if table else "release", about, columns)
 
     steps.take(group, night_id, submission, decide)
+
+
+def _plan_keeping(night: Night, person: int, table: int | None) -> steps.Plan:
+    """A round that already has them at that table stays as it is, and the others are drawn around it."""
+    planned = enumerate(steps.plan_of(night))
+    settled = {index: tables for index, tables in planned if table and person in tables[table - 1]}
+    plan = steps.drawn(night, keeping=list(settled.values()))
+    fresh = iter(plan[len(settled) :])
+    return [settled.get(index) or next(fresh) for index in range(len(plan))]
 
 
 def _require_room(night: Night, table: int) -> None:

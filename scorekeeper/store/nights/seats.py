@@ -81,7 +81,8 @@ def seat_latecomer(group: Group, night_id: int, submission: Submission, person: 
         table, meetings = table_with_room(night), night.meetings
         meetings[-1] = [(*people, person) if people == table.people else people for people in meetings[-1]]
         plan = steps.drawn(night, meetings=meetings)
-        return Step("seat", {"person": person, "table": number}, {"plan": plan}, write_games)
+        about = {"person": person, "table": number, "redrawn": steps.redrawn(night, plan)}
+        return Step("seat", about, {"plan": plan}, write_games)
 
     steps.take(group, night_id, submission, decide)
 

@@ -9,7 +9,9 @@ from typing import Any
 from ...hearts.presets import seated
 from ...hearts.refusal import Refused
 from ...nights.draw import draw
+from ...nights.tables import Seating
 from ..games.kinds import Kind
+from ..groups import group_creation
 from ..models import Group, NightRow, db
 from ..players import players
 from ..submissions import Submission, find_repeat, log_group_change
@@ -31,36 +33,63 @@ class NewNight:
     name: str = ""
     played_on: date | None = None
 
+    @property
+    def has_final(self) -> bool:
+        return self.final and self.rounds > 1
+
 
 def start(group: Group, submission: Submission, new: NewNight) -> int:
-    require_playable(new.rules)
-    uid, has_final = secrets.token_hex(16), new.final and new.rounds > 1
     with transaction():
         if known := find_repeat(submission):
             return int(known.after["night"])
-    # Newcomers have no ids yet, so the draw seats their places in the list.
-    plan = draw(range(len(new.names)), new.rounds - has_final, seed=uid)
+    uid, plan = _prepare(new)
     with writing(group):
         if known := find_repeat(submission):
             return int(known.after["night"])
-        here = players.seat(group, new.names)
-        players.require_different(here)
-        row = NightRow(
-            group_id=group.id,
-            uid=uid,
-            name=new.name,
-            played_on=new.played_on.isoformat() if new.played_on else "",
-            rounds=new.rounds,
-            ranking=new.ranking,
-            final=has_final,
-            rules=dict(new.rules),
-            present=[player.id for player in here],
-            plan=[[[here[place].id for place in table] for table in tables] for tables in plan],
-        )
-        db.session.add(row)
-        db.session.flush()
-        log_group_change(group, submission, Kind.NIGHT, title="start", after={"night": row.id})
-        return row.id
+        return _insert(group, submission, new, uid, plan)
+
+
+def start_in_new_group(
+    submission: Submission, new: NewNight, address: str, most_per_hour: int
+) -> tuple[Group, int]:
+    uid, plan = _prepare(new)
+    with transaction():
+        # There is no group to lock yet, so a double tap waits its turn here.
+        group_creation.lock()
+        if (group := group_creation.made_by(submission)) and (known := find_repeat(submission)):
+            return group, int(known.after["night"])
+        group = group_creation.add_for(address, most_per_hour)
+        return group, _insert(group, submission, new, uid, plan)
+
+
+def _prepare(new: NewNight) -> tuple[str, Sequence[Seating[int]]]:
+    """The night's uid and its draw. Newcomers have no ids yet, so the draw seats their places in the list."""
+    require_playable(new.rules)
+    uid = secrets.token_hex(16)
+    return uid, draw(range(len(new.names)), new.rounds - new.has_final, seed=uid)
+
+
+def _insert(
+    group: Group, submission: Submission, new: NewNight, uid: str, plan: Sequence[Seating[int]]
+) -> int:
+    here = players.seat(group, new.names)
+    players.require_different(here)
+    row = NightRow(
+        group_id=group.id,
+        uid=uid,
+        name=new.name,
+        played_on=new.played_on.isoformat() if new.played_on else "",
+        rounds=new.rounds,
+        ranking=new.ranking,
+        final=new.has_final,
+        rules=dict(new.rules),
+        present=[player.id for player in here],
+        plan=[[[here[place].id for place in table] for table in tables] for tables in plan],
+    )
+    db.session.add(row)
+    db.session.flush()
+    log_group_change(group, submission, Kind.NIGHT, title="start", after={"night": row.id})
+    return row.id
 
 
 def require_playable(rules: Mapping[str, Any]) -> None:

@@ -121,6 +121,12 @@ def drawn(
     return kept_rounds + [[list(table) for table in tables] for tables in seatings]
 
 
+def redrawn(night: Night, plan: Plan) -> list[int]:
+    """The numbers of the rounds whose seats this plan changes."""
+    before = dict(enumerate(plan_of(night)))
+    return [night.begun + index + 1 for index, tables in enumerate(plan) if tables != before.get(index)]
+
+
 def plan_of(night: Night) -> Plan:
     """The rounds to come as they are stored. A final that follows the ranking isn't."""
     planned = (each for each in night.rounds if not each.begun and each.tables and not each.by_ranking)

@@ -31,8 +31,12 @@ class NightSummary:
     ranking: Sequence[Ranked]
 
     @property
+    def leaders(self) -> list[str]:
+        return winners(self.ranking)
+
+    @property
     def winners(self) -> list[str]:
-        return winners(self.ranking) if self.is_over else []
+        return self.leaders if self.is_over else []
 
 
 class NightsPage(NamedTuple):
@@ -62,6 +66,13 @@ def page(group: Group, number: int) -> NightsPage:
     """The newest first."""
     rows = db.session.scalars(newest_first(group).offset((number - 1) * PAGE).limit(PAGE + 1)).all()
     return NightsPage(_summaries(group, rows[:PAGE]), number, len(rows) > PAGE)
+
+
+def night_among(group: Group, game_ids: Sequence[int]) -> NightSummary | None:
+    """The latest night to which any of these games belongs."""
+    nights = select(NightGame.night_id).where(NightGame.game_id.in_(game_ids))
+    rows = db.session.scalars(newest_first(group).where(NightRow.id.in_(nights)).limit(1)).all()
+    return next(iter(_summaries(group, rows)), None)
 
 
 def league_of(group: Group, season: int | None) -> League | None:

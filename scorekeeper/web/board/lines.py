@@ -11,17 +11,34 @@ Figures = tuple[str, str]
 """The figure that the night is ranked by, and then the other."""
 
 
+_SHARES = {3: "¾", 5: "1¼"}
+"""How much of a total counts as points, by the size of the table."""
+
+
+class RoundFigures(NamedTuple):
+    figures: Figures
+    total: str
+    """As it was scored at the table."""
+    share: str | None
+    """How much of that counts, unless all of it does."""
+
+
 class Line(NamedTuple):
     rank: int | None
     """None until the first game has finished."""
     player: str
-    by_round: list[Figures | None]
+    by_round: list[RoundFigures | None]
     """None for a round in which the player finished no game."""
     sums: Figures
 
 
 def headings(night: Night) -> Figures:
     return ("Place points", "Points") if night.ranked_by == "places" else ("Points", "Place points")
+
+
+def rounds_shown(night: Night) -> list[int]:
+    """The rounds that each line has figures for."""
+    return [each.number for each in night.rounds if any(table.finishes for table in each.tables)]
 
 
 def lines_of(night: Night) -> list[Line]:
@@ -37,12 +54,15 @@ def lines_of(night: Night) -> list[Line]:
     ]
 
 
-def _figures_by_player(night: Night, round_: Round) -> dict[str, list[Figures | None]]:
+def _figures_by_player(night: Night, round_: Round) -> dict[str, list[RoundFigures | None]]:
     """A list for each, because a correction of seats can leave someone in two games of a round."""
-    found: dict[str, list[Figures | None]] = defaultdict(list)
+    found: dict[str, list[RoundFigures | None]] = defaultdict(list)
     for table in round_.tables:
         for finish in table.finishes:
-            found[finish.player].append(_figures(night, finish))
+            share = _SHARES.get(finish.seats) if finish.total else None
+            found[finish.player].append(
+                RoundFigures(_figures(night, finish), words.signed(finish.total), share)
+            )
     return found
 
 

@@ -56,7 +56,7 @@ def _removal() -> ChangeRow | None:
 
 @pages.route("", methods=["GET", "POST"])
 def show() -> ResponseReturnValue:
-    last, filters = history.latest(g.group), FilterForm(g.group, request.args)
+    last, filters = history.latest(g.group, with_nights=False), FilterForm(g.group, request.args)
     wanted = filters.wanted
     deleted = loading.load(g.group, _number("deleted")) if "deleted" in request.args else None
     playing = history.page(g.group, "playing", _number("playing"), wanted)

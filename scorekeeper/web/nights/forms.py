@@ -1,6 +1,7 @@
 """The organiser's forms: a new night, its details, a table's totals and a penalty."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from datetime import date
 from typing import Any
 
 from wtforms import BooleanField, Field, FieldList, Form, RadioField, TextAreaField, ValidationError
@@ -13,6 +14,7 @@ from ...hearts.rule_options import MOST_HANDS
 from ...nights.ranking import RANKINGS
 from ...nights.tables import FEWEST_PLAYERS, MOST_PLAYERS, MOST_ROUNDS
 from ...store.nights.night import Night
+from ...store.nights.starting import NewNight
 from ..fields import Name, WholeNumber, offered
 from ..group.rules_form import RulesForm
 
@@ -48,6 +50,12 @@ class NewNightForm(RulesForm):
             self.show({**self.values, **last.rules, "hand_limit": None})
         self.ticked: list[str] = formdata.getlist("here")
 
+    def offer(self, names: Sequence[str], regulars: Sequence[str]) -> None:
+        """Opens with names from the new-game form: the regulars ticked, and the others typed."""
+        known = {folded(name): name for name in regulars}
+        self.ticked = [known[folded(name)] for name in names if folded(name) in known]
+        self.names.data = "\n".join(name for name in names if folded(name) not in known)
+
     def everyone(self) -> list[str]:
         """The regulars who were ticked, and then the names that were typed."""
         return [tidy(name) for name in (*self.ticked, *(self.names.data or "").splitlines()) if folded(name)]
@@ -73,8 +81,16 @@ class NewNightForm(RulesForm):
         for heading, fields in super().rarer():
             yield heading, [field for field in fields if field.name != "hand_limit"]
 
-    def night_rules(self) -> dict[str, Any]:
-        return self.values | {"hand_limit": self.hands.data}
+    def night(self, played_on: date) -> NewNight:
+        return NewNight(
+            self.everyone(),
+            self.values | {"hand_limit": self.hands.data},
+            self.rounds.data or 1,
+            self.ranking.data,
+            self.final.data,
+            self.name.data or "",
+            played_on,
+        )
 
 
 class DetailsForm(Form):

@@ -9,6 +9,7 @@ from flask import g, render_template
 from flask.typing import ResponseReturnValue
 from wtforms.form import BaseForm
 
+from ...season.seasons import Calendar
 from ...store.groups import links
 from ...store.nights import loading, undoing
 from ...store.nights.night import Night
@@ -45,6 +46,7 @@ def render(night_id: int, **context: Any) -> str:
     return render_template(
         "nights/deleted.html" if night.deleted else "nights/show.html",
         night=night,
+        season=Calendar(g.group.season_start).season_of(night.played_on) if night.played_on else None,
         repeats=repeats_in_next_round(night),
         change=undoing.last_change(g.group, night_id),
         absent=[

@@ -16,7 +16,7 @@ from ...store.players import players
 from ...store.transactions import Missing
 from .. import access
 from ..game.share import link_with_code, reachable_origin
-from ..submit import go, submission, submit, today
+from ..submit import go, new_group_limit, submission, submit, today
 from ..sync import poll
 from . import night_page
 from .forms import ArrivalForm, DetailsForm, NewNightForm
@@ -34,6 +34,9 @@ def _sent(name: str) -> int:
 def start() -> ResponseReturnValue:
     last = starting.latest(g.group)
     form = NewNightForm(request.form, last)
+    regulars = [person.name for person in players.people(g.group) if not person.archived]
+    if request.method == "GET":
+        form.offer(request.args.getlist("player"), regulars)
     sets = [(kept, rule_sets.rules_of(kept)) for kept in rule_sets.of(g.group)]
     for kept, rules in sets:
         if request.method == "GET" and kept.id == request.args.get("set", type=int):
@@ -46,22 +49,30 @@ def start() -> ResponseReturnValue:
             form=form,
             summary=form.summary(),
             sets=sets,
-            regulars=[person.name for person in players.people(g.group) if not person.archived],
+            regulars=regulars,
             came_last_time={line.player for line in came},
             **context,
         )
 
     def act() -> ResponseReturnValue:
-        new = starting.NewNight(
-            form.everyone(),
-            form.night_rules(),
-            form.rounds.data or 1,
-            form.ranking.data,
-            form.final.data,
-            form.name.data or "",
-            today(),
-        )
-        return go("nights.show", night_id=starting.start(g.group, submission(), new))
+        return go("nights.show", night_id=starting.start(g.group, submission(), form.night(today())))
+
+    return submit(page, act, form)
+
+
+@pages.route("/nights/new", methods=["GET", "POST"])
+def start_in_new_group() -> ResponseReturnValue:
+    """A club's first night. The group is made only when the tables are drawn."""
+    allowed, form = new_group_limit(), NewNightForm(request.form, None)
+    if request.method == "GET":
+        form.offer(request.args.getlist("player"), regulars=())
+
+    def page(**context: Any) -> str:
+        return render_template("nights/new.html", form=form, summary=form.summary(), sets=(), **context)
+
+    def act() -> ResponseReturnValue:
+        group, night_id = starting.start_in_new_group(submission(), form.night(today()), *allowed)
+        return go("nights.show", key=group.key, night_id=night_id)
 
     return submit(page, act, form)
 

@@ -69,10 +69,12 @@ def race(sheet: Sheet) -> Chart | None:
     series = [line for side, name in enumerate(names) if (line := _running_total(sheet, side, name))]
     moons = "".join(f" {moon_line(row)} in hand {row.number}." for row in rows if row.moon)
     description = f"After {plural(len(rows), 'hand')}: {points_line(sheet.totals, sheet.table)}.{moons}"
-    target = game.rules.target
-    # A target far out of reach, as in a game of a few hands, would flatten every line.
-    goal = target if target <= 5 * max(20, *(max(line.values) for line in series)) else None
+    target, highest = game.rules.target, max(max(line.values) for line in series)
     span = "From paper" if game.opening else "Start", f"Hand {len(rows)}"
+    if game.rules.hand_limit and highest < target:
+        return _chart("Hand by hand", description, series, span)
+    # A target far out of reach would flatten every line.
+    goal = target if target <= 5 * max(20, highest) else None
     return _chart(f"The race to {target}", description, series, span, goal=goal)
 
 

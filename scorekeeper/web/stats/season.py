@@ -64,6 +64,8 @@ class Evening:
     winners: list[int]
     """Those who won most."""
     wins: int
+    night: summaries.NightSummary | None
+    """A club night goes by its own ranking, and not by wins."""
 
 
 class Season:
@@ -145,8 +147,9 @@ class Season:
         standings = statistics.standings(self.group, Filter(games=last.games))
         wins = {person: career.wins.total for person, career in standings.careers.items()}
         most = max(wins.values(), default=0)
+        winners = [person for person in wins if wins[person] == most]
         return Evening(
-            last.day, len(standings.results), [person for person in wins if wins[person] == most], most
+            last.day, len(standings.results), winners, most, summaries.night_among(self.group, last.games)
         )
 
     def hands_of(self, person: int) -> int:

@@ -36,7 +36,7 @@ export function drawResult(sheet, game, hasRematch, story, night) {
   });
   for (const unused of all(result, night ? ".split-button" : "#to-night, #to-round")) unused.remove();
   // The next round appears on a table's page by itself, so leaving for the board is no main step until there is none.
-  if (night?.kinds) one(result, "#to-night").classList.toggle("main", ["last", "unused"].includes(night.after));
+  if (night?.kinds) one(result, "#to-night").classList.toggle("main", ["last", "unused", "over"].includes(night.after));
   const names = sideNames(sheet.table);
   for (const side of sheet.ranked) {
     const moons = counted.filter(({ moon }) => moon?.side === side).length;

@@ -43,8 +43,8 @@ def test_a_hand_reaches_the_board(app, other):
 @pytest.mark.parametrize(
     ("ranking", "best_of_three", "last_of_three"),
     [
-        ("places", "1 NAME 6 0.75 6 0.75", "6 NAME 0 12 0 12"),
-        ("points", "1 NAME 0.75 6 0.75 6", "6 NAME 12 0 12 0"),
+        ("places", "1 NAME 6 0.75 ¾ of 1 6 0.75", "6 NAME 0 12 ¾ of 16 0 12"),
+        ("points", "1 NAME 0.75 6 ¾ of 1 0.75 6", "6 NAME 12 0 ¾ of 16 12 0"),
     ],
 )
 def test_each_line_shows_what_it_adds_up_and_the_end_names_the_winner(
@@ -55,6 +55,7 @@ def test_each_line_shows_what_it_adds_up_and_the_end_names_the_winner(
     page = other.get(night.board_path())
     assert page.text("h1") == f"{first} wins the night"
     assert (figures(page, first), figures(page, last)) == (best_of_three, last_of_three)
+    assert page.all("thead .by-round") == ["R1"]
     assert "three quarters" in page.text(".how-ranked")
     result = json.loads(page.open("picture").soup.select_one(".picture")["data-result"])
     assert (result["headline"], len(result["lines"])) == (f"{first} wins the night", 7)
