@@ -49,7 +49,9 @@ export class Referee {
 
   /** Someone deleted, overwrote, undid or discarded this. */
   removes(phone, hand) {
-    this.reportOf(hand).removedBy.add(phone);
+    const { removedBy, real } = this.reportOf(hand);
+    removedBy.add(phone);
+    real.wasRemoved = true;
   }
 
   /** Someone saved a correction over this. If it is their own, from another tab, their later word stands. */
@@ -94,8 +96,9 @@ export class Referee {
     for (const hand of hands) this.reportOf(hand).real.uids.add(uid);
   }
 
-  makesMove(uid, move) {
-    this.moves.push({ uid, name: moveName(move) });
+  /** `sitsOut` is the dealer's move that was chosen along with a join or a leaving. */
+  makesMove(uid, move, sitsOut) {
+    this.moves.push({ uid, name: moveName(move), sitsOut: move.dealer_sits_out ?? sitsOut });
   }
 
   /** Someone undid a move or decided about one, so the sync code isn't blamed for who played in that game. */
@@ -137,7 +140,12 @@ export class Referee {
     // Whoever came back without missing a hand never left, and a dealer's move before the first hand is a rule.
     const leavings = (names) => names.filter((name) => name === "leaves").length;
     if (made.includes("comes back") && leavings(kept) < leavings(made)) kept.push("leaves", "comes back");
-    kept.push(moveName({ dealer_sits_out: Boolean(game.rules.dealer_sits_out) }));
+    const rule = Boolean(game.rules.dealer_sits_out);
+    kept.push(moveName({ dealer_sits_out: rule }));
+    // Once the hands before them are removed, opposite moves of the dealer leave only the rule that was chosen last.
+    const choseRule = this.moves.some(({ uid, sitsOut }) => uid === id && sitsOut === rule);
+    if (choseRule && this.playedIn(id).some(({ wasRemoved }) => wasRemoved))
+      kept.push(moveName({ dealer_sits_out: !rule }));
     for (const name of made) if (!kept.includes(name)) yield `the move “${name}” was lost`;
     for (const [index, hand] of hands.entries()) {
       const { name, real } = this.reportOf(hand);

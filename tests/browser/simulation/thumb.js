@@ -207,7 +207,7 @@ export class Thumb {
       return addNewChange(now, change);
     });
     if (!isMade) return;
-    referee.makesMove(localGame.uid, intent.move);
+    referee.makesMove(localGame.uid, intent.move, intent.sitsOut);
     const onPad = localGame.drafts[""]?.entry.intent.hand;
     const tables = [game, timelineOf(this.tab.localGame).game].map((each) => peopleAt(each, each.hands.length));
     if (onPad) referee.seatsAgain(onPad, ...tables);
