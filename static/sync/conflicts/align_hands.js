@@ -23,6 +23,21 @@ import { findHand, isResent } from "../changes.js";
 export const sameFacts = (one, other) => equal(factsOf(one), factsOf(other));
 
 /**
+ * A hand that they entered again alike, after an Undo or a restore, is still that hand. This maps its old id to the new.
+ * @param {SavedHand[]} base @param {SavedHand[]} mine @param {SavedHand[]} theirs
+ */
+export function reenteredIds(base, mine, theirs) {
+  const unknown = theirs.filter(({ name }) => !findHand(base, name) && !findHand(mine, name));
+  /** @type {Map<string, string>} */
+  const newIds = new Map();
+  for (const old of base.filter(({ name }) => !findHand(theirs, name))) {
+    const index = unknown.findIndex((hand) => samePlay(hand, old));
+    if (index >= 0) newIds.set(old.name, unknown.splice(index, 1)[0].name);
+  }
+  return newIds;
+}
+
+/**
  * @param {SavedHand[]} base @param {SavedHand[]} mine @param {SavedHand[]} theirs
  * @param {string[]} [followed] hands that already had a successor when one was deleted
  * @param {boolean} [mineFirst] this phone's new hands are known to have been played before theirs
@@ -31,16 +46,6 @@ export const sameFacts = (one, other) => equal(factsOf(one), factsOf(other));
  * `undeleted` were deleted here but corrected there, so they stay. `aliases` map this phone's hand ids to theirs.
  */
 export function alignHands(base, mine, theirs, followed = [], mineFirst = false) {
-  // A hand that they took back and entered again alike is still that hand.
-  for (const old of base.filter((hand) => !findHand(theirs, hand.name))) {
-    const again = theirs.find(
-      (hand) => !findHand(base, hand.name) && !findHand(mine, hand.name) && samePlay(hand, old),
-    );
-    /** @param {SavedHand} hand */
-    const renamed = (hand) => (again && hand.name === old.name ? { ...hand, name: again.name } : hand);
-    [base, mine] = [base.map(renamed), mine.map(renamed)];
-    if (again && followed.includes(old.name)) followed = [...followed, again.name];
-  }
   /** @param {SavedHand} hand */
   const isNew = (hand) => !findHand(base, hand.name);
   /** @param {SavedHand} hand */

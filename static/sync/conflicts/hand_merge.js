@@ -1,6 +1,6 @@
 // The part of a merge that fits this phone's hands and moves (who joined, left or took over) into the other version.
 /** @import { Hand, Move } from "../../hearts/hand.js" */
-/** @import { SavedHand, Step } from "../changes.js" */
+/** @import { GameState, SavedHand, Step } from "../changes.js" */
 /** @import { Versions } from "./merge.js" */
 /** @import { Conflict, Rebase } from "./rebase.js" */
 /** @import { Participants } from "../participants.js" */
@@ -9,7 +9,7 @@ import { replay } from "../../hearts/sheet.js";
 import { schedule } from "../../hearts/table.js";
 import { findHand, newToken, placeAfter } from "../changes.js";
 import { carryHand, occupantsIn, participantsOf, partnersDoubt } from "../participants.js";
-import { alignHands, sameFacts } from "./align_hands.js";
+import { alignHands, reenteredIds, sameFacts } from "./align_hands.js";
 import { moveIntents, withRoomFor } from "./table_changes.js";
 
 /**
@@ -31,24 +31,29 @@ export class HandMerge {
    * @param {MergeOptions} options
    */
   constructor(rebase, versions, moves, { unusedTokens = [], steps = [], enteredFor, mineFirst, pastTheStop }) {
-    const { base, mine } = versions;
     this.rebase = rebase;
-    this.versions = versions;
     this.enteredFor = enteredFor;
     this.mineFirst = mineFirst;
     this.pastTheStop = pastTheStop;
     /** The moves that aren't rebased yet. */
     this.moves = [...moves];
     /** The seats in which all hands are compared. */
-    this.table = withRoomFor(rebase.game, mine);
-    const [baseHands, myHands, theirHands] = [base, mine, rebase.game].map((game) =>
-      game.hands.map((hand) => carryHand(hand, game, this.table)),
-    );
+    this.table = withRoomFor(rebase.game, versions.mine);
+    /** @param {GameState} game */
+    const handsOf = (game) => game.hands.map((hand) => carryHand(hand, game, this.table));
+    const theirHands = handsOf(rebase.game);
+    const newIds = reenteredIds(handsOf(versions.base), handsOf(versions.mine), theirHands);
+    const [base, mine] = [versions.base, versions.mine].map((game) => ({
+      ...game,
+      hands: game.hands.map((hand) => ({ ...hand, name: newIds.get(hand.name) ?? hand.name })),
+    }));
+    /** In all three, a hand has the id by which the host knows it. */
+    this.versions = { ...versions, base, mine };
     const followed = steps
       .flatMap(({ kind, to }) => (kind === "delete" && to.hands?.slice(0, -1)) || [])
-      .map(({ name }) => name);
+      .map(({ name }) => newIds.get(name) ?? name);
     this.theirHands = theirHands;
-    this.alignment = alignHands(baseHands, myHands, theirHands, followed, mineFirst);
+    this.alignment = alignHands(handsOf(base), handsOf(mine), theirHands, followed, mineFirst);
     /** The doubtful hands that haven't been added to the conflicts yet. */
     this.doubts = this.alignment.doubts;
     /** For each hand id, the token of its change or conflict. */
