@@ -6,6 +6,8 @@ WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 BRIEFLY = {"resultTypes": ["violations"]}
 COLOURS = {"runOnly": ["color-contrast", "link-in-text-block"]}
 """Only they differ in the dark."""
+SIZES = {"runOnly": ["target-size"]}
+"""Only they differ in another font."""
 
 
 def with_text_size(pick_up, text_size):
@@ -19,9 +21,12 @@ def with_text_size(pick_up, text_size):
 
 
 def test_every_screen_passes_axe_and_fits_the_narrowest_phone(pick_up_in_each_font, tour):
+    checks = (
+        [("light", SIZES)] if pick_up_in_each_font.keywords["font"] else [("dark", COLOURS), ("light", WCAG)]
+    )
     thumb, axe, found = with_text_size(pick_up_in_each_font, 16), Axe(), []
     for screen in tour(thumb):
-        for scheme, options in (("dark", COLOURS), ("light", WCAG)):
+        for scheme, options in checks:
             thumb.page.emulate_media(color_scheme=scheme)
             report = axe.run(thumb.page, options=options | BRIEFLY).response
             assert report["passes"]
