@@ -4,6 +4,7 @@
 import { applyChange, findHand, newToken, resentToken } from "../changes.js";
 import { addChanges, timelineOf } from "../local_game.js";
 import { merge } from "./merge.js";
+import { conflictWithIds } from "./rebase.js";
 
 /**
  * This phone's copy of a game, set aside until the table decides or another phone resends the same changes.
@@ -137,12 +138,7 @@ export function withNewHandIds(localGame, game, hands) {
   const newId = (handId) => tokens.get(handId) ?? handId;
   /** @template {Pick<GameState, "hands">} G @param {G} sheet @returns {G} */
   const withNewIds = (sheet) => ({ ...sheet, hands: sheet.hands.map((hand) => ({ ...hand, name: newId(hand.name) })) });
-  const conflicts = localGame.asks.map(({ rival: counterpart, follows, reordering, ...conflict }) => ({
-    ...conflict,
-    rival: counterpart && newId(counterpart),
-    follows: follows?.map(newId),
-    reordering: reordering && { names: reordering.names.map(newId), before: newId(reordering.before) },
-  }));
+  const conflicts = localGame.asks.map((conflict) => conflictWithIds(conflict, newId));
   const drafts = Object.entries(localGame.drafts).map(([screen, draft]) => [
     screen,
     { ...draft, begunOn: withNewIds(draft.begunOn) },

@@ -15,21 +15,37 @@ import { replay } from "../../hearts/sheet.js";
 import { findHand, newToken } from "../changes.js";
 import { timelineOf } from "../local_game.js";
 import { carryHand, occupantsIn, participantsOf } from "../participants.js";
+import { reenteredIds } from "./align_hands.js";
 import { isStillLost, lossIn } from "./lost_changes.js";
 import { duplicateNotice, merge } from "./merge.js";
+import { conflictWithIds } from "./rebase.js";
 
 /**
  * Takes in a snapshot that has another phone's changes, or that lacks some which the host once confirmed.
- * @param {LocalGame} localGame
+ * @param {LocalGame} stored
  * @param {Reply} reply
  * @returns {LocalGame}
  */
-export function mergeReply(localGame, { outcome, landed: confirmed = 0, why, word: snapshot }) {
-  if (!snapshot) return localGame;
+export function mergeReply(stored, { outcome, landed: confirmed = 0, why, word: snapshot }) {
+  if (!snapshot) return stored;
+  const localGame = { ...stored, asks: conflictsWithHostIds(stored, snapshot.game) };
   const loss = outcome === "restored" && lossIn(localGame, snapshot);
   const earlier = localGame.lost?.filter((each) => isStillLost(each, snapshot)) ?? [];
   if (loss) return { ...localGame, word: snapshot, waiting: [], stranded: undefined, lost: [loss, ...earlier] };
   return { ...rebaseWaiting(localGame, snapshot, confirmed, outcome === "refused" ? why : undefined), lost: earlier };
+}
+
+/**
+ * The conflicts that already wait keep their place and counterpart when another phone enters those hands again.
+ * @param {LocalGame} localGame
+ * @param {GameState} theirs
+ */
+function conflictsWithHostIds(localGame, theirs) {
+  const copies = [timelineOf(localGame), ...(localGame.lost ?? [])].map(({ game }) =>
+    game.hands.map((hand) => carryHand(hand, game, theirs)),
+  );
+  const newIds = new Map(copies.flatMap((hands) => [...reenteredIds(hands, hands, theirs.hands)]));
+  return localGame.asks.map((conflict) => conflictWithIds(conflict, (handId) => newIds.get(handId) ?? handId));
 }
 
 /**

@@ -75,6 +75,24 @@ export class Rebase {
 }
 
 /**
+ * The same conflict, after the hands that it names got new ids.
+ * @param {Conflict} conflict
+ * @param {(handId: string) => string} newId
+ * @returns {Conflict}
+ */
+export function conflictWithIds({ rival: counterpart, follows, reordering, intent, ...conflict }, newId) {
+  if (intent?.kind === "delete") intent = { ...intent, name: newId(intent.name) };
+  if (intent?.kind === "move" && intent.before) intent = { ...intent, before: newId(intent.before) };
+  return {
+    ...conflict,
+    intent,
+    rival: counterpart && newId(counterpart),
+    follows: follows?.map(newId),
+    reordering: reordering && { names: reordering.names.map(newId), before: newId(reordering.before) },
+  };
+}
+
+/**
  * Whether, in this game, the conflict's hand belongs to those for whom it was entered.
  * @param {Partial<Conflict>} conflict
  * @param {GameState} game
