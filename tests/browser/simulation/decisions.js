@@ -19,9 +19,9 @@ export function decide(thumb) {
   return answer(thumb, chance.pick(localGame.asks));
 }
 
-async function resendWholeGame({ tab, game, referee }) {
+async function resendWholeGame({ tab, referee }) {
   await resendGame(tab.gameStore, tab.uid);
-  referee.resends(game.hands, []);
+  referee.resends(timelineOf(tab.localGame).game.hands, []);
   tab.evening.record("games resent", `${tab.name} resends all of ${tab.evening.describe(tab)}`);
 }
 

@@ -9,6 +9,8 @@ export class Referee {
     /** The hands that were really played, in order. Each has its reports, the true one first. */
     this.played = [];
     this.moves = [];
+    /** The ids under which hands were given to the host again. */
+    this.resent = new Set();
     /** The games in which the table itself has corrected who played. */
     this.reseated = new Set();
   }
@@ -84,10 +86,10 @@ export class Referee {
 
   /** Someone chose to give the host these hands again, and to put them before the ones that others have entered. */
   resends(hands, sheet) {
-    const entered = sheet.filter((hand) => !this.reportOf(hand).resent);
+    const entered = sheet.filter((hand) => !this.resent.has(hand.name));
     for (const hand of hands) {
       this.addsBeside(hand, entered);
-      this.reportOf(hand).resent = true;
+      this.resent.add(hand.name);
     }
   }
 
