@@ -23,6 +23,8 @@ export function drawHeadline(sheet, deleted) {
       .join(" "),
   });
   withAttributes(one(call, ".arrow"), { "data-pass": next.pass });
+  // A table's link can't change the pass or the dealer, so there the reminder is no link.
+  if (document.documentElement.dataset.table) for (const name of ["href", "data-go"]) call.removeAttribute(name);
   return call;
 }
 

@@ -155,7 +155,7 @@ def test_a_sun_needs_the_bonus_card_too():
         ({"target": True}, "whole number"),
         ({"target": None}, "whole number"),
         ({"queen_points": 100}, "0 to 99"),
-        ({"passing": ["left", "left"]}, "same pass twice"),
+        ({"passing": ["left", "left"]}, "same pass .* twice"),
         ({"passing": []}, "at least one"),
         ({"passing": ["second_left"]}, "five or more"),
         ({"variant": "cancellation"}, "5 to 10 players"),

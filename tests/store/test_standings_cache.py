@@ -111,7 +111,7 @@ def test_the_standings_are_right_after_any_writes(app, phone, database_url, data
     phone.get("/healthz")
     with app.app_context():
         key = bring_in(None, [*any_games(chance), *finals(chance, 30)]).key
-    for step in range(30):
+    for step in range(40):
         if not database_url and step % 10 == 2:
             backup.unlink(missing_ok=True)
             copy(data_dir / "scorekeeper.db", backup)
