@@ -63,7 +63,7 @@ def test_entry_fits_the_screen_even_with_the_longest_names(phone, pick_up):
     assert not thumb.scrolls_sideways()
     assert {box.get_attribute("inputmode") for box in thumb.page.locator("input.count").all()} == {"none"}
     targets = thumb.page.locator(
-        "#hand :is(button, label, .count):not(.unseen):visible, nav a, .round:visible, #undo"
+        "#hand :is(button, label, .count):not(.unseen):visible, nav a:visible, .round:visible, #undo"
     ).all()
     assert min(min(each.bounding_box()[side] for side in ("width", "height")) for each in targets) >= 44
 
