@@ -9,6 +9,17 @@ from tests.web.test_after_a_restore import taken_away
 from tests.web.test_sync import all_games, change, send, word_of
 
 MOON = [0, 26, 26, 26]
+KEEPS_THIS_GAME = """async () => {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  for (const { name } of await indexedDB.databases()) {
+    const database = await done(indexedDB.open(name));
+    const [store] = database.objectStoreNames;
+    const games = await done(database.transaction(store).objectStore(store).getAll());
+    database.close();
+    if (games.some(({ word }) => location.pathname.endsWith(`/games/${word?.id}`))) return true;
+  }
+  return false;
+}"""
 
 
 @pytest.fixture
@@ -17,8 +28,10 @@ def data(server):
 
 
 def stored(thumb, text):
-    """The banner is drawn from the page a moment before the phone has kept the game."""
-    return thumb.sees("#pass, #result", text).shows("#view")
+    """The screen is drawn from the page a moment before the phone has kept the game."""
+    thumb.sees("#pass, #result", text)
+    until(lambda: thumb.evaluate(KEEPS_THIS_GAME))
+    return thumb
 
 
 def points(game):
