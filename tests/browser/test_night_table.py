@@ -85,7 +85,7 @@ def test_a_table_scores_through_an_outage_and_its_phone_keeps_no_stronger_key(se
     with outage(server):
         thumb.goto(table).hand().sees("#note", "waiting").reload().sees_totals(4, 16, 6, 0)
     until(lambda: totals_at(night, 1, 1) == [4, 16, 6, 0])
-    on_phone = thumb.evaluate(EVERYTHING_KEPT) + str(thumb.page.context.cookies())
+    on_phone = thumb.goto("/healthz").evaluate(EVERYTHING_KEPT) + str(thumb.page.context.cookies())
     assert table in on_phone
     assert night.group[3:] not in on_phone
     assert night.load().current.table(2).stored.game.id not in on_phone

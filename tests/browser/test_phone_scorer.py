@@ -87,7 +87,7 @@ def turn_facts(turn):
 
 
 def table_facts(table):
-    return {key: getattr(table, key) for key in ("players", "filled", "sides", "size")} | {
+    return {key: getattr(table, key) for key in ("players", "filled", "left", "sides", "size")} | {
         "sitsOut": table.dealer_sits_out
     }
 
@@ -183,7 +183,7 @@ def test_seeded_games_have_the_same_rules_page(agrees, games):
     sides = (
         "The sides are *Ann* & {worth}, and <b>Bob</b> & $& Di. Partners sit opposite and share one score."
     )
-    assert [[False, sides]] in drawn(odd)[0]["paragraphs"]
+    assert [[False, sides]] in drawn(odd)[1]["paragraphs"]
 
     low = {rank + suit: 1 for rank in "234" for suit in "CDS"} | dict.fromkeys(PACK[26:39], 1)
     own = Game(NAMES[:6], resolve({"cards": low}, 6))
