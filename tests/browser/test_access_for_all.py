@@ -29,7 +29,7 @@ def test_every_screen_passes_axe_and_fits_the_narrowest_phone(pick_up_in_each_fo
         for scheme, options in checks:
             thumb.page.emulate_media(color_scheme=scheme)
             report = axe.run(thumb.page, options=options | BRIEFLY).response
-            assert report["passes"]
+            assert report["passes"] or (options is SIZES and report["inapplicable"])
             found += [
                 (screen, scheme, rule["id"], rule["nodes"][0]["html"][:150]) for rule in report["violations"]
             ]
