@@ -173,9 +173,9 @@ def every_screen(server, thumb):
     thumb.goto(f"{group}/settings").press("Forget this group").shows("form.notice")
     yield "a forgotten group"
     thumb.goto(f"{variants[0].group}/delete").fill("#confirm", "delete").press("Delete the group")
-    thumb.shows(".menu a")
+    thumb.shows(".menu:not([hidden]) a")
     yield "a deleted group, on the front page"
-    thumb.tap(".menu a").sees("h1", "deleted")
+    thumb.tap(".menu:not([hidden]) a").sees("h1", "deleted")
     yield "a deleted group"
     thumb.press("Bring the group back").sees(".notice", "is back")
 
