@@ -1,6 +1,7 @@
 import os
 from collections import Counter
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from jinja2 import FileSystemBytecodeCache
@@ -11,6 +12,24 @@ from tests.support.apps import app_for
 from tests.support.needs import missing
 from tests.support.phone import Phone
 from tests.support.servers import Server
+
+# These need a browser or a server, or would take the quick tests well past a minute.
+SLOW = [
+    Path(__file__).parent / path
+    for path in (
+        "browser",
+        "server",
+        "store",
+        "importing/test_mangled.py",
+        "nights/test_draw.py",
+        "web/importing",
+        "web/nights",
+        "web/game/test_friendlies.py",
+        "web/game/test_moves.py",
+        "web/group/test_rules_form.py",
+        "web/group/test_whole_group.py",
+    )
+]
 
 
 def pytest_addoption(parser):
@@ -28,7 +47,7 @@ def is_slow(item):
     parameters = item.callspec.params if hasattr(item, "callspec") else {}
     return bool(
         item.get_closest_marker("slow")
-        or item.path.parent.name in ("browser", "server")
+        or any(item.path.is_relative_to(path) for path in SLOW)
         or "cluster" in item.fixturenames
         or parameters.get("database_url") == "postgresql"
     )
