@@ -130,6 +130,9 @@ def _without_night_clash(stored: StoredGame, edit: Edit) -> Edit:
 
 def _kinds_in(stored: StoredGame, edit: Edit) -> list[Kind]:
     """An edit's own kind, and that of any change which it takes back or makes again."""
+    # The next hand changes nothing before it, and a sync of many hands must not read the whole log for each.
+    if edit.kind == Kind.HAND:
+        return [edit.kind]
     past, future = stored.log.stacks
     if _alters_a_penalty(stored, edit.after):
         return [edit.kind, Kind.PENALTY]
