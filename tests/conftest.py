@@ -20,14 +20,17 @@ SLOW = [
         "browser",
         "server",
         "store",
+        "test_commands.py",
+        "importing/test_limits.py",
         "importing/test_mangled.py",
+        "importing/test_saved_again.py",
         "nights/test_draw.py",
         "web/importing",
         "web/nights",
         "web/game/test_friendlies.py",
         "web/game/test_moves.py",
-        "web/group/test_rules_form.py",
-        "web/group/test_whole_group.py",
+        "web/group",
+        "web/stats",
     )
 ]
 
